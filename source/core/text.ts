@@ -1,0 +1,54 @@
+import { Refusal } from './refusal.ts';
+import { counted, listed } from './words.ts';
+
+/** No input of any kind is longer than this, so nothing slow ever runs on a huge paste or line. */
+export const LONGEST_INPUT = 16_384;
+
+const ESCAPE_SEQUENCE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]?|\x1b[\]P^_X][^\x07\x1b]*(?:\x1b\\)?/g;
+// Besides controls: line separators, direction overrides, the byte order mark and lone surrogates.
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ud800-\udfff]/gu;
+const LONGEST_QUOTE = 24;
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into characters as people see them. */
+export function characters(text: string): string[] {
+  if (/^[ -~]*$/.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
+
+/** Removes everything a terminal would obey instead of show. */
+export function printable(text: string): string {
+  return text
+    .replace(ESCAPE_SEQUENCE, '')
+    .replace(/[\t\n]/g, ' ')
+    .replace(UNPRINTABLE, '');
+}
+
+/** A user's value, made short and safe enough to name in a message. */
+export function quoted(text: string): string {
+  const shown = characters(printable(text.slice(0, LONGEST_QUOTE * 8)).trim());
+  return `"${shown.slice(0, LONGEST_QUOTE).join('')}${shown.length > LONGEST_QUOTE ? '...' : ''}"`;
+}
+
+export function tooLong(subject: string, limit: number): string {
+  return `${subject} is too long. The limit is ${counted(limit, 'character')}.`;
+}
+
+export function readText(text: string, subject: string, limit: number): string {
+  const clean = printable(text);
+  if (clean.length > LONGEST_INPUT || characters(clean).length > limit) {
+    throw new Refusal(tooLong(`The ${subject} ${quoted(text)}`, limit));
+  }
+  return clean;
+}
+
+export function readChoice<Choice extends string>(text: string, subject: string, choices: readonly Choice[]): Choice {
+  const wanted = text.trim().toLowerCase();
+  const choice = choices.find((candidate) => candidate === wanted);
+  if (choice === undefined) {
+    throw new Refusal(`There is no ${subject} ${quoted(text)}. Choose ${listed(choices, 'or')}.`);
+  }
+  return choice;
+}

@@ -1,0 +1,44 @@
+/** 1234567 as "1,234,567". Unlike toLocaleString, this is the same everywhere and loads no locale data. */
+export function grouped(value: number | bigint): string {
+  const digits = String(value < 0 ? -value : value);
+  const head = digits.length % 3 || 3;
+  return (value < 0 ? '-' : '') + digits.slice(0, head) + digits.slice(head).replace(/\d{3}/g, ',$&');
+}
+
+export function counted(count: number | bigint, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${Number(count) === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[], conjunction: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+/** At most `places` decimals, without trailing zeros. */
+export function rounded(value: number, places: number): string {
+  return String(Number(value.toFixed(places)));
+}
+
+export function percent(fraction: number): string {
+  return `${rounded(fraction * 100, 1)}%`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Joins the parts that are there. */
+export function sentences(...parts: readonly (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+export function greeting(name: string): string {
+  return name ? `Hello, ${name}! Good luck.` : 'Hello! Good luck.';
+}
+
+/** A number that may have a thousand digits, with its middle left out if it needs more than `width` columns. */
+export function abridged(value: bigint, width = 21): string {
+  if (grouped(value).length <= width) return grouped(value);
+  const digits = String(value);
+  const end = Math.floor((width - 3) / 2);
+  return digits.length <= width ? digits : `${digits.slice(0, end)}...${digits.slice(-end)}`;
+}
