@@ -1,0 +1,34 @@
+import { useAnimation } from 'ink';
+import { useEffect, useState } from 'react';
+import { useTheme } from './context.ts';
+import { useReceiver } from './dispatcher.ts';
+
+const FRAME_MS = 40;
+
+/**
+ * Gives the milliseconds since `start`, or Infinity at rest. An animation only decorates: a key ends it and then
+ * acts as usual, so the same keys give the same result at any speed.
+ */
+export function useFlourish(): [elapsed: number, start: (duration: number) => void] {
+  const { reducedMotion } = useTheme();
+  const [duration, setDuration] = useState(0);
+  const { time, reset } = useAnimation({ interval: FRAME_MS, isActive: duration > 0 });
+  const finished = time >= duration;
+
+  useEffect(() => {
+    if (finished) setDuration(0);
+  }, [finished]);
+
+  const skip = (): boolean => {
+    setDuration(0);
+    return false;
+  };
+  useReceiver('animation', duration > 0 ? { key: skip, paste: skip } : undefined);
+
+  const start = (milliseconds: number): void => {
+    if (reducedMotion) return;
+    reset();
+    setDuration(milliseconds);
+  };
+  return [finished ? Infinity : time, start];
+}

@@ -1,0 +1,62 @@
+import { around } from '../../core/lists.ts';
+import { type Hue, RAINBOW, type Theme } from '../theme.ts';
+import { beside } from './pixels.ts';
+
+/** Three rows a character, in half blocks. */
+const FONT: Readonly<Record<string, string>> = {
+  '0': '█▀█/█ █/▀▀▀',
+  '1': '▀█ / █ /▀▀▀',
+  '2': '▀▀█/█▀▀/▀▀▀',
+  '3': '▀▀█/ ▀█/▀▀▀',
+  '4': '█ █/▀▀█/  ▀',
+  '5': '█▀▀/▀▀█/▀▀▀',
+  '6': '█▀▀/█▀█/▀▀▀',
+  '7': '▀▀█/  █/  ▀',
+  '8': '█▀█/█▀█/▀▀▀',
+  '9': '█▀█/▀▀█/▀▀▀',
+  '?': '▀▀█/ ▀▀/ ▀ ',
+  '<': ' ▄▀/▀▄ /  ▀',
+  '>': '▀▄ / ▄▀/▀  ',
+  '=': '▄▄▄/▄▄▄/   ',
+  '-': '   /▀▀▀/   ',
+  '.': ' / /▀',
+  ' ': ' / / ',
+  A: '▄▀▀▀▄/█▀▀▀█/▀   ▀',
+  C: '▄▀▀▀▀/█    / ▀▀▀▀',
+  D: '█▀▀▀▄/█   █/▀▀▀▀ ',
+  E: '█▀▀▀▀/█▀▀▀ /▀▀▀▀▀',
+  L: '█    /█    /▀▀▀▀▀',
+  P: '█▀▀▀▄/█▀▀▀ /▀    ',
+  R: '█▀▀▀▄/█▀▀█ /▀   ▀',
+  U: '█   █/█   █/ ▀▀▀ ',
+  Z: '▀▀▀█▀/ ▄▀  /▀▀▀▀▀',
+};
+
+function glyphOf(character: string): string[] {
+  return (FONT[character] ?? '').split('/');
+}
+
+/** Whether a pixel of some large text is lit; it is five pixels tall. */
+export function isLit(text: string): (x: number, y: number) => boolean {
+  const rows = beside(Array.from(text, glyphOf), 1);
+  return (x, y) => ['█', y % 2 === 0 ? '▀' : '▄'].includes(rows[y >> 1]?.[x] ?? ' ');
+}
+
+/** Digits and signs three rows tall. In ASCII the letters would be unreadable, so the text stays small. */
+export function large(theme: Theme, text: string, hue: Hue = theme.hue): string[] {
+  const paint = theme.text(hue);
+  const blank = ' '.repeat(text.length);
+  return theme.ascii ? [blank, theme.bold(paint(text)), blank] : beside(Array.from(text, glyphOf), 1).map(paint);
+}
+
+export function logo(theme: Theme, small = false): string[] {
+  const letters = [...'PUZZLE ARCADE'];
+  const hueAt = (index: number): Hue => around(RAINBOW, index % 7);
+  const line = letters.map((letter, index) => theme.bold(theme.text(hueAt(index))(letter))).join(' ');
+  if (small) return [line];
+  if (theme.ascii) return [theme.muted('='.repeat(41)), `*       ${line}       *`, theme.muted('='.repeat(41))];
+  return beside(
+    letters.map((letter, index) => glyphOf(letter).map(theme.text(hueAt(index)))),
+    1,
+  );
+}

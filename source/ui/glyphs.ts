@@ -1,0 +1,40 @@
+const ASCII_FOR: Readonly<Record<string, string>> = {
+  '-': '─━–',
+  '|': '│┃',
+  '+': '╭╮╰╯┏┓┗┛┼├┤✓',
+  '#': '█▇▆',
+  '"': '▀',
+  _: '▄▁▂',
+  '=': '▃▅',
+  '.': '·░',
+  '@': '●',
+  o: '○',
+  '*': '•★◆',
+  '>': '→▸›',
+  '<': '←‹◂',
+  '^': '↑▲',
+  v: '↓▼',
+  x: '✗×',
+  '~': '…≈',
+};
+
+const TO_ASCII = new Map(
+  Object.entries(ASCII_FOR).flatMap(([ascii, glyphs]) => Array.from(glyphs, (glyph) => [glyph, ascii])),
+);
+
+/** Swaps the art's characters one for one, so no layout changes. Letters in users' text stay as they are. */
+export function toAscii(text: string): string {
+  return text.replace(/[^\0-~]/g, (glyph) => TO_ASCII.get(glyph) ?? glyph);
+}
+
+const REGIONAL_A = 0x1f1e6;
+
+/** Terminals disagree on how wide joined emoji, skin tones and flags are, so only their simple part is drawn. */
+export function steady(text: string): string {
+  return text
+    .replace(
+      /\u200d[\u2190-\u2bff\u{1f000}-\u{1faff}]|\ufe0e|\ufe0f|\u20e3|[\u{1f3fb}-\u{1f3ff}]|[\u{e0020}-\u{e007f}]/gu,
+      '',
+    )
+    .replace(/[\u{1f1e6}-\u{1f1ff}]/gu, (half) => String.fromCharCode(65 + Number(half.codePointAt(0)) - REGIONAL_A));
+}

@@ -1,0 +1,35 @@
+import cliTruncate from 'cli-truncate';
+import stringWidth from 'string-width';
+import wrapAnsi from 'wrap-ansi';
+import { steady } from './glyphs.ts';
+
+export function widthOf(text: string): number {
+  return stringWidth(steady(text));
+}
+
+export function clipped(text: string, width: number): string {
+  return widthOf(text) <= width ? text : cliTruncate(steady(text), width);
+}
+
+export function padded(text: string, width: number): string {
+  const shown = clipped(text, width);
+  return shown + ' '.repeat(Math.max(0, width - widthOf(shown)));
+}
+
+export function centered(text: string, width: number): string {
+  return padded(' '.repeat(Math.max(0, (width - widthOf(text)) >> 1)) + text, width);
+}
+
+/** Two texts at the two ends of a line. */
+export function apart(left: string, right: string, width: number): string {
+  return padded(left, width - widthOf(right)) + right;
+}
+
+/** Wraps at spaces. With `rows`, the result has exactly that many lines. */
+export function wrapped(text: string, width: number, rows?: number): string[] {
+  const lines = widthOf(text) <= width ? [text] : wrapAnsi(steady(text), width, { hard: true }).split('\n');
+  if (rows === undefined) return lines;
+  return Array.from({ length: rows }, (_, row) =>
+    row < rows - 1 ? (lines[row] ?? '') : clipped(lines.slice(row).join(' '), width),
+  );
+}

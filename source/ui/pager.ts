@@ -1,0 +1,24 @@
+import { useState } from 'react';
+import { clamp } from '../core/lists.ts';
+import { type Bindings, stepping, vertical } from './bindings.ts';
+import { useTheme } from './context.ts';
+
+export interface Pager {
+  lines: readonly string[];
+  keys: Bindings;
+}
+
+/** Fits lines into `rows`, scrolling if there are more. */
+export function usePager(lines: readonly string[], rows: number): Pager {
+  const theme = useTheme();
+  const [wanted, setTop] = useState(0);
+  if (lines.length <= rows) return { lines, keys: [] };
+  const shown = rows - 1;
+  const top = Math.min(wanted, lines.length - shown);
+  const scroll = (by: number): void => setTop(clamp(top + by, 0, lines.length - shown));
+  const position = `${top > 0 ? '↑' : ' '}${top + shown < lines.length ? '↓' : ' '} lines ${top + 1}-${top + shown} of ${lines.length}`;
+  return {
+    lines: [...lines.slice(top, top + shown), theme.muted(position)],
+    keys: [vertical('scroll', scroll), stepping(['pageup'], ['pagedown'], 'page', (step) => scroll(step * shown))],
+  };
+}
