@@ -1,0 +1,25 @@
+import { dials } from '../../ui/art/dials.ts';
+import type { ToolEntry } from '../../ui/entry.ts';
+import { command } from './command.ts';
+import { complimentFor } from './rules.ts';
+
+const SAMPLE = 'CEBAGD';
+
+export const codeEntry: ToolEntry = {
+  name: 'code',
+  title: 'Code Maker',
+  group: 'Tools',
+  hue: 'green',
+  blurb: 'Turn a seed into a lock code and a compliment.',
+  rules: [
+    'A seed gives six random numbers from 1 to 200. Six rules turn them into six letters, and each letter chooses one word of a compliment.',
+    'To check a C++ program, choose the generator of its system: glibc, msvc or macos. Each gives what srand(seed) and rand() % 200 + 1 give there.',
+  ],
+  examples: ['', '--seed 42', '--seed 42 --rng glibc --explain', '--numbers 20,1,18,4,13,6 --json'],
+  preview: (theme) => {
+    const words = complimentFor(SAMPLE).split(' ');
+    return ['', ...dials(theme, [...SAMPLE]), '', words.slice(0, 3).join(' '), words.slice(3).join(' ')];
+  },
+  command,
+  screen: () => import('./screen.tsx'),
+};

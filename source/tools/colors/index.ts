@@ -1,0 +1,32 @@
+import { range } from '../../core/lists.ts';
+import type { ToolEntry } from '../../ui/entry.ts';
+import { command } from './command.ts';
+
+export const colorsEntry: ToolEntry = {
+  name: 'colors',
+  title: 'Color Lab',
+  group: 'Tools',
+  hue: 'violet',
+  blurb: 'See, choose and understand ANSI color codes.',
+  rules: [
+    'Every sample is drawn with the code that labels it. Codes combine with semicolons: 1;31;47 is bold red on white. Some tutorials call 36 white and 5 black; they are cyan and blink.',
+    'Build makes a snippet for your language, Match finds the codes nearest any color, and Decode explains a sequence. Enter on a chart takes that code to Build.',
+  ],
+  examples: [
+    '',
+    '--demo',
+    '256',
+    "--sgr '1;31;47' Hello",
+    "--sgr '4;32' --snippet python",
+    '--match tomato --on white',
+  ],
+  preview: (theme) =>
+    range(6, 1).map((hue) => {
+      const [text, background] = [30 + hue, 40 + hue];
+      return theme.depth === 0
+        ? `${text} text  ${background} background`
+        : `\x1b[${text}m${text} text\x1b[39m  \x1b[${background}m          \x1b[49m ${background}`;
+    }),
+  command,
+  screen: () => import('./screen.tsx'),
+};

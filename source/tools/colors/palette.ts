@@ -1,0 +1,66 @@
+import { around } from '../../core/lists.ts';
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** One of the 16 named colors, an entry of the 256-color palette, or any color. */
+export type Color = { kind: 'named' | 'indexed'; index: number } | { kind: 'rgb'; rgb: Rgb };
+
+export const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan', 'white'] as const;
+export const CUBE_START = 16;
+export const GRAYS_START = 232;
+
+/** Each terminal chooses its own first sixteen colors. Every figure here assumes xterm's. */
+export const ASSUMED_PALETTE = "xterm's default palette";
+const XTERM = [
+  0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00,
+  0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+
+export function named(index: number): Color {
+  return { kind: 'named', index };
+}
+
+export function indexed(index: number): Color {
+  return { kind: 'indexed', index };
+}
+
+export function exact(rgb: Rgb): Color {
+  return { kind: 'rgb', rgb };
+}
+
+export function unpackRgb(packed: number): Rgb {
+  return [packed >> 16, (packed >> 8) & 255, packed & 255];
+}
+
+export function rgbOf(color: Color): Rgb {
+  if (color.kind === 'rgb') return color.rgb;
+  const { index } = color;
+  if (index < CUBE_START) return unpackRgb(around(XTERM, index));
+  if (index >= GRAYS_START) return unpackRgb((8 + 10 * (index - GRAYS_START)) * 0x010101);
+  const level = (place: number): number => {
+    const step = Math.floor((index - CUBE_START) / place) % 6;
+    return step && 55 + 40 * step;
+  };
+  return [level(36), level(6), level(1)];
+}
+
+export function hexOf(color: Color): string {
+  return `#${rgbOf(color)
+    .map((channel) => channel.toString(16).padStart(2, '0'))
+    .join('')}`;
+}
+
+export function nameOf(color: Color): string {
+  if (color.kind === 'rgb') return hexOf(color);
+  if (color.kind === 'indexed') return `color ${color.index}`;
+  return `${color.index >= 8 ? 'bright ' : ''}${around(HUES, color.index)}`;
+}
+
+export type Layer = 'text' | 'background';
+
+export function codesFor(color: Color, layer: Layer): number[] {
+  const base = layer === 'text' ? 30 : 40;
+  if (color.kind === 'rgb') return [base + 8, 2, ...color.rgb];
+  if (color.kind === 'indexed') return [base + 8, 5, color.index];
+  return [color.index < 8 ? base + color.index : base + 52 + color.index];
+}

@@ -1,0 +1,23 @@
+import { large } from '../../ui/art/lettering.ts';
+import type { ToolEntry } from '../../ui/entry.ts';
+import { command } from './command.ts';
+
+export const compareEntry: ToolEntry = {
+  name: 'compare',
+  title: 'Two Numbers',
+  group: 'Tools',
+  hue: 'orange',
+  blurb: 'Which is larger? Exact to 1,000 digits.',
+  rules: [
+    'Give two whole numbers of up to 1,000 digits, and see which is larger and by how much. Signs and thousands separators are welcome: -5, +42, 1,000.',
+  ],
+  examples: ['', '9 4', '-5 1,000 --json'],
+  preview: (theme) => [
+    ...large(theme, '9 > 4'),
+    '',
+    `${theme.muted('──┼───')}${theme.accent('●━━━━━━━●')}${theme.muted('──')}`,
+    '  0   4       9',
+  ],
+  command,
+  screen: () => import('./screen.tsx'),
+};

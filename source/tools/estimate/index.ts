@@ -1,0 +1,29 @@
+import { histogram } from '../../ui/art/charts.ts';
+import type { ToolEntry } from '../../ui/entry.ts';
+import { command } from './command.ts';
+import { estimate, histogramOf } from './estimate.ts';
+
+export const estimateEntry: ToolEntry = {
+  name: 'estimate',
+  title: 'Guess Estimator',
+  group: 'Tools',
+  hue: 'teal',
+  blurb: 'How many guesses does halving need?',
+  rules: [
+    'Guessing the middle halves the range each time. This gives the best, the exact average and the worst number of guesses for any range, and the time each takes.',
+    'The histogram counts the secrets that take each number of guesses. Choose a number to find, and follow the search for it step by step.',
+  ],
+  examples: ['', '0 100', '0 10,000 --seconds 1.5 --histogram', '0 1000 --find 42 --json'],
+  preview: (theme) =>
+    histogram(
+      theme,
+      histogramOf(estimate({ low: 0n, high: 100n }), 7).map(({ guesses, secrets }) => ({
+        label: String(guesses),
+        size: Number(secrets),
+        count: '',
+      })),
+      16,
+    ).map((line) => line.trimEnd()),
+  command,
+  screen: () => import('./screen.tsx'),
+};

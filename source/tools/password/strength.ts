@@ -1,0 +1,59 @@
+import type { MatchExtended } from '@zxcvbn-ts/core';
+import { listed } from '../../core/words.ts';
+
+const RATINGS = ['very weak', 'weak', 'fair', 'strong', 'very strong'] as const;
+export const TOP_SCORE = RATINGS.length - 1;
+export const STRONG = 3;
+
+const PATTERNS: Readonly<Record<string, string>> = {
+  spatial: 'a keyboard pattern',
+  repeat: 'a repeat',
+  sequence: 'a sequence',
+  wordSequence: 'a run of related words',
+  regex: 'a year',
+  date: 'a date',
+};
+
+/** Holds only fixed phrases and numbers. The estimator's own result quotes the password, so it stays in this file. */
+export interface Strength {
+  score: number;
+  rating: string;
+  /** For a thief with a slow hash of it and 10,000 guesses a second. */
+  crackTime: string;
+  patterns: string[];
+  advice: string[];
+}
+
+export type Rate = (password: string) => Strength;
+
+function patternOf(match: MatchExtended): string | undefined {
+  if (match.pattern !== 'dictionary') return PATTERNS[match.pattern];
+  const source: string = match.dictionaryName;
+  const kind = source.startsWith('passwords') ? 'a common password' : source.includes('names') ? 'a name' : 'a word';
+  return `${kind}${match.reversed ? ' backward' : ''}${match.l33t ? ' with look-alike symbols' : ''}`;
+}
+
+/** The dictionaries are large, so they load only when a password is to be rated. */
+export async function loadRate(): Promise<Rate> {
+  const { estimator } = await import('./estimator.ts');
+  return (password) => {
+    const { score, crackTimes, sequence, feedback } = estimator.check(password);
+    return {
+      score,
+      rating: RATINGS[score],
+      crackTime: crackTimes.offlineSlowHashingXPerSecond.display,
+      patterns: [...new Set(sequence.flatMap((match) => patternOf(match) ?? []))],
+      advice: [...(feedback.warning ? [feedback.warning] : []), ...feedback.suggestions],
+    };
+  };
+}
+
+export function describePatterns({ patterns }: Strength): string {
+  return patterns.length > 0 ? listed(patterns, 'and') : 'no known pattern';
+}
+
+/** Says so when the three rules and the estimate point different ways. */
+export function disagreement(valid: boolean, { score }: Strength): string | undefined {
+  if (valid === score >= STRONG) return undefined;
+  return valid ? 'It passes the rules, yet it is easy to guess.' : 'It fails the rules, yet it is hard to guess.';
+}

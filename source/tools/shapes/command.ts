@@ -1,0 +1,43 @@
+import type { Answer, Command } from '../../core/command.ts';
+import { range } from '../../core/lists.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { counted, listed } from '../../core/words.ts';
+import { type Drawing, readDrawing, rowsOf, runsOf, SHAPE_NAMES } from './drawing.ts';
+
+function inWords(drawing: Drawing): string {
+  const rows = range(drawing.height, 1).map((row) => {
+    const runs = runsOf(drawing, row).flatMap((length, index) =>
+      length === 0 ? [] : counted(length, index % 2 === 0 ? 'space' : drawing.character === '*' ? 'star' : 'mark'),
+    );
+    return `Row ${row}: ${runs.join(', ')}.`;
+  });
+  const title = `The ${drawing.hollow ? 'hollow ' : ''}${drawing.name} has ${counted(drawing.height, 'row')}.`;
+  return [`${title} The rule for each cell is ${drawing.shape.condition}.`, ...rows].join('\n');
+}
+
+async function gapFor(character: string): Promise<string> {
+  // Loading the width tables costs more than drawing most shapes, and ASCII never needs them.
+  return character <= '~' ? ' ' : ' '.repeat((await import('string-width')).default(character));
+}
+
+export const command: Command = {
+  parameters: [
+    { name: 'shape', kind: 'argument', choices: SHAPE_NAMES, help: 'what to draw', question: 'Shape' },
+    {
+      name: 'size',
+      kind: 'option',
+      placeholder: 'n',
+      help: 'from 1 to 1,000 (default: 5)',
+      question: 'Size, if not 5',
+    },
+    { name: 'hollow', kind: 'switch', help: 'draw only the outline', question: 'Hollow' },
+    { name: 'char', kind: 'option', placeholder: 'c', help: 'the character to draw with (default: *)' },
+  ],
+
+  async *run(values): AsyncGenerator<Answer> {
+    if (values.shape === undefined) throw new Refusal(`Give the name of a shape: ${listed(SHAPE_NAMES, 'or')}.`);
+    const drawing = readDrawing(values);
+    const rows = rowsOf(drawing, await gapFor(drawing.character));
+    yield { text: rows.join('\n'), spoken: () => inWords(drawing), json: { rows } };
+  },
+};
