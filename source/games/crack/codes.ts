@@ -1,0 +1,70 @@
+/**
+ * Codes as integers, so that the solver can compare millions in a hint's time.
+ * A code has four bits a dial. Its tally has four bits a letter, counting how often it occurs.
+ */
+
+export const LETTERS = 'ABCDEFG';
+/** Every clue is a number below this. */
+export const CLUE_COUNT = 56;
+export const OPENED = 0;
+
+export function pack(code: string): number {
+  return [...code].reduce((packed, letter) => (packed << 4) | LETTERS.indexOf(letter), 0);
+}
+
+export function unpack(code: number, dials: number): string {
+  return Array.from(code.toString(16).padStart(dials, '0'), (digit) => LETTERS[Number(digit)]).join('');
+}
+
+export function tallyOf(code: number, dials: number): number {
+  let tally = 0;
+  for (let dial = 0; dial < dials; dial++) tally += 1 << (((code >> (dial * 4)) & 7) * 4);
+  return tally;
+}
+
+/** Eight times the dials that differ, plus the letters of the guess that the secret has no partner for. */
+export function clueOf(guess: number, guessTally: number, secret: number, secretTally: number): number {
+  // Adding 7 carries into a field's top bit unless it is zero; multiplying by ones adds the fields up.
+  const differing = (((guess ^ secret) + 0x777777) & 0x888888) >> 3;
+  // A field keeps its borrowed top bit only where the guess has at least as many of that letter.
+  const difference = (guessTally | 0x8888888) - secretTally;
+  const kept = difference & 0x8888888;
+  const surplus = difference & (kept - (kept >> 3));
+  return ((Math.imul(differing, 0x111111) >> 17) & 0x38) | ((Math.imul(surplus, 0x1111111) >> 24) & 7);
+}
+
+export function clueBetween(guess: number, secret: number, dials: number): number {
+  return clueOf(guess, tallyOf(guess, dials), secret, tallyOf(secret, dials));
+}
+
+export interface Pegs {
+  exact: number;
+  near: number;
+}
+
+export function pegsOf(clue: number, dials: number): Pegs {
+  return { exact: dials - (clue >> 3), near: (clue >> 3) - (clue & 7) };
+}
+
+/** The codes that would have answered `guess` with `clue`. */
+export function narrow(codes: Int32Array, guess: number, clue: number, dials: number): Int32Array {
+  const guessTally = tallyOf(guess, dials);
+  const fitting = new Int32Array(codes.length);
+  let count = 0;
+  for (let index = 0; index < codes.length; index++) {
+    const code = codes[index] as number;
+    if (clueOf(guess, guessTally, code, tallyOf(code, dials)) === clue) fitting[count++] = code;
+  }
+  return fitting.slice(0, count);
+}
+
+/** Every code of a lock, in alphabetical order. */
+export function everyCode(dials: number, letters: number): Int32Array {
+  const codes = new Int32Array(letters ** dials);
+  for (let dial = 0, filled = 1; dial < dials; dial++, filled *= letters) {
+    for (let index = filled; index < filled * letters; index++) {
+      codes[index] = (codes[index - filled] as number) + (1 << (dial * 4));
+    }
+  }
+  return codes;
+}
