@@ -1,0 +1,106 @@
+import { useApp } from 'ink';
+import { type ReactNode, useMemo, useState } from 'react';
+import { CATALOG, GAMES } from '../catalog.ts';
+import { around, windowStart } from '../core/lists.ts';
+import type { Archive } from '../store/archive.ts';
+import { progressMarks } from '../store/plays.ts';
+import { logo } from '../ui/art/lettering.ts';
+import { PageContext, useArcade, useRoom, useTheme } from '../ui/context.ts';
+import type { Entry } from '../ui/entry.ts';
+import { Column, Lines, Row } from '../ui/layout.tsx';
+import { List, listItem, listKeys } from '../ui/list.tsx';
+import { wrapped } from '../ui/measure.ts';
+import { Screen } from '../ui/screen.tsx';
+import { createTheme, type Theme } from '../ui/theme.ts';
+
+/** The list handles 1 to 9 itself. */
+const SHORTCUTS = [...'1234567890abcdefgh'];
+const LIST_WIDTH = 23;
+const MARKS = { unfinished: ['•', 'Unfinished: Enter resumes it.'], 'done today': ['✓', 'Done for today.'] } as const;
+
+const RULES = [
+  'Choose a game or a tool. Every game shows its seed and can be replayed from it, gives a hint when asked, and is saved after each move.',
+  'A • marks an unfinished game, and a ✓ the daily puzzle once it is done. In a text field every printable key is text, so there the help is on Ctrl+G or F1.',
+];
+
+/** The lines above an item: its group's heading, if it is the first. */
+function headingOf(index: number, spaced: boolean, theme: Theme): string[] {
+  const { group } = around(CATALOG, index);
+  if (group === CATALOG[index - 1]?.group) return [];
+  return [...(spaced && index > 0 ? [''] : []), theme.muted(`  ${group.toUpperCase()}`)];
+}
+
+function Preview({ entry, theme, note }: { entry: Entry; theme: Theme; note?: string }): ReactNode {
+  const { compact } = useRoom();
+  const picture = useMemo(() => entry.preview(theme), [entry, theme]);
+  const width = compact ? 31 : 46;
+  return (
+    <Column width={width} justifyContent="center" gap={1}>
+      <Lines lines={[theme.strong(entry.title), ...wrapped(entry.blurb, width, compact ? 2 : 1)]} />
+      <Lines lines={picture} height={8} />
+      <Lines lines={[note ? theme.accent(note) : '']} />
+    </Column>
+  );
+}
+
+export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }): ReactNode {
+  const { exit } = useApp();
+  const { open, records } = useArcade();
+  const theme = useTheme();
+  const { rows, compact } = useRoom();
+  const [selected, setSelected] = useState(initial ? CATALOG.indexOf(initial) : 0);
+  const [marks] = useState(() => progressMarks(archive, GAMES));
+  const settings = records.settings();
+  const themes = useMemo(() => CATALOG.map(({ hue }) => createTheme(settings, theme.depth, hue)), [settings, theme]);
+  const title = useMemo(() => logo(theme, compact), [theme, compact]);
+
+  const entry = around(CATALOG, selected);
+  const listRows = rows + 2 - title.length - (compact ? 0 : 2);
+  const groups = new Set(CATALOG.map(({ group }) => group)).size;
+  const spaced = CATALOG.length + 2 * groups - 1 <= listRows;
+  const visible = Math.min(CATALOG.length, listRows - groups);
+  const first = windowStart(CATALOG.length, visible, selected);
+
+  const draw = (index: number, highlighted: boolean): string[] => {
+    if (index < first || index >= first + visible) return [];
+    const item = around(CATALOG, index);
+    const mark = marks.get(item.name);
+    const label = `${item.title} ${mark ? MARKS[mark][0] : ''}`.padEnd(LIST_WIDTH - 6);
+    return [
+      ...headingOf(index, spaced, theme),
+      listItem(around(themes, index), around(SHORTCUTS, index), label, highlighted),
+    ];
+  };
+  const openAt = (index: number): void => open(around(CATALOG, index).name);
+  const mark = marks.get(entry.name);
+
+  return (
+    <PageContext
+      value={{ title: 'Puzzle Arcade', rules: RULES, keys: [{ keys: ['q'], label: 'quit', run: () => exit() }] }}
+    >
+      <Screen
+        open
+        keys={[
+          ...listKeys(CATALOG.length, 'open'),
+          {
+            keys: SHORTCUTS.slice(9, CATALOG.length),
+            label: 'jump',
+            quiet: true,
+            run: (key) => openAt(SHORTCUTS.indexOf(key)),
+          },
+        ]}
+      >
+        <Lines lines={title} marginTop={compact ? 0 : 1} />
+        <Row gap={compact ? 1 : 2} marginTop={compact ? 0 : 1}>
+          <Column width={LIST_WIDTH}>
+            <List count={CATALOG.length} initial={selected} draw={draw} onHighlight={setSelected} onSelect={openAt} />
+          </Column>
+          {!compact && (
+            <Lines lines={Array(visible + (spaced ? 2 * groups - 1 : groups)).fill(theme.muted('│'))} marginRight={2} />
+          )}
+          <Preview entry={entry} theme={around(themes, selected)} note={mark && MARKS[mark][1]} />
+        </Row>
+      </Screen>
+    </PageContext>
+  );
+}
