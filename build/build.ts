@@ -1,0 +1,45 @@
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import { build } from 'rolldown';
+import { licensesOf } from './licenses.ts';
+import { tuning } from './tuning.ts';
+import { savedWordIndex } from './word-index.ts';
+
+const DICTIONARIES = ['@zxcvbn-ts/language-common', '@zxcvbn-ts/language-en'];
+const LAUNCHER = 'dist/puzzle-arcade.cjs';
+
+fs.rmSync('dist', { recursive: true, force: true });
+
+// CommonJS, because V8's code cache can be given to a script but not, on Node 20, to a module.
+const { output } = await build({
+  input: { cli: 'cli.tsx' },
+  platform: 'node',
+  plugins: [tuning()],
+  transform: {
+    target: 'node20.19',
+    define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': 'undefined' },
+  },
+  output: {
+    dir: 'dist',
+    format: 'cjs',
+    entryFileNames: '[name].cjs',
+    chunkFileNames: '[name].cjs',
+    dynamicImportInCjs: false,
+    minify: true,
+    // Commands load `cli` alone. Everything that needs React is in `screens`.
+    codeSplitting: {
+      groups: [
+        { name: 'core', tags: ['$initial'], priority: 3 },
+        { name: 'width', test: /node_modules[\\/]string-width/, priority: 2 },
+        { name: 'screens', test: /source[\\/].*\.tsx$/, priority: 1 },
+      ],
+    },
+  },
+});
+await build({ input: 'build/runtime/launcher.ts', platform: 'node', output: { file: LAUNCHER, format: 'cjs' } });
+
+const bundled = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+const dictionaries = DICTIONARIES.map((name) => createRequire(import.meta.url).resolve(name));
+fs.writeFileSync('dist/words.bin', savedWordIndex());
+fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dictionaries]));
+fs.chmodSync(LAUNCHER, 0o755);
