@@ -6,7 +6,7 @@ import type { Play } from '../store/plays.ts';
 import { complaint } from '../ui/complaint.ts';
 import { useRoom, useTheme, useWindow } from '../ui/context.ts';
 import { Lines } from '../ui/layout.tsx';
-import { clipped, wrapped } from '../ui/measure.ts';
+import { clipped, evenWidth, wrapped } from '../ui/measure.ts';
 import { roomIn } from '../ui/stage.ts';
 import { RAINBOW, type Theme } from '../ui/theme.ts';
 
@@ -53,15 +53,15 @@ export function Caption({ play, name, refusal, withheld, sinceMove }: CaptionPro
   const { game, turn, hint } = play.session;
   const status = statusOf(play.session);
 
+  const evenly = (text: string, rows = CAPTION_ROWS): string[] => wrapped(text, evenWidth(text, columns), rows);
   const lines = (): string[] => {
     if (withheld) return [];
     if (refusal) return complaint(theme, refusal, columns, CAPTION_ROWS);
-    if (hint) return wrapped(`${theme.strong(`Hint: ${hint.move}.`)} ${hint.reason}`, columns, CAPTION_ROWS);
+    if (hint) return evenly(`${theme.strong(`Hint: ${hint.move}.`)} ${hint.reason}`);
     const position = game.describe(turn.state);
-    if (status !== 'playing')
-      return [clipped(banner(play, theme), columns), ...wrapped(position, columns, CAPTION_ROWS - 1)];
+    if (status !== 'playing') return [clipped(banner(play, theme), columns), ...evenly(position, CAPTION_ROWS - 1)];
     const welcome = play.resumedFrom ? 'Welcome back.' : game.greets && !turn.from && greeting(name);
-    return wrapped(sentences(welcome, position), columns, CAPTION_ROWS);
+    return evenly(sentences(welcome, position));
   };
   const shown = lines().filter(Boolean);
 

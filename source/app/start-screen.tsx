@@ -27,7 +27,7 @@ export interface StartScreenProps {
 
 const WIDTH = 56;
 const SAVES_SHOWN = 2;
-/** Rows besides the list and the form: the question, two gaps and two for a message. */
+/** Rows besides the list and the form: the question, a gap and two for a message. */
 const OTHER_ROWS = 4;
 
 function formRows({ options = [] }: Game): FormRow[] {
@@ -111,7 +111,7 @@ export function StartScreen({ entry, archive, name, initial, onStart }: StartScr
   const question = `${game.greets ? `${greeting(clipped(name, 20))} ` : ''}Choose a level.`;
   return (
     <Screen keys={keys} typing={form.typing}>
-      {spare > picture.length && <Lines lines={picture} marginBottom={1} />}
+      {spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
       <Column width={WIDTH}>
         <Lines lines={[theme.bold(question), spare > 0 && '']} />
         <List

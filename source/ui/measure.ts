@@ -25,6 +25,12 @@ export function apart(left: string, right: string, width: number): string {
   return padded(left, width - widthOf(right)) + right;
 }
 
+/** A width at which centered text wraps into lines of about the same length. */
+export function evenWidth(text: string, most: number): number {
+  const lines = Math.ceil(widthOf(text) / most);
+  return Math.min(most, Math.ceil(widthOf(text) / lines) + 12);
+}
+
 /** Wraps at spaces. With `rows`, the result has exactly that many lines. */
 export function wrapped(text: string, width: number, rows?: number): string[] {
   const lines = widthOf(text) <= width ? [text] : wrapAnsi(steady(text), width, { hard: true }).split('\n');

@@ -14,10 +14,11 @@ const SMALL = { here: ['●'], chosen: ['○'], gone: ['·'] };
 
 export function rack(theme: Theme, balls: readonly Ball[], perRow: number, size: 'large' | 'small'): string[] {
   const looks = size === 'small' ? SMALL : theme.ascii ? LARGE_ASCII : LARGE;
-  return chunks(balls, perRow).flatMap((row) =>
+  const rows = chunks(balls, perRow).map((row) =>
     beside(
       row.map(({ look, hue }) => looks[look].map(look === 'here' ? theme.fill(hue) : theme.text(hue))),
       size === 'large' ? 2 : 1,
     ),
   );
+  return size === 'small' ? rows.flat() : rows.flatMap((lines) => ['', ...lines]).slice(1);
 }

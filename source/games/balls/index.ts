@@ -16,7 +16,7 @@ export const ballsEntry = gameEntry({
   preview: (theme) =>
     rack(
       theme,
-      range(13).map((index): Ball => ({ look: index < 11 ? 'here' : 'chosen', hue: 'pink' })),
+      range(9).map((index): Ball => ({ look: index < 7 ? 'here' : 'chosen', hue: 'pink' })),
       5,
       'large',
     ),

@@ -13,7 +13,8 @@ import { type Ball, rack } from './art.ts';
 import { type BallsMove, type BallsState, mostToTake, type Player, winnerOf } from './state.ts';
 
 const HUES: Readonly<Record<Player, Hue>> = { 1: 'teal', 2: 'orange' };
-const MOST_LARGE = 48;
+const LARGE_ROWS = 3;
+const LARGE_WIDTH = 6;
 const TAKES_SHOWN = 7;
 const LONGEST_DRAFT = 3;
 
@@ -42,7 +43,7 @@ function ballsOf(state: BallsState, chosen: number, leaving: number): Ball[] {
 
 export function Board({ state, turn, over, progress, play, check }: BoardProps<BallsState, BallsMove>): ReactNode {
   const theme = useTheme();
-  const { compact } = useRoom();
+  const { columns, compact } = useRoom();
   const [{ text: draft, typing }, setDraft] = useDraft(turn, { text: '', typing: false });
   const most = mostToTake(state);
   const take = draft === '' ? 1 : Number(draft);
@@ -53,8 +54,8 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<B
     setDraft({ text: ((typing ? draft : '') + digit).slice(-LONGEST_DRAFT), typing: true });
   const choose = (count: number): void => setDraft({ text: String(count), typing: false });
 
-  const isLarge = state.balls <= (compact ? MOST_LARGE / 2 : MOST_LARGE);
-  const perRow = isLarge ? Math.max(7, Math.ceil(state.balls / (compact ? 3 : 4))) : 20;
+  const isLarge = state.balls <= LARGE_ROWS * Math.floor(columns / LARGE_WIDTH);
+  const perRow = isLarge ? Math.max(7, Math.ceil(state.balls / LARGE_ROWS)) : 20;
   const lastRound = (turn.from?.turn.state.remaining ?? state.remaining) - state.remaining;
   const balls = ballsOf(state, over || !isLegal ? 0 : take, Math.ceil(lastRound * (1 - progress)));
   const choices = range(most, 1).map((count) =>
@@ -76,12 +77,12 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<B
         },
       ]}
     >
-      <Row alignItems="center" marginBottom={compact ? 0 : 1}>
+      <Row alignItems="center">
         <Lines width={20} alignItems="center" lines={playerCard(state, 1, theme)} />
         <Lines width={14} alignItems="center" lines={large(theme, String(state.remaining))} />
         <Lines width={20} alignItems="center" lines={playerCard(state, 2, theme)} />
       </Row>
-      <Lines lines={rack(theme, balls, perRow, isLarge ? 'large' : 'small')} marginY={1} />
+      <Lines lines={rack(theme, balls, perRow, isLarge ? 'large' : 'small')} marginY={compact && isLarge ? 0 : 1} />
       <Lines
         alignItems="center"
         lines={[

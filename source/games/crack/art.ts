@@ -4,10 +4,9 @@ import { pixels } from '../../ui/art/pixels.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { Pegs } from './codes.ts';
 
-export function pegs(theme: Theme, { exact, near }: Pegs, count: number): string {
-  return (
-    theme.good('●'.repeat(exact)) + theme.text('gold')('○'.repeat(near)) + theme.muted('·'.repeat(count - exact - near))
-  );
+export function pegs(theme: Theme, { exact, near }: Pegs, count: number, gap = ' '): string {
+  const run = (peg: string, length: number): string => (peg + gap).repeat(length);
+  return theme.good(run('●', exact)) + theme.text('gold')(run('○', near)) + theme.muted(run('·', count - exact - near));
 }
 
 /** The shackle, `rows` tall. As `opened` goes from 0 to 1 it rises, and its short leg leaves the lock. */
@@ -30,12 +29,8 @@ export function body(theme: Theme, lines: readonly string[], width: number): str
 }
 
 export function lockPreview(theme: Theme): string[] {
-  const arch = ['╭───────╮', '│       │'].map((line) => `     ${theme.muted(line)}`);
-  return [
-    ...arch,
-    ...body(theme, dials(theme, [...'CAFE']), 15),
-    `     ${pegs(theme, { exact: 2, near: 1 }, 4)} 9 fit`,
-  ];
+  const arch = ['▄█▀▀▀▀▀█▄', '██     ██'].map((line) => `     ${theme.muted(line)}`);
+  return [...arch, ...body(theme, dials(theme, [...'CAFE']), 15), `      ${pegs(theme, { exact: 2, near: 1 }, 4)}`];
 }
 
 export function calendarPreview(theme: Theme): string[] {
@@ -48,6 +43,6 @@ export function calendarPreview(theme: Theme): string[] {
     theme.muted(' Mo Tu We Th Fr Sa Su'),
     ...weeks,
     '',
-    `  ${pegs(theme, { exact: 5, near: 0 }, 5)} keep it going`,
+    `  ${pegs(theme, { exact: 5, near: 0 }, 5)} 17-day streak`,
   ];
 }

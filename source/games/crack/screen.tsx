@@ -23,7 +23,7 @@ interface Draft {
 }
 
 const EMPTY: Draft = { letters: [], cursor: 0 };
-const WIDE_DIALS_NEED = 84;
+const WIDE_DIALS_NEED = 86;
 
 function history({ lock, tries }: CrackState, theme: Theme, compact: boolean, progress: number): string[] {
   return range(lock.tries).map((index) => {
@@ -31,14 +31,14 @@ function history({ lock, tries }: CrackState, theme: Theme, compact: boolean, pr
     const number = String(index + 1).padStart(2);
     if (!tried) {
       const blank = (compact ? '·' : ' · ').repeat(lock.dials);
-      return index === tries.length
+      return index === tries.length && tries.at(-1)?.exact !== lock.dials
         ? `${theme.strong(number)} ${theme.muted(blank)}`
         : theme.muted(`${number} ${blank}`);
     }
     // The newest clue's pegs drop in one by one.
     const shown = index === tries.length - 1 ? Math.floor(progress * lock.dials) : lock.dials;
     const exact = Math.min(tried.exact, shown);
-    const clue = pegs(theme, { exact, near: Math.min(tried.near, shown - exact) }, lock.dials);
+    const clue = pegs(theme, { exact, near: Math.min(tried.near, shown - exact) }, lock.dials, compact ? '' : ' ');
     const code = [...tried.code].map((letter) =>
       compact ? theme.chip(letterHue(letter))(letter) : letterChip(theme, letter),
     );
@@ -87,7 +87,7 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<C
   const face = dials(theme, over ? [...secret] : range(lock.dials).map((dial) => letters[dial]), dialWidth);
   const choices = theme.bold(alphabet.map((letter) => theme.text(letterHue(letter))(letter)).join(' '));
   const fitting = over ? (won ? 'open' : 'the code') : counted(candidates.length, 'code fits', 'codes fit');
-  const heading = `   ${'tries'.padEnd(lock.dials * 3)} ${'clue'.padEnd(lock.dials)}    fit`;
+  const heading = `   ${'tries'.padEnd(lock.dials * 3)} ${'clue'.padEnd(lock.dials * 2)}    fit`;
 
   return (
     <Screen
@@ -109,7 +109,7 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<C
         { keys: ['ctrl+u'], label: 'erase all', quiet: true, run: () => setDraft(EMPTY) },
       ]}
     >
-      <Row gap={compact ? 3 : 5} alignItems="center">
+      <Row gap={compact ? 3 : 4} alignItems="center">
         <Lines
           alignItems="center"
           lines={[

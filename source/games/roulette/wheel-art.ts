@@ -32,7 +32,7 @@ export function wheelPicture(
     const [x, y] = [column + 0.5 - radius, row + 0.5 - radius];
     const distance = Math.hypot(x, y);
     if (distance > radius) return undefined;
-    if (ball !== undefined && Math.hypot(x - ballX, y - ballY) < 1.15) return 'snow';
+    if (ball !== undefined && Math.hypot(x - Math.round(ballX), y - Math.round(ballY)) < 1) return 'snow';
     if (distance > radius - 1.3) return 'wood';
     if (distance > radius - 4.6)
       return pocketHue(around(pockets, Math.round((Math.atan2(x, -y) / turn) * pockets.length)));

@@ -47,6 +47,7 @@ function resultLines(first: bigint, second: bigint, width: number, compact: bool
   const whole = `${first} ${sign} ${second}`;
   const gap = compact ? [] : [''];
   return [
+    ...gap,
     ...large(theme, whole.length * 4 <= width ? whole : sign),
     ...gap,
     ...numberLine(first, second, width, theme),
@@ -75,6 +76,8 @@ export function Tool(): ReactNode {
       if (submitted === 'second')
         return resultLines(readWholeNumber(first), readWholeNumber(second), width, compact, theme);
       return [
+        '',
+        '',
         ...large(theme, '< = >', 'gray'),
         '',
         theme.muted('Type a whole number in each field, then press Enter.'),
@@ -101,7 +104,7 @@ export function Tool(): ReactNode {
       ]}
     >
       {form.view}
-      <Lines lines={pager.lines} height={height} marginTop={1} alignItems="center" justifyContent="center" />
+      <Lines lines={pager.lines} height={height} marginTop={1} alignItems="center" />
     </Screen>
   );
 }

@@ -1,9 +1,11 @@
 import { abridged, counted, percent } from '../../core/words.ts';
 import { histogram, span } from '../../ui/art/charts.ts';
-import { apart, clipped } from '../../ui/measure.ts';
+import { apart, clipped, wrapped } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { duration, type Estimate, histogramOf, type Interval, type Probe } from './estimate.ts';
 
+const LESSON =
+  'Each guess reaches twice as many secrets as the one before, so doubling the range costs one more guess.';
 const SCALE = 1_000_000n;
 
 /** A ratio of numbers too large for floating point. */
@@ -38,7 +40,9 @@ export function histogramPanel(
     count: result.count < SCALE ? abridged(secrets) : percent(shareOf(secrets, result.count)),
     marked: guesses === marked,
   }));
-  return [theme.strong('Secrets by guesses needed'), ...histogram(theme, bars, width)];
+  const chart = [theme.strong('Secrets by guesses needed'), ...histogram(theme, bars, width)];
+  const lesson = wrapped(LESSON, width).map(theme.muted);
+  return chart.length + lesson.length < rows ? [...chart, '', ...lesson] : chart;
 }
 
 export function searchPanel(
@@ -66,6 +70,6 @@ export function searchPanel(
     ...steps,
     shown < probes.length
       ? theme.muted('Enter takes the next guess')
-      : theme.good(`Found in ${counted(shown, 'guess', 'guesses')}.`),
+      : theme.good(`Found in ${counted(shown, 'guess', 'guesses')}`),
   ];
 }

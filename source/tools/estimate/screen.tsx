@@ -10,7 +10,6 @@ import { useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
 import { useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
-import { apart } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { estimate, readInterval, readSeconds, readTarget, searchFor, USUAL_SECONDS } from './estimate.ts';
 import { histogramPanel, searchPanel, summaryPanel } from './panels.ts';
@@ -22,14 +21,14 @@ export function Tool(props: ToolProps): ReactNode {
   const { columns, rows, compact } = useRoom();
   const [values, change] = useValues(props.values);
   const [preset, setPreset] = useState(0);
-  const [shown, setShown] = useState(1);
+  const [stepped, setStepped] = useState(Infinity);
   const width = Math.min(columns, 84);
   const half = (width - (compact ? 2 : 4)) >> 1;
-  const lowerRows = Math.min(rows - 6, 17);
+  const lowerRows = Math.min(rows - (compact ? 5 : 6), 17);
 
   const edit = (typed: Values): void => {
     change(typed);
-    setShown(1);
+    setStepped(Infinity);
   };
   const form = useForm({
     rows: [
@@ -59,32 +58,33 @@ export function Tool(props: ToolProps): ReactNode {
     [given, find],
   );
   const probes = search?.value ?? [];
+  const shown = Math.min(stepped, probes.length);
 
   const choosePreset = (step: number): void => {
     setPreset(preset + step);
     edit({ low: '', high: '' });
   };
   const tabs = PRESETS.map((top) =>
-    low === '0' && high === top ? theme.badge(theme.hue)(` 0-${top} `) : theme.muted(` 0-${top} `),
+    low === '0' && high === top ? theme.badge(theme.hue)(`[0-${top}]`) : theme.muted(` 0-${top} `),
   );
-  const fraction =
-    given && !compact ? `average = ${abridged(given.result.total, 13)}/${abridged(given.result.count, 13)}` : '';
+  const fraction = given ? `average = ${abridged(given.result.total, 13)}/${abridged(given.result.count, 13)}` : '';
 
   return (
     <Screen
       typing
+      status={tabs.join('')}
       keys={[
         ...form.keys,
-        { keys: ['enter'], label: 'step', run: () => setShown(shown < probes.length ? shown + 1 : 1) },
+        { keys: ['enter'], label: 'step', run: () => setStepped(shown < probes.length ? shown + 1 : 1) },
         { ...stepping(['pageup', 'ctrl+p'], ['pagedown', 'ctrl+n'], 'range', choosePreset), shown: 'pgup/pgdn' },
       ]}
     >
-      <Column width={width}>
+      <Column width={width} marginTop={compact ? 0 : 1}>
         <Row justifyContent="space-between">
           {form.view}
           <Lines width={half} lines={given ? summaryPanel(given.result, given.pace, half, theme) : []} />
         </Row>
-        <Lines marginBottom={1} lines={[apart(` ${tabs.join('')}`, theme.muted(fraction), width)]} />
+        <Lines alignItems="flex-end" lines={[theme.muted(fraction)]} />
         {given ? (
           <Row justifyContent="space-between" height={lowerRows}>
             <Lines

@@ -74,7 +74,7 @@ export const SHAPES = {
   heart: {
     rows: (n) => n + (n >> 1),
     columns: (n) => 4 * n - 1,
-    condition: 'y < 0 ? (x-n)^2 + y^2 <= n^2 : x + y <= 2*n-1, with x = |col-2*n|, y = 2*row-n-1',
+    condition: 'y<0 ? (x-n)^2+y^2 <= n^2 : x+y <= 2*n-1, where x=|col-2*n|, y=2*row-n-1',
     left(row, column, n) {
       const [x, y] = [abs(column - 2 * n), 2 * row - n - 1];
       return y < 0 ? (x - n) ** 2 + y ** 2 : x + y;

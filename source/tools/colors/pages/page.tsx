@@ -26,10 +26,7 @@ export function LabPage({
 }: PageProps & { keys: Bindings; typing?: boolean; children: ReactNode }): ReactNode {
   const theme = useTheme();
   const { compact } = useRoom();
-  const tabs = PAGES.map((page, index) => {
-    if (page === lab.page) return theme.badge(theme.hue)(compact ? `[${page}]` : ` ${index + 1}:${page} `);
-    return compact ? ` ${page} ` : ` ${theme.muted(`${index + 1}:`)}${page} `;
-  });
+  const tabs = PAGES.map((page) => (page === lab.page ? theme.badge(theme.hue)(`[${page}]`) : ` ${page} `));
   const turnPage = stepping(['shift+tab'], ['tab'], 'page', (step) => dispatch({ page: cycle(PAGES, lab.page, step) }));
   return (
     <Screen
@@ -48,7 +45,7 @@ export function LabPage({
         { keys: ['t'], label: 'tour', run: startTour },
       ]}
     >
-      <Line text={tabs.join('')} />
+      <Line text={tabs.join(compact ? '' : '  ')} />
       <Column flexGrow={1} alignItems="center" justifyContent="center">
         {children}
       </Column>

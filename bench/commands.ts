@@ -1,0 +1,91 @@
+import { spawnSync } from 'node:child_process';
+import { range } from '../source/core/lists.ts';
+import { loadRate } from '../source/tools/password/strength.ts';
+import { environment, PROGRAM } from '../test/support/program.ts';
+import { compared, heading, median, timed } from './figures.ts';
+import { homeWithResults, passwords } from './inputs.ts';
+
+interface Job {
+  args: string[];
+  input?: string;
+  env?: object;
+}
+
+const HUGE = '7'.repeat(1000);
+const COMMANDS = [
+  'code --seed 42',
+  'code --seed 42 --explain',
+  'compare 9 4',
+  'estimate 0 100',
+  'shapes diamond',
+  'colors',
+  'colors 256',
+  'colors --sgr 1;31',
+  '--help',
+];
+
+function job(command: string, input?: string, env?: object): Job {
+  return { args: [PROGRAM, ...command.split(' ')], input, env };
+}
+
+/** Runs two jobs in turns, after one run of each to warm the caches, and gives their medians. */
+function race(jobs: [Job, Job], rounds: number): [number, number] {
+  const runs = jobs.map(({ args, input, env }) => {
+    const options = { input, env: environment(env), maxBuffer: 2 ** 30 };
+    return () => {
+      const { status, stderr } = spawnSync(process.execPath, args, options);
+      if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')}: ${stderr}`);
+    };
+  });
+  const times = range(rounds + 1).map(() => runs.map(timed));
+  return jobs.map((_, index) => median(times.slice(1).map((round) => round[index] as number))) as [number, number];
+}
+
+export function benchCommands(): void {
+  const node = { args: ['-e', '0'] };
+  heading('Command', '`node -e 0`');
+  for (const command of COMMANDS) compared(`\`${command}\``, ...race([job(command), node], 21), 'ms', 2);
+  compared('`estimate`, 1,000 digits', ...race([job(`estimate -${HUGE} ${HUGE}`), node], 21), 'ms', 2);
+  compared(
+    '`crack --level hard`, a hint in line mode',
+    ...race([job('crack --level hard --seed 7', 'abcdef\nhint\n'), node], 11),
+    'ms',
+  );
+  heading('Password', 'Plain zxcvbn-ts');
+  for (const count of [1, 10_000]) {
+    const input = passwords(count);
+    compared(
+      `${count} line(s)`,
+      ...race([job('password', input), { args: ['bench/plain-zxcvbn.js'], input }], count > 1 ? 3 : 11),
+      'ms',
+      count > 1 ? undefined : 0.5,
+    );
+  }
+}
+
+export function benchScaling(): void {
+  const works: [string, (scale: number) => Job][] = [
+    [
+      '100,000 spins in line mode',
+      (scale) => job('roulette --seed 1 --bankroll 1000000', 'even 1\n'.repeat(10_000 * scale)),
+    ],
+    ['20,000 passwords', (scale) => job('password', passwords(2000 * scale))],
+    ['`stats`, 100,000 games', (scale) => job('stats', '', { PUZZLE_ARCADE_HOME: homeWithResults(10_000 * scale) })],
+    [
+      'A hollow circle of size 1,000',
+      (scale) => job(`shapes circle --hollow --size ${Math.round(1000 * Math.sqrt(scale / 10))}`),
+    ],
+  ];
+  heading('Ten times the work', 'A tenth of it');
+  for (const [name, work] of works) compared(name, ...race([work(10), work(1)], 3), 'ms', 11);
+}
+
+export async function benchAwkwardPasswords(): Promise<void> {
+  const rate = await loadRate();
+  const awkward = ['4@1!|7$', 'a', 'p@$$w0rd', '1234567890', '🙂é', '19871231', 'qwertasdf'].map((part) =>
+    [...part.repeat(1024)].slice(0, 1024).join(''),
+  );
+  console.log(
+    `\nThe slowest of ${awkward.length} awkward 1,024-character passwords: ${Math.max(...awkward.map((text) => timed(() => rate(text)))).toFixed(0)} ms.`,
+  );
+}

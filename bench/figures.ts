@@ -1,0 +1,28 @@
+export function percentile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))] as number;
+}
+
+export function median(values: readonly number[]): number {
+  return percentile(values, 0.5);
+}
+
+export function timed(action: () => unknown): number {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+export function heading(title: string, baseline: string): void {
+  console.log(`\n| ${title} | Arcade | ${baseline} | Ratio | Target |\n|---|--:|--:|--:|---|`);
+}
+
+function figure(value: number, unit: string): string {
+  return `${value.toFixed(value < 20 ? 1 : 0)} ${unit}`;
+}
+
+export function compared(measure: string, ours: number, baseline: number, unit: string, target?: number): void {
+  const verdict = target === undefined ? '' : `≤ ${target}, ${ours / baseline <= target ? 'met' : '**missed**'}`;
+  console.log(
+    `| ${measure} | ${figure(ours, unit)} | ${figure(baseline, unit)} | ${(ours / baseline).toFixed(2)} | ${verdict} |`,
+  );
+}

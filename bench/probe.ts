@@ -1,0 +1,65 @@
+import fs from 'node:fs';
+import { setTimeout as pause } from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+import { environment } from '../test/support/program.ts';
+
+const FRAME_END = '\x1b[?2026l';
+/** Longer than stock Ink's frame limit, so that no key waits for the one before. */
+const KEY_GAP_MS = 50;
+
+/** Times a program in a pseudo-terminal. It reads raw bytes, as an emulator would add time of its own. */
+export class Probe {
+  readonly started = performance.now();
+  readonly #child: pty.IPty;
+  #onOutput = (): void => {};
+  output = '';
+  lastOutputAt = 0;
+
+  constructor(args: string[], cols = 80, rows = 24, env = {}) {
+    this.#child = pty.spawn(process.execPath, args, { cols, rows, env: environment(env), name: 'xterm-256color' });
+    this.#child.onData((data) => {
+      this.output += data;
+      this.lastOutputAt = performance.now();
+      this.#onOutput();
+    });
+  }
+
+  /** Waits for the end of a frame that holds some text. */
+  frame(text = ''): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error(`No frame with "${text}" in: ${this.output}`)), 10_000);
+      this.#onOutput = () => {
+        const at = this.output.indexOf(text);
+        if (at < 0 || !this.output.includes(FRAME_END, at)) return;
+        clearTimeout(timer);
+        resolve();
+      };
+      this.#onOutput();
+    });
+  }
+
+  send(keys: string): void {
+    this.output = '';
+    this.#child.write(keys);
+  }
+
+  async key(key: string): Promise<{ time: number; output: string }> {
+    await pause(KEY_GAP_MS);
+    const start = performance.now();
+    this.send(key);
+    await this.frame();
+    return { time: performance.now() - start, output: this.output };
+  }
+
+  /** A figure from Linux's account of the process. */
+  status(name: string): number {
+    return Number(
+      new RegExp(`^${name}:\\s*(\\d+)`, 'm').exec(fs.readFileSync(`/proc/${this.#child.pid}/status`, 'utf8'))?.[1],
+    );
+  }
+
+  close(): Promise<unknown> {
+    this.#child.write('\x03');
+    return new Promise((resolve) => this.#child.onExit(resolve));
+  }
+}

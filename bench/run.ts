@@ -1,0 +1,26 @@
+// Prints the tables of docs/performance.md. Name some parts to run only those: npm run bench -- menu commands
+import os from 'node:os';
+import { removeTemporaryFolders } from '../test/support/program.ts';
+import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
+import { benchHeldAndIdle, benchMenu, benchScreens } from './screens.ts';
+import { benchHints, benchSolver } from './solver.ts';
+
+const PARTS: Record<string, () => unknown> = {
+  hints: benchHints,
+  menu: benchMenu,
+  screens: async () => benchScreens(await benchMenu()),
+  held: benchHeldAndIdle,
+  commands: benchCommands,
+  scaling: benchScaling,
+  awkward: benchAwkwardPasswords,
+  solver: benchSolver,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+
+console.log(`Node ${process.version}, ${os.type()} ${os.arch()}, ${os.availableParallelism()} cores`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS).filter((part) => part !== 'menu'))
+  await PARTS[name]?.();
+removeTemporaryFolders();

@@ -1,0 +1,144 @@
+import stringWidth from 'string-width';
+import { expect, test } from 'vitest';
+import { entryNamed } from '../../source/catalog.ts';
+import { act, begin } from '../../source/store/plays.ts';
+import { archiveInMemory } from '../support/arcade.ts';
+import { ctrl, DOWN, ENTER, ESC, PAGE_UP, paste, RIGHT, TAB, UP } from '../support/keys.ts';
+import { show } from '../support/show.ts';
+
+const SIZES = [
+  [80, 24],
+  [60, 18],
+  [79, 23],
+  [61, 40],
+  [120, 19],
+  [86, 26],
+  [200, 60],
+];
+const HUGE = '9'.repeat(1000);
+const NAME = '名前🙂e\u0301'.repeat(10);
+const SEED = 'W'.repeat(100);
+const EVERY_NUMBER = Array.from({ length: 36 }, (_, index) => `${index + 1} 1,234,567`).join(';');
+const lines = (moves) => moves.map((move) => paste(move) + ENTER).join('');
+const ELEVEN_TRIES = lines(Array(11).fill('AAAAAB'));
+
+function busyArchive() {
+  const archive = archiveInMemory();
+  const move = (play, text) => act(archive, play, { type: 'move', text });
+  for (let balls = 1; balls < 30; balls++) {
+    const play = begin(archive, entryNamed('balls'), { balls: String(balls), 'max-take': '9', seed: SEED });
+    move(play, String(Math.min(balls, 9)));
+    move(
+      move(
+        begin(archive, entryNamed('roulette'), { bankroll: '1,000,000,000,000', seed: String(balls) }),
+        `odd ${balls * 3e10}`,
+      ),
+      'cash',
+    );
+  }
+  return archive;
+}
+
+/** Each screen in its fullest state: [what it is, entry, values, keys, text it must show]. */
+const SCREENS = [
+  ['menu', undefined, {}, UP, 'Settings'],
+  ['menu help', undefined, {}, '?', 'Keys'],
+  ['start with saves and an error', 'balls', {}, `n${TAB}500${ENTER}`, 'resume', busyArchive],
+  ['name', 'guess', {}, paste(NAME), 'What is your name?'],
+  ['start with a long name', 'guess', { name: NAME }, '', 'Choose a level'],
+  ['crack with a hint', 'crack', { level: 'hard', seed: SEED }, `${ELEVEN_TRIES}h`, 'Hint'],
+  ['crack lost', 'crack', { level: 'hard', seed: SEED }, ELEVEN_TRIES + lines(['AAAAAB']), 'GAME OVER'],
+  ['crack review', 'crack', { level: 'hard', seed: SEED }, ELEVEN_TRIES + lines(['AAAAAB']) + ENTER, 'Skill'],
+  ['crack help', 'crack', { level: 'factory' }, '?', 'exact'],
+  ['daily', 'daily', {}, `h${TAB}`, 'fit'],
+  ['guess greeting', 'guess', { level: 'hard', name: NAME }, '', 'Good luck'],
+  [
+    'guess',
+    'guess',
+    { level: 'hard', seed: '1', name: NAME },
+    lines(['0', '1', '2', '3', '4', '100', '99', '98', '97', HUGE]),
+    'must be',
+  ],
+  ['guess reversed', 'guess', { reverse: 'yes', name: '' }, '121212', 'contradict'],
+  [
+    '99 balls',
+    'balls',
+    { balls: '99', 'max-take': '9', level: 'two-player', 'last-loses': 'yes', second: 'yes' },
+    `${`1${ENTER}`.repeat(16)}h999`,
+    'Hint',
+  ],
+  ['27 balls', 'balls', { balls: '27' }, '', '27 balls'],
+  ['36 balls', 'balls', { balls: '36' }, '', '36 balls'],
+  ['48 balls', 'balls', { balls: '48' }, '', '48 balls'],
+  ['roulette opening', 'roulette', { level: 'american' }, '', 'pays'],
+  [
+    'roulette',
+    'roulette',
+    { level: 'american', bankroll: '1000000000000', seed: SEED },
+    `${paste(EVERY_NUMBER)} ${'r '.repeat(12)}r${UP}123`,
+    'Stake',
+  ],
+  ['code', 'code', {}, paste(HUGE), 'n6'],
+  ['code refused', 'code', { rng: 'msvc' }, paste(HUGE), 'must be'],
+  ['password', 'password', {}, paste(NAME.repeat(25)) + TAB, 'three rules'],
+  ['password empty', 'password', {}, '', 'three rules'],
+  ['compare', 'compare', {}, lines([HUGE, `-${HUGE}`]), 'first 999'],
+  ['compare small', 'compare', {}, lines(['9', '4']), 'Difference: 5'],
+  ['estimate', 'estimate', {}, `${paste(`-${HUGE}`)}${TAB}${paste(HUGE)}${TAB}3599.99`, 'Worst'],
+  ['estimate preset', 'estimate', {}, PAGE_UP, '12.36'],
+  ['estimate million', 'estimate', {}, `${TAB}999,998${ENTER}`, 'Enter'],
+  ['shapes', 'shapes', { size: '1000', char: '🙂' }, DOWN.repeat(5), '3,999'],
+  ['shapes stepping', 'shapes', { size: '1000', hollow: 'yes' }, DOWN.repeat(5) + ENTER + DOWN + RIGHT, 'row 2, col 2'],
+  ...['1', '2', '3', '4', '5'].map((page) => [`colors ${page}`, 'colors', {}, page + DOWN.repeat(7) + RIGHT, 'Sample']),
+  [
+    'colors build',
+    'colors',
+    {},
+    `7${ENTER}${DOWN}${DOWN}${` ${RIGHT}`.repeat(7)} ${DOWN}${paste(NAME.repeat(5))}`,
+    'printf',
+  ],
+  ['colors match', 'colors', {}, '7', 'tritanopia'],
+  ['colors decode', 'colors', {}, `8${paste('1;2;3;4;5;9;38;2;255;255;255;77;'.repeat(12))}`, 'bold'],
+  ...[0, 2, 3, 4, 5, 6, 7].map((slide) => [
+    `tour ${slide}`,
+    'colors',
+    { demo: 'yes' },
+    ` ${RIGHT.repeat(slide)}`,
+    'paused',
+  ]),
+  ['stats', 'stats', {}, UP.repeat(4), 'Wins by bankroll', busyArchive],
+  ['stats empty', 'stats', {}, '', 'No win'],
+  ['settings', 'settings', {}, paste(NAME), 'Theme'],
+  ['a notice', 'settings', {}, paste(HUGE), 'too long'],
+  ['help in a field', 'estimate', {}, ctrl('g'), 'halves'],
+];
+
+test.each(SCREENS)('%s fits every size', async (what, name, values, keys, shown, archive = archiveInMemory) => {
+  const screen = await show(name, values, { archive: archive() });
+  const before = await screen.type(keys);
+  for (const [columns, rows] of SIZES) {
+    await screen.resize(columns, rows);
+    const frame = screen.text().split('\n');
+    const where = `${columns}x${rows}\n${screen.text()}`;
+    expect(screen.overflows(), where).toEqual([]);
+    expect(frame, where).toHaveLength(rows);
+    expect(Math.max(...frame.map((line) => stringWidth(line))), where).toBeLessThanOrEqual(columns);
+    expect(frame.join(' ').replace(/[\s│]+/g, ' '), where).toContain(shown);
+    expect(frame.findLast(Boolean), where).toMatch(/(esc|q) [a-z ]+$/);
+    if (what === 'menu') continue;
+    const framed = frame.slice(
+      frame.findIndex((line) => /^ *╭─ /.test(line)),
+      frame.findLastIndex(Boolean),
+    );
+    expect(new Set(framed.map((line) => stringWidth(line))).size, where).toBe(1);
+    expect(
+      framed.filter((line) => !/^ *[╭│╰].*[╮│╯]$/.test(line)),
+      where,
+    ).toEqual([]);
+  }
+  await screen.resize(59, 18);
+  expect(screen.text()).toContain('60×18');
+  await screen.type(`7${ENTER}${ESC}`);
+  await screen.resize(80, 24);
+  if (name !== 'password' && what !== 'a notice') expect(screen.text()).toBe(before);
+});

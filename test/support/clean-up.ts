@@ -1,0 +1,1 @@
+export { removeTemporaryFolders as teardown } from './program.ts';

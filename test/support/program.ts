@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+
+export const PROGRAM = path.resolve('dist/puzzle-arcade.cjs');
+
+const scratch = path.resolve('node_modules/.cache/scratch');
+
+export function temporaryFolder() {
+  fs.mkdirSync(scratch, { recursive: true });
+  return fs.mkdtempSync(path.join(scratch, 'run-'));
+}
+
+export function removeTemporaryFolders() {
+  fs.rmSync(scratch, { recursive: true, force: true });
+}
+
+/** Only what the program needs, so that the caller's own settings change nothing. */
+export function environment(extra = {}) {
+  const { PATH } = process.env;
+  const home = extra.PUZZLE_ARCADE_HOME ?? temporaryFolder();
+  return { PATH, LANG: 'C.UTF-8', TERM: 'xterm-256color', COLORTERM: 'truecolor', PUZZLE_ARCADE_HOME: home, ...extra };
+}
+
+/** Runs the built program without a terminal. */
+export function run(args, { input = '', env = {} } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
+    input,
+    env: environment(env),
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+  });
+  const lines = stdout.split('\n').slice(0, -1);
+  return { status, stdout, stderr, lines, objects: () => lines.map((line) => JSON.parse(line)) };
+}
