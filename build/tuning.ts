@@ -49,7 +49,16 @@ const PATCHES: readonly Patch[] = [
 
   // Ink parses the styles of every line again for each frame. These keep the results for lines that have not changed.
   ['ink/build/output.js', 'styledChars = new Map();', 'styledChars = styledLines;'],
-  ['ink/build/output.js', 'class OutputCaches', 'const styledLines = shortcuts.recent(); $&'],
+  [
+    'ink/build/output.js',
+    'class OutputCaches',
+    'const styledLines = shortcuts.recent(), splitLines = shortcuts.recent(); $&',
+  ],
+  [
+    'ink/build/output.js',
+    /const characterLines = \[\[\]\];.*?styledCharsToString\(line\)\);/s,
+    'let lines = splitLines.get(text) ?? (() => { $& splitLines.set(text, lines); return lines; })();',
+  ],
   ['ink/build/sanitize-ansi.js', 'export default sanitizeAnsi;', 'export default shortcuts.remembered(sanitizeAnsi);'],
   [
     'ansi-tokenize/build/styledChars.js',
@@ -60,6 +69,24 @@ const PATCHES: readonly Patch[] = [
     'ansi-tokenize/build/styledChars.js',
     'function isSameStyle',
     'const change = shortcuts.rememberedPair((from, to) => ansiCodesToString(diffAnsiCodes(from, to))); $&',
+  ],
+  ['ink/build/output.js', /\.map\(line => \{\s+\/\/ See .*?trimEnd\(\);\s+\}\)/s, '.map(joinRow)'],
+  [
+    'ink/build/output.js',
+    'export default class',
+    'const joinRow = shortcuts.rememberedRows((row) => styledCharsToString(row.filter(Boolean)).trimEnd()); $&',
+  ],
+
+  // Cells and their styles are never changed in place, so equal ones can be one object.
+  [
+    'ink/build/output.js',
+    /const row = \[\];.*?output\.push\(row\);/s,
+    'output.push(new Array(this.width).fill(shortcuts.BLANK_CELL));',
+  ],
+  [
+    'ansi-tokenize/build/styledChars.js',
+    /\.\.\.token,\s+styles: \[\.\.\.codes\]/,
+    "type: 'char', value: token.value, fullWidth: token.fullWidth, styles: codes",
   ],
 ];
 
@@ -91,6 +118,12 @@ export function tuning(): Plugin {
       return patched.includes('shortcuts.')
         ? `import * as shortcuts from ${JSON.stringify(runtime('shortcuts'))};\n${patched}`
         : patched;
+    },
+    // An all-ASCII file is read, and held in memory, at one byte a character.
+    generateBundle(_options, files) {
+      const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+      for (const file of Object.values(files))
+        if (file.type === 'chunk') file.code = file.code.replace(/[^\0-\x7f]/g, escaped);
     },
     buildEnd() {
       for (const [file, find] of pending) this.error(`${file} no longer contains ${find}`);

@@ -42,10 +42,13 @@ function load(name: string): unknown {
   const cacheFile = path.join(cacheFolder, `${name}.v8`);
   const source = fs.readFileSync(filename);
   const cachedData = readCache(cacheFile, source);
-  const script = new Script(`(function (module, exports, require, __filename, __dirname) {${source}\n})`, {
-    filename,
-    cachedData,
-  });
+  const script = new Script(
+    `(function (module, exports, require, __filename, __dirname) {${source.toString('latin1')}\n})`,
+    {
+      filename,
+      cachedData,
+    },
+  );
   // Written at exit, so that it holds every function this run compiled.
   if ((!cachedData || script.cachedDataRejected) && !process.argv.includes('--no-save')) {
     process.on('exit', () => writeCache(cacheFile, source, script));

@@ -62,3 +62,17 @@ export function rememberedPair<Key extends object, Value>(
     return value;
   };
 }
+
+export const BLANK_CELL = { type: 'char', value: ' ', fullWidth: false, styles: [] };
+
+/** Remembers each row of the last frame by the identity of its cells. */
+export function rememberedRows<Cell>(join: (row: Cell[]) => string): (row: Cell[], index: number) => string {
+  const known: { row: Cell[]; text: string }[] = [];
+  return (row, index) => {
+    const last = known[index];
+    if (last?.row.length === row.length && last.row.every((cell, column) => cell === row[column])) return last.text;
+    const text = join(row);
+    known[index] = { row, text };
+    return text;
+  };
+}

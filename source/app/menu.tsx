@@ -7,7 +7,7 @@ import { progressMarks } from '../store/plays.ts';
 import { logo } from '../ui/art/lettering.ts';
 import { PageContext, useArcade, useRoom, useTheme } from '../ui/context.ts';
 import type { Entry } from '../ui/entry.ts';
-import { Column, Lines, Row } from '../ui/layout.tsx';
+import { Column, Line, Row } from '../ui/layout.tsx';
 import { List, listItem, listKeys } from '../ui/list.tsx';
 import { wrapped } from '../ui/measure.ts';
 import { Screen } from '../ui/screen.tsx';
@@ -15,6 +15,7 @@ import { createTheme, type Theme } from '../ui/theme.ts';
 
 /** The list handles 1 to 9 itself. */
 const SHORTCUTS = [...'1234567890abcdefgh'];
+const PICTURE_ROWS = 8;
 const LIST_WIDTH = 23;
 const MARKS = { unfinished: ['•', 'Unfinished: Enter resumes it.'], 'done today': ['✓', 'Done for today.'] } as const;
 
@@ -32,13 +33,23 @@ function headingOf(index: number, spaced: boolean, theme: Theme): string[] {
 
 function Preview({ entry, theme, note }: { entry: Entry; theme: Theme; note?: string }): ReactNode {
   const { compact } = useRoom();
-  const picture = useMemo(() => entry.preview(theme), [entry, theme]);
+  const picture = useMemo(
+    () => [...entry.preview(theme), ...Array(PICTURE_ROWS).fill('')].slice(0, PICTURE_ROWS),
+    [entry, theme],
+  );
   const width = compact ? 31 : 46;
   return (
-    <Column width={width} justifyContent="center" gap={1}>
-      <Lines lines={[theme.strong(entry.title), ...wrapped(entry.blurb, width, compact ? 2 : 1)]} />
-      <Lines lines={picture} height={8} />
-      <Lines lines={[note ? theme.accent(note) : '']} />
+    <Column width={width} justifyContent="center">
+      <Line
+        text={[
+          theme.strong(entry.title),
+          ...wrapped(entry.blurb, width, compact ? 2 : 1),
+          '',
+          ...picture,
+          '',
+          theme.accent(note ?? ''),
+        ].join('\n')}
+      />
     </Column>
   );
 }
@@ -52,10 +63,10 @@ export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }
   const [marks] = useState(() => progressMarks(archive, GAMES));
   const settings = records.settings();
   const themes = useMemo(() => CATALOG.map(({ hue }) => createTheme(settings, theme.depth, hue)), [settings, theme]);
-  const title = useMemo(() => logo(theme, compact), [theme, compact]);
+  const title = useMemo(() => (compact ? logo(theme, true) : ['', ...logo(theme), '']), [theme, compact]);
 
   const entry = around(CATALOG, selected);
-  const listRows = rows + 2 - title.length - (compact ? 0 : 2);
+  const listRows = rows + 2 - title.length;
   const groups = new Set(CATALOG.map(({ group }) => group)).size;
   const spaced = CATALOG.length + 2 * groups - 1 <= listRows;
   const visible = Math.min(CATALOG.length, listRows - groups);
@@ -90,13 +101,17 @@ export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }
           },
         ]}
       >
-        <Lines lines={title} marginTop={compact ? 0 : 1} />
-        <Row gap={compact ? 1 : 2} marginTop={compact ? 0 : 1}>
+        <Line text={title.join('\n')} />
+        <Row gap={compact ? 1 : 3}>
           <Column width={LIST_WIDTH}>
             <List count={CATALOG.length} initial={selected} draw={draw} onHighlight={setSelected} onSelect={openAt} />
           </Column>
           {!compact && (
-            <Lines lines={Array(visible + (spaced ? 2 * groups - 1 : groups)).fill(theme.muted('│'))} marginRight={2} />
+            <Line
+              text={Array(visible + (spaced ? 2 * groups - 1 : groups))
+                .fill(theme.muted('│'))
+                .join('\n')}
+            />
           )}
           <Preview entry={entry} theme={around(themes, selected)} note={mark && MARKS[mark][1]} />
         </Row>

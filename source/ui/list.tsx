@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Binding } from './bindings.ts';
 import { vertical } from './bindings.ts';
 import { useShowing } from './context.ts';
-import { Lines } from './layout.tsx';
+import { Line } from './layout.tsx';
 import type { Theme } from './theme.ts';
 
 export interface ListProps {
@@ -23,7 +23,8 @@ interface ItemProps {
 }
 
 function Item({ isSelected = false, draw }: ItemProps): ReactNode {
-  return <Lines lines={draw?.(isSelected) ?? []} />;
+  const text = draw?.(isSelected).join('\n');
+  return text ? <Line text={text} /> : null;
 }
 
 function NoIndicator(): ReactNode {

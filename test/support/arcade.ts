@@ -23,7 +23,12 @@ const textOf = (node) => node.nodeValue ?? node.childNodes.map(textOf).join('');
 /** Every text that is cut short and every box that leaves its parent. A frame alone would not show these. */
 function overflowsIn(node) {
   const { width, height } = node.yogaNode.getComputedLayout();
-  if (node.nodeName === 'ink-text') return stringWidth(textOf(node)) > width ? [`cut: ${textOf(node)}`] : [];
+  if (node.nodeName === 'ink-text')
+    return textOf(node)
+      .split('\n')
+      .some((line) => stringWidth(line) > width)
+      ? [`cut: ${textOf(node)}`]
+      : [];
   return node.childNodes
     .filter((child) => child.style.display !== 'none')
     .flatMap((child) => {
