@@ -23,8 +23,8 @@ export function environment(extra = {}) {
 }
 
 /** Runs the built program without a terminal. */
-export function run(args, { input = '', env = {} } = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], {
+export function run(args, { input = '', env = {}, program = PROGRAM } = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
     input,
     env: environment(env),
     encoding: 'utf8',

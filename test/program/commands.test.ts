@@ -1,0 +1,194 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { CATALOG } from '../../source/catalog.ts';
+import { environment, PROGRAM, run, temporaryFolder } from '../support/program.ts';
+
+const words = (command) => command.split(' ').filter(Boolean);
+const shell = (script) =>
+  spawnSync('sh', ['-c', script, process.execPath, PROGRAM], { env: environment(), encoding: 'utf8' });
+
+test.each([
+  [
+    'code --numbers 20,1,18,4,13,6',
+    'C C C F G C\nSuch genuine kindness brightens every room.\n',
+    { numbers: [20, 1, 18, 4, 13, 6], code: 'CCCFGC' },
+  ],
+  ['code --seed -1 --rng GLIBC', /^C C C A G G\n/, { code: 'CCCAGG' }],
+  ['compare -5 −1,000', 'The first number -5 was larger than the second number -1000.\n', { difference: '995' }],
+  [
+    'estimate 0 10,000',
+    /123645\/10001 = 12\.36.*14 guesses, 28 s/s,
+    { worst: 14, worstSeconds: 28, average: 123645 / 10001 },
+  ],
+  ['shapes Triangle --size 2 --char #', '#\n##\n', { rows: ['#', '##'] }],
+  [
+    'colors --sgr 1;31;47 Hi',
+    /^Hi\n1;31;47 is bold red on white/,
+    { codes: [1, 31, 47], description: 'bold red on white' },
+  ],
+  ['colors --match #ff8700', /38;5;208/, { nearest256: [38, 5, 208] }],
+  ['crack --solve aabc', 'AABC: AABC (1 try)\n', { guesses: ['AABC'] }],
+  ['stats', /Roulette: not played yet/, { games: { guess: { played: 0, won: 0 } }, daily: { streak: 0 } }],
+])('%s', (command, text, json) => {
+  expect(run(words(command))).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: typeof text === 'string' ? text : expect.stringMatching(text),
+  });
+  expect(run([...words(command), '--json']).objects()).toMatchObject([json]);
+});
+
+test.each([
+  ['nope', '"nope"'],
+  ['--nope', '--nope'],
+  ['compare 1', 'two whole numbers'],
+  ['compare 1 2 3', 'Too many'],
+  ['compare 1.5 2', '"1.5"'],
+  ['estimate 9 1', 'Swap them'],
+  ['code', '--seed'],
+  ['code --numbers 1,2,3,4,5,201', '201'],
+  ['shapes', 'pyramid'],
+  ['colors --sgr 1;77', '77'],
+  ['guess --level silly', 'easy, normal or hard'],
+  ['balls --balls 100', '1 to 99'],
+  ['crack --level factory --solve AAAAAA', 'Code Maker'],
+  ['compare 1 2 --color pink', 'auto, always or never'],
+  ['password', 'No password'],
+])('%s is refused in one line', (command, cause) => {
+  const { status, stdout, stderr } = run(words(command));
+  expect([status, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringContaining(cause), '']]);
+});
+
+test('without a terminal the bare command prints its usage, and every entry has help', () => {
+  expect(run([])).toMatchObject({ status: 0, stdout: run(['--help']).stdout });
+  expect(run(['--version']).stdout).toBe(`${JSON.parse(fs.readFileSync('package.json', 'utf8')).version}\n`);
+  for (const { name, title } of CATALOG)
+    expect(run([name, '--help']).stdout).toMatch(new RegExp(`${title}.*Examples:`, 's'));
+});
+
+test('commands and line mode never load React', () => {
+  const spy = `${temporaryFolder()}/spy.cjs`;
+  fs.writeFileSync(
+    spy,
+    `const fs = require('fs'), read = fs.readFileSync;
+     fs.readFileSync = (...a) => { const text = read(...a); if (text.includes('react.transitional')) process.exit(99); return text; };`,
+  );
+  const statusOf = (command) =>
+    run(words(command), { input: 'hint\n', env: { NODE_OPTIONS: `--require ${spy}` } }).status;
+  expect(['shapes line --char é', 'colors', 'password', 'crack', '--plain'].map(statusOf)).toEqual([0, 0, 1, 0, 0]);
+  expect(fs.readFileSync('dist/screens.cjs', 'utf8')).toContain('react.transitional');
+});
+
+test.each([
+  [{}, '', false],
+  [{ FORCE_COLOR: '1' }, '', true],
+  [{ NO_COLOR: '1' }, '--color always', true],
+  [{ FORCE_COLOR: '1' }, '--color never', false],
+])('with %j %s, piped color is %s', (env, flag, colored) => {
+  expect(run(words(`colors 16 ${flag}`), { env }).stdout.includes('\x1b[31m')).toBe(colored);
+});
+
+test('a closed pipe ends it quietly', () => {
+  expect(shell('"$0" "$1" shapes circle --size 1000 | head -c 1')).toMatchObject({ stdout: ' ', stderr: '' });
+  expect(shell('yes even 1 | "$0" "$1" roulette --bankroll 1000000 | head -n 1').stderr).toBe('');
+});
+
+describe('password', () => {
+  test('reads a list as Windows saves it, and quotes none of it', () => {
+    const { status, stdout, objects } = run(['password', '--json'], {
+      input: '\ufeffAb#4567\r\n\r\nzebra!QUARTZ77\r\n',
+    });
+    expect([status, objects()]).toMatchObject([
+      1,
+      [
+        { valid: false, line: 1 },
+        { valid: true, line: 3, score: 4 },
+      ],
+    ]);
+    expect(stdout).not.toMatch(/zebra|quartz|4567/i);
+    expect(run(['password'], { input: 'thisis!myPassWORD' }).status).toBe(0);
+  });
+
+  test.each([
+    [['hunter2'], ''],
+    [['--hunter2'], ''],
+    [[], 'hunter2'.repeat(200)],
+    [[], 'hunter2'.repeat(200_000)],
+  ])('keeps it out of error %#', (args, input) => {
+    const { status, stdout, stderr } = run(['password', ...args], { input });
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toMatch(/^(?!.*hunter)puzzle-arcade: .+\n$/);
+  });
+});
+
+describe('line mode', () => {
+  test('answers each line with one object, and saves nothing', () => {
+    const home = temporaryFolder();
+    const input = '25\r\n\r\n99\n HINT \nundo\nhelp\n2\n7\n';
+    const answers = run(words('guess --seed 42 --json'), { input, env: { PUZZLE_ARCADE_HOME: home } }).objects();
+    expect(answers).toMatchObject([
+      { status: 'playing', seed: '42', attemptsLeft: 7 },
+      { clue: 'high', attemptsLeft: 6 },
+      { error: expect.stringContaining('99'), attemptsLeft: 6 },
+      { hint: '12' },
+      { error: expect.stringContaining('no undo') },
+      { message: expect.stringContaining('Type a number') },
+      { status: 'won', clue: 'correct', secret: 2, review: { moves: [{ grade: 'best' }, { luck: 'lucky' }] } },
+    ]);
+    expect(answers.filter((answer) => 'secret' in answer)).toHaveLength(1);
+    expect(fs.readdirSync(home)).toEqual([]);
+  });
+
+  test('a drawn seed replays the game', () => {
+    const input = 'even 1\n17 2; odd 3\ncash\n';
+    const first = run(['roulette', '--json'], { input }).objects();
+    expect(run(['roulette', '--json', '--seed', first[0].seed], { input }).objects()).toEqual(first);
+  });
+
+  test('escapes in a name or a seed never reach the output', () => {
+    expect(run(['guess', '--name', 'A\x1b[2Jl\x07', '--seed', '4\x1b]0;x\x072']).stdout).toMatch(
+      /^Guess the Number, normal, seed 42. Hello, Al! [ -~]+\n$/,
+    );
+  });
+
+  test.each([
+    [['--plain'], {}],
+    [[], { INK_SCREEN_READER: 'true' }],
+  ])('%j %j offers everything in plain sentences', (args, env) => {
+    const input = [
+      '4',
+      'two-player',
+      '3',
+      '',
+      '',
+      '',
+      '',
+      '3',
+      '7',
+      'P@ssw0rd',
+      '8',
+      '9',
+      '4',
+      '10',
+      'triangle',
+      '2',
+      '',
+      '11',
+      '1;31',
+      '12',
+      'quit',
+    ].join('\n');
+    const { stdout, status } = run(args, { input, env });
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^[ -~\n]+$/);
+    expect(stdout).toMatch(
+      /1\. Crack the Lock.*13\. Settings.*Player 1 wins!.*is valid.*first number 9.*Row 2: 2 stars.*bold red.*not played/s,
+    );
+  });
+});
+
+test.each(['bash', 'zsh', 'fish'])('completion for %s comes from the command table', (name) => {
+  expect(run(['complete', name]).stdout).toContain('puzzle-arcade complete --');
+  expect(run(['complete', '--', 'crack', '--level', 'f']).stdout).toMatch(/^factory\b/);
+});

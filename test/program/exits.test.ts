@@ -1,0 +1,124 @@
+import fs from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { range } from '../../source/core/lists.ts';
+import { ctrl, ENTER, ESC } from '../support/keys.ts';
+import { open } from '../support/open.ts';
+import { PROGRAM, run, temporaryFolder } from '../support/program.ts';
+
+const GAME = ['guess', '--seed', '42', '--name', 'Sam'];
+const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
+const isRunning = (pid) =>
+  fs.existsSync(`/proc/${pid}`) && !fs.readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z');
+
+/** Runs the arcade from an interactive shell with some scrollback, and makes one move. */
+async function playInShell(nodeFlags = '') {
+  const env = { PS1: 'ready> ', PUZZLE_ARCADE_HOME: temporaryFolder() };
+  run(['settings', '--motion', 'reduced'], { env });
+  const terminal = await open(
+    [],
+    { command: ['bash', '--norc', '--noediting', '-i'], env: { ...env, HISTFILE: '' } },
+    'ready>',
+  );
+  const pidFile = `${temporaryFolder()}/pid`;
+  await terminal.type(
+    `seq 1001 1040; sh -c 'echo $$ >${pidFile}; exec node ${nodeFlags} ${PROGRAM} ${GAME.join(' ')}'\n`,
+    'Your guess',
+  );
+  await terminal.type(`25${ENTER}`, '25 is too high');
+  return { terminal, env, pid: Number(fs.readFileSync(pidFile, 'utf8')) };
+}
+
+async function expectRestored(terminal) {
+  await terminal.until(() => terminal.emulator.buffer.active.type === 'normal' && /ready>\s*$/.test(terminal.text));
+  expect(terminal.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(terminal.output.lastIndexOf('\x1b[?25l'));
+  expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
+  expect(terminal.scrollback).toContain(range(40, 1001).join('\n'));
+  expect(terminal.scrollback).not.toContain('Your guess');
+  await terminal.type('echo "status $? $(stty -a | grep -ow -e -icanon -e -echo)."\n', /status \d+ \./);
+  return Number(/status (\d+)/.exec(terminal.text)[1]);
+}
+
+const expectSaved = (env) => open(['guess', '--name', 'Sam'], { env }, 'Welcome back. 25 is too high');
+
+test.each([
+  ['quit', ({ terminal }) => terminal.type(`${ESC}q`), 0],
+  ['Ctrl+C', ({ terminal }) => terminal.type(ctrl('c')), 0],
+  ['SIGTERM', ({ pid }) => process.kill(pid, 'SIGTERM'), 143],
+  ['SIGINT', ({ pid }) => process.kill(pid, 'SIGINT'), 130],
+])('%s restores the terminal and keeps the game', async (_how, leave, status) => {
+  const playing = await playInShell();
+  await leave(playing);
+  expect(await expectRestored(playing.terminal)).toBe(status);
+  expect(isRunning(playing.pid)).toBe(false);
+  await expectSaved(playing.env);
+});
+
+test.each([
+  [
+    'in a render',
+    "const real = String.prototype.repeat; String.prototype.repeat = function (n) { if (this == '● ') throw new Error('boom'); return real.call(this, n); }",
+  ],
+  ['outside React', "setImmediate(() => { throw new Error('boom'); })"],
+])('a crash %s restores the terminal and shows its message', async (_where, sabotage) => {
+  const preload = `${temporaryFolder()}/crash.cjs`;
+  fs.writeFileSync(
+    preload,
+    `process.on('SIGURG', () => { ${sabotage}; process.stdin.emit('data', '${ctrl('t')}'); });`,
+  );
+  const { terminal, env, pid } = await playInShell(`--require ${preload}`);
+  process.kill(pid, 'SIGURG');
+  expect(await expectRestored(terminal)).toBe(70);
+  expect(terminal.scrollback).toContain('Something went wrong: boom');
+  expect(terminal.scrollback).not.toMatch(/^ +at /m);
+  await expectSaved(env);
+});
+
+test.each([
+  ['Ctrl+Z', ({ terminal }) => terminal.type(ctrl('z'))],
+  ['SIGTSTP', ({ pid }) => process.kill(pid, 'SIGTSTP')],
+])('%s suspends, and fg comes back whole', async (_how, suspend) => {
+  const playing = await playInShell();
+  const { terminal } = playing;
+  const before = terminal.text;
+  await suspend(playing);
+  await expectRestored(terminal);
+  await terminal.type('fg\n', () => terminal.text === before);
+  await terminal.type(`2${ENTER}`, 'Congratulations');
+});
+
+test('a closed terminal leaves no process and loses nothing', async () => {
+  const { terminal, env, pid } = await playInShell();
+  expect(isRunning(pid)).toBe(process.platform === 'linux');
+  terminal.process.destroy();
+  await eventually(() => expect(isRunning(pid)).toBe(false));
+  await expectSaved(env);
+});
+
+test('a kill in the middle of play keeps every move that was shown', async () => {
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
+  const terminal = await open(['balls', '--level', 'two-player', '--balls', '99', '--plain'], { env }, '99 balls');
+  await terminal.type('1\n'.repeat(90), /[1-8]\d balls left/);
+  terminal.process.kill('SIGKILL');
+  await terminal.exit();
+  const left = (text) => Math.min(...Array.from(text.matchAll(/(\d+) balls left/g), ([, count]) => Number(count)));
+  const resumed = await open(['balls'], { env });
+  expect(left(resumed.text)).toBeLessThanOrEqual(left(terminal.output));
+});
+
+test('eight arcades at once lose no result', async () => {
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
+  const arcades = await Promise.all(range(8).map(() => open(['crack', '--seed', '42'], { env })));
+  await Promise.all(
+    arcades.map((terminal) => terminal.type(`${`bedb${ENTER}r`.repeat(5)}${ctrl('c')}`).then(() => terminal.exit())),
+  );
+  expect(run(['stats', '--json'], { env }).objects()[0].games.crack).toMatchObject({ played: 40, won: 40 });
+});
+
+test('--no-save writes nothing, and a damaged file is announced on screen', async () => {
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
+  const terminal = await open([...GAME, '--no-save'], { env });
+  await terminal.type(`25${ENTER}2${ENTER}`, 'YOU WIN');
+  expect(fs.readdirSync(env.PUZZLE_ARCADE_HOME)).toEqual([]);
+  fs.writeFileSync(`${env.PUZZLE_ARCADE_HOME}/settings.json`, '{oops');
+  await open([], { env }, 'settings.json was damaged');
+});

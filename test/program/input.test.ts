@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { BACKSPACE, ctrl, DELETE, DOWN, END, ENTER, ESC, HOME, keysIn, LEFT, paste, TAB } from '../support/keys.ts';
+import { open } from '../support/open.ts';
+
+const fieldOf = (terminal) => /\[ (.*?) *\]/.exec(terminal.text)?.[1];
+
+test.each([
+  ['42⏎', ['guess', '--seed', '42', '--name', 'A'], `42${ENTER}`, '42 is too high'],
+  ['↓↓', [], DOWN + DOWN, '▸ 3 Guess'],
+  ['↓⏎', [], DOWN + ENTER, '╭─ Daily Lock'],
+  ['jj', [], 'jj', '▸ 3 Guess'],
+  ['three Backspaces', ['compare'], `12345${BACKSPACE.repeat(3)}0`, '[ 120 '],
+  ['Esc Esc', ['shapes'], ENTER + ESC + ESC, '▸ 0 Star Shapes'],
+  ['keys across screens', [], `89${ENTER}4${ENTER}${ESC}j${ENTER}${TAB}7`, /Worst +4 /],
+  ['LF as Enter', ['compare'], '9\n4\n', 'Difference: 5'],
+  ['CRLF as one Enter', ['balls', '--level', 'two-player'], '2\r\n3', /19 balls left.*/],
+  ['a paste with a newline', ['compare'], `${paste('12\n')}3`, '▸ First number  [ 123 '],
+])('%s in one read', async (_what, args, keys, result) => {
+  const terminal = await open(args);
+  await terminal.type(keys, result);
+  expect(terminal.ending).toBeUndefined();
+});
+
+test('a long run of keys ends the same in one read as typed slowly', async () => {
+  const keys = `4${DOWN}${TAB}30${TAB}${TAB}7${ESC}8-12${LEFT}${BACKSPACE}${ENTER}5${ENTER}${ESC}a4${DOWN}${DOWN}${ENTER}${DOWN}${LEFT}${DOWN} ${DOWN}done`;
+  const [fast, slow] = await Promise.all([open(), open()]);
+  await fast.type(keys, "'done'");
+  for (const key of keysIn(keys)) {
+    const before = slow.output.length;
+    await slow.type(key, () => slow.output.length > before);
+  }
+  await slow.until("'done'");
+  expect(fast.text).toBe(slow.text);
+});
+
+test.each([
+  ['Home and Delete', `abc${HOME}${DELETE}`, 'bc'],
+  ['End', `abc${HOME}x${END}y`, 'xabcy'],
+  ['Ctrl+A and Ctrl+E', `abc${ctrl('a')}x${ctrl('e')}y`, 'xabcy'],
+  ['Ctrl+U', `abc${LEFT}${ctrl('u')}x`, 'xc'],
+  ['Ctrl+W', `one two  ${ctrl('w')}x`, 'one x'],
+  ['Backspace after an emoji and an accent', `a👨‍👩‍👧e\u0301${BACKSPACE}${BACKSPACE}z`, 'az'],
+  ['q, ? and digits', 'q?1j', 'q?1j'],
+  ['escapes and controls', `a${paste('\x1b[2J\x1b]0;title\x07b\x00')}\x1b[999;9~c`, 'abc'],
+])('in a field: %s', async (_what, keys, text) => {
+  const terminal = await open(['guess']);
+  await terminal.type(`${keys}${END}.`, () => fieldOf(terminal)?.endsWith('.'));
+  expect(fieldOf(terminal)).toBe(`${text}.`);
+  expect(terminal.output).not.toContain(']0;');
+});
+
+test('a mask has one star for each character', async () => {
+  const terminal = await open(['password']);
+  await terminal.type('e\u0301👍🏽#', '✓ One of');
+  expect(fieldOf(terminal)).toBe('***');
+});
+
+test('a prefilled field has its cursor at the end', async () => {
+  const terminal = await open(['shapes', '--size', '1']);
+  await terminal.type('2', 'of 23');
+  expect(fieldOf(terminal)).toBe('12');
+});
+
+test.each([
+  ['marked', paste('7'.repeat(2 ** 20))],
+  ['unmarked', '7'.repeat(2 ** 20)],
+])('a %s paste of 1 MB is refused', async (_kind, flood) => {
+  const terminal = await open(['compare']);
+  await terminal.type('12', '[ 12 ');
+  await terminal.type(flood, 'too long');
+  expect(fieldOf(terminal)).toBe('12');
+});
+
+test('a password typed in plain mode is not echoed', async () => {
+  const terminal = await open(['password', '--plain'], {}, 'hidden');
+  await terminal.type(`P@ssw0rdx${BACKSPACE}${ENTER}`, 'Strength: very weak');
+  expect(terminal.output).not.toContain('ssw0');
+});

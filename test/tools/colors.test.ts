@@ -1,0 +1,123 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { differenceCiede2000 } from 'culori';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { minBy, range } from '../../source/core/lists.ts';
+import { decode } from '../../source/tools/colors/decoder.ts';
+import { exact, hexOf, indexed } from '../../source/tools/colors/palette.ts';
+import { describeDegrading } from '../../source/tools/colors/pen.ts';
+import {
+  contrastOf,
+  describeContrast,
+  nearest16,
+  nearest256,
+  readColor,
+  visionsOf,
+} from '../../source/tools/colors/perception.ts';
+import { snippetFor } from '../../source/tools/colors/snippets.ts';
+import { temporaryFolder } from '../support/program.ts';
+
+test.each([
+  '1;31;47',
+  '\\033[1;31;47m',
+  '\\e[1;31;47m',
+  '\\x1b[1;31;47m',
+  '\\u001b[1;31;47m',
+  '\x1b[1;31;47m',
+  ' 1 ; 31 ; 47 ',
+  '"\\E[01;31m\\e[47m"',
+])('decodes %j', (text) => expect(decode(text).description).toBe('bold red on white'));
+
+test.each([
+  ['36', 'cyan'],
+  ['5', 'blink'],
+  ['38;5;208', 'color 208'],
+  ['48;2;255;136;0', '#ff8800 background'],
+  ['1;31;0;94', 'bright blue'],
+  ['77', '77 is not a known'],
+  ['38;5', 'must go on'],
+  ['38;5;300', '300 is not a color value'],
+])('%s is %s', (text, meaning) => expect(decode(text).description).toContain(meaning));
+
+test.each(['#ff6347', 'FF6347', 'Tomato', 'rgb(255, 99, 71)', '255 99 71', 'hsl(9.13 100% 63.92%)'])(
+  'reads %s',
+  (text) => {
+    expect(hexOf(readColor(text))).toBe('#ff6347');
+  },
+);
+
+test("the palette is xterm's", () => {
+  expect([1, 12, 16, 67, 208, 231, 232, 255].map((index) => hexOf(indexed(index)))).toEqual([
+    '#cd0000',
+    '#5c5cff',
+    '#000000',
+    '#5f87af',
+    '#ff8700',
+    '#ffffff',
+    '#080808',
+    '#eeeeee',
+  ]);
+});
+
+test('the nearest code is the one that a full search finds', () => {
+  const difference = differenceCiede2000();
+  const channel = fc.integer({ min: 0, max: 255 });
+  fc.assert(
+    fc.property(fc.tuple(channel, channel, channel).map(exact), (color) => {
+      const search = (indexes) => minBy(indexes, (index) => difference(hexOf(indexed(index)), hexOf(color)));
+      expect([nearest256(color).index, nearest16(color).index]).toEqual([search(range(240, 16)), search(range(16))]);
+    }),
+  );
+});
+
+test.each([
+  ['black', '21.00:1, passes AAA'],
+  ['#767676', '4.54:1, passes AA'],
+  ['#777777', '4.47:1, large text only'],
+  ['white', '1.00:1, fails AA'],
+])('%s on white is %s', (text, verdict) =>
+  expect(describeContrast(contrastOf(readColor(text), readColor('white')))).toBe(verdict),
+);
+
+test('red loses its redness without red or green cones, but not without blue ones', () => {
+  const redness = visionsOf(readColor('red'), readColor('black')).map(({ text: { rgb } }) => rgb[0] - rgb[1] > 100);
+  expect(redness).toEqual([false, false, true]);
+});
+
+test('it admits when a terminal cannot draw a color', () => {
+  const { pen } = decode('38;2;255;135;0');
+  expect([24, 8, 0].map((depth) => describeDegrading(pen, depth))).toEqual([
+    undefined,
+    'Drawn as 38;5;208: this terminal has 256 colors.',
+    'Not drawn: color is off.',
+  ]);
+});
+
+describe('snippets print the intended bytes', () => {
+  const samples = ['Hello', `it's "100%" %s $HOME \`id\` $(id) \\n \\033 \\`, '-n ??/ ??! {x} é名🙂 !!', '1'];
+  const output = (file, ...args) =>
+    execFileSync(file, args, { encoding: 'utf8', env: { ...process.env, PYTHONUTF8: '1' } });
+  const runners = {
+    shell: ['sh', (code) => output('sh', '-c', code)],
+    python: ['python3', (code) => output('python3', '-c', code)],
+    javascript: ['node', (code) => output('node', '-e', code)],
+    cpp: [
+      'g++',
+      (code) => {
+        const file = `${temporaryFolder()}/snippet`;
+        fs.writeFileSync(`${file}.cpp`, `#include <iostream>\nint main() {\n${code}\n}\n`);
+        output('g++', '-std=c++11', '-o', file, `${file}.cpp`);
+        return output(file);
+      },
+    ],
+  };
+  const isInstalled = (tool) => process.env.PATH.split(':').some((folder) => fs.existsSync(`${folder}/${tool}`));
+
+  for (const [language, [tool, runCode]] of Object.entries(runners)) {
+    test.skipIf(!isInstalled(tool))(language, () => {
+      const printed = runCode(samples.map((sample) => snippetFor(language, [1, 38, 5, 208], sample)).join('\n'));
+      expect(printed).toBe(samples.map((sample) => `\x1b[1;38;5;208m${sample}\x1b[0m\n`).join(''));
+    });
+  }
+});
