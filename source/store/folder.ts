@@ -27,9 +27,9 @@ export class Folder {
     private readonly notify: (notice: string) => void,
   ) {}
 
-  tellOnce(notice: string): void {
-    if (!this.#told.has(notice)) this.notify(notice);
-    this.#told.add(notice);
+  tellOnce(notice: string, topic = notice): void {
+    if (!this.#told.has(topic)) this.notify(notice);
+    this.#told.add(topic);
   }
 
   /** From now on, changes to this file stay in memory. */
@@ -98,7 +98,7 @@ export class Folder {
       change(file);
       return true;
     } catch (error) {
-      this.tellOnce(`Progress cannot be saved (${codeOf(error)}) in ${this.root}. You can still play.`);
+      this.tellOnce(`Progress cannot be saved (${codeOf(error)}) in ${this.root}. You can still play.`, 'unsaved');
       return false;
     }
   }

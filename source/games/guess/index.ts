@@ -14,7 +14,7 @@ export const guessEntry = gameEntry({
   ],
   examples: ['', '--level hard --name Sam', '--reverse', '--seed 42 --json'],
   preview: (theme) => [
-    ...large(theme, '25 < ? < 38'),
+    ...large(theme, '25<?<38'),
     '',
     span(theme, 29, 14, 21),
     theme.muted(

@@ -46,10 +46,19 @@ export function fromLibrary(color: Parsed): Color {
   return exact([byte(r), byte(g), byte(b)]);
 }
 
+/** The library throws on some malformed text, such as "/1x", instead of giving nothing. */
+function parseCss(css: string): Parsed | undefined {
+  try {
+    return parse(css);
+  } catch {
+    return undefined;
+  }
+}
+
 export function readColor(text: string): Color {
   const typed = text.trim().toLowerCase().replace(/;$/, '');
   const css = /^\d+(?:[\s,;]+\d+){2}$/.test(typed) ? `rgb(${typed.replace(/\D+/g, ' ')})` : typed;
-  const color = css.length > LONGEST_COLOR ? undefined : parse(css.includes('(') ? css : css.replace(/ |^0x/g, ''));
+  const color = css.length > LONGEST_COLOR ? undefined : parseCss(css.includes('(') ? css : css.replace(/ |^0x/g, ''));
   if (!color) throw new Refusal(`${quoted(text)} is not a color. Try #ff8800, rgb(255, 136, 0) or tomato.`);
   if ((color.alpha ?? 1) < 1) throw new Refusal(`${quoted(text)} is see-through. A terminal needs a solid color.`);
   return fromLibrary(color);
