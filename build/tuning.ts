@@ -57,7 +57,7 @@ const PATCHES: readonly Patch[] = [
   [
     'ink/build/output.js',
     /const characterLines = \[\[\]\];.*?styledCharsToString\(line\)\);/s,
-    'let lines = splitLines.get(text) ?? (() => { $& splitLines.set(text, lines); return lines; })();',
+    "let lines = !text.includes('\\n') ? [text] : splitLines.get(text) ?? (() => { $& splitLines.set(text, lines); return lines; })();",
   ],
   ['ink/build/sanitize-ansi.js', 'export default sanitizeAnsi;', 'export default shortcuts.remembered(sanitizeAnsi);'],
   [

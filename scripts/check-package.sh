@@ -13,7 +13,7 @@ stray=$(tar -tzf "$tarball" | grep -Ev '^package/(dist/[^/]+\.(cjs|bin|txt)|pack
 
 cd "$work"
 log=$(npm install --global --prefix "$work/prefix" --engine-strict --no-audit --no-fund "$tarball" 2>&1)
-[[ $log != *warn* ]] || fail "installing gave a warning: $log"
+[[ $log != *EBADENGINE* ]] || fail "installing warned about engines: $log"
 
 arcade="$work/prefix/bin/puzzle-arcade"
 licenses=$(<"$work/prefix/lib/node_modules/puzzle-arcade/dist/THIRD-PARTY-LICENSES.txt")

@@ -18,6 +18,11 @@ function run(command) {
   execSync(command, { env, stdio: ['ignore', 2, 2] });
 }
 
+// npm would report success, and leave a link to a temporary clone that it then deletes.
+if (process.env.npm_config_global === 'true' && /[\\/]git-clone\w+$/.test(process.cwd())) {
+  console.error('npm cannot install this globally from a git URL. Run `npm pack URL`, then install that tarball.');
+  process.exit(1);
+}
 if (!fs.existsSync('node_modules/rolldown'))
   run('npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
 if (Math.max(...INPUTS.map(changedAt)) > changedAt('dist/THIRD-PARTY-LICENSES.txt')) run('npm run --silent build');

@@ -17,11 +17,14 @@ export function simpleWidth(text: string): number | undefined {
 
 let real: Intl.Segmenter | undefined;
 
-export const simpleSegmenter = {
-  segment(text: string): Iterable<{ segment: string; index: number }> {
-    if (isSimple(text.replace(/[\x1b\n]/g, ''))) return text.split('').map((segment, index) => ({ segment, index }));
-    real ??= new Intl.Segmenter();
-    return real.segment(text);
+export const simpleSegmenter: Pick<Intl.Segmenter, 'segment'> = {
+  segment(input) {
+    if (!isSimple(input.replace(/[\x1b\n]/g, ''))) {
+      real ??= new Intl.Segmenter();
+      return real.segment(input);
+    }
+    const segments = input.split('').map((segment, index) => ({ segment, index, input }));
+    return Object.assign(segments, { containing: (index = 0) => segments[index] });
   },
 };
 

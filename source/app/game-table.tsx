@@ -83,7 +83,7 @@ export function GameTable({
   const caption = (
     <Caption play={play} name={name} refusal={refusal} withheld={elapsed < waitMs} sinceMove={elapsed - moveMs} />
   );
-  const status = game.daily ? setup.seed : `${variantOf(game, setup)} · seed ${setup.seed}`;
+  const status = game.daily ? setup.seed : `seed ${setup.seed} · ${variantOf(game, setup)}`;
 
   return (
     <PageContext value={{ ...page, keys, status, caption, finished: over }}>

@@ -16,7 +16,7 @@ import { createTheme, type Theme } from '../ui/theme.ts';
 /** The list handles 1 to 9 itself. */
 const SHORTCUTS = [...'1234567890abcdefgh'];
 const PICTURE_ROWS = 8;
-const LIST_WIDTH = 23;
+const LIST_WIDTH = 24;
 const MARKS = { unfinished: ['•', 'Unfinished: Enter resumes it.'], 'done today': ['✓', 'Done for today.'] } as const;
 
 const RULES = [
@@ -102,7 +102,7 @@ export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }
         ]}
       >
         <Line text={title.join('\n')} />
-        <Row gap={compact ? 1 : 3}>
+        <Row gap={compact ? 1 : 2}>
           <Column width={LIST_WIDTH}>
             <List count={CATALOG.length} initial={selected} draw={draw} onHighlight={setSelected} onSelect={openAt} />
           </Column>

@@ -98,7 +98,8 @@ export function createTheme({ theme, ascii, reducedMotion }: Settings, depth: Co
     return (content) => fill(of, 40)(lettering(content));
   };
   const pixel = (top: Hue | undefined, bottom: Hue | undefined): string => {
-    if (depth === 0 || ascii) {
+    if (depth > 0 && ascii) return top ? fill(top, 40)(' ') : ' ';
+    if (depth === 0) {
       const [upper, lower] = [top, bottom].map((of) => (UNLIT.includes(of) ? undefined : of));
       const lit = upper ?? lower;
       return lit ? fill(lit)(upper && lower ? '█' : upper ? '▀' : '▄') : ' ';

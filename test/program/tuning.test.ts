@@ -1,13 +1,16 @@
 import fs from 'node:fs';
 import fc from 'fast-check';
+import seedrandom from 'seedrandom';
 import stringWidth from 'string-width';
 import { expect, test } from 'vitest';
 import { simpleSegmenter, simpleWidth } from '../../build/runtime/shortcuts.ts';
+import { CATALOG } from '../../source/catalog.ts';
 import { range } from '../../source/core/lists.ts';
 import { loadRate } from '../../source/tools/password/strength.ts';
-import { DOWN, ENTER, ESC, paste, RIGHT, TAB, UP } from '../support/keys.ts';
+import { ctrl, DOWN, ENTER, ESC, paste, RIGHT, TAB, UP } from '../support/keys.ts';
 import { open } from '../support/open.ts';
 import { run, temporaryFolder } from '../support/program.ts';
+import { MENU_KEYS, randomKeyOrPaste } from '../support/random-play.ts';
 
 const cellsOf = (terminal) =>
   range(24).map((row) =>
@@ -40,11 +43,23 @@ test('the tuned bundle draws the same cells as the source on untouched libraries
     [`4${DOWN}`, 'color 22'],
     [`5${RIGHT}?`, 'Keys'],
     [ESC, '[true]'],
+    [`${ESC}1n${DOWN}${TAB}${'long seed '.repeat(9)}${ENTER}`, '… ─╮'],
   ];
   for (const [keys, result] of steps) {
     await Promise.all(both.map((terminal) => terminal.type(keys, result)));
     expect(cellsOf(both[0]), both[0].text).toEqual(cellsOf(both[1]));
   }
+});
+
+test('the tuned bundle survives random keys and pastes on every screen', async () => {
+  const terminal = await open();
+  const random = seedrandom('bundle');
+  for (const [index, { title }] of CATALOG.entries()) {
+    await terminal.type(MENU_KEYS[index], `╭─ ${title}`);
+    const events = range(150).map(() => randomKeyOrPaste(random));
+    await terminal.type(`${events.join('')}${ctrl('g')}${ESC.repeat(4)}`, 'q quit');
+  }
+  expect(terminal.ending).toBeUndefined();
 });
 
 test('the shortcuts for simple text agree with the libraries', () => {
@@ -53,13 +68,15 @@ test('the shortcuts for simple text agree with the libraries', () => {
     .filter((character) => simpleWidth(character) !== undefined);
   expect(simple.filter((character) => stringWidth(character) !== 1)).toEqual([]);
   expect([...new Intl.Segmenter().segment(simple.join(''))]).toHaveLength(simple.length);
-  const pieces = (segments) => Array.from(segments, ({ segment, index }) => [segment, index]);
+
   fc.assert(
     fc.property(
       fc.string({ unit: fc.constantFrom('a', '█', '▶', '\ufe0f', '\u0301', '\r', '\n', '\x1b[1m', '🙂') }),
       (text) => {
         expect(simpleWidth(text) ?? stringWidth(text)).toBe(stringWidth(text));
-        expect(pieces(simpleSegmenter.segment(text))).toEqual(pieces(new Intl.Segmenter().segment(text)));
+        const [ours, theirs] = [simpleSegmenter, new Intl.Segmenter()].map((segmenter) => segmenter.segment(text));
+        expect([...ours]).toEqual([...theirs]);
+        expect(ours.containing(2)).toEqual(theirs.containing(2));
       },
     ),
   );

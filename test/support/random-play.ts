@@ -26,16 +26,19 @@ const PASTES = [
 ].map(paste);
 const VISIT = 60;
 
+export const MENU_KEYS = '1234567890abcdefgh';
+export const randomKeyOrPaste = (random) => pick(random, random() < 0.07 ? PASTES : KEYS);
+
 /** Sends random keys, pastes and resizes through every screen, and throws on a crash, an overflow or a dead end. */
 export async function playAtRandom(screen, seed, events) {
   const random = seedrandom(seed);
   const resize = () => screen.resize(between(random, 60, 110), between(random, 18, 36));
   for (let visit = 0; visit * VISIT < events; visit++) {
-    await screen.type('1234567890abcdefgh'[visit % CATALOG.length]);
+    await screen.type(MENU_KEYS[visit % CATALOG.length]);
     const sent = [];
     while (sent.length < VISIT) {
       const kind = random();
-      const event = kind < 0.03 ? ESC : pick(random, kind < 0.1 ? PASTES : KEYS);
+      const event = kind < 0.03 ? ESC : randomKeyOrPaste(random);
       sent.push(event.slice(0, 20));
       if (kind > 0.98) await screen.resize(between(random, 1, 59), between(random, 1, 30));
       await (kind > 0.95 ? resize() : screen.type(event));

@@ -8,7 +8,7 @@ export interface Ball {
 }
 
 // The three looks differ in shape, so they need no color.
-const LARGE = { here: ['▄██▄', '▀██▀'], chosen: ['╭──╮', '╰──╯'], gone: ['    ', ' ·· '] };
+const LARGE = { here: ['▟██▙', '▜██▛'], chosen: ['╭──╮', '╰──╯'], gone: ['    ', ' ·· '] };
 const LARGE_ASCII = { ...LARGE, here: ['/##\\', '\\##/'], chosen: ['/  \\', '\\__/'] };
 const SMALL = { here: ['●'], chosen: ['○'], gone: ['·'] };
 

@@ -98,6 +98,7 @@ export const guess: Game<v.InferOutput<typeof puzzleSchema>, GuessState, Guess> 
     secret: status(state) === 'playing' ? undefined : (state.secret ?? state.from),
   }),
 
+  headline: ({ secret }) => (secret === null ? 'Found it' : undefined),
   score: ({ guesses }) => guesses.length,
   hint: hintFor,
   canUndo: ({ secret }) => secret === null,

@@ -106,7 +106,7 @@ export function Board({
         { keys: ['x'], label: 'clear the table', quiet: true, run: () => place(() => []) },
         {
           keys: ['/'],
-          label: 'type bets: even 10; 17 5',
+          label: 'type whole bets',
           quiet: true,
           run: () => setTyping({ kind: 'bets', text: '' }),
         },
@@ -119,7 +119,7 @@ export function Board({
   const onTable = spinning ? (last?.bets ?? []) : bets;
   const pockets = WHEELS[wheel];
   const ball = last && pockets.indexOf(last.pocket) - (spinning ? LAPS * pockets.length * (1 - progress) ** 2 : 0);
-  const hub = spinning ? '' : (last?.pocket ?? '');
+  const hub = spinning || theme.ascii ? '' : (last?.pocket ?? '');
   const picture = useMemo(() => wheelPicture(theme, pockets, WHEEL_SIZE, ball, hub), [theme, pockets, ball, hub]);
   const chipLabel = `${theme.muted('- +')} ${theme.badge('gold')(` ${grouped(chip)} `)}`;
   const odds = over && !spinning ? ['', ''] : oddsLines(onTable, wheel, theme);
@@ -133,7 +133,7 @@ export function Board({
               alignItems="center"
               lines={[
                 apart(bankrollLine(settled.state, theme), chipLabel, TABLE_WIDTH),
-                compact ? wheelStrip(theme, pockets, ball, 6) : '',
+                !compact && '',
                 !compact && theme.pixel(undefined, 'felt').repeat(around(felt, 0).length * 4 + 1),
                 ...drawFelt(theme, felt, { wheel, bets: onTable, selected: over ? undefined : on, compact }),
               ]}
@@ -154,7 +154,7 @@ export function Board({
             <Lines
               lines={[
                 ...odds.map((line) => clipped(line, TABLE_WIDTH)),
-                !compact && '',
+                compact ? wheelStrip(theme, pockets, ball, 6) : '',
                 recentLine(settled, 11, theme),
                 ...(compact ? bankrollGraph(settled, TABLE_WIDTH, 1, theme) : []),
               ]}

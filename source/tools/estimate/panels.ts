@@ -1,11 +1,10 @@
 import { abridged, counted, percent } from '../../core/words.ts';
 import { histogram, span } from '../../ui/art/charts.ts';
-import { apart, clipped, wrapped } from '../../ui/measure.ts';
+import { apart, clipped } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { duration, type Estimate, histogramOf, type Interval, type Probe } from './estimate.ts';
 
-const LESSON =
-  'Each guess reaches twice as many secrets as the one before, so doubling the range costs one more guess.';
+const LESSON = ['Doubling the range costs', 'only one more guess.'];
 const SCALE = 1_000_000n;
 
 /** A ratio of numbers too large for floating point. */
@@ -41,8 +40,7 @@ export function histogramPanel(
     marked: guesses === marked,
   }));
   const chart = [theme.strong('Secrets by guesses needed'), ...histogram(theme, bars, width)];
-  const lesson = wrapped(LESSON, width).map(theme.muted);
-  return chart.length + lesson.length < rows ? [...chart, '', ...lesson] : chart;
+  return chart.length + LESSON.length < rows ? [...chart, '', ...LESSON.map(theme.muted)] : chart;
 }
 
 export function searchPanel(

@@ -34,13 +34,14 @@ function rowsOf(games: readonly NamedGame[], records: Records): StatsRow[] {
   });
 }
 
-/** One bar for each score, or for each stretch of scores when there are more than `most`. */
+/** Up to `most` bars, each for one score or, where the scores lie far apart, for a stretch of them. */
 function barsOf({ histogram: wins }: Tally, most: number): Bar[] {
   const scores = Object.keys(wins)
     .map(Number)
     .sort((a, b) => a - b);
-  const [lowest = 0] = scores;
-  const spread = (scores.at(-1) ?? 0) - lowest + 1;
+  const highest = Math.max(most, scores.at(-1) ?? 0);
+  const lowest = Math.min(scores[0] ?? 0, highest - most + 1);
+  const spread = highest - lowest + 1;
   const stretch = Math.ceil(spread / most);
   return range(Math.ceil(spread / stretch)).map((index) => {
     const from = lowest + index * stretch;

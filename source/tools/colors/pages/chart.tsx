@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { ColorDepth } from '../../../core/command.ts';
 import { around, clamp, windowStart } from '../../../core/lists.ts';
-import { sentences } from '../../../core/words.ts';
 import { anyDirection } from '../../../ui/bindings.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { Lines } from '../../../ui/layout.tsx';
@@ -54,10 +53,10 @@ function infoLines(pen: Pen, theme: Theme): string[] {
   const figures =
     pen.text && pen.background
       ? `${hexOf(pen.text)} on ${hexOf(pen.background)} in xterm: ${describeContrast(contrastOf(pen.text, pen.background))}`
-      : color && `${values} ${color.kind === 'named' ? 'in xterm' : ` near ${nearestCssName(color)}`}`;
+      : color && `${values} ${color.kind === 'named' ? 'in xterm' : ` nearest name: ${nearestCssName(color)}`}`;
   return [
     `${draw(pen, ' Sample ', theme.depth)}  ${theme.bold(`\\e[${codesOf(pen).join(';')}m`)}  ${describePen(pen)}`,
-    describeDegrading(pen, theme.depth) ?? sentences(figures),
+    describeDegrading(pen, theme.depth) ?? figures ?? '',
   ];
 }
 
