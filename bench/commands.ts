@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { range } from '../source/core/lists.ts';
+import { counted } from '../source/core/words.ts';
 import { loadRate } from '../source/tools/password/strength.ts';
 import { environment, PROGRAM } from '../test/support/program.ts';
 import { compared, heading, median, timed } from './figures.ts';
@@ -55,7 +56,7 @@ export function benchCommands(): void {
   for (const count of [1, 10_000]) {
     const input = passwords(count);
     compared(
-      `${count} line(s)`,
+      counted(count, 'line'),
       ...race([job('password', input), { args: ['bench/plain-zxcvbn.js'], input }], count > 1 ? 3 : 11),
       'ms',
       count > 1 ? undefined : 0.5,

@@ -29,7 +29,7 @@ for (const [name, args, keys, ready] of PICTURES) {
   await terminal.type(keys, ready);
   fs.writeFileSync(
     `docs/pictures/${name}.svg`,
-    svgOf(80, 24, (column, row) => terminal.cell(column, row)),
+    svgOf(`puzzle-arcade: ${name}`, 80, 24, (column, row) => terminal.cell(column, row)),
   );
   terminal.close();
 }

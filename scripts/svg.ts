@@ -45,7 +45,12 @@ function colorsOf(cell: IBufferCell): string[] {
   return cell.isInverse() ? colors.reverse() : colors;
 }
 
-export function svgOf(columns: number, rows: number, cellAt: (column: number, row: number) => IBufferCell): string {
+export function svgOf(
+  title: string,
+  columns: number,
+  rows: number,
+  cellAt: (column: number, row: number) => IBufferCell,
+): string {
   // One element for each color keeps the file small. Later layers are drawn on top.
   const layers = range(3).map(() => new Map<string, string>());
   const add = (layer: number, attributes: string, content: string): void =>
@@ -78,6 +83,7 @@ export function svgOf(columns: number, rows: number, cellAt: (column: number, ro
   const [width, height] = [columns * WIDTH + 2 * MARGIN, rows * HEIGHT + 2 * MARGIN];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" width="${width}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16">`,
+    `<title>${title}</title>`,
     `<rect width="${width}" height="${height}" rx="8" fill="${PAPER}"/>`,
     ...layers.flatMap((layer, index) =>
       Array.from(layer, ([attributes, content]) =>

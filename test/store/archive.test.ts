@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { entryNamed, GAMES } from '../../source/catalog.ts';
 import { Archive } from '../../source/store/archive.ts';
 import { Folder } from '../../source/store/folder.ts';
@@ -139,6 +139,20 @@ test('play goes on, with one notice, when nothing can be written', () => {
   const { archive, start, notices } = arcadeIn(file);
   expect(start('guess', { seed: '42' }, '25', '2').standing).toBe('Won 1 of 1.');
   expect([archive.results().length, notices]).toEqual([1, [expect.stringContaining('cannot be saved')]]);
+});
+
+test('on a full disk the last save stays whole, and saving picks up when there is room', () => {
+  const home = copyOfSample();
+  const { play, resume, notices } = arcadeIn(home);
+  const full = vi.spyOn(fs, 'writeSync').mockImplementation(() => {
+    throw Object.assign(new Error('no space'), { code: 'ENOSPC' });
+  });
+  const unsaved = play(resume('crack'), 'DDDDDD');
+  full.mockRestore();
+  expect(notices).toEqual([expect.stringContaining('ENOSPC')]);
+  expect(arcadeIn(home).resume('crack').session.turn.number).toBe(1);
+  play(unsaved, 'EEEEEE');
+  expect(arcadeIn(home).resume('crack').session.turn.number).toBe(3);
 });
 
 test('a result that could not be logged is logged by the next run, once', () => {

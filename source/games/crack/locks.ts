@@ -22,8 +22,6 @@ export const LOCKS = {
   factory: { dials: 6, letters: 7, tries: 6, opening: 'CGEFGD', only: possibleCodes },
 } satisfies Record<string, Lock>;
 
-export type LockLevel = keyof typeof LOCKS;
-
 const secretsByLock = new Map<Lock, Int32Array>();
 
 export function secretsOf(lock: Lock): Int32Array {
