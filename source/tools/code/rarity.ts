@@ -1,4 +1,3 @@
-import { clamp } from '../../core/lists.ts';
 import { grouped } from '../../core/words.ts';
 import { possibleCodes, HIGHEST_NUMBER as TOP } from './rules.ts';
 
@@ -9,13 +8,8 @@ const THIRD_WAYS: Readonly<Record<string, number>> = { C: 33, B: 33, E: TOP - 66
 
 /** The sum of clamp(t, 0, TOP) for every t up to `end`. */
 function rampSum(end: number): number {
-  const rising = clamp(end, 0, TOP);
-  return (rising * (rising + 1)) / 2 + Math.max(0, end - TOP) * TOP;
-}
-
-/** Pairs of n4 (from 1 to `last`) and n5 that make letter 5 a B: for each n4 below 120, n2 + n4 - n6 - 1 of them. */
-function fifthIsB(last: number, n2: number, n6: number): number {
-  return rampSum(Math.min(last, 119) + n2 - n6 - 1) - rampSum(n2 - n6 - 1);
+  if (end <= 0) return 0;
+  return end <= TOP ? (end * (end + 1)) / 2 : (TOP * (TOP + 1)) / 2 + (end - TOP) * TOP;
 }
 
 /** Counts the draws that make a code. With n2 and n6 fixed, n1, n3 and the pair n4, n5 are independent. */
@@ -28,9 +22,11 @@ export function drawsMaking(code: string): number {
     // Letter 2 is G for the n4 below n2, and E or C for the rest.
     const skipped = second === 'G' ? 0 : n2 - 1;
     const last = second === 'G' ? n2 - 1 : TOP;
+    // Each n4 below 120 has n2 + n4 - n6 - 1 values of n5 that make letter 5 a B.
+    const [rampStart, rampEnd] = [n2 - 1 + Math.min(skipped, 119), n2 - 1 + Math.min(last, 119)];
     for (let n6 = lowest; n6 <= highest; n6++) {
       const n1MakingA = n6 > n2 ? (first === 'C' ? n6 - 1 : n6) >> 1 : 0;
-      const pairsMakingB = fifthIsB(last, n2, n6) - fifthIsB(skipped, n2, n6);
+      const pairsMakingB = rampSum(rampEnd - n6) - rampSum(rampStart - n6);
       const pairs = fifth === 'B' ? pairsMakingB : (last - skipped) * TOP - pairsMakingB;
       draws += (fourth === 'A' ? n1MakingA : TOP / 2 - n1MakingA) * pairs;
     }
