@@ -20,9 +20,14 @@ function figure(value: number, unit: string): string {
   return `${value.toFixed(value < 20 ? 1 : 0)} ${unit}`;
 }
 
+/** The last two cells of a row. */
+export function judged(ratio: number, target?: number): string {
+  const verdict = target === undefined ? '' : `≤ ${target}, ${ratio <= target ? 'met' : '**missed**'}`;
+  return `${ratio.toFixed(2)} | ${verdict}`;
+}
+
 export function compared(measure: string, ours: number, baseline: number, unit: string, target?: number): void {
-  const verdict = target === undefined ? '' : `≤ ${target}, ${ours / baseline <= target ? 'met' : '**missed**'}`;
   console.log(
-    `| ${measure} | ${figure(ours, unit)} | ${figure(baseline, unit)} | ${(ours / baseline).toFixed(2)} | ${verdict} |`,
+    `| ${measure} | ${figure(ours, unit)} | ${figure(baseline, unit)} | ${judged(ours / baseline, target)} |`,
   );
 }

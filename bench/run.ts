@@ -8,7 +8,7 @@ import { benchHints, benchSolver } from './solver.ts';
 const PARTS: Record<string, () => unknown> = {
   hints: benchHints,
   menu: benchMenu,
-  screens: async () => benchScreens(await benchMenu()),
+  screens: benchScreens,
   held: benchHeldAndIdle,
   commands: benchCommands,
   scaling: benchScaling,
@@ -21,6 +21,5 @@ const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
 
 console.log(`Node ${process.version}, ${os.type()} ${os.arch()}, ${os.availableParallelism()} cores`);
-for (const name of asked.length > 0 ? asked : Object.keys(PARTS).filter((part) => part !== 'menu'))
-  await PARTS[name]?.();
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) await PARTS[name]?.();
 removeTemporaryFolders();

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
-import { BACKSPACE, DOWN, ENTER, keysIn, LEFT, paste, RIGHT, TAB, UP } from '../test/support/keys.ts';
+import { BACKSPACE, ctrl, DOWN, ENTER, keysIn, LEFT, paste, RIGHT, TAB, UP } from '../test/support/keys.ts';
 import { PROGRAM } from '../test/support/program.ts';
-import { compared, heading, median, percentile } from './figures.ts';
+import { compared, heading, judged, median, percentile } from './figures.ts';
 import { homeWithResults } from './inputs.ts';
 import { Probe } from './probe.ts';
 
 const ROUNDS = 11;
 const MENU_KEYS = 26;
-const SCREEN_KEYS = 40;
+const SCREEN_KEYS = 100;
 const HELD_KEYS = 131;
 const HUGE = paste('7'.repeat(999));
 
@@ -20,7 +20,7 @@ const SCREENS: [string, string, string, string][] = [
   ['Last Ball, moves saved', 'balls --balls 99 --level two-player', '', `2${ENTER}`],
   ['Roulette', 'roulette --level american', UP + UP, RIGHT.repeat(5) + ENTER + LEFT.repeat(5)],
   ['Code Maker', 'code', '', '1234567'],
-  ['Password Check', 'password', '', 'Tr0ub4dor&3 horse'],
+  ['Password Check', 'password', '', `Tr0ub4dor&3 horse${ctrl('u')}`],
   ['Two Numbers', 'compare', `${HUGE}${ENTER}${HUGE}`, `1${ENTER}${BACKSPACE}`],
   ['Guess Estimator', 'estimate', TAB, '123456789'],
   ['Star Shapes, size 1,000', 'shapes --size 1000', '', DOWN],
@@ -31,7 +31,7 @@ const SCREENS: [string, string, string, string][] = [
   ['Color Lab, builder', 'colors', '6', RIGHT],
   ['Color Lab, match', 'colors', '7', `#12abef${BACKSPACE.repeat(7)}`],
   ['Stats', 'stats', '', DOWN],
-  ['Settings', 'settings', '', 'name'],
+  ['Settings', 'settings', '', `Samantha${ctrl('u')}`],
 ];
 
 async function launch(args: string[], first: string, second: string, env = {}): Promise<[Probe, number]> {
@@ -64,8 +64,7 @@ async function menuRound(start: () => Promise<[Probe, number]>, keyCount = MENU_
   };
 }
 
-/** Gives stock Ink's time for a menu key, which the other screens are held to. */
-export async function benchMenu(): Promise<number> {
+export async function benchMenu(): Promise<void> {
   type Round = Awaited<ReturnType<typeof menuRound>>;
   const rounds: Record<'first' | 'ours' | 'full' | 'stock' | 'bare', Round[]> = {
     first: [],
@@ -95,7 +94,6 @@ export async function benchMenu(): Promise<number> {
     `\nBare Node answers its first key in ${of('bare', 'launchTime').toFixed(0)} ms, in ${of('bare', 'memory').toFixed(0)} MB.`,
   );
   console.log(`Full clears in the menu: ${Math.max(...rounds.ours.map(({ clears }) => clears))}.`);
-  return of('stock', 'key');
 }
 
 export async function benchHeldAndIdle(): Promise<void> {
@@ -134,16 +132,16 @@ async function keyTimes(args: string, setUp: string, keys: string, columns: numb
   return times;
 }
 
-export async function benchScreens(stockKey: number): Promise<void> {
-  console.log(
-    `\n| One key, median / 95th percentile | 80×24 | 200×60 | Worst p95 ÷ stock Ink's ${stockKey.toFixed(1)} ms | Target |\n|---|--:|--:|--:|---|`,
-  );
+export async function benchScreens(): Promise<void> {
+  console.log('\n| One key: median / p95 | 80×24 | 200×60 | Stock Ink | Worse p95 ÷ stock | Target |');
+  console.log('|---|--:|--:|--:|--:|---|');
   for (const [name, args, setUp, keys] of SCREENS) {
-    const runs = [await keyTimes(args, setUp, keys, 80, 24), await keyTimes(args, setUp, keys, 200, 60)];
+    const small = await keyTimes(args, setUp, keys, 80, 24);
+    // Taken between the two, so that a busy spell on the machine falls on both sides.
+    const { key: stockKey } = await menuRound(stock);
+    const runs = [small, await keyTimes(args, setUp, keys, 200, 60)];
     const ratio = Math.max(...runs.map((times) => percentile(times, 0.95))) / stockKey;
     const cells = runs.map((times) => `${median(times).toFixed(1)} / ${percentile(times, 0.95).toFixed(1)} ms`);
-    console.log(
-      `| ${name} | ${cells.join(' | ')} | ${ratio.toFixed(2)} | ≤ 1.5, ${ratio <= 1.5 ? 'met' : '**missed**'} |`,
-    );
+    console.log(`| ${name} | ${cells.join(' | ')} | ${stockKey.toFixed(1)} ms | ${judged(ratio, 1.5)} |`);
   }
 }
