@@ -22,6 +22,8 @@ const SEQUENCE_WAIT_MS = 25;
 const PAUSE_MS = 250;
 /** More keys than this at once is a paste in a terminal that does not mark them. */
 const LONGEST_BURST = 4000;
+/** This many may be only the first read of such a paste, so they wait for a pause. */
+const SUSPECT_BURST = 250;
 
 function reactIsIdle(): Promise<void> {
   return new Promise((resolve) => scheduleCallback(IdlePriority, () => resolve()));
@@ -57,7 +59,13 @@ export class KeyPump extends Readable {
     this.#text += chunk;
     const typed = this.#text.split(PASTE_START, 1)[0] ?? '';
     if (!this.#discarding && typed.length > LONGEST_BURST) this.#refuse('flood');
-    void this.#pump(false);
+    if (!this.#discarding && typed.length > SUSPECT_BURST) this.#pumpAfter(PAUSE_MS);
+    else void this.#pump(false);
+  }
+
+  #pumpAfter(pause: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.#pump(true), pause).unref();
   }
 
   #refuse(kind: 'paste' | 'flood'): void {
@@ -117,7 +125,6 @@ export class KeyPump extends Readable {
     }
     this.#pumping = false;
     if (this.#text === '' && !this.#discarding) return;
-    const wait = this.#discarding || this.#text.startsWith(PASTE_START) ? PAUSE_MS : SEQUENCE_WAIT_MS;
-    this.#timer = setTimeout(() => void this.#pump(true), wait).unref();
+    this.#pumpAfter(this.#discarding || this.#text.startsWith(PASTE_START) ? PAUSE_MS : SEQUENCE_WAIT_MS);
   }
 }

@@ -11,6 +11,9 @@ const examples = blocks.flatMap(([, block]) =>
 
 test.each(examples)('the manual is right about: %s', (command, output) => {
   const script = `puzzle-arcade() { node "$0" "$@"; }; ${command}`;
-  const { stdout, stderr } = spawnSync('bash', ['-c', script, PROGRAM], { env: environment(), encoding: 'utf8' });
+  const { stdout, stderr } = spawnSync('bash', ['--norc', '-c', script, PROGRAM], {
+    env: environment(),
+    encoding: 'utf8',
+  });
   expect(stdout + stderr).toBe(output);
 });

@@ -64,7 +64,7 @@ test('a prefilled field has its cursor at the end', async () => {
 test.each([
   ['marked', paste('7'.repeat(2 ** 20))],
   ['unmarked', '7'.repeat(2 ** 20)],
-])('a %s paste of 1 MB is refused', async (_kind, flood) => {
+])('a paste of 1 MB, %s, is refused', async (_kind, flood) => {
   const terminal = await open(['compare']);
   await terminal.type('12', '[ 12 ');
   await terminal.type(flood, 'too long');
