@@ -40,6 +40,6 @@ await build({ input: 'build/runtime/launcher.ts', platform: 'node', output: { fi
 
 const bundled = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
 const dictionaries = DICTIONARIES.map((name) => createRequire(import.meta.url).resolve(name));
-fs.writeFileSync('dist/words.bin', savedWordIndex());
+fs.writeFileSync('dist/words.bin', await savedWordIndex());
 fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dictionaries]));
 fs.chmodSync(LAUNCHER, 0o755);

@@ -4,10 +4,18 @@ import path from 'node:path';
 import { deserialize } from 'node:v8';
 import { ZxcvbnFactory } from '@zxcvbn-ts/core';
 
-const { given, index, words, dictionaryMaxWordSizes } = deserialize(fs.readFileSync(path.join(__dirname, 'words.bin')));
-
-export const estimator = new ZxcvbnFactory(given);
-
-const { options } = estimator as unknown as { options: { wordIndex: object } };
-Object.assign(options, { dictionaryMaxWordSizes });
-Object.assign(options.wordIndex, index, { words: words.split('\n') });
+export async function createEstimator(): Promise<ZxcvbnFactory> {
+  const saved = await fs.promises.readFile(path.join(__dirname, 'words.bin'));
+  const { given, index, batches, dictionaryMaxWordSizes } = deserialize(saved);
+  const words: string[] = [];
+  for (const batch of batches) {
+    // Keys are answered between batches.
+    await new Promise(setImmediate);
+    words.push(...batch.split('\n'));
+  }
+  const estimator = new ZxcvbnFactory(given);
+  const { options } = estimator as unknown as { options: { wordIndex: object } };
+  Object.assign(options, { dictionaryMaxWordSizes });
+  Object.assign(options.wordIndex, index, { words });
+  return estimator;
+}

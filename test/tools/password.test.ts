@@ -32,5 +32,6 @@ test('it says when the rules and the estimate disagree', async () => {
   expect(verdict('P@ssw0rd')).toBe('It passes the rules, yet it is easy to guess.');
   expect(verdict('walrus ember tundra violin')).toBe('It fails the rules, yet it is hard to guess.');
   expect(verdict('thisis')).toBeUndefined();
+  expect(rate('walrus ember tundra').patterns).not.toContain('a common password');
   expect(rate('xcvbnm,./1987').patterns).toEqual(['a keyboard pattern', 'a year']);
 });

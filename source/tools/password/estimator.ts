@@ -3,8 +3,6 @@ import { adjacencyGraphs, dictionary as common } from '@zxcvbn-ts/language-commo
 import { dictionary as english, translations } from '@zxcvbn-ts/language-en';
 
 /** The build swaps this module for one that loads the same estimator with its word index already sorted. */
-export const estimator: ZxcvbnFactory = new ZxcvbnFactory({
-  dictionary: { ...common, ...english },
-  graphs: adjacencyGraphs,
-  translations,
-});
+export async function createEstimator(): Promise<ZxcvbnFactory> {
+  return new ZxcvbnFactory({ dictionary: { ...common, ...english }, graphs: adjacencyGraphs, translations });
+}

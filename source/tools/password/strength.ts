@@ -1,4 +1,4 @@
-import type { MatchExtended } from '@zxcvbn-ts/core';
+import type { MatchExtended, ZxcvbnFactory } from '@zxcvbn-ts/core';
 import { listed } from '../../core/words.ts';
 
 const RATINGS = ['very weak', 'weak', 'fair', 'strong', 'very strong'] as const;
@@ -26,23 +26,27 @@ export interface Strength {
 
 export type Rate = (password: string) => Strength;
 
-function patternOf(match: MatchExtended): string | undefined {
+function patternOf(match: MatchExtended, isWhole: boolean): string | undefined {
   if (match.pattern !== 'dictionary') return PATTERNS[match.pattern];
   const source: string = match.dictionaryName;
-  const kind = source.startsWith('passwords') ? 'a common password' : source.includes('names') ? 'a name' : 'a word';
+  const common = isWhole ? 'a common password' : 'a word common in passwords';
+  const kind = source.startsWith('passwords') ? common : source.includes('names') ? 'a name' : 'a word';
   return `${kind}${match.reversed ? ' backward' : ''}${match.l33t ? ' with look-alike symbols' : ''}`;
 }
 
+let loading: Promise<ZxcvbnFactory> | undefined;
+
 /** The dictionaries are large, so they load only when a password is to be rated. */
 export async function loadRate(): Promise<Rate> {
-  const { estimator } = await import('./estimator.ts');
+  loading ??= import('./estimator.ts').then(({ createEstimator }) => createEstimator());
+  const estimator = await loading;
   return (password) => {
     const { score, crackTimes, sequence, feedback } = estimator.check(password);
     return {
       score,
       rating: RATINGS[score],
       crackTime: crackTimes.offlineSlowHashingXPerSecond.display,
-      patterns: [...new Set(sequence.flatMap((match) => patternOf(match) ?? []))],
+      patterns: [...new Set(sequence.flatMap((match) => patternOf(match, sequence.length === 1) ?? []))],
       advice: [...(feedback.warning ? [feedback.warning] : []), ...feedback.suggestions],
     };
   };
