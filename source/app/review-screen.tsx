@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Grade, ReviewedMove } from '../core/game.ts';
 import { reviewOf, type Session } from '../core/session.ts';
 import { sentences } from '../core/words.ts';
-import { PageContext, usePage, useRoom, useTheme } from '../ui/context.ts';
+import { useRoom, useTheme } from '../ui/context.ts';
 import { Lines } from '../ui/layout.tsx';
 import { wrapped } from '../ui/measure.ts';
 import { usePager } from '../ui/pager.ts';
@@ -30,7 +30,6 @@ function moveLines({ move, grade, luck, note }: ReviewedMove, number: number, wi
 
 export function ReviewScreen({ session, onClose }: { session: Session; onClose(): void }): ReactNode {
   const theme = useTheme();
-  const page = usePage();
   const { columns, rows } = useRoom();
   const width = columns - 2;
   const review = useMemo(() => reviewOf(session), [session]);
@@ -43,10 +42,8 @@ export function ReviewScreen({ session, onClose }: { session: Session; onClose()
   );
   const pager = usePager(lines, rows);
   return (
-    <PageContext value={{ ...page, keys: [{ keys: ['esc', 'enter'], label: 'back', run: onClose }] }}>
-      <Screen keys={pager.keys} status="review">
-        <Lines lines={pager.lines} width={width} />
-      </Screen>
-    </PageContext>
+    <Screen back={{ keys: ['esc', 'enter'], label: 'back', run: onClose }} keys={pager.keys} status="review">
+      <Lines lines={pager.lines} width={width} />
+    </Screen>
   );
 }

@@ -10,9 +10,13 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
+export function wrapIndex(index: number, length: number): number {
+  return ((index % length) + length) % length;
+}
+
 /** The item at an index that wraps around both ends of a list that is not empty. */
 export function around<Item>(items: readonly Item[], index: number): Item {
-  return items[((index % items.length) + items.length) % items.length] as Item;
+  return items[wrapIndex(index, items.length)] as Item;
 }
 
 /** The neighbor of an item, wrapping around. */

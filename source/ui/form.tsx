@@ -1,6 +1,6 @@
 import { type ReactNode, useReducer, useState } from 'react';
 import type { Values } from '../core/command.ts';
-import { around, cycle } from '../core/lists.ts';
+import { around, cycle, wrapIndex } from '../core/lists.ts';
 import { printable } from '../core/text.ts';
 import { type Bindings, horizontal, stepping } from './bindings.ts';
 import { useTheme } from './context.ts';
@@ -88,7 +88,7 @@ export function useForm({ rows, values, onChange, width, active = true }: FormOp
       'choices' in current && { keys: [' '], label: 'next choice', quiet: true, run: () => choose(current.choices, 1) },
       rows.length > 1 &&
         stepping(['up', 'k', 'shift+tab'], ['down', 'j', 'tab'], 'field', (step) =>
-          setFocus((focus + step + rows.length) % rows.length),
+          setFocus(wrapIndex(focus + step, rows.length)),
         ),
     ],
     view: (

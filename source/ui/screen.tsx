@@ -15,6 +15,8 @@ export interface ScreenProps {
   keys?: Bindings;
   /** A text field has the focus, so printable and editing keys are not this screen's. */
   typing?: boolean;
+  /** For a step within a screen: its own way out, in place of all the page's keys. */
+  back?: Binding;
   status?: string;
   open?: boolean;
   onPaste?(text: string): void;
@@ -41,19 +43,20 @@ function helpLines(rules: readonly string[], keys: readonly Binding[], width: nu
 }
 
 /** A full screen: its content centered in the frame, and one key table behind the keys, the footer and the help. */
-export function Screen({ keys = [], typing = false, status, open, onPaste, children }: ScreenProps): ReactNode {
+export function Screen({ keys = [], typing = false, back, status, open, onPaste, children }: ScreenProps): ReactNode {
   const theme = useTheme();
   const page = usePage();
   const window = useWindow();
   const room = roomIn(window);
   const [helping, setHelping] = useState(false);
 
+  const shared = back ? [back] : page.keys;
   const own = reachable(
     [
       ...(page.finished ? [] : keys),
-      ...page.keys.slice(0, -1),
+      ...shared.slice(0, -1),
       { keys: HELP_KEYS, label: 'help', run: () => setHelping(true) },
-      page.keys.at(-1),
+      shared.at(-1),
     ],
     typing && !page.finished ? belongsToField : undefined,
   );

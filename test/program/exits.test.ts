@@ -1,12 +1,12 @@
 import fs from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
+import { eventually } from '../support/eventually.ts';
 import { ctrl, ENTER, ESC } from '../support/keys.ts';
 import { open } from '../support/open.ts';
 import { PROGRAM, run, temporaryFolder } from '../support/program.ts';
 
 const GAME = ['guess', '--seed', '42', '--name', 'Sam'];
-const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 const isRunning = (pid) =>
   fs.existsSync(`/proc/${pid}`) && !fs.readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z');
 

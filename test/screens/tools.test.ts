@@ -1,9 +1,10 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { CATALOG } from '../../source/catalog.ts';
 import { THEMES } from '../../source/core/records.ts';
 import { indexed } from '../../source/tools/colors/palette.ts';
 import { contrastOf, readColor } from '../../source/tools/colors/perception.ts';
 import { PALETTES } from '../../source/ui/theme.ts';
+import { eventually } from '../support/eventually.ts';
 import {
   BACK_TAB,
   BACKSPACE,
@@ -20,8 +21,6 @@ import {
   UP,
 } from '../support/keys.ts';
 import { show } from '../support/show.ts';
-
-const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 test('Code Maker follows the seed and the generator, and offers the factory lock', async () => {
   const screen = await show('code');

@@ -4,7 +4,7 @@ import { summarize } from '../../core/review.ts';
 import { counted, grouped, rounded, sentences } from '../../core/words.ts';
 import { clueBetween, OPENED, pack, pegsOf, unpack } from './codes.ts';
 import { bestGuess, costEstimator, splitter } from './solver.ts';
-import { type Clues, pegsInWords, triesLeft } from './state.ts';
+import { type Clues, isOpen, pegsInWords, triesLeft } from './state.ts';
 
 /** The most tries a move may cost beside the solver's, on average, for each grade. */
 const GRADES: readonly [grade: Grade, cost: number][] = [
@@ -74,7 +74,7 @@ function judge({ before, move, after }: Step<Clues, string>): Judged {
   // On the last try all that counts is whether it could open the lock.
   const cost = triesLeft(before) === 1 ? Number(!candidates.includes(guess)) : estimate(guess) - estimate(solvers);
   const grade = GRADES.find(([, most]) => cost <= most)?.[0] ?? 'mistake';
-  const opened = after.tries.at(-1)?.exact === lock.dials;
+  const opened = isOpen(after);
   const outcomes = outcomesOf(guess, before);
   const ignored = grade === 'best' ? undefined : ignoredClue(move, before);
   const note = sentences(
@@ -91,7 +91,7 @@ function judge({ before, move, after }: Step<Clues, string>): Judged {
 export function review(steps: readonly Step<Clues, string>[]): Review {
   const judged = steps.map(judge);
   const worst = minBy(judged, ({ cost }) => -cost);
-  const opened = steps.some(({ after }) => after.tries.at(-1)?.exact === after.lock.dials);
+  const opened = steps.some(({ after }) => isOpen(after));
   const costliest = `Try ${judged.indexOf(worst) + 1}, ${worst.move},`;
   const verdict =
     opened && (worst.grade === 'best' || worst.grade === 'good')

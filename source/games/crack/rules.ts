@@ -6,13 +6,13 @@ import { counted, sentences } from '../../core/words.ts';
 import { hintFor, review } from './coach.ts';
 import { clueBetween, narrow, pack, pegsOf, unpack } from './codes.ts';
 import { LOCKS, letterRange, readCode, readSecret, secretsOf } from './locks.ts';
-import { type CrackState, pegsInWords, triesLeft } from './state.ts';
+import { type CrackState, isOpen, pegsInWords, triesLeft } from './state.ts';
 
 const puzzleSchema = v.object({ level: v.picklist(keysOf(LOCKS)), secret: v.string() });
 type Puzzle = v.InferOutput<typeof puzzleSchema>;
 
 function status(state: CrackState): Status {
-  if (state.tries.at(-1)?.code === state.secret) return 'won';
+  if (isOpen(state)) return 'won';
   return triesLeft(state) === 0 ? 'lost' : 'playing';
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { around, clamp, range } from '../../core/lists.ts';
+import { around, clamp, cycle, range } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { dials, letterChip, letterHue } from '../../ui/art/dials.ts';
@@ -14,7 +14,7 @@ import type { Theme } from '../../ui/theme.ts';
 import { body, pegs, shackle } from './art.ts';
 import { LETTERS } from './codes.ts';
 import { letterRange, lettersOf, readCode } from './locks.ts';
-import type { CrackState } from './state.ts';
+import { type CrackState, isOpen } from './state.ts';
 
 /** The cursor goes one past the last dial when it has been typed. */
 interface Draft {
@@ -25,13 +25,14 @@ interface Draft {
 const EMPTY: Draft = { letters: [], cursor: 0 };
 const WIDE_DIALS_NEED = 86;
 
-function history({ lock, tries }: CrackState, theme: Theme, compact: boolean, progress: number): string[] {
+function history(state: CrackState, theme: Theme, compact: boolean, progress: number): string[] {
+  const { lock, tries } = state;
   return range(lock.tries).map((index) => {
     const tried = tries[index];
     const number = String(index + 1).padStart(2);
     if (!tried) {
       const blank = (compact ? '·' : ' · ').repeat(lock.dials);
-      return index === tries.length && tries.at(-1)?.exact !== lock.dials
+      return index === tries.length && !isOpen(state)
         ? `${theme.strong(number)} ${theme.muted(blank)}`
         : theme.muted(`${number} ${blank}`);
     }
@@ -66,7 +67,7 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<C
   const turnDial = (step: number): void => {
     const current = letters[at];
     const first = tries.at(-1)?.code[at] ?? around(alphabet, step < 0 ? 0 : -1);
-    put(at, current ? around(alphabet, alphabet.indexOf(current) - step) : first, at);
+    put(at, current ? cycle(alphabet, current, -step) : first, at);
   };
   const erase = (): void => {
     const dial = letters[cursor] ? cursor : Math.max(0, cursor - 1);
@@ -83,7 +84,7 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<C
     range(lock.dials)
       .map((dial) => centered(!over && dial === at ? theme.accent(glyph) : '', dialWidth))
       .join(' ');
-  const won = tries.at(-1)?.code === secret;
+  const won = isOpen(state);
   const face = dials(theme, over ? [...secret] : range(lock.dials).map((dial) => letters[dial]), dialWidth);
   const choices = theme.bold(alphabet.map((letter) => theme.text(letterHue(letter))(letter)).join(' '));
   const fitting = over ? (won ? 'open' : 'the code') : counted(candidates.length, 'code fits', 'codes fit');

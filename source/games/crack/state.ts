@@ -18,6 +18,10 @@ export interface CrackState extends Clues {
   secret: string;
 }
 
+export function isOpen({ lock, tries }: Clues): boolean {
+  return tries.at(-1)?.exact === lock.dials;
+}
+
 export function triesLeft({ lock, tries }: Clues): number {
   return lock.tries - tries.length;
 }

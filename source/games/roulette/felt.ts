@@ -74,7 +74,7 @@ export interface FeltView {
 
 export function drawFelt(theme: Theme, felt: Felt, { wheel, bets, selected, compact }: FeltView): string[] {
   const cloth = theme.chip('felt');
-  return felt.flatMap((cells) => {
+  const rows = felt.flatMap((cells) => {
     const spots = [...new Set(cells)].map((spot) => {
       const width = cells.filter((cell) => cell === spot).length * CELL - 1;
       if (spot === '') return [cloth(' '.repeat(CELL)), cloth(' '.repeat(CELL))];
@@ -95,4 +95,5 @@ export function drawFelt(theme: Theme, felt: Felt, { wheel, bets, selected, comp
     });
     return range(compact ? 1 : 2).map((row) => spots.map((lines) => lines[row]).join('') + cloth(' '));
   });
+  return compact ? rows : [theme.pixel(undefined, 'felt').repeat(around(felt, 0).length * CELL + 1), ...rows];
 }

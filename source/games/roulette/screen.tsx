@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { LONGEST_NUMBER, readInRange } from '../../core/whole-number.ts';
 import { grouped } from '../../core/words.ts';
 import { anyDirection, type Bindings, DIGITS, stepping } from '../../ui/bindings.ts';
-import { PageContext, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { useRoom, useTheme } from '../../ui/context.ts';
 import { useDraft } from '../../ui/draft.ts';
 import type { BoardProps } from '../../ui/entry.ts';
 import { Field } from '../../ui/field.tsx';
@@ -44,7 +44,6 @@ export function Board({
   check,
 }: BoardProps<RouletteState, RouletteMove>): ReactNode {
   const theme = useTheme();
-  const page = usePage();
   const { compact } = useRoom();
   const { wheel, bankroll, last } = state;
   const felt = useMemo(() => feltFor(wheel), [wheel]);
@@ -125,56 +124,59 @@ export function Board({
   const odds = over && !spinning ? ['', ''] : oddsLines(onTable, wheel, theme);
 
   return (
-    <PageContext value={typing ? { ...page, keys: [cancel] } : page}>
-      <Screen keys={keys} typing={Boolean(typing)} onPaste={(text) => placeTyped({ kind: 'bets', text })}>
-        <Row gap={1}>
-          <Column width={TABLE_WIDTH}>
-            <Lines
-              alignItems="center"
-              lines={[
-                apart(bankrollLine(settled.state, theme), chipLabel, TABLE_WIDTH),
-                !compact && '',
-                !compact && theme.pixel(undefined, 'felt').repeat(around(felt, 0).length * 4 + 1),
-                ...drawFelt(theme, felt, { wheel, bets: onTable, selected: over ? undefined : on, compact }),
-              ]}
-            />
-            {typing ? (
-              <Row>
-                <Line text={theme.strong(`${typing.kind === 'bets' ? 'Bets' : `On ${labelOf(on)}`} `)} />
-                <Field
-                  value={typing.text}
-                  onChange={(text) => setTyping({ ...typing, text })}
-                  width={34}
-                  limit={LONGEST_NUMBER}
-                />
-              </Row>
-            ) : (
-              <Line text={over ? '' : spotLine(on, wheel, theme)} />
-            )}
-            <Lines
-              lines={[
-                ...odds.map((line) => clipped(line, TABLE_WIDTH)),
-                compact ? wheelStrip(theme, pockets, ball, 6) : '',
-                recentLine(settled, 11, theme),
-                ...(compact ? bankrollGraph(settled, TABLE_WIDTH, 1, theme) : []),
-              ]}
-            />
-          </Column>
-          {!compact && (
-            <Lines
-              width={WHEEL_SIZE}
-              alignItems="center"
-              lines={[
-                ...picture,
-                wheelStrip(theme, pockets, ball, 2),
-                '',
-                ...bankrollGraph(settled, WHEEL_SIZE, 4, theme),
-                theme.muted('bankroll by spin'),
-              ]}
-            />
+    <Screen
+      back={typing && cancel}
+      keys={keys}
+      typing={Boolean(typing)}
+      onPaste={(text) => placeTyped({ kind: 'bets', text })}
+    >
+      <Row gap={1}>
+        <Column width={TABLE_WIDTH}>
+          <Lines
+            alignItems="center"
+            lines={[
+              apart(bankrollLine(settled.state, theme), chipLabel, TABLE_WIDTH),
+              !compact && '',
+
+              ...drawFelt(theme, felt, { wheel, bets: onTable, selected: over ? undefined : on, compact }),
+            ]}
+          />
+          {typing ? (
+            <Row>
+              <Line text={theme.strong(`${typing.kind === 'bets' ? 'Bets' : `On ${labelOf(on)}`} `)} />
+              <Field
+                value={typing.text}
+                onChange={(text) => setTyping({ ...typing, text })}
+                width={34}
+                limit={LONGEST_NUMBER}
+              />
+            </Row>
+          ) : (
+            <Line text={over ? '' : spotLine(on, wheel, theme)} />
           )}
-        </Row>
-      </Screen>
-    </PageContext>
+          <Lines
+            lines={[
+              ...odds.map((line) => clipped(line, TABLE_WIDTH)),
+              compact ? wheelStrip(theme, pockets, ball, 6) : '',
+              recentLine(settled, 11, theme),
+              ...(compact ? bankrollGraph(settled, TABLE_WIDTH, 1, theme) : []),
+            ]}
+          />
+        </Column>
+        {!compact && (
+          <Lines
+            width={WHEEL_SIZE}
+            alignItems="center"
+            lines={[
+              ...picture,
+              wheelStrip(theme, pockets, ball, 2),
+              '',
+              ...bankrollGraph(settled, WHEEL_SIZE, 4, theme),
+              theme.muted('bankroll by spin'),
+            ]}
+          />
+        )}
+      </Row>
+    </Screen>
   );
 }

@@ -15,6 +15,8 @@ export interface Swatch {
 
 export interface Chart {
   heading?: string;
+  /** Its rows blend into each other, so they are never spread out. */
+  continuous?: boolean;
   rows: { title: string; swatches: Swatch[]; gapAbove?: boolean }[];
 }
 
@@ -122,6 +124,7 @@ function gradients(width: number): Chart {
       return exact([red * level, green * level, blue * level]);
     };
   return {
+    continuous: true,
     rows: [
       ...range(9, 1).map((step) =>
         row(step === 5 ? 'hue' : '', (share) => fromLibrary({ mode: 'hsl', h: share * 360, s: 1, l: 1 - step / 10 })),

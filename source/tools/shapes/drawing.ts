@@ -7,6 +7,7 @@ import { SHAPES, type Shape, type ShapeName } from './shapes.ts';
 
 export const SHAPE_NAMES = keysOf(SHAPES);
 export const LARGEST_SIZE = 1000;
+export const USUAL = { size: '5', char: '*' };
 
 export interface Drawing {
   name: ShapeName;
@@ -26,7 +27,12 @@ function readCharacter(text: string): string {
   return character;
 }
 
-export function readDrawing({ shape: typed = '', size: sizeText = '5', hollow, char = '*' }: Values): Drawing {
+export function readDrawing({
+  shape: typed = '',
+  size: sizeText = USUAL.size,
+  hollow,
+  char = USUAL.char,
+}: Values): Drawing {
   const name = readChoice(typed, 'shape', SHAPE_NAMES);
   const shape: Shape = SHAPES[name];
   const size = readInRange(sizeText, 'The size', 1, LARGEST_SIZE);

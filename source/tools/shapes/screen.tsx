@@ -5,14 +5,14 @@ import { attempt } from '../../core/refusal.ts';
 import { grouped } from '../../core/words.ts';
 import { anyDirection, type Bindings, stepping, vertical } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
-import { PageContext, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
 import { NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { type Cell, canvas, cellWidth, type View } from './canvas.ts';
-import { type Drawing, explainCell, readDrawing, SHAPE_NAMES } from './drawing.ts';
+import { type Drawing, explainCell, readDrawing, SHAPE_NAMES, USUAL } from './drawing.ts';
 
 const SIDEBAR = 20;
 const NOTE_ROWS = 3;
@@ -39,7 +39,6 @@ function describeView({ height, width }: Drawing, { top, left, rows, columns }: 
 
 export function Tool(props: ToolProps): ReactNode {
   const theme = useTheme();
-  const page = usePage();
   const room = useRoom();
   const [values, change] = useValues({ ...props.values, shape: 'diamond' });
   const [scroll, setScroll] = useState(UNSCROLLED);
@@ -63,9 +62,9 @@ export function Tool(props: ToolProps): ReactNode {
   };
   const form = useForm({
     rows: [
-      { name: 'size', label: 'Size', limit: 30, placeholder: '5' },
+      { name: 'size', label: 'Size', limit: 30, placeholder: USUAL.size },
       { name: 'hollow', label: 'Hollow', choices: NO_OR_YES },
-      { name: 'char', label: 'Char', limit: 10, placeholder: '*' },
+      { name: 'char', label: 'Char', limit: 10, placeholder: USUAL.char },
       {
         name: 'view',
         label: 'Scroll',
@@ -114,21 +113,15 @@ export function Tool(props: ToolProps): ReactNode {
       : complaint(theme, error, room.columns, NOTE_ROWS).filter(Boolean);
 
   return (
-    <PageContext value={cursor ? { ...page, keys: [stop] } : page}>
-      <Screen typing={form.typing} keys={keys}>
-        <Row height={height} gap={1} alignItems="center">
-          <Column width={SIDEBAR} gap={1}>
-            {form.view}
-            <Lines lines={names} />
-          </Column>
-          <Lines
-            width={width}
-            alignItems="center"
-            lines={drawing && view ? canvas(theme, drawing, view, cursor) : []}
-          />
-        </Row>
-        <Lines height={NOTE_ROWS} alignItems="center" justifyContent="flex-end" lines={note.slice(-NOTE_ROWS)} />
-      </Screen>
-    </PageContext>
+    <Screen back={cursor && stop} typing={form.typing} keys={keys}>
+      <Row height={height} gap={1} alignItems="center">
+        <Column width={SIDEBAR} gap={1}>
+          {form.view}
+          <Lines lines={names} />
+        </Column>
+        <Lines width={width} alignItems="center" lines={drawing && view ? canvas(theme, drawing, view, cursor) : []} />
+      </Row>
+      <Lines height={NOTE_ROWS} alignItems="center" justifyContent="flex-end" lines={note.slice(-NOTE_ROWS)} />
+    </Screen>
   );
 }

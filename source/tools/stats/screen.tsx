@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { NamedGame } from '../../core/command.ts';
-import { around, range, sum, windowStart } from '../../core/lists.ts';
+import { around, range, sum, windowStart, wrapIndex } from '../../core/lists.ts';
 import type { Records } from '../../core/records.ts';
 import { statsOf, type Tally } from '../../core/stats.ts';
 import { grouped, percent } from '../../core/words.ts';
@@ -96,7 +96,7 @@ export function Tool(): ReactNode {
   return (
     <Screen
       status={visible < rows.length ? `row ${selected + 1} of ${rows.length}` : undefined}
-      keys={[vertical('move', (step) => setSelected((selected + step + rows.length) % rows.length))]}
+      keys={[vertical('move', (step) => setSelected(wrapIndex(selected + step, rows.length)))]}
     >
       <Lines
         width={width}

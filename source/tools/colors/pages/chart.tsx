@@ -60,10 +60,9 @@ function infoLines(pen: Pen, theme: Theme): string[] {
   ];
 }
 
-export function ChartView({ name, cursor, rows }: { name: ChartName; cursor: Cursor; rows: number }): ReactNode {
+function ChartView({ chart, cursor, rows }: { chart: Chart; cursor: Cursor; rows: number }): ReactNode {
   const theme = useTheme();
   const { columns } = useRoom();
-  const chart = useChart(name);
   const cells = useMemo(
     () => chart.rows.map(({ swatches }) => swatches.map((swatch) => swatch.label + painted(swatch, theme.depth))),
     [chart, theme],
@@ -72,7 +71,7 @@ export function ChartView({ name, cursor, rows }: { name: ChartName; cursor: Cur
   const swatch = swatchAt(chart, cursor);
 
   const room = rows - INFO_ROWS - (chart.heading ? 1 : 0);
-  const roomy = chart.rows.length * 2 <= room && name !== 'true';
+  const roomy = chart.rows.length * 2 <= room && !chart.continuous;
   const gapped = chart.rows.length + chart.rows.filter(({ gapAbove }) => gapAbove).length <= room;
   const first = windowStart(chart.rows.length, room, row);
   const lines = chart.rows
@@ -92,6 +91,11 @@ export function ChartView({ name, cursor, rows }: { name: ChartName; cursor: Cur
   );
 }
 
+/** A chart on its own, for the tour. */
+export function ChartSlide({ name, cursor, rows }: { name: ChartName; cursor: Cursor; rows: number }): ReactNode {
+  return <ChartView chart={useChart(name)} cursor={cursor} rows={rows} />;
+}
+
 export function ChartPage({ name, ...page }: PageProps & { name: ChartName }): ReactNode {
   const { rows } = useRoom();
   const chart = useChart(name);
@@ -106,7 +110,7 @@ export function ChartPage({ name, ...page }: PageProps & { name: ChartName }): R
         { keys: ['enter'], label: 'build', run: () => page.dispatch({ build: swatchAt(chart, cursor).pen }) },
       ]}
     >
-      <ChartView name={name} cursor={cursor} rows={rows - 1} />
+      <ChartView chart={chart} cursor={cursor} rows={rows - 1} />
     </LabPage>
   );
 }

@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { around } from '../../../core/lists.ts';
 import { horizontal } from '../../../ui/bindings.ts';
-import { PageContext, usePage, useRoom, useTheme } from '../../../ui/context.ts';
+import { useRoom, useTheme } from '../../../ui/context.ts';
 import { Column, Line, Lines } from '../../../ui/layout.tsx';
 import { Screen } from '../../../ui/screen.tsx';
 import type { ChartName } from '../charts.ts';
 import { decode } from '../decoder.ts';
 import { DEPTH_NAMES } from '../pen.ts';
 import { readColor } from '../perception.ts';
-import { ChartView } from './chart.tsx';
+import { ChartSlide } from './chart.tsx';
 import { decodedLines } from './decode.tsx';
 import { matchLines } from './match.tsx';
 
@@ -33,7 +33,6 @@ const SLIDES: readonly Slide[] = [
 
 export function Tour({ onEnd }: { onEnd(): void }): ReactNode {
   const theme = useTheme();
-  const page = usePage();
   const { rows, compact } = useRoom();
   const [position, setPosition] = useState(0);
   const [paused, setPaused] = useState(false);
@@ -49,23 +48,20 @@ export function Tour({ onEnd }: { onEnd(): void }): ReactNode {
     setPosition(position + by);
   };
   return (
-    <PageContext value={{ ...page, keys: [{ keys: ['esc'], label: 'end tour', run: onEnd }] }}>
-      <Screen
-        status={`${paused ? 'paused' : 'tour'} ${SLIDES.indexOf(slide) + 1}/${SLIDES.length} · ${DEPTH_NAMES[theme.depth]}`}
-        keys={[
-          { keys: [' '], label: paused ? 'play' : 'pause', run: () => setPaused(!paused) },
-          horizontal('step', step),
-        ]}
-      >
-        <Line text={theme.badge(theme.hue)(theme.bold(` ${slide.say} `))} />
-        <Column flexGrow={1} alignItems="center" justifyContent="center">
-          {'chart' in slide && <ChartView name={slide.chart} cursor={slide} rows={rows - 1} />}
-          {'sequence' in slide && <Lines lines={decodedLines(decode(slide.sequence), theme)} />}
-          {'color' in slide && (
-            <Lines lines={matchLines(readColor(slide.color), readColor(slide.on), compact, theme)} />
-          )}
-        </Column>
-      </Screen>
-    </PageContext>
+    <Screen
+      back={{ keys: ['esc'], label: 'end tour', run: onEnd }}
+      status={`${paused ? 'paused' : 'tour'} ${SLIDES.indexOf(slide) + 1}/${SLIDES.length} · ${DEPTH_NAMES[theme.depth]}`}
+      keys={[
+        { keys: [' '], label: paused ? 'play' : 'pause', run: () => setPaused(!paused) },
+        horizontal('step', step),
+      ]}
+    >
+      <Line text={theme.badge(theme.hue)(theme.bold(` ${slide.say} `))} />
+      <Column flexGrow={1} alignItems="center" justifyContent="center">
+        {'chart' in slide && <ChartSlide name={slide.chart} cursor={slide} rows={rows - 1} />}
+        {'sequence' in slide && <Lines lines={decodedLines(decode(slide.sequence), theme)} />}
+        {'color' in slide && <Lines lines={matchLines(readColor(slide.color), readColor(slide.on), compact, theme)} />}
+      </Column>
+    </Screen>
   );
 }
