@@ -90,6 +90,7 @@ describe('Last Ball', () => {
     await screen.type(`${UP}${UP}${TAB}7${DOWN}3${DOWN}${RIGHT}${DOWN}${RIGHT}${ENTER}`);
     expect(screen.text()).toContain('last ball loses. 7 balls left. Player 2, take 1 to 3.');
     expect(await screen.type(`12${ENTER}`)).toContain('from 1 to 3, not 12');
+    expect(await screen.type(`1002${ENTER}`)).toContain('from 1 to 3, not 1002');
     expect(await screen.type(`2${ENTER}`)).toContain('5 balls left');
     expect(await screen.type('u')).toContain('7 balls left');
     expect(await screen.type(`y${RIGHT}${RIGHT}${ENTER}${ENTER}${ENTER}`)).toContain('PLAYER 2 WINS');

@@ -16,7 +16,7 @@ const HUES: Readonly<Record<Player, Hue>> = { 1: 'teal', 2: 'orange' };
 const LARGE_ROWS = 3;
 const LARGE_WIDTH = 6;
 const TAKES_SHOWN = 7;
-const LONGEST_DRAFT = 3;
+const LONGEST_DRAFT = 6;
 
 function playerCard(state: BallsState, player: Player, theme: Theme): string[] {
   const name = state.opponent ? (player === 1 ? 'You' : 'Computer') : `Player ${player}`;
@@ -51,7 +51,7 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<B
 
   // Digits add up, so that a typed 12 is refused rather than played as 2. After a refusal they start afresh.
   const type = (digit: string): void =>
-    setDraft({ text: ((typing ? draft : '') + digit).slice(-LONGEST_DRAFT), typing: true });
+    setDraft({ text: String(Number((typing ? draft : '') + digit)).slice(0, LONGEST_DRAFT), typing: true });
   const choose = (count: number): void => setDraft({ text: String(count), typing: false });
 
   const isLarge = state.balls <= LARGE_ROWS * Math.floor(columns / LARGE_WIDTH);
