@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { around, range } from '../core/lists.ts';
+import { itemAt, range } from '../core/lists.ts';
 import { statusOf } from '../core/session.ts';
 import { greeting, sentences } from '../core/words.ts';
 import type { Play } from '../store/plays.ts';
@@ -33,7 +33,7 @@ function Confetti({ progress }: { progress: number }): ReactNode {
     const top = Math.floor((progress * 1.8 - delay * 0.8) * rows);
     const left = Math.round(1 + across * (columns - 3) + Math.sin(top + piece));
     if (top < 0 || top >= rows - CAPTION_ROWS) return null;
-    const glyph = theme.fill(around(RAINBOW, piece))(around([...'★•◆*'], piece + (top >> 1)));
+    const glyph = theme.fill(itemAt(RAINBOW, piece))(itemAt([...'★•◆*'], piece + (top >> 1)));
     return <Lines key={piece} position="absolute" top={top} left={left} lines={[glyph]} />;
   });
 }

@@ -4,7 +4,7 @@ import { type Action, canUndo, statusOf } from '../core/session.ts';
 import { setupValues, variantOf } from '../core/setup.ts';
 import type { Archive } from '../store/archive.ts';
 import { act, begin, type Play } from '../store/plays.ts';
-import { useFlourish } from '../ui/animation.ts';
+import { useAnimationClock } from '../ui/animation.ts';
 import { reachable } from '../ui/bindings.ts';
 import { PageContext, RoomContext, useArcade, usePage, useRoom } from '../ui/context.ts';
 import type { BoardModule, GameEntry } from '../ui/entry.ts';
@@ -38,7 +38,7 @@ export function GameTable({
   const room = useRoom();
   const [refusal, setRefusal] = useState<string>();
   const [reviewing, setReviewing] = useState(false);
-  const [elapsed, animate] = useFlourish();
+  const [elapsed, animate] = useAnimationClock();
   const { session } = play;
   const { game, setup, turn, hint } = session;
   const over = statusOf(session) !== 'playing';

@@ -1,7 +1,7 @@
 import { useApp } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CATALOG, GAMES } from '../catalog.ts';
-import { around, windowStart } from '../core/lists.ts';
+import { itemAt, windowStart } from '../core/lists.ts';
 import type { Archive } from '../store/archive.ts';
 import { progressMarks } from '../store/plays.ts';
 import { logo } from '../ui/art/lettering.ts';
@@ -26,7 +26,7 @@ const RULES = [
 
 /** The lines above an item: its group's heading, if it is the first. */
 function headingOf(index: number, spaced: boolean, theme: Theme): string[] {
-  const { group } = around(CATALOG, index);
+  const { group } = itemAt(CATALOG, index);
   if (group === CATALOG[index - 1]?.group) return [];
   return [...(spaced && index > 0 ? [''] : []), theme.muted(`  ${group.toUpperCase()}`)];
 }
@@ -65,7 +65,7 @@ export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }
   const themes = useMemo(() => CATALOG.map(({ hue }) => createTheme(settings, theme.depth, hue)), [settings, theme]);
   const title = useMemo(() => (compact ? logo(theme, true) : ['', ...logo(theme), '']), [theme, compact]);
 
-  const entry = around(CATALOG, selected);
+  const entry = itemAt(CATALOG, selected);
   const listRows = rows + 2 - title.length;
   const groups = new Set(CATALOG.map(({ group }) => group)).size;
   const spaced = CATALOG.length + 2 * groups - 1 <= listRows;
@@ -74,15 +74,15 @@ export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }
 
   const draw = (index: number, highlighted: boolean): string[] => {
     if (index < first || index >= first + visible) return [];
-    const item = around(CATALOG, index);
+    const item = itemAt(CATALOG, index);
     const mark = marks.get(item.name);
     const label = `${item.title} ${mark ? MARKS[mark][0] : ''}`.padEnd(LIST_WIDTH - 6);
     return [
       ...headingOf(index, spaced, theme),
-      listItem(around(themes, index), around(SHORTCUTS, index), label, highlighted),
+      listItem(itemAt(themes, index), itemAt(SHORTCUTS, index), label, highlighted),
     ];
   };
-  const openAt = (index: number): void => open(around(CATALOG, index).name);
+  const openAt = (index: number): void => open(itemAt(CATALOG, index).name);
   const mark = marks.get(entry.name);
 
   return (
@@ -90,7 +90,7 @@ export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }
       value={{ title: 'Puzzle Arcade', rules: RULES, keys: [{ keys: ['q'], label: 'quit', run: () => exit() }] }}
     >
       <Screen
-        open
+        borderless
         keys={[
           ...listKeys(CATALOG.length, 'open'),
           {
@@ -113,7 +113,7 @@ export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }
                 .join('\n')}
             />
           )}
-          <Preview entry={entry} theme={around(themes, selected)} note={mark && MARKS[mark][1]} />
+          <Preview entry={entry} theme={itemAt(themes, selected)} note={mark && MARKS[mark][1]} />
         </Row>
       </Screen>
     </PageContext>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { Values } from '../core/command.ts';
 import type { Game } from '../core/game.ts';
-import { around } from '../core/lists.ts';
+import { itemAt } from '../core/lists.ts';
 import { attempt } from '../core/refusal.ts';
 import { LONGEST_SEED, variantOf } from '../core/setup.ts';
 import { counted, greeting, grouped } from '../core/words.ts';
@@ -67,7 +67,7 @@ export function StartScreen({ entry, archive, name, initial, onStart }: StartScr
     const save = saves[index - levels.length];
     const typed = Object.fromEntries(Object.entries(values).filter(([, text]) => text?.trim()));
     const outcome = attempt(() =>
-      save ? resume(archive, entry, save) : begin(archive, entry, { ...typed, level: around(levels, index).name }),
+      save ? resume(archive, entry, save) : begin(archive, entry, { ...typed, level: itemAt(levels, index).name }),
     );
     setError(outcome.error ?? '');
     if (outcome.value) onStart(outcome.value);
@@ -88,7 +88,7 @@ export function StartScreen({ entry, archive, name, initial, onStart }: StartScr
           name: 'resume',
           summary: `${variantOf(game, save.setup)}, ${counted(save.moves.length, 'move')}, seed ${save.setup.seed}`,
         }
-      : around(levels, index);
+      : itemAt(levels, index);
     return [
       `${listItem(theme, index + 1, label.padEnd(10), highlighted)} ${theme.muted(clipped(summary, WIDTH - 16))}`,
     ];

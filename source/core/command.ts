@@ -38,7 +38,7 @@ export interface NamedGame {
   game: Game;
 }
 
-export interface Surroundings {
+export interface CommandContext {
   depth: ColorDepth;
   games: readonly NamedGame[];
   records: Records;
@@ -48,5 +48,5 @@ export interface Surroundings {
 
 export interface Command {
   parameters: readonly Parameter[];
-  run(values: Values, surroundings: Surroundings): Iterable<Answer> | AsyncIterable<Answer>;
+  run(values: Values, context: CommandContext): Iterable<Answer> | AsyncIterable<Answer>;
 }

@@ -15,13 +15,13 @@ export function wrapIndex(index: number, length: number): number {
 }
 
 /** The item at an index that wraps around both ends of a list that is not empty. */
-export function around<Item>(items: readonly Item[], index: number): Item {
+export function itemAt<Item>(items: readonly Item[], index: number): Item {
   return items[wrapIndex(index, items.length)] as Item;
 }
 
 /** The neighbor of an item, wrapping around. */
 export function cycle<Item>(items: readonly Item[], current: Item, step: number): Item {
-  return around(items, items.indexOf(current) + step);
+  return itemAt(items, items.indexOf(current) + step);
 }
 
 /** The first item with the lowest score, from a list that is not empty. */

@@ -1,5 +1,5 @@
 import seedrandom from 'seedrandom';
-import { around } from './lists.ts';
+import { itemAt } from './lists.ts';
 
 export type Random = () => number;
 
@@ -16,5 +16,5 @@ export function between(random: Random, min: number, max: number): number {
 }
 
 export function pick<Item>(random: Random, items: readonly Item[]): Item {
-  return around(items, between(random, 0, items.length - 1));
+  return itemAt(items, between(random, 0, items.length - 1));
 }

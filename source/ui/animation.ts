@@ -9,7 +9,7 @@ const FRAME_MS = 40;
  * Gives the milliseconds since `start`, or Infinity at rest. An animation only decorates: a key ends it and then
  * acts as usual, so the same keys give the same result at any speed.
  */
-export function useFlourish(): [elapsed: number, start: (duration: number) => void] {
+export function useAnimationClock(): [elapsed: number, start: (duration: number) => void] {
   const { reducedMotion } = useTheme();
   const [duration, setDuration] = useState(0);
   const { time, reset } = useAnimation({ interval: FRAME_MS, isActive: duration > 0 });

@@ -5,7 +5,7 @@ import { isPrintable } from './bindings.ts';
 import { useArcade, useShowing, useTheme } from './context.ts';
 import { useReceiver } from './dispatcher.ts';
 import { EDITS } from './editing.ts';
-import { steady } from './glyphs.ts';
+import { withPlainEmoji } from './glyphs.ts';
 import { Line, Row } from './layout.tsx';
 import { clipped, padded, widthOf } from './measure.ts';
 
@@ -76,7 +76,8 @@ export function Field({
   useReceiver('field', active ? { key, paste } : undefined);
 
   const inner = width - 4;
-  const display = (character: string): string => (masked ? '*' : widthOf(character) > 0 ? steady(character) : '?');
+  const display = (character: string): string =>
+    masked ? '*' : widthOf(character) > 0 ? withPlainEmoji(character) : '?';
   const head = tailThatFits(before.slice(-inner).map(display), inner - (active ? 2 : 0));
   const [under = ' ', ...rest] = value === '' ? characters(placeholder) : after.slice(0, inner).map(display);
   const tail = value === '' ? theme.muted : (text: string): string => text;

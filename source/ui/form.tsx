@@ -1,6 +1,6 @@
 import { type ReactNode, useReducer, useState } from 'react';
 import type { Values } from '../core/command.ts';
-import { around, cycle, wrapIndex } from '../core/lists.ts';
+import { cycle, itemAt, wrapIndex } from '../core/lists.ts';
 import { printable } from '../core/text.ts';
 import { type Bindings, horizontal, stepping } from './bindings.ts';
 import { useTheme } from './context.ts';
@@ -55,7 +55,7 @@ export interface Form {
 export function useForm({ rows, values, onChange, width, active = true }: FormOptions): Form {
   const theme = useTheme();
   const [focus, setFocus] = useState(0);
-  const current = around(rows, focus);
+  const current = itemAt(rows, focus);
   const labelWidth = Math.max(...rows.map(({ label }) => label.length)) + 1;
 
   const read = (name: string): string => {

@@ -12,7 +12,7 @@ export interface FrameProps {
   keys: readonly Binding[];
   status?: string;
   /** For the menu, which has the title in it and no border. */
-  open?: boolean;
+  borderless?: boolean;
   children: ReactNode;
 }
 
@@ -52,14 +52,14 @@ function sideBorders(theme: Theme): BoxProps {
 }
 
 /** Fills the window exactly: the content in its border, any notices over it, and the footer. */
-export function Frame({ keys, status, open, children }: FrameProps): ReactNode {
+export function Frame({ keys, status, borderless, children }: FrameProps): ReactNode {
   const theme = useTheme();
   const { title } = usePage();
   const notices = useNotices();
   const window = useWindow();
   const stage = stageIn(window);
   const room = roomIn(window);
-  const marquee = !open && !room.compact && window.rows >= stage.rows + MARQUEE_ROWS;
+  const marquee = !borderless && !room.compact && window.rows >= stage.rows + MARQUEE_ROWS;
   const tooSmall = isTooSmall(window);
   const noticeLines = notices.flatMap((notice) => wrapped(notice, room.columns - 2)).slice(0, room.rows);
   const needs = `Please enlarge the window to ${SMALLEST.columns}×${SMALLEST.rows}. It is ${window.columns}×${window.rows} now.`;
@@ -75,11 +75,11 @@ export function Frame({ keys, status, open, children }: FrameProps): ReactNode {
         marginTop={Math.max(0, window.rows - stage.rows - (marquee ? MARQUEE_ROWS : 0)) >> 1}
       >
         {marquee && <Lines lines={logo(theme)} alignItems="center" height={MARQUEE_ROWS} />}
-        {!open && <Line text={topBorder(title, status, stage.columns, theme)} />}
+        {!borderless && <Line text={topBorder(title, status, stage.columns, theme)} />}
         <Column
-          height={open ? stage.rows - 1 : room.rows}
+          height={borderless ? stage.rows - 1 : room.rows}
           overflowY="hidden"
-          {...(open ? { paddingX: 2 } : sideBorders(theme))}
+          {...(borderless ? { paddingX: 2 } : sideBorders(theme))}
         >
           {children}
           {noticeLines.length > 0 && (
@@ -90,7 +90,7 @@ export function Frame({ keys, status, open, children }: FrameProps): ReactNode {
             />
           )}
         </Column>
-        {!open && <Line text={theme.accent(`╰${'─'.repeat(stage.columns - 2)}╯`)} />}
+        {!borderless && <Line text={theme.accent(`╰${'─'.repeat(stage.columns - 2)}╯`)} />}
         <Row paddingX={1}>
           <Line text={footer(keys, stage.columns - 2, theme)} />
         </Row>

@@ -30,7 +30,7 @@ export function toAscii(text: string): string {
 const REGIONAL_A = 0x1f1e6;
 
 /** Terminals disagree on how wide joined emoji, skin tones and flags are, so only their simple part is drawn. */
-export function steady(text: string): string {
+export function withPlainEmoji(text: string): string {
   return text
     .replace(
       /\u200d[\u2190-\u2bff\u{1f000}-\u{1faff}]|\ufe0e|\ufe0f|\u20e3|[\u{1f3fb}-\u{1f3ff}]|[\u{e0020}-\u{e007f}]/gu,

@@ -1,14 +1,14 @@
 import { Box, type BoxProps, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { useTheme } from './context.ts';
-import { steady, toAscii } from './glyphs.ts';
+import { toAscii, withPlainEmoji } from './glyphs.ts';
 
 type Children = { children?: ReactNode };
 
 /** The one place where text meets Ink. */
 export const Line = memo(function Line({ text }: { text: string }): ReactNode {
   const { ascii } = useTheme();
-  return <Text wrap="truncate">{steady(ascii ? toAscii(text) : text) || ' '}</Text>;
+  return <Text wrap="truncate">{withPlainEmoji(ascii ? toAscii(text) : text) || ' '}</Text>;
 });
 
 // Nothing in the kit shrinks: Ink makes room by dropping rows from the middle.

@@ -1,14 +1,14 @@
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
-import { steady } from './glyphs.ts';
+import { withPlainEmoji } from './glyphs.ts';
 
 export function widthOf(text: string): number {
-  return stringWidth(steady(text));
+  return stringWidth(withPlainEmoji(text));
 }
 
 export function clipped(text: string, width: number): string {
-  return widthOf(text) <= width ? text : cliTruncate(steady(text), width);
+  return widthOf(text) <= width ? text : cliTruncate(withPlainEmoji(text), width);
 }
 
 export function padded(text: string, width: number): string {
@@ -33,7 +33,7 @@ export function evenWidth(text: string, most: number): number {
 
 /** Wraps at spaces. With `rows`, the result has exactly that many lines. */
 export function wrapped(text: string, width: number, rows?: number): string[] {
-  const lines = widthOf(text) <= width ? [text] : wrapAnsi(steady(text), width, { hard: true }).split('\n');
+  const lines = widthOf(text) <= width ? [text] : wrapAnsi(withPlainEmoji(text), width, { hard: true }).split('\n');
   if (rows === undefined) return lines;
   return Array.from({ length: rows }, (_, row) =>
     row < rows - 1 ? (lines[row] ?? '') : clipped(lines.slice(row).join(' '), width),

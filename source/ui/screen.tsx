@@ -18,7 +18,7 @@ export interface ScreenProps {
   /** For a step within a screen: its own way out, in place of all the page's keys. */
   back?: Binding;
   status?: string;
-  open?: boolean;
+  borderless?: boolean;
   onPaste?(text: string): void;
   children: ReactNode;
 }
@@ -43,7 +43,15 @@ function helpLines(rules: readonly string[], keys: readonly Binding[], width: nu
 }
 
 /** A full screen: its content centered in the frame, and one key table behind the keys, the footer and the help. */
-export function Screen({ keys = [], typing = false, back, status, open, onPaste, children }: ScreenProps): ReactNode {
+export function Screen({
+  keys = [],
+  typing = false,
+  back,
+  status,
+  borderless,
+  onPaste,
+  children,
+}: ScreenProps): ReactNode {
   const theme = useTheme();
   const page = usePage();
   const window = useWindow();
@@ -83,7 +91,7 @@ export function Screen({ keys = [], typing = false, back, status, open, onPaste,
   );
 
   return (
-    <Frame keys={current} status={helping ? 'help' : (status ?? page.status)} open={open && !helping}>
+    <Frame keys={current} status={helping ? 'help' : (status ?? page.status)} borderless={borderless && !helping}>
       {helping && <Lines lines={help.lines} paddingX={1} flexGrow={1} justifyContent="center" />}
       <Column display={helping ? 'none' : 'flex'} flexGrow={1}>
         <Column flexGrow={1} alignItems="center" justifyContent="center">

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { around, clamp, cycle, range } from '../../core/lists.ts';
+import { clamp, cycle, itemAt, range } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { dials, letterChip, letterHue } from '../../ui/art/dials.ts';
@@ -66,7 +66,7 @@ export function Board({ state, turn, over, progress, play, check }: BoardProps<C
   };
   const turnDial = (step: number): void => {
     const current = letters[at];
-    const first = tries.at(-1)?.code[at] ?? around(alphabet, step < 0 ? 0 : -1);
+    const first = tries.at(-1)?.code[at] ?? itemAt(alphabet, step < 0 ? 0 : -1);
     put(at, current ? cycle(alphabet, current, -step) : first, at);
   };
   const erase = (): void => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 import type { Turn } from '../../core/session.ts';
 import { LONGEST_NUMBER } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
@@ -98,13 +98,13 @@ function Answering(props: BoardProps<GuessState, Guess>): ReactNode {
   const theme = useTheme();
   const { over, play } = props;
   const draw = (index: number, highlighted: boolean): string[] => [
-    listItem(theme, index + 1, ANSWERS[around(CLUES, index)].padEnd(8), highlighted),
+    listItem(theme, index + 1, ANSWERS[itemAt(CLUES, index)].padEnd(8), highlighted),
   ];
   return (
     <Screen keys={listKeys(CLUES.length, 'answer')}>
       <Position {...props} />
       <Column height={CLUES.length}>
-        {!over && <List count={CLUES.length} draw={draw} onSelect={(index) => play(around(CLUES, index))} />}
+        {!over && <List count={CLUES.length} draw={draw} onSelect={(index) => play(itemAt(CLUES, index))} />}
       </Column>
     </Screen>
   );

@@ -1,4 +1,4 @@
-import { around, clamp, range } from '../../core/lists.ts';
+import { clamp, itemAt, range } from '../../core/lists.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
 import { type Bet, groupsOn, payoutOf } from './bets.ts';
 import { pocketHue } from './wheel-art.ts';
@@ -28,7 +28,7 @@ const GROUP_LOOKS: Readonly<Record<string, [label: string, hue: Hue]>> = {
 
 export function feltFor(wheel: Wheel): Felt {
   const stretched = (spots: readonly string[]): string[] =>
-    range(12).map((column) => around(spots, Math.floor((column * spots.length) / 12)));
+    range(12).map((column) => itemAt(spots, Math.floor((column * spots.length) / 12)));
   const zeros = zerosOf(wheel);
   const rows = [
     ...[3, 2, 1].map((first) => range(12).map((column) => String(first + 3 * column))),
@@ -44,7 +44,7 @@ export function spotAt(felt: Felt, { row, column }: Cursor): string {
 }
 
 export function moved(felt: Felt, from: Cursor, across: number, down: number): Cursor {
-  const cells = around(felt, from.row);
+  const cells = itemAt(felt, from.row);
   const row = clamp(from.row + down, 0, felt.length - 1);
   if (down !== 0) return { row, column: spotAt(felt, { ...from, row }) ? from.column : 1 };
   const spot = spotAt(felt, from);
@@ -95,5 +95,5 @@ export function drawFelt(theme: Theme, felt: Felt, { wheel, bets, selected, comp
     });
     return range(compact ? 1 : 2).map((row) => spots.map((lines) => lines[row]).join('') + cloth(' '));
   });
-  return compact ? rows : [theme.pixel(undefined, 'felt').repeat(around(felt, 0).length * CELL + 1), ...rows];
+  return compact ? rows : [theme.pixel(undefined, 'felt').repeat(itemAt(felt, 0).length * CELL + 1), ...rows];
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { around, clamp } from '../../core/lists.ts';
+import { clamp, itemAt } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { LONGEST_NUMBER, readInRange } from '../../core/whole-number.ts';
 import { grouped } from '../../core/words.ts';
@@ -52,7 +52,7 @@ export function Board({
   const [bets, setBets] = useDraft(turn, NO_BETS);
   const [typing, setTyping] = useDraft<Typing | undefined>(turn, undefined);
   const on = spotAt(felt, cursor);
-  const chip = Math.min(around(CHIPS, chipIndex), bankroll);
+  const chip = Math.min(itemAt(CHIPS, chipIndex), bankroll);
   const others = bets.filter((bet) => bet.on !== on);
 
   const place = (wanted: () => readonly Bet[]): boolean =>

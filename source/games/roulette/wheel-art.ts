@@ -1,4 +1,4 @@
-import { around, range } from '../../core/lists.ts';
+import { itemAt, range } from '../../core/lists.ts';
 import { isLit } from '../../ui/art/lettering.ts';
 import { pixels } from '../../ui/art/pixels.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
@@ -35,7 +35,7 @@ export function wheelPicture(
     if (ball !== undefined && Math.hypot(x - Math.round(ballX), y - Math.round(ballY)) < 1) return 'snow';
     if (distance > radius - 1.3) return 'wood';
     if (distance > radius - 4.6)
-      return pocketHue(around(pockets, Math.round((Math.atan2(x, -y) / turn) * pockets.length)));
+      return pocketHue(itemAt(pockets, Math.round((Math.atan2(x, -y) / turn) * pockets.length)));
     if (hub) return lit(column - hubLeft, row - hubTop) ? 'snow' : 'felt';
     return distance < radius / 3 && Math.min(Math.abs(x), Math.abs(y)) < 1 ? 'gold' : 'felt';
   });
@@ -45,7 +45,7 @@ export function wheelPicture(
 export function wheelStrip(theme: Theme, pockets: readonly string[], ball: number | undefined, each: number): string {
   return range(2 * each + 1, -each)
     .map((offset) => {
-      const pocket = around(pockets, Math.round(ball ?? 0) + offset);
+      const pocket = itemAt(pockets, Math.round(ball ?? 0) + offset);
       return offset === 0 && ball !== undefined
         ? theme.badge('snow')(theme.bold(`[${pocket.padStart(2)}]`))
         : pocketChip(theme, pocket);

@@ -1,4 +1,4 @@
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 
 export type Numbers = readonly [number, number, number, number, number, number];
 
@@ -66,7 +66,7 @@ export function codeOf(dials: readonly Dial[]): string {
 }
 
 export function complimentFor(code: string): string {
-  return `${[...code].map((letter, position) => around(WORDS, position)[letter]).join(' ')}.`;
+  return `${[...code].map((letter, position) => itemAt(WORDS, position)[letter]).join(' ')}.`;
 }
 
 /** Every code the rules can make, in alphabetical order. A last C or E can only repeat the first letter. */

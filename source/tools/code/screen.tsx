@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
-import { around, range } from '../../core/lists.ts';
+import { itemAt, range } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER, readWholeNumber } from '../../core/whole-number.ts';
-import { useFlourish } from '../../ui/animation.ts';
+import { useAnimationClock } from '../../ui/animation.ts';
 import { dials, letterChip } from '../../ui/art/dials.ts';
 import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
@@ -32,7 +32,7 @@ function Code({ numbers, elapsed }: { numbers: Numbers; elapsed: number }): Reac
   const rarity = useMemo(() => describeRarity(code), [code]);
   // The dials spin, then stop from left to right.
   const showing = [...code].map((letter, index) =>
-    elapsed > (index + 1) * DIAL_MS ? letter : around([...'ABCDEFG'], Math.floor(elapsed / 40) + 2 * index),
+    elapsed > (index + 1) * DIAL_MS ? letter : itemAt([...'ABCDEFG'], Math.floor(elapsed / 40) + 2 * index),
   );
   const gap = !compact && '';
   return (
@@ -72,7 +72,7 @@ export function Tool(props: ToolProps): ReactNode {
   const { open } = useArcade();
   const { compact } = useRoom();
   const [values, change] = useValues({ rng: readGenerator(props.values) });
-  const [elapsed, animate] = useFlourish();
+  const [elapsed, animate] = useAnimationClock();
   const own = values.rng === OWN;
   const form = useForm({ rows: [own ? NUMBERS : SEED, GENERATOR], values, onChange: change, width: 32 });
   const { value: numbers, error } = attempt(() =>

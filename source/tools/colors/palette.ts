@@ -1,4 +1,4 @@
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 
 export type Rgb = readonly [red: number, green: number, blue: number];
 
@@ -35,7 +35,7 @@ export function unpackRgb(packed: number): Rgb {
 export function rgbOf(color: Color): Rgb {
   if (color.kind === 'rgb') return color.rgb;
   const { index } = color;
-  if (index < CUBE_START) return unpackRgb(around(XTERM, index));
+  if (index < CUBE_START) return unpackRgb(itemAt(XTERM, index));
   if (index >= GRAYS_START) return unpackRgb((8 + 10 * (index - GRAYS_START)) * 0x010101);
   const level = (place: number): number => {
     const step = Math.floor((index - CUBE_START) / place) % 6;
@@ -53,7 +53,7 @@ export function hexOf(color: Color): string {
 export function nameOf(color: Color): string {
   if (color.kind === 'rgb') return hexOf(color);
   if (color.kind === 'indexed') return `color ${color.index}`;
-  return `${color.index >= 8 ? 'bright ' : ''}${around(HUES, color.index)}`;
+  return `${color.index >= 8 ? 'bright ' : ''}${itemAt(HUES, color.index)}`;
 }
 
 export type Layer = 'text' | 'background';

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import type { Values } from '../../core/command.ts';
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER } from '../../core/whole-number.ts';
 import { abridged } from '../../core/words.ts';
@@ -33,7 +33,7 @@ export function Tool(props: ToolProps): ReactNode {
   const form = useForm({
     rows: [
       { name: 'low', label: 'Lowest', limit: LONGEST_NUMBER, placeholder: '0' },
-      { name: 'high', label: 'Highest', limit: LONGEST_NUMBER, placeholder: around(PRESETS, preset) },
+      { name: 'high', label: 'Highest', limit: LONGEST_NUMBER, placeholder: itemAt(PRESETS, preset) },
       { name: 'seconds', label: 'Seconds', limit: 20, placeholder: USUAL_SECONDS },
       { name: 'find', label: 'Find', limit: LONGEST_NUMBER },
     ],

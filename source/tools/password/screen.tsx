@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 import { meter } from '../../ui/art/charts.ts';
 import { beside } from '../../ui/art/pixels.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
@@ -48,7 +48,7 @@ function checklist({ rules }: RuleCheck, started: boolean, theme: Theme): string
 }
 
 function gauge(strength: Strength | undefined, width: number, theme: Theme): string[] {
-  const paint = theme.text(around(SCORE_HUES, strength?.score ?? 0));
+  const paint = theme.text(itemAt(SCORE_HUES, strength?.score ?? 0));
   return [
     theme.strong('How hard to guess'),
     meter(theme, strength ? (strength.score + 1) / (TOP_SCORE + 1) : 0, width, paint),

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Values } from '../../core/command.ts';
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 import { LONGEST_NAME, THEMES } from '../../core/records.ts';
 import { meter } from '../../ui/art/charts.ts';
 import { dials } from '../../ui/art/dials.ts';
@@ -34,7 +34,7 @@ export function Tool(): ReactNode {
         alignItems="center"
         lines={[
           '',
-          theme.muted(around(ROWS, form.focus).help),
+          theme.muted(itemAt(ROWS, form.focus).help),
           '',
           ...dials(theme, [...'ABCDEFG'], 5),
           '',

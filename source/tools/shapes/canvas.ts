@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.ts';
-import { steady } from '../../ui/glyphs.ts';
+import { withPlainEmoji } from '../../ui/glyphs.ts';
 import { widthOf } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { type Drawing, isDrawn } from './drawing.ts';
@@ -23,7 +23,7 @@ export function cellWidth({ character }: Drawing): number {
 
 /** Works out only the cells in sight. With a `cursor`, the loops have not yet reached the cells after it. */
 export function canvas(theme: Theme, drawing: Drawing, view: View, cursor?: Cell): string[] {
-  const [mark, gap] = [steady(drawing.character), ' '.repeat(cellWidth(drawing))];
+  const [mark, gap] = [withPlainEmoji(drawing.character), ' '.repeat(cellWidth(drawing))];
   return range(view.rows, view.top + 1).map((row) => {
     const cells = range(view.columns, view.left + 1).map((column) => (isDrawn(drawing, row, column) ? mark : gap));
     if (!cursor || row < cursor.row) return theme.accent(cells.join(''));

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { NamedGame } from '../../core/command.ts';
-import { around, range, sum, windowStart, wrapIndex } from '../../core/lists.ts';
+import { itemAt, range, sum, windowStart, wrapIndex } from '../../core/lists.ts';
 import type { Records } from '../../core/records.ts';
 import { statsOf, type Tally } from '../../core/stats.ts';
 import { grouped, percent } from '../../core/words.ts';
@@ -84,7 +84,7 @@ export function Tool(): ReactNode {
     if (first + index === selected) return theme.badge(theme.hue)(line);
     return tally.played === 0 ? theme.muted(line) : isGame ? theme.bold(line) : line;
   });
-  const { tally, unit } = around(rows, selected);
+  const { tally, unit } = itemAt(rows, selected);
   const chart =
     tally.won > 0
       ? [

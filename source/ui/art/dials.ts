@@ -1,9 +1,9 @@
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 import { type Hue, RAINBOW, type Theme } from '../theme.ts';
 import { beside } from './pixels.ts';
 
 export function letterHue(letter: string): Hue {
-  return around(RAINBOW, letter.charCodeAt(0) - 'A'.charCodeAt(0));
+  return itemAt(RAINBOW, letter.charCodeAt(0) - 'A'.charCodeAt(0));
 }
 
 export function letterChip(theme: Theme, letter: string): string {

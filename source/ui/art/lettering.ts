@@ -1,4 +1,4 @@
-import { around } from '../../core/lists.ts';
+import { itemAt } from '../../core/lists.ts';
 import { type Hue, RAINBOW, type Theme } from '../theme.ts';
 import { beside } from './pixels.ts';
 
@@ -51,7 +51,7 @@ export function large(theme: Theme, text: string, hue: Hue = theme.hue): string[
 
 export function logo(theme: Theme, small = false): string[] {
   const letters = [...'PUZZLE ARCADE'];
-  const hueAt = (index: number): Hue => around(RAINBOW, index % 7);
+  const hueAt = (index: number): Hue => itemAt(RAINBOW, index % 7);
   const line = letters.map((letter, index) => theme.bold(theme.text(hueAt(index))(letter))).join(' ');
   if (small) return [line];
   if (theme.ascii) return [theme.muted('='.repeat(41)), `*       ${line}       *`, theme.muted('='.repeat(41))];

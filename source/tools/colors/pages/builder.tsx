@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { around, range } from '../../../core/lists.ts';
+import { itemAt, range } from '../../../core/lists.ts';
 import { readChoice } from '../../../core/text.ts';
 import { horizontal } from '../../../ui/bindings.ts';
 import { useArcade, useRoom, useTheme } from '../../../ui/context.ts';
@@ -19,7 +19,7 @@ const COLORS = [undefined, ...range(16).map(named), ...range(240, 16).map(indexe
 
 function neighborOf(color: Color | undefined, step: number): Color | undefined {
   const from = color?.kind === 'rgb' ? nearest256(color) : color;
-  return around(COLORS, (from && 'index' in from ? from.index + 1 : 0) + step);
+  return itemAt(COLORS, (from && 'index' in from ? from.index + 1 : 0) + step);
 }
 
 export function BuilderPage(page: PageProps): ReactNode {
@@ -28,7 +28,7 @@ export function BuilderPage(page: PageProps): ReactNode {
   const { columns, compact } = useRoom();
   const { pen, typed } = page.lab;
   const [styleAt, setStyleAt] = useState(0);
-  const style = around(COMMON_STYLES, styleAt);
+  const style = itemAt(COMMON_STYLES, styleAt);
   const styles = pen.styles ?? [];
   const change = (part: Pen): void => page.dispatch({ build: { ...pen, ...part } });
   const toggleStyle = (): void =>

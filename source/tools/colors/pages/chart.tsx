@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import type { ColorDepth } from '../../../core/command.ts';
-import { around, clamp, windowStart } from '../../../core/lists.ts';
+import { clamp, itemAt, windowStart } from '../../../core/lists.ts';
 import { anyDirection } from '../../../ui/bindings.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { Lines } from '../../../ui/layout.tsx';
@@ -23,12 +23,12 @@ function useChart(name: ChartName): Chart {
 /** Rows differ in length, so a cursor may lie past the end of its own. */
 function within({ rows }: Chart, { row, column }: Cursor): Cursor {
   const inside = clamp(row, 0, rows.length - 1);
-  return { row: inside, column: clamp(column, 0, around(rows, inside).swatches.length - 1) };
+  return { row: inside, column: clamp(column, 0, itemAt(rows, inside).swatches.length - 1) };
 }
 
 function swatchAt(chart: Chart, cursor: Cursor): Swatch {
   const { row, column } = within(chart, cursor);
-  return around(around(chart.rows, row).swatches, column);
+  return itemAt(itemAt(chart.rows, row).swatches, column);
 }
 
 function painted(swatch: Swatch, depth: ColorDepth): string {
@@ -76,7 +76,7 @@ function ChartView({ chart, cursor, rows }: { chart: Chart; cursor: Cursor; rows
   const first = windowStart(chart.rows.length, room, row);
   const lines = chart.rows
     .map(({ title, gapAbove }, index) => {
-      const drawn = around(cells, index);
+      const drawn = itemAt(cells, index);
       const line = title + (index === row ? drawn.with(column, pointedAt(swatch, theme)) : drawn).join('');
       return (roomy && index > 0) || (gapped && gapAbove) ? ['', line] : [line];
     })

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { around, cycle } from '../../../core/lists.ts';
+import { cycle, itemAt } from '../../../core/lists.ts';
 import { type Bindings, stepping } from '../../../ui/bindings.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { Column, Line } from '../../../ui/layout.tsx';
@@ -40,7 +40,7 @@ export function LabPage({
           shown: `1-${PAGES.length}`,
           label: 'jump to a page',
           quiet: true,
-          run: (key) => dispatch({ page: around(PAGES, Number(key) - 1) }),
+          run: (key) => dispatch({ page: itemAt(PAGES, Number(key) - 1) }),
         },
         { keys: ['t'], label: 'tour', run: startTour },
       ]}

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { around } from '../../../core/lists.ts';
+import { itemAt } from '../../../core/lists.ts';
 import { horizontal } from '../../../ui/bindings.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { Column, Line, Lines } from '../../../ui/layout.tsx';
@@ -36,7 +36,7 @@ export function Tour({ onEnd }: { onEnd(): void }): ReactNode {
   const { rows, compact } = useRoom();
   const [position, setPosition] = useState(0);
   const [paused, setPaused] = useState(false);
-  const slide = around(SLIDES, position);
+  const slide = itemAt(SLIDES, position);
 
   useEffect(() => {
     const timer = paused ? undefined : setTimeout(() => setPosition(position + 1), SLIDE_MS);
