@@ -1,13 +1,15 @@
 import { GAMES } from '../catalog.ts';
 import type { ColorDepth, Command, Values } from '../core/command.ts';
 import type { LineMode } from './line-mode.ts';
-import { EXIT, print } from './output.ts';
+import { EXIT, note, print, showProgress, warn } from './output.ts';
+import { textOf } from './reading.ts';
 
 export interface Console extends LineMode {
   depth: ColorDepth;
   plain: boolean;
   /** Input is a person's replies, not a list. */
   conversing: boolean;
+  rest: readonly string[];
 }
 
 async function* secretLines({ input, conversing }: Console, prompt: string): AsyncGenerator<string> {
@@ -17,22 +19,31 @@ async function* secretLines({ input, conversing }: Console, prompt: string): Asy
 
 /** Whether enough was given to print an answer without asking or opening a screen. */
 export function asksForAnswer({ parameters }: Command, values: Values): boolean {
-  return parameters.some(({ name, kind, answers }) => (answers || kind === 'argument') && values[name] !== undefined);
+  return parameters.some(
+    ({ name, kind, answers }) => (answers || kind === 'argument' || kind === 'rest') && values[name] !== undefined,
+  );
 }
 
 /** Prints each answer as it comes, and gives the exit status. */
 export async function printAnswers(command: Command, values: Values, console: Console): Promise<number> {
-  const { archive, depth, json, plain } = console;
+  const { archive, depth, json, plain, rest } = console;
   const answers = command.run(values, {
     depth,
     games: GAMES,
     records: archive,
     secretLines: (prompt) => secretLines(console, prompt),
+    read: textOf,
+    rest,
+    note,
+    progress: plain ? () => {} : showProgress,
   });
-  let failed = false;
+  let status: number = EXIT.done;
   for await (const answer of answers) {
-    failed ||= Boolean(answer.failed);
-    await print(json ? JSON.stringify(answer.json) : (plain && answer.spoken?.()) || answer.text);
+    status = Math.max(status, answer.refused ? EXIT.badInput : answer.failed ? EXIT.ruleFailed : EXIT.done);
+    if (answer.refused) warn(answer.text);
+    if (json && answer.json) await print(JSON.stringify(answer.json));
+    if (!json && !answer.refused) await print((plain && answer.spoken?.()) || answer.text);
   }
-  return failed ? EXIT.ruleFailed : EXIT.done;
+  showProgress('');
+  return status;
 }

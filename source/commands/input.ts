@@ -1,5 +1,6 @@
 import { characters, LONGEST_INPUT } from '../core/text.ts';
 import { print, write } from './output.ts';
+import { textOf } from './reading.ts';
 
 const LINE_END = /[\r\n]/;
 const INTERRUPTED = 130;
@@ -18,8 +19,8 @@ function edited(typed: string): string {
 export class Input {
   #chunks: AsyncIterator<string> | undefined;
   #pending = '';
-  /** What to drop before the next line: a byte order mark, the LF of a CRLF, or the rest of an overlong line. */
-  #leftover: RegExp | undefined = /^\ufeff/;
+  /** What to drop before the next line: the LF of a CRLF, or the rest of an overlong line. */
+  #leftover: RegExp | undefined;
   #hidden = false;
 
   /** A line longer than LONGEST_INPUT is cut just past it, for its reader to refuse. */
@@ -73,11 +74,11 @@ export class Input {
     if (!this.#leftover || this.#pending === '') return;
     const [dropped = ''] = this.#leftover.exec(this.#pending) ?? [];
     this.#pending = this.#pending.slice(dropped.length);
-    if (dropped === '' || dropped === '\ufeff' || dropped.endsWith('\n')) this.#leftover = undefined;
+    if (dropped === '' || dropped.endsWith('\n')) this.#leftover = undefined;
   }
 
   async #read(): Promise<string | undefined> {
-    this.#chunks ??= process.stdin.setEncoding('utf8')[Symbol.asyncIterator]();
+    this.#chunks ??= textOf('-');
     const chunk: string | undefined = (await this.#chunks.next()).value;
     // Without echo the terminal no longer acts on Ctrl+C and Ctrl+D itself.
     if (this.#hidden && chunk?.includes('\x03')) process.exit(INTERRUPTED);

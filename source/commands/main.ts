@@ -71,7 +71,16 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
   const input = new Input();
   const archive = new Archive(new Folder(dataFolderPath(), save, warn));
   try {
-    return await runWithoutScreen(request, answering, { archive, input, json, plain, depth, keeps, conversing });
+    return await runWithoutScreen(request, answering, {
+      archive,
+      input,
+      json,
+      plain,
+      depth,
+      keeps,
+      conversing,
+      rest: request.rest,
+    });
   } finally {
     input.close();
   }

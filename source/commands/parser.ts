@@ -8,11 +8,13 @@ import { readChoice } from '../core/text.ts';
 import { capitalized, grouped } from '../core/words.ts';
 import type { Entry } from '../ui/entry.ts';
 import { COLOR_CHOICES } from './color-depth.ts';
+import { checkCombination } from './combinations.ts';
 import { PROGRAM } from './output.ts';
 
 export interface Request {
   entry?: Entry;
   values: Values;
+  rest: readonly string[];
   json: boolean;
   plain: boolean;
   save: boolean;
@@ -72,6 +74,10 @@ function withChoices<Part extends Option | Argument>(part: Part, choices: readon
 
 /** Adds a parameter, and returns how to read it back after parsing. */
 function declare(command: Command, { name, kind, help, placeholder = name, list, choices }: Parameter): () => unknown {
+  if (kind === 'rest') {
+    command.addHelpText('after', `\nAfter --: ${help}`);
+    return () => undefined;
+  }
   if (kind === 'argument') {
     const position = command.registeredArguments.length;
     command.addArgument(withChoices(new Argument(`[${name}]`, help), choices));
@@ -143,7 +149,11 @@ export function parseArguments(argv: readonly string[]): Request | undefined {
   });
   const entry = argv.map((word) => entryNamed(word.toLowerCase())).find(Boolean);
   const nameAt = argv.findIndex((word) => word.toLowerCase() === entry?.name);
-  const words = argv.map((word, index) => {
+  const parameters = entry?.command?.parameters ?? [];
+  const restName = parameters.find(({ kind }) => kind === 'rest')?.name;
+  const end = restName && argv.includes('--') ? argv.indexOf('--') : argv.length;
+  const rest = argv.slice(end + 1);
+  const words = argv.slice(0, end).map((word, index) => {
     if (index === nameAt) return word.toLowerCase();
     return /^-[\d.０-９]/.test(word) ? VALUE_MARK + word : word;
   });
@@ -156,8 +166,11 @@ export function parseArguments(argv: readonly string[]): Request | undefined {
     throw new Refusal(`${complaint} See ${[PROGRAM, entry?.name, '--help'].filter(Boolean).join(' ')}.`);
   }
   const { json, plain, save, color = 'auto' } = program.opts();
+  if (restName && rest.length > 0) chosen.values = { ...chosen.values, [restName]: rest.join('\n') };
+  checkCombination(parameters, chosen.values);
   return {
     ...chosen,
+    rest,
     json: Boolean(json),
     plain: Boolean(plain),
     save,

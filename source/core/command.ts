@@ -10,11 +10,18 @@ export type ColorDepth = 0 | 4 | 8 | 24;
 export interface Parameter {
   name: string;
   help: string;
-  kind: 'argument' | 'option' | 'switch';
+  /** The `rest` is every word after `--`. Its value has one word a line; `context.rest` has them exactly. */
+  kind: 'argument' | 'option' | 'switch' | 'rest';
   /** What stands for an option's value in the help. */
   placeholder?: string;
   choices?: readonly string[];
   list?: boolean;
+  /** Its value is a file's name, for shell completion. */
+  file?: boolean;
+  /** It means nothing without one of these parameters, and is refused. */
+  needs?: readonly string[];
+  /** It is refused together with any of these. */
+  excludes?: readonly string[];
   /** Giving this option prints an answer instead of opening the screen, as any argument does. */
   answers?: boolean;
   /** How plain mode asks for it. An empty reply leaves it out. */
@@ -27,9 +34,12 @@ export interface Answer {
   text: string;
   /** Replaces `text` in plain mode, where the text is a picture. */
   spoken?: () => string;
-  json: Record<string, unknown>;
+  /** Absent from an answer that is only for people, such as a closing sum. */
+  json?: Record<string, unknown>;
   /** Makes the exit status 1. */
   failed?: boolean;
+  /** One item of a list was bad input. `text` goes to stderr, the rest goes on, and the exit status is 2. */
+  refused?: boolean;
 }
 
 export interface NamedGame {
@@ -44,6 +54,13 @@ export interface CommandContext {
   records: Records;
   /** Lines of standard input, hidden while they are typed. */
   secretLines(prompt: string): AsyncIterable<string>;
+  /** The text of a file, or of standard input for "-", in pieces as it arrives. */
+  read(file: string): AsyncIterable<string>;
+  rest: readonly string[];
+  /** A line on stderr, only for a person at a terminal. */
+  note(text: string): void;
+  /** Like a note, but the next one, or any answer, takes its place. */
+  progress(text: string): void;
 }
 
 export interface Command {

@@ -9,9 +9,34 @@ export interface Settings {
   reducedMotion: boolean;
   /** Absent until the player has been asked; empty if they would rather not say. */
   name?: string;
+  /** The choices made for each Preference, by its name. */
+  preferences: Readonly<Record<string, string>>;
 }
 
-export const USUAL_SETTINGS: Settings = { theme: 'default', ascii: false, reducedMotion: false };
+/** A remembered choice. It is a row in Settings, and a flag of the settings command. */
+export interface Preference<Choice extends string = string> {
+  name: string;
+  label: string;
+  help: string;
+  /** The first is the default. */
+  choices: readonly [Choice, ...Choice[]];
+}
+
+export const MOUSE: Preference<'on' | 'off'> = {
+  name: 'mouse',
+  label: 'Mouse',
+  help: 'With the mouse off, your terminal selects text as usual.',
+  choices: ['on', 'off'],
+};
+
+export function preferred<Choice extends string>(
+  { preferences }: Settings,
+  { name, choices }: Preference<Choice>,
+): Choice {
+  return choices.find((choice) => choice === preferences[name]) ?? choices[0];
+}
+
+export const USUAL_SETTINGS: Settings = { theme: 'default', ascii: false, reducedMotion: false, preferences: {} };
 
 export interface Result {
   id: string;

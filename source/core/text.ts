@@ -39,14 +39,30 @@ export function tooLong(subject: string, limit: number): string {
 export function readText(text: string, subject: string, limit: number): string {
   const clean = printable(text);
   if (clean.length > LONGEST_INPUT || characters(clean).length > limit) {
-    throw new Refusal(tooLong(`The ${subject} ${quoted(text)}`, limit));
+    throw new Refusal(tooLong(`The ${subject} ${quoted(text)}`, limit), 'too-long');
   }
   return clean;
 }
 
+/** Names that people try. Each counts only where the name it stands for is a choice. */
+const ALIASES: ReadonlyMap<string, readonly string[]> = new Map([
+  ['difficult', ['hard']],
+  ['medium', ['normal']],
+  ['bash', ['shell', 'sh']],
+  ['sh', ['shell', 'bash']],
+  ['c++', ['cpp']],
+  ['js', ['javascript']],
+  ['node', ['javascript']],
+  ['py', ['python']],
+  ['linux', ['glibc']],
+  ['windows', ['msvc']],
+  ['mac', ['macos']],
+]);
+
 export function readChoice<Choice extends string>(text: string, subject: string, choices: readonly Choice[]): Choice {
   const wanted = text.trim().toLowerCase();
-  const choice = choices.find((candidate) => candidate === wanted);
+  const names = [wanted, wanted.replace(/[\s_]+/g, '-'), ...(ALIASES.get(wanted) ?? [])];
+  const [choice] = names.flatMap((name) => choices.filter((candidate) => candidate === name));
   if (choice === undefined) {
     throw new Refusal(`There is no ${subject} ${quoted(text)}. Choose ${listed(choices, 'or')}.`);
   }

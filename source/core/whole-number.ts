@@ -30,7 +30,7 @@ export function readWholeNumber(text: string): bigint {
   const typed = narrowed(text.trim());
   if (typed === '') throw new Refusal('No number was given. Type a whole number, such as 42.');
   if (typed.replace(/\D/g, '').length > MAX_DIGITS) {
-    throw new Refusal(`${quoted(text)} is too long. A number has at most ${grouped(MAX_DIGITS)} digits.`);
+    throw new Refusal(`${quoted(text)} is too long. A number has at most ${grouped(MAX_DIGITS)} digits.`, 'too-long');
   }
   if (WHOLE.test(typed)) return BigInt(typed.replace(/[,_]/g, ''));
   const cause = CAUSES.find(([pattern]) => pattern.test(typed))?.[1];
@@ -41,7 +41,7 @@ export function readWholeNumber(text: string): bigint {
 export function checkRange(value: bigint | number, subject: string, min: number, max: number): number {
   if (value < min || value > max) {
     const allowed = min === max ? grouped(min) : `from ${grouped(min)} to ${grouped(max)}`;
-    throw new Refusal(`${subject} must be ${allowed}, not ${quoted(String(value)).slice(1, -1)}.`);
+    throw new Refusal(`${subject} must be ${allowed}, not ${quoted(String(value)).slice(1, -1)}.`, 'out-of-range');
   }
   return Number(value);
 }

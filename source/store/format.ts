@@ -22,6 +22,7 @@ export const settingsSchema = v.object({
   ascii: v.boolean(),
   reducedMotion: v.boolean(),
   name: v.optional(textSchema(LONGEST_NAME)),
+  preferences: v.optional(v.record(idSchema, textSchema(100)), {}),
 });
 
 export const resultSchema = v.object({

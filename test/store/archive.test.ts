@@ -40,7 +40,13 @@ const saveOf = (home, game) => Object.keys(filesIn(home)).find((name) => name.st
 test('format 1 opens whole, and reading it changes nothing', () => {
   const home = copyOfSample();
   const { archive, notices, resume } = arcadeIn(home);
-  expect(archive.settings()).toEqual({ name: 'Zoë', theme: 'color-blind', ascii: false, reducedMotion: true });
+  expect(archive.settings()).toEqual({
+    name: 'Zoë',
+    theme: 'color-blind',
+    ascii: false,
+    reducedMotion: true,
+    preferences: {},
+  });
   expect(archive.results().map(({ game, won, score }) => [game, won, score])).toEqual([
     ['daily', true, 2],
     ['guess', true, 2],
