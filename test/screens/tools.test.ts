@@ -62,8 +62,10 @@ test('Guess Estimator has three ranges a key away, takes any other, and steps', 
 
 test('Star Shapes changes live, steps through its loops, and scrolls', async () => {
   const screen = await show('shapes');
-  expect(await screen.type(`3${UP.repeat(4)}${TAB}${RIGHT}${TAB}#`)).toMatch(/ ### .*\n.* # # .*\n.* ### /);
-  expect(await screen.type(ENTER + DOWN + RIGHT)).toContain('row 2, col 2: 2 <= 3 is true, but not on the edge');
+  expect(await screen.type(`3${UP.repeat(8)}${TAB}${RIGHT}${TAB}#`)).toMatch(/ ### .*\n.* # # .*\n.* ### /);
+  expect(await screen.type(ENTER + DOWN + RIGHT)).toContain(
+    'row 2, col 2: 2 == 1 || 2 == 3 || 2 == 1 || 2 == 3 is false',
+  );
   expect(await screen.type(`${ESC}${BACK_TAB}${BACK_TAB}00`)).toContain('rows 1-18 of 300, columns 124-178');
   expect(await screen.type(BACK_TAB + DOWN + RIGHT)).toContain('rows 3-20 of 300, columns 132-186');
 });

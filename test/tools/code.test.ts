@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../source/core/lists.ts';
+import { codeFor, possibleCodes } from '../../source/core/lock-code.ts';
 import { between, randomFor } from '../../source/core/random.ts';
+import { complimentFor } from '../../source/tools/code/compliment.ts';
 import { numbersFrom } from '../../source/tools/code/generators.ts';
 import { ALL_DRAWS, drawsMaking } from '../../source/tools/code/rarity.ts';
-import { codeOf, complimentFor, dialsFor, possibleCodes } from '../../source/tools/code/rules.ts';
 import vectors from '../fixtures/code-maker.json' with { type: 'json' };
-
-const codeFor = (numbers) => codeOf(dialsFor(numbers));
 
 test.each(vectors)('$rng $seed $numbers make $code', ({ rng, seed, numbers, code }) => {
   if (rng) expect(numbersFrom(BigInt(seed), rng)).toEqual(numbers);

@@ -1,8 +1,8 @@
+import { possibleCodes } from '../../core/lock-code.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
-import { possibleCodes } from '../../tools/code/rules.ts';
 import { everyCode, LETTERS, pack } from './codes.ts';
 
 export interface Lock {

@@ -1,10 +1,11 @@
 import type { Answer, Command, Values } from '../../core/command.ts';
+import { codeFor, dialsFor, type Numbers } from '../../core/lock-code.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { readChoice } from '../../core/text.ts';
 import { readWholeNumber } from '../../core/whole-number.ts';
+import { complimentFor } from './compliment.ts';
 import { GENERATORS, type GeneratorName, numbersFrom, readNumbers } from './generators.ts';
 import { ALL_DRAWS, describeRarity, drawsMaking } from './rarity.ts';
-import { codeOf, complimentFor, dialsFor, type Numbers } from './rules.ts';
 
 export function readGenerator({ rng = 'seedrandom' }: Values): GeneratorName {
   return readChoice(rng, 'generator', GENERATORS);
@@ -29,7 +30,7 @@ export const command: Command = {
   *run(values): Generator<Answer> {
     const numbers = numbersAskedFor(values);
     const dials = dialsFor(numbers);
-    const code = codeOf(dials);
+    const code = codeFor(numbers);
     const compliment = complimentFor(code);
     const lines = [[...code].join(' '), compliment];
     if (values.explain) {

@@ -1,9 +1,9 @@
 import { range } from '../../core/lists.ts';
+import { HIGHEST_NUMBER, type Numbers } from '../../core/lock-code.ts';
 import { between, randomFor } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
 import { checkRange, readInRange } from '../../core/whole-number.ts';
-import { HIGHEST_NUMBER, type Numbers } from './rules.ts';
 
 export const GENERATORS = ['seedrandom', 'glibc', 'msvc', 'macos'] as const;
 export type GeneratorName = (typeof GENERATORS)[number];

@@ -1,7 +1,7 @@
 import { dials } from '../../ui/art/dials.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
 import { command } from './command.ts';
-import { complimentFor } from './rules.ts';
+import { complimentFor } from './compliment.ts';
 
 const SAMPLE = 'CEBAGD';
 

@@ -1,5 +1,5 @@
+import { possibleCodes, HIGHEST_NUMBER as TOP } from '../../core/lock-code.ts';
 import { grouped } from '../../core/words.ts';
-import { possibleCodes, HIGHEST_NUMBER as TOP } from './rules.ts';
 
 /** Every way to draw the six numbers. Like all the counts here, it is a safe integer. */
 export const ALL_DRAWS = TOP ** 6;

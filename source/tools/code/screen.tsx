@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { itemAt, range } from '../../core/lists.ts';
+import { codeFor, dialsFor, type Numbers } from '../../core/lock-code.ts';
 import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER, readWholeNumber } from '../../core/whole-number.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
@@ -12,9 +13,9 @@ import { Column, Lines } from '../../ui/layout.tsx';
 import { centered, wrapped } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { readGenerator } from './command.ts';
+import { complimentFor } from './compliment.ts';
 import { GENERATORS, numbersFrom, readNumbers } from './generators.ts';
 import { describeRarity } from './rarity.ts';
-import { codeOf, complimentFor, dialsFor, type Numbers } from './rules.ts';
 
 const OWN = 'your own numbers';
 const SEED: FormRow = { name: 'seed', label: 'Seed', limit: LONGEST_NUMBER, placeholder: '42' };
@@ -28,7 +29,7 @@ function Code({ numbers, elapsed }: { numbers: Numbers; elapsed: number }): Reac
   const theme = useTheme();
   const { compact, columns } = useRoom();
   const chosen = dialsFor(numbers);
-  const code = codeOf(chosen);
+  const code = codeFor(numbers);
   const rarity = useMemo(() => describeRarity(code), [code]);
   // The dials spin, then stop from left to right.
   const showing = [...code].map((letter, index) =>

@@ -2,7 +2,7 @@ import { range } from '../../core/lists.ts';
 import { withPlainEmoji } from '../../ui/glyphs.ts';
 import { widthOf } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
-import { type Drawing, isDrawn } from './drawing.ts';
+import type { Drawing } from './drawing.ts';
 
 /** The part of a drawing in sight, in cells. `top` and `left` count the cells scrolled past. */
 export interface View {
@@ -25,7 +25,7 @@ export function cellWidth({ character }: Drawing): number {
 export function canvas(theme: Theme, drawing: Drawing, view: View, cursor?: Cell): string[] {
   const [mark, gap] = [withPlainEmoji(drawing.character), ' '.repeat(cellWidth(drawing))];
   return range(view.rows, view.top + 1).map((row) => {
-    const cells = range(view.columns, view.left + 1).map((column) => (isDrawn(drawing, row, column) ? mark : gap));
+    const cells = range(view.columns, view.left + 1).map((column) => (drawing.isDrawn(row, column) ? mark : gap));
     if (!cursor || row < cursor.row) return theme.accent(cells.join(''));
     const reached = row === cursor.row ? cursor.column - view.left : 0;
     const waiting = theme.muted('·'.padEnd(gap.length).repeat(view.columns - reached));

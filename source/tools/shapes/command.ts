@@ -2,7 +2,7 @@ import type { Answer, Command } from '../../core/command.ts';
 import { range } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { counted, listed } from '../../core/words.ts';
-import { type Drawing, readDrawing, rowsOf, runsOf, SHAPE_NAMES } from './drawing.ts';
+import { conditionOf, type Drawing, readDrawing, rowsOf, runsOf, SHAPE_NAMES } from './drawing.ts';
 
 function inWords(drawing: Drawing): string {
   const rows = range(drawing.height, 1).map((row) => {
@@ -12,7 +12,7 @@ function inWords(drawing: Drawing): string {
     return `Row ${row}: ${runs.join(', ')}.`;
   });
   const title = `The ${drawing.hollow ? 'hollow ' : ''}${drawing.name} has ${counted(drawing.height, 'row')}.`;
-  return [`${title} The rule for each cell is ${drawing.shape.condition}.`, ...rows].join('\n');
+  return [`${title} The rule for each cell is ${conditionOf(drawing)}.`, ...rows].join('\n');
 }
 
 async function gapFor(character: string): Promise<string> {

@@ -1,66 +1,61 @@
 import type { Values } from '../../core/command.ts';
 import { keysOf, range } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { type Figure, figureOf, formula, SHAPES, type ShapeName } from '../../core/shapes.ts';
 import { characters, printable, quoted, readChoice } from '../../core/text.ts';
 import { readInRange } from '../../core/whole-number.ts';
-import { SHAPES, type Shape, type ShapeName } from './shapes.ts';
+import { listed } from '../../core/words.ts';
 
 export const SHAPE_NAMES = keysOf(SHAPES);
-export const LARGEST_SIZE = 1000;
 export const USUAL = { size: '5', char: '*' };
+const LARGEST_SIZE = 1000;
+const MOST_SPACES = 3;
 
-export interface Drawing {
-  name: ShapeName;
-  shape: Shape;
-  size: number;
-  height: number;
-  width: number;
+export interface Drawing extends Figure {
   hollow: boolean;
+  /** What one cell prints: a visible character, perhaps with spaces beside it. */
   character: string;
 }
 
+export function hasSides(name: ShapeName): boolean {
+  return 'aspect' in SHAPES[name];
+}
+
 function readCharacter(text: string): string {
-  const [character = '', ...more] = characters(text.trim());
-  if (more.length > 0 || printable(character) !== character || !/^[^\p{M}\p{Cf}]/u.test(character)) {
-    throw new Refusal(`${quoted(text)} is not one visible character. Give one, such as * or #.`);
+  const parts = characters(text);
+  const [mark = '', ...more] = parts.filter((part) => part !== ' ');
+  if (more.length > 0 || printable(mark) !== mark || !/^[^\p{M}\p{Cf}\p{Z}]/u.test(mark)) {
+    throw new Refusal(`${quoted(text)} is not one visible character. Give one, such as '#', or '* ' to spread it out.`);
   }
-  return character;
+  if (parts.length > MOST_SPACES + 1) throw new Refusal(`Put at most ${MOST_SPACES} spaces beside ${quoted(text)}.`);
+  return text;
 }
 
-export function readDrawing({
-  shape: typed = '',
-  size: sizeText = USUAL.size,
-  hollow,
-  char = USUAL.char,
-}: Values): Drawing {
-  const name = readChoice(typed, 'shape', SHAPE_NAMES);
-  const shape: Shape = SHAPES[name];
-  const size = readInRange(sizeText, 'The size', 1, LARGEST_SIZE);
-  const [height, width] = [shape.rows(size), shape.columns(size)];
-  return { name, shape, size, height, width, hollow: hollow === 'yes', character: readCharacter(char) };
+export function readShapeName(text: string): ShapeName {
+  return readChoice(text, 'shape', SHAPE_NAMES);
 }
 
-function isInside({ shape, size, height, width }: Drawing, row: number, column: number): boolean {
-  const onPaper = row >= 1 && row <= height && column >= 1 && column <= width;
-  return onPaper && shape.left(row, column, size) <= shape.right(row, column, size);
-}
-
-export function isDrawn(drawing: Drawing, row: number, column: number): boolean {
-  if (!isInside(drawing, row, column)) return false;
-  return (
-    !drawing.hollow ||
-    !isInside(drawing, row, column - 1) ||
-    !isInside(drawing, row, column + 1) ||
-    !isInside(drawing, row - 1, column) ||
-    !isInside(drawing, row + 1, column)
-  );
+export function readDrawing(values: Values): Drawing {
+  const name = readShapeName(values.shape ?? '');
+  const [size, width, height] = ['size', 'width', 'height'].map((measure) => {
+    const text = values[measure];
+    return text === undefined ? undefined : readInRange(text, `The ${measure}`, 1, LARGEST_SIZE);
+  });
+  if ((width || height) && !hasSides(name)) {
+    const others = listed(SHAPE_NAMES.filter(hasSides), 'and');
+    throw new Refusal(`The ${name} has one size, so give --size. Only ${others} take --width and --height.`);
+  }
+  if (size && width && height) throw new Refusal('With --width and --height, --size has nothing to set. Leave it out.');
+  const hollow = values.hollow === 'yes';
+  const figure = figureOf(name, size ?? Number(USUAL.size), { hollow, width, height });
+  return { ...figure, hollow, character: readCharacter(values.char ?? USUAL.char) };
 }
 
 /** The lengths of a row's alternating gaps and strokes. It starts with a gap, perhaps of 0, and ends on a stroke. */
-export function runsOf(drawing: Drawing, row: number): number[] {
+export function runsOf({ width, isDrawn }: Figure, row: number): number[] {
   const runs: number[] = [];
-  for (let column = 1, start = 1; column <= drawing.width + 1; column++) {
-    if (isDrawn(drawing, row, column) === (runs.length % 2 === 0)) {
+  for (let column = 1, start = 1; column <= width + 1; column++) {
+    if ((column <= width && isDrawn(row, column)) === (runs.length % 2 === 0)) {
       runs.push(column - start);
       start = column;
     }
@@ -73,14 +68,28 @@ export function rowsOf(drawing: Drawing, gap: string): string[] {
   return range(drawing.height, 1).map((row) =>
     runsOf(drawing, row)
       .map((length, index) => (index % 2 === 0 ? gap : drawing.character).repeat(length))
-      .join(''),
+      .join('')
+      .trimEnd(),
   );
 }
 
-/** Why one turn of the inner loop prints what it does. */
+/** The alternatives of the condition, in brackets where a compiler would ask for them. */
+export function alternativesOf({ condition }: Figure): string[] {
+  return condition.map((part) => (condition.length > 1 && part.includes('&&') ? `(${part})` : part));
+}
+
+export function conditionOf(figure: Figure): string {
+  return alternativesOf(figure).join(' || ');
+}
+
+/** Why one turn of the inner loop prints what it does: the condition, with each side worked out. */
 export function explainCell(drawing: Drawing, row: number, column: number): string {
-  const { shape, size, character } = drawing;
-  const comparison = `${shape.left(row, column, size)} <= ${shape.right(row, column, size)}`;
-  if (isDrawn(drawing, row, column)) return `${comparison} is true: print ${character}`;
-  return `${comparison} is ${isInside(drawing, row, column) ? 'true, but not on the edge' : 'false'}: print a space`;
+  const worked = drawing.condition.map((part) =>
+    part
+      .split(/( (?:&&|[<>=!]=?) )/)
+      .map((piece, index) => (index % 2 === 0 ? formula<number>(drawing, piece)(row, column) : piece))
+      .join(''),
+  );
+  const outcome = drawing.isDrawn(row, column) ? `true: print ${drawing.character.trim()}` : 'false: print a space';
+  return `${conditionOf({ ...drawing, condition: worked })} is ${outcome}`;
 }

@@ -12,7 +12,7 @@ import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { type Cell, canvas, cellWidth, type View } from './canvas.ts';
-import { type Drawing, explainCell, readDrawing, SHAPE_NAMES, USUAL } from './drawing.ts';
+import { conditionOf, type Drawing, explainCell, readDrawing, SHAPE_NAMES, USUAL } from './drawing.ts';
 
 const SIDEBAR = 20;
 const NOTE_ROWS = 3;
@@ -105,7 +105,7 @@ export function Tool(props: ToolProps): ReactNode {
   const note =
     drawing && view
       ? [
-          theme.strong(`if ${drawing.shape.condition}`),
+          theme.strong(`if ${conditionOf(drawing)}`),
           cursor
             ? `${theme.bold(`row ${cursor.row}, col ${cursor.column}:`)} ${explainCell(drawing, cursor.row, cursor.column)}`
             : theme.muted(describeView(drawing, view)),
