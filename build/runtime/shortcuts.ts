@@ -4,7 +4,7 @@ import QuickLRU from 'quick-lru';
 /** Latin letters, punctuation, arrows, box lines, blocks and shapes: each is one character and one column wide. */
 const SIMPLE = /^[ -~¡-¬®-ÿ–•…‹›←-↓≈─-◿★✓✗]*$/;
 const WIDE_SHAPES = /[◽◾]/;
-const STYLE = /\x1b\[[\d;]*m/g;
+const STYLE = /\x1b\[[\d;]*m|\x1b\]8;;[^\x07]*\x07/g;
 
 function isSimple(text: string): boolean {
   return SIMPLE.test(text) && !WIDE_SHAPES.test(text);
@@ -19,7 +19,7 @@ let real: Intl.Segmenter | undefined;
 
 export const simpleSegmenter: Pick<Intl.Segmenter, 'segment'> = {
   segment(input) {
-    if (!isSimple(input.replace(/[\x1b\n]/g, ''))) {
+    if (!isSimple(input.replace(/[\x07\x1b\n]/g, ''))) {
       real ??= new Intl.Segmenter();
       return real.segment(input);
     }

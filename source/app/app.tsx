@@ -1,12 +1,21 @@
-import { useApp, useInput, usePaste, useWindowSize } from 'ink';
+import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { entryNamed, GAMES } from '../catalog.ts';
 import type { ColorDepth } from '../core/command.ts';
 import type { Settings } from '../core/records.ts';
 import type { Archive } from '../store/archive.ts';
-import { keyName } from '../ui/bindings.ts';
-import { type Arcade, ArcadeContext, NoticesContext, RoomContext, ThemeContext, WindowContext } from '../ui/context.ts';
-import { Dispatcher, DispatcherContext } from '../ui/dispatcher.ts';
+import type { TerminalColors } from '../terminal/colors.ts';
+import type { InputEvent } from '../terminal/events.ts';
+import {
+  type Arcade,
+  ArcadeContext,
+  NoticesContext,
+  RoomContext,
+  TerminalColorsContext,
+  ThemeContext,
+  WindowContext,
+} from '../ui/context.ts';
+import { Dispatcher, DispatcherContext, isDeliberate } from '../ui/dispatcher.ts';
 import { roomIn } from '../ui/stage.ts';
 import { createTheme } from '../ui/theme.ts';
 import type { Notices } from './notices.ts';
@@ -15,11 +24,18 @@ import { loadRoute, type Route, Router } from './router.tsx';
 /** What the app needs of the terminal beyond drawing. */
 export interface Terminal {
   depth: ColorDepth;
-  holdKeys(work: Promise<unknown>): void;
+  colors(): TerminalColors;
+  onColors(listener: () => void): () => void;
+  /** The rows on screen, with their marks. */
+  frame(): readonly string[];
+  listen(listener: (event: InputEvent) => void): () => void;
+  /** Keeps keys back until the work is done. With `onEscape`, Esc drops them and calls it. */
+  holdKeys(work: Promise<unknown>, onEscape?: () => void): void;
+  setMouse(on: boolean): void;
   copy(text: string): void;
   printOnExit(text: string): void;
   /** Stops the process until the shell continues it. */
-  stop(): void;
+  suspend(): Promise<void>;
 }
 
 export interface AppProps {
@@ -29,44 +45,31 @@ export interface AppProps {
   initial: Route;
 }
 
-/** Mounted first and for good, so that it hears each key before any widget does. */
-function Keyboard({
-  dispatcher,
-  notices,
-  terminal,
-}: Pick<AppProps, 'notices' | 'terminal'> & { dispatcher: Dispatcher }): ReactNode {
-  const { exit, suspendTerminal } = useApp();
-  const suspend = useMemo(() => () => terminal.holdKeys(suspendTerminal(terminal.stop)), [terminal, suspendTerminal]);
-
-  useEffect(() => {
-    process.on('SIGTSTP', suspend);
-    return () => void process.off('SIGTSTP', suspend);
-  }, [suspend]);
-
-  useInput((input, key) => {
-    const name = keyName(input, key);
-    notices.clear();
-    dispatcher.send('key', name);
-    if (name === 'ctrl+c') exit();
-    if (name === 'ctrl+z') suspend();
-  });
-  usePaste((text) => {
-    notices.clear();
-    dispatcher.send('paste', text);
-  });
-  return null;
-}
-
 export function App({ archive, notices, terminal, initial }: AppProps): ReactNode {
   const { exit } = useApp();
   const window = useWindowSize();
-  const [dispatcher] = useState(() => new Dispatcher());
+  const [dispatcher] = useState(() => new Dispatcher(terminal.frame));
   const [settings, setSettings] = useState<Settings>(() => archive.settings());
   const [route, setRoute] = useState(initial);
   const showing = useSyncExternalStore(notices.subscribe, notices.current);
   const hue = route.entry?.hue ?? 'violet';
-  const theme = useMemo(() => createTheme(settings, terminal.depth, hue), [settings, terminal, hue]);
+  const colors = useSyncExternalStore(terminal.onColors, terminal.colors);
+  const theme = useMemo(() => createTheme(settings, terminal.depth, hue, colors), [settings, terminal, hue, colors]);
   const room = useMemo(() => roomIn(window), [window]);
+
+  const mouse = settings.preferences.mouse !== 'off';
+  useEffect(() => terminal.setMouse(mouse), [terminal, mouse]);
+  useEffect(
+    () =>
+      terminal.listen((event) => {
+        if (isDeliberate(event)) notices.clear();
+        const key = event.type === 'key' && event.name;
+        if (key === 'ctrl+c') exit();
+        else if (key === 'ctrl+z') terminal.holdKeys(terminal.suspend());
+        else dispatcher.send(event);
+      }),
+    [terminal, notices, dispatcher, exit],
+  );
 
   const arcade = useMemo<Arcade>(
     () => ({
@@ -96,8 +99,7 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
   );
 
   return (
-    <>
-      <Keyboard dispatcher={dispatcher} notices={notices} terminal={terminal} />
+    <TerminalColorsContext value={colors}>
       <DispatcherContext value={dispatcher}>
         <ArcadeContext value={arcade}>
           <ThemeContext value={theme}>
@@ -111,6 +113,6 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
           </ThemeContext>
         </ArcadeContext>
       </DispatcherContext>
-    </>
+    </TerminalColorsContext>
   );
 }

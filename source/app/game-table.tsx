@@ -69,7 +69,7 @@ export function GameTable({
 
   const keys = reachable([
     hint && { keys: ['tab'], label: 'play hint', run: () => playText(hint.move) },
-    !over && !hint && game.hint && { keys: ['h', 'ctrl+t'], label: 'hint', run: () => send({ type: 'hint' }) },
+    !over && !hint && game.hint && { keys: ['t', 'ctrl+t'], label: 'hint', run: () => send({ type: 'hint' }) },
     !over && canUndo(session) && turn.from && { keys: ['u'], label: 'undo', run: () => send({ type: 'undo' }) },
     session.undone.length > 0 && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
     over && game.review && turn.from && { keys: ['enter'], label: 'review', run: () => setReviewing(true) },

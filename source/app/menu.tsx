@@ -11,7 +11,7 @@ import { Column, Line, Row } from '../ui/layout.tsx';
 import { List, listItem, listKeys } from '../ui/list.tsx';
 import { wrapped } from '../ui/measure.ts';
 import { Screen } from '../ui/screen.tsx';
-import { createTheme, type Theme } from '../ui/theme.ts';
+import type { Theme } from '../ui/theme.ts';
 
 /** The list handles 1 to 9 itself. */
 const SHORTCUTS = [...'1234567890abcdefgh'];
@@ -56,13 +56,12 @@ function Preview({ entry, theme, note }: { entry: Entry; theme: Theme; note?: st
 
 export function Menu({ archive, initial }: { archive: Archive; initial?: Entry }): ReactNode {
   const { exit } = useApp();
-  const { open, records } = useArcade();
+  const { open } = useArcade();
   const theme = useTheme();
   const { rows, compact } = useRoom();
   const [selected, setSelected] = useState(initial ? CATALOG.indexOf(initial) : 0);
   const [marks] = useState(() => progressMarks(archive, GAMES));
-  const settings = records.settings();
-  const themes = useMemo(() => CATALOG.map(({ hue }) => createTheme(settings, theme.depth, hue)), [settings, theme]);
+  const themes = useMemo(() => CATALOG.map(({ hue }) => theme.withHue(hue)), [theme]);
   const title = useMemo(() => (compact ? logo(theme, true) : ['', ...logo(theme), '']), [theme, compact]);
 
   const entry = itemAt(CATALOG, selected);

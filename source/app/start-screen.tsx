@@ -7,7 +7,7 @@ import { LONGEST_SEED, variantOf } from '../core/setup.ts';
 import { counted, greeting, grouped } from '../core/words.ts';
 import type { Archive } from '../store/archive.ts';
 import { begin, giveUp, type Play, resume, unfinished } from '../store/plays.ts';
-import type { Bindings } from '../ui/bindings.ts';
+import { type Bindings, without } from '../ui/bindings.ts';
 import { complaint } from '../ui/complaint.ts';
 import { useRoom, useTheme } from '../ui/context.ts';
 import type { GameEntry } from '../ui/entry.ts';
@@ -61,7 +61,7 @@ export function StartScreen({ entry, archive, name, initial, onStart }: StartScr
   const [selected, setSelected] = useState(usualLevel);
   const [inForm, setInForm] = useState(false);
   const [error, setError] = useState('');
-  const form = useForm({ rows, values, onChange: change, width: 22, active: inForm });
+  const form = useForm({ rows, values, onChange: change, width: 22, active: inForm, onFocus: () => setInForm(true) });
 
   const start = (index: number): void => {
     const save = saves[index - levels.length];
@@ -98,7 +98,7 @@ export function StartScreen({ entry, archive, name, initial, onStart }: StartScr
     ? [
         { keys: ['enter'], label: 'start', run: () => start(selected) },
         { keys: ['tab', 'shift+tab'], label: 'levels', run: () => setInForm(false) },
-        ...form.keys,
+        ...form.keys.map((binding) => binding && without(['tab', 'shift+tab'], binding)),
       ]
     : [
         ...listKeys(count, 'start'),

@@ -1,13 +1,12 @@
-import { closeSync } from 'node:fs';
-import { constants } from 'node:os';
-import { render } from 'ink';
 import type { ColorDepth, Values } from '../core/command.ts';
 import { printable } from '../core/text.ts';
 import { Archive } from '../store/archive.ts';
 import { dataFolderPath, Folder } from '../store/folder.ts';
+import { EventQueue } from '../terminal/queue.ts';
+import { exitStatusFor, Session } from '../terminal/session.ts';
 import type { Entry } from '../ui/entry.ts';
 import { App, type Terminal } from './app.tsx';
-import { KeyPump } from './key-pump.ts';
+import { reactIsIdle, renderFrames } from './frames.ts';
 import { Notices } from './notices.ts';
 import { loadRoute } from './router.tsx';
 
@@ -18,81 +17,44 @@ export interface Start {
   save: boolean;
 }
 
-/** Ink's usual 30 frames a second would make a held key wait. This still merges the frames of a burst. */
-const MAX_FPS = 250;
-
-function exitStatusFor(signal: NodeJS.Signals): number {
-  return 128 + constants.signals[signal];
-}
-
-/** Every move is saved already. Node aborts if it cannot reset a terminal at exit, so the dead one is closed first. */
-function hangUp(): void {
-  process.once('exit', () => {
-    for (const descriptor of [0, 1, 2]) closeSync(descriptor);
-  });
-  process.exit(exitStatusFor('SIGHUP'));
-}
-
-/** Stops like any job, and returns when the shell continues it. */
-function stopJob(): void {
-  const listeners = process.listeners('SIGTSTP');
-  process.removeAllListeners('SIGTSTP');
-  // The whole group, so that a launcher such as npm stops too and the shell takes over.
-  if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
-  for (const listener of listeners) process.on('SIGTSTP', listener);
-  // The window may have been resized meanwhile, and only the shell was told.
-  if (process.platform !== 'win32') process.kill(process.pid, 'SIGWINCH');
-}
-
 /** Runs the full-screen app, and gives the terminal back however it ends. A crash is thrown on after that. */
 export async function runArcade({ entry, values, depth, save }: Start): Promise<void> {
-  const { stdin, stdout } = process;
+  const { stdout } = process;
   const notices = new Notices();
   const farewells = new Set<string>();
-  const pump = new KeyPump(
-    (raw) => stdin.setRawMode(raw),
-    () => notices.add('That paste is too long, so none of it was taken.'),
-  );
+  const refusePaste = (): void => notices.add('That paste is too long, so none of it was taken.');
+  const queue = new EventQueue(reactIsIdle, refusePaste);
+  const session = new Session((events) => queue.add(events), refusePaste);
   const terminal: Terminal = {
     depth,
-    holdKeys: (work) => pump.holdUntil(work),
+    colors: () => session.colors,
+    onColors: (listener) => session.onColors(listener),
+    frame: () => session.frame,
+    listen: (listener) => queue.listen(listener),
+    holdKeys: (work, onEscape) => queue.hold(work, onEscape),
+    setMouse: (on) => session.setMouse(on),
     printOnExit: (text) => void farewells.add(text),
     copy: (text) => void stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
-    stop: stopJob,
+    suspend: () => session.suspend(),
   };
   const archive = new Archive(new Folder(dataFolderPath(), save, (notice) => notices.add(printable(notice))));
-  const route = await loadRoute(entry, values);
 
-  // Raw before the first frame, so that keys typed at once are neither echoed nor lost.
-  stdin.setRawMode(true).setEncoding('utf8');
-  stdin.on('data', (chunk: string) => pump.feed(chunk));
-  stdin.on('end', hangUp).on('error', hangUp);
-  stdout.on('error', hangUp);
-  process.on('SIGHUP', hangUp);
-
-  const app = render(<App archive={archive} notices={notices} terminal={terminal} initial={route} />, {
-    stdin: pump as unknown as NodeJS.ReadStream,
-    alternateScreen: true,
-    incrementalRendering: true,
-    interactive: true,
-    exitOnCtrlC: false,
-    patchConsole: false,
-    maxFps: MAX_FPS,
-  });
-
-  let signalled: NodeJS.Signals | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, () => {
-      signalled = signal;
-      app.unmount();
-    });
-  }
+  // Opened first, so that keys typed while the screen loads are neither echoed nor lost.
+  const signaled = session.open();
+  const crashed = new Promise<never>((_, reject) => process.on('uncaughtException', reject));
+  let app: ReturnType<typeof renderFrames> | undefined;
+  let ending: unknown;
   try {
-    await Promise.race([app.waitUntilExit(), new Promise((_, reject) => process.on('uncaughtException', reject))]);
+    const route = await loadRoute(entry, values);
+    app = renderFrames(<App archive={archive} notices={notices} terminal={terminal} initial={route} />, (frame) =>
+      session.show(frame),
+    );
+    ending = await Promise.race([app.waitUntilExit(), signaled, crashed]);
   } finally {
-    app.unmount();
-    stdin.setRawMode(false).destroy();
+    const closed = session.close();
+    app?.unmount();
+    await closed;
     for (const text of farewells) stdout.write(`${text}\n`);
   }
-  if (signalled) process.exit(exitStatusFor(signalled));
+  if (typeof ending === 'string') process.exit(exitStatusFor(ending as NodeJS.Signals));
 }

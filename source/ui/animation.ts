@@ -1,7 +1,7 @@
 import { useAnimation } from 'ink';
 import { useEffect, useState } from 'react';
 import { useTheme } from './context.ts';
-import { useReceiver } from './dispatcher.ts';
+import { isDeliberate, useReceiver } from './dispatcher.ts';
 
 const FRAME_MS = 40;
 
@@ -19,11 +19,7 @@ export function useAnimationClock(): [elapsed: number, start: (duration: number)
     if (finished) setDuration(0);
   }, [finished]);
 
-  const skip = (): boolean => {
-    setDuration(0);
-    return false;
-  };
-  useReceiver('animation', duration > 0 ? { key: skip, paste: skip } : undefined);
+  useReceiver('screen', duration > 0 ? { watch: (event) => isDeliberate(event) && setDuration(0) } : undefined);
 
   const start = (milliseconds: number): void => {
     if (reducedMotion) return;

@@ -1,5 +1,3 @@
-import type { Key } from 'ink';
-
 /** One row of a screen's key table, which drives its key handling, its footer and its help. */
 export interface Binding {
   /** Key names, the one to show first: "a", " ", "enter", "up", "ctrl+t". */
@@ -17,26 +15,12 @@ export type Bindings = readonly (Binding | false | undefined)[];
 
 export const DIGITS = [...'0123456789'];
 
-const NAMED_KEYS: readonly [flag: keyof Key, name: string][] = [
-  ['upArrow', 'up'],
-  ['downArrow', 'down'],
-  ['leftArrow', 'left'],
-  ['rightArrow', 'right'],
-  ['pageUp', 'pageup'],
-  ['pageDown', 'pagedown'],
-  ['home', 'home'],
-  ['end', 'end'],
-  ['return', 'enter'],
-  ['escape', 'esc'],
-  ['backspace', 'backspace'],
-  ['delete', 'delete'],
-];
-const ARROWS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
+export const ARROWS: Readonly<Record<string, string>> = { up: '↑', down: '↓', left: '←', right: '→' };
 const SPELLINGS: Readonly<Record<string, string>> = { ...ARROWS, ' ': 'space', pageup: 'pgup', pagedown: 'pgdn' };
 
-export function keyName(input: string, key: Key): string {
-  if (key.tab) return key.shift ? 'shift+tab' : 'tab';
-  return NAMED_KEYS.find(([flag]) => key[flag])?.[1] ?? (key.ctrl ? `ctrl+${input}` : input);
+/** A key as bindings name it, whatever Caps Lock or a full-width input method made of it. */
+export function folded(key: string): string {
+  return key.normalize('NFKC').toLowerCase();
 }
 
 export function isPrintable(key: string): boolean {
@@ -44,7 +28,8 @@ export function isPrintable(key: string): boolean {
 }
 
 function spell(key: string): string {
-  return SPELLINGS[key] ?? key.replace(/^ctrl\+(.)/, (_, letter: string) => `^${letter.toUpperCase()}`);
+  if (/^ctrl\+.$/.test(key)) return `^${key.slice(-1).toUpperCase()}`;
+  return SPELLINGS[key] ?? key.replace(/(?<=\+).+/, (base) => SPELLINGS[base] ?? base);
 }
 
 export function spellBriefly({ keys, shown }: Binding): string {
@@ -67,6 +52,25 @@ export function reachable(bindings: Bindings, isTaken: (key: string) => boolean 
   });
 }
 
+/** Describes the first key that two bindings both claim. */
+export function clashIn(bindings: Bindings): string | undefined {
+  const owners = new Map<string, Binding>();
+  for (const binding of bindings) {
+    for (const key of binding ? binding.keys : []) {
+      const owner = owners.get(key);
+      if (binding && owner && owner !== binding)
+        return `"${key}" is bound to both "${owner.label}" and "${binding.label}".`;
+      if (binding) owners.set(key, binding);
+    }
+  }
+  return undefined;
+}
+
+/** A binding without some keys that the screen needs for something else. */
+export function without(keys: readonly string[], binding: Binding): Binding {
+  return { ...binding, keys: binding.keys.filter((key) => !keys.includes(key)) };
+}
+
 /** A binding for two directions. `move` gets -1 for the `back` keys and 1 for the others. */
 export function stepping(
   back: readonly string[],
@@ -83,7 +87,7 @@ export function vertical(label: string, move?: (step: number) => void): Binding 
 }
 
 export function horizontal(label: string, move: (step: number) => void): Binding {
-  return stepping(['left'], ['right'], label, move);
+  return stepping(['left', 'h'], ['right', 'l'], label, move);
 }
 
 export function anyDirection(label: string, move: (across: number, down: number) => void): Binding {

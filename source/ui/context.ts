@@ -1,6 +1,7 @@
 import { type Context, createContext, type ReactNode, use } from 'react';
 import type { NamedGame, Values } from '../core/command.ts';
 import type { Records } from '../core/records.ts';
+import type { TerminalColors } from '../terminal/colors.ts';
 import type { Binding } from './bindings.ts';
 import type { Theme } from './theme.ts';
 
@@ -47,6 +48,7 @@ export function provided<Value>(): [Context<Value>, () => Value] {
 
 export const [ArcadeContext, useArcade] = provided<Arcade>();
 export const [ThemeContext, useTheme] = provided<Theme>();
+export const [TerminalColorsContext, useTerminalColors] = provided<TerminalColors>();
 export const [PageContext, usePage] = provided<Page>();
 export const [RoomContext, useRoom] = provided<Room>();
 export const [WindowContext, useWindow] = provided<Size>();

@@ -1,4 +1,4 @@
-import { isPrintable } from './bindings.ts';
+import { folded, isPrintable } from './bindings.ts';
 
 /** A field's characters on either side of its cursor. */
 export interface Edit {
@@ -6,34 +6,68 @@ export interface Edit {
   after: readonly string[];
 }
 
-function toStart({ before, after }: Edit): Edit {
-  return { before: [], after: [...before, ...after] };
+/** What has the focus: a field for any text, a field for a number, or neither. */
+export type Typing = boolean | 'digits';
+
+/** How many characters from the cursor: negative is back. */
+type Reach = (edit: Edit) => number;
+
+/** The length of any gap and then one word. */
+function wordLength(characters: readonly string[], letter: RegExp): number {
+  const start = characters.findIndex((character) => letter.test(character));
+  const end = characters.findIndex((character, index) => index > start && !letter.test(character));
+  return start < 0 || end < 0 ? characters.length : end;
 }
 
-function toEnd({ before, after }: Edit): Edit {
-  return { before: [...before, ...after], after: [] };
+const LETTER = /[\p{L}\p{N}]/u;
+const toStart: Reach = ({ before }) => -before.length;
+const toEnd: Reach = ({ after }) => after.length;
+const wordBack: Reach = ({ before }) => -wordLength(before.toReversed(), LETTER);
+const wordOn: Reach = ({ after }) => wordLength(after, LETTER);
+const toSpace: Reach = ({ before }) => -wordLength(before.toReversed(), /\S/);
+
+function move(reach: Reach): (edit: Edit) => Edit {
+  return (edit) => {
+    const all = [...edit.before, ...edit.after];
+    const cursor = Math.max(0, edit.before.length + reach(edit));
+    return { before: all.slice(0, cursor), after: all.slice(cursor) };
+  };
 }
 
-function eraseWord({ before, after }: Edit): Edit {
-  const wordEnd = before.findLastIndex((character) => character !== ' ');
-  return { before: before.slice(0, before.lastIndexOf(' ', Math.max(0, wordEnd)) + Number(wordEnd >= 0)), after };
+function erase(reach: Reach): (edit: Edit) => Edit {
+  return (edit) => {
+    const by = reach(edit);
+    return by < 0 ? { ...edit, before: edit.before.slice(0, by) } : { ...edit, after: edit.after.slice(by) };
+  };
 }
+
+const SHELL_KEYS: readonly [keys: string, edit: (edit: Edit) => Edit][] = [
+  ['left', move(() => -1)],
+  ['right', move(() => 1)],
+  ['home ctrl+a', move(toStart)],
+  ['end ctrl+e', move(toEnd)],
+  ['ctrl+left alt+left alt+b', move(wordBack)],
+  ['ctrl+right alt+right alt+f', move(wordOn)],
+  ['backspace shift+backspace', erase(() => -1)],
+  ['delete', erase(() => 1)],
+  ['ctrl+u', erase(toStart)],
+  ['ctrl+k', erase(toEnd)],
+  ['ctrl+w', erase(toSpace)],
+  ['alt+backspace ctrl+backspace', erase(wordBack)],
+  ['alt+d alt+delete ctrl+delete', erase(wordOn)],
+];
 
 /** The editing keys of a shell. */
-export const EDITS: ReadonlyMap<string, (edit: Edit) => Edit> = new Map<string, (edit: Edit) => Edit>([
-  ['left', ({ before, after }) => ({ before: before.slice(0, -1), after: [...before.slice(-1), ...after] })],
-  ['right', ({ before, after }) => ({ before: [...before, ...after.slice(0, 1)], after: after.slice(1) })],
-  ['home', toStart],
-  ['ctrl+a', toStart],
-  ['end', toEnd],
-  ['ctrl+e', toEnd],
-  ['backspace', ({ before, after }) => ({ before: before.slice(0, -1), after })],
-  ['delete', ({ before, after }) => ({ before, after: after.slice(1) })],
-  ['ctrl+u', ({ after }) => ({ before: [], after })],
-  ['ctrl+k', ({ before }) => ({ before, after: [] })],
-  ['ctrl+w', eraseWord],
-]);
+export const EDITS: ReadonlyMap<string, (edit: Edit) => Edit> = new Map(
+  SHELL_KEYS.flatMap(([keys, edit]) => keys.split(' ').map((key) => [key, edit])),
+);
 
-export function belongsToField(key: string): boolean {
-  return isPrintable(key) || EDITS.has(key);
+/** The text that a key types into a field, if any. */
+export function typedBy(key: string, typing: Typing): string | undefined {
+  if (!typing || !isPrintable(key)) return undefined;
+  return typing === 'digits' ? /^[\d .,_+\u2212-]$/.exec(folded(key))?.[0] : key;
+}
+
+export function belongsToField(key: string, typing: Typing): boolean {
+  return typing !== false && (typedBy(key, typing) !== undefined || EDITS.has(key));
 }

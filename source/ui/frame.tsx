@@ -1,32 +1,21 @@
 import type { BoxProps } from 'ink';
 import type { ReactNode } from 'react';
-import { logo } from './art/lettering.ts';
-import { type Binding, spellBriefly } from './bindings.ts';
+import type { Binding } from './bindings.ts';
 import { useNotices, usePage, useTheme, useWindow } from './context.ts';
+import { footer } from './footer.ts';
 import { Column, Line, Lines, Row } from './layout.tsx';
-import { centered, clipped, padded, widthOf, wrapped } from './measure.ts';
-import { isTooSmall, MARQUEE_ROWS, roomIn, SMALLEST, stageIn } from './stage.ts';
+import { clipped, padded, widthOf, wrapped } from './measure.ts';
+import { isTooSmall, roomIn, SMALLEST } from './stage.ts';
 import type { Theme } from './theme.ts';
 
 export interface FrameProps {
   keys: readonly Binding[];
   status?: string;
+  /** A few words in the bottom border, where they hide nothing. */
+  aside?: string;
   /** For the menu, which has the title in it and no border. */
   borderless?: boolean;
   children: ReactNode;
-}
-
-/** The last two bindings, help and the way out, are always shown. Others drop off from the end. */
-function footer(keys: readonly Binding[], width: number, theme: Theme): string {
-  const shown = keys.filter(({ quiet }) => !quiet);
-  const needed = (gap: number): number =>
-    shown.reduce((total, key) => total + spellBriefly(key).length + key.label.length + 1 + gap, -gap);
-  while (shown.length > 2 && needed(2) > width) shown.splice(-3, 1);
-  const gap = ' '.repeat(needed(3) <= width ? 3 : 2);
-  return centered(
-    shown.map((key) => `${theme.bold(spellBriefly(key))} ${theme.muted(key.label)}`).join(gap),
-    width,
-  ).trimEnd();
 }
 
 function topBorder(title: string, status: string | undefined, width: number, theme: Theme): string {
@@ -34,6 +23,14 @@ function topBorder(title: string, status: string | undefined, width: number, the
   const right = status ? ` ${clipped(status, width - widthOf(left) - 5)} ` : '';
   const rule = '─'.repeat(width - widthOf(left) - widthOf(right) - 2);
   return left + theme.accent(rule) + right + theme.accent('─╮');
+}
+
+function bottomBorder(aside: string | undefined, width: number, theme: Theme): string {
+  const words = aside ? ` ${clipped(aside, width - 6)} ` : '';
+  const rule = width - 2 - widthOf(words);
+  return (
+    theme.accent(`╰${'─'.repeat(rule >> 1)}`) + theme.bold(words) + theme.accent(`${'─'.repeat(rule - (rule >> 1))}╯`)
+  );
 }
 
 function sideBorders(theme: Theme): BoxProps {
@@ -52,14 +49,13 @@ function sideBorders(theme: Theme): BoxProps {
 }
 
 /** Fills the window exactly: the content in its border, any notices over it, and the footer. */
-export function Frame({ keys, status, borderless, children }: FrameProps): ReactNode {
+export function Frame({ keys, status, aside, borderless, children }: FrameProps): ReactNode {
   const theme = useTheme();
   const { title } = usePage();
   const notices = useNotices();
   const window = useWindow();
-  const stage = stageIn(window);
   const room = roomIn(window);
-  const marquee = !borderless && !room.compact && window.rows >= stage.rows + MARQUEE_ROWS;
+  const width = room.columns + 4;
   const tooSmall = isTooSmall(window);
   const noticeLines = notices.flatMap((notice) => wrapped(notice, room.columns - 2)).slice(0, room.rows);
   const needs = `Please enlarge the window to ${SMALLEST.columns}×${SMALLEST.rows}. It is ${window.columns}×${window.rows} now.`;
@@ -68,16 +64,10 @@ export function Frame({ keys, status, borderless, children }: FrameProps): React
     <Column width={window.columns} height={window.rows} overflowY="hidden">
       {tooSmall && <Lines lines={wrapped(needs, window.columns).slice(0, window.rows)} />}
       {/* Hidden rather than removed, so that nothing is lost while the window is too small. */}
-      <Column
-        display={tooSmall ? 'none' : 'flex'}
-        width={stage.columns}
-        marginLeft={Math.max(0, window.columns - stage.columns) >> 1}
-        marginTop={Math.max(0, window.rows - stage.rows - (marquee ? MARQUEE_ROWS : 0)) >> 1}
-      >
-        {marquee && <Lines lines={logo(theme)} alignItems="center" height={MARQUEE_ROWS} />}
-        {!borderless && <Line text={topBorder(title, status, stage.columns, theme)} />}
+      <Column display={tooSmall ? 'none' : 'flex'} width={width}>
+        {!borderless && <Line text={topBorder(title, status, width, theme)} />}
         <Column
-          height={borderless ? stage.rows - 1 : room.rows}
+          height={borderless ? room.rows + 2 : room.rows}
           overflowY="hidden"
           {...(borderless ? { paddingX: 2 } : sideBorders(theme))}
         >
@@ -90,9 +80,9 @@ export function Frame({ keys, status, borderless, children }: FrameProps): React
             />
           )}
         </Column>
-        {!borderless && <Line text={theme.accent(`╰${'─'.repeat(stage.columns - 2)}╯`)} />}
+        {!borderless && <Line text={bottomBorder(aside, width, theme)} />}
         <Row paddingX={1}>
-          <Line text={footer(keys, stage.columns - 2, theme)} />
+          <Line text={footer(keys, width - 2, theme)} />
         </Row>
       </Column>
     </Column>

@@ -1,30 +1,55 @@
 const ASCII_FOR: Readonly<Record<string, string>> = {
-  '-': '─━–',
-  '|': '│┃',
-  '+': '╭╮╰╯┏┓┗┛┼├┤✓',
-  '#': '█▇▆',
-  '"': '▀',
-  _: '▄▁▂',
-  '=': '▃▅',
-  '.': '·░',
-  '@': '●',
-  o: '○',
-  '*': '•★◆',
-  '>': '→▸›',
-  '<': '←‹◂',
-  '^': '↑▲',
-  v: '↓▼',
-  x: '✗×',
+  '-': '─━┄┅┈┉╌╍╴╶╸╺╼╾–—−▬↔',
+  '|': '│┃┆┇┊┋╎╏║╵╷╹╻╽╿▏▕↕',
+  '+': '✓✔±',
+  '"': '▀▔▘▝“”',
+  "'": '‘’′',
+  _: '▄▁▂▖▗',
+  '=': '▃▅═≡',
+  '.': '·░∙⋅▫◦',
+  ':': '▒',
+  '@': '●◉',
+  o: '○◌◍◎◯◇□▢☆°',
+  '*': '•★◆◈✦✧✱✶✸✹',
+  '>': '→▸›»▶▷▹►⇒≥',
+  '<': '←‹◂«◀◁◃◄⇐≤↵',
+  '^': '↑▲△▴▵⇑∧',
+  v: '↓▼▽▾▿⇓∨',
+  x: '✗×✕✖✘╳',
+  '/': '╱↗↙÷',
+  '\\': '╲↖↘',
   '~': '…≈',
+  F: '⚑⚐',
+  '2': '²',
 };
+
+/** For the rest of each block of Unicode, by its last code: arrows, technical signs, lines, blocks, shapes and so on. */
+const ASCII_BY_BLOCK: readonly [last: number, ascii: string][] = [
+  [0x21ff, '>'],
+  [0x24ff, '*'],
+  [0x257f, '+'],
+  [0x25a9, '#'],
+  [0x27ef, '*'],
+  [0x27ff, '>'],
+  [0x2800, ' '],
+  [0x28ff, ':'],
+  [0x2bff, '*'],
+];
 
 const TO_ASCII = new Map(
   Object.entries(ASCII_FOR).flatMap(([ascii, glyphs]) => Array.from(glyphs, (glyph) => [glyph, ascii])),
 );
 
+function asciiByBlock(glyph: string): string | undefined {
+  const code = glyph.charCodeAt(0);
+  // An emoji is two columns wide, and is the user's own.
+  if (code < 0x2190 || /\p{Emoji_Presentation}/u.test(glyph)) return undefined;
+  return ASCII_BY_BLOCK.find(([last]) => code <= last)?.[1];
+}
+
 /** Swaps the art's characters one for one, so no layout changes. Letters in users' text stay as they are. */
 export function toAscii(text: string): string {
-  return text.replace(/[^\0-~]/g, (glyph) => TO_ASCII.get(glyph) ?? glyph);
+  return text.replace(/[^\0-~]/g, (glyph) => TO_ASCII.get(glyph) ?? asciiByBlock(glyph) ?? glyph);
 }
 
 const REGIONAL_A = 0x1f1e6;

@@ -1,7 +1,9 @@
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { clamp } from '../core/lists.ts';
 import { type Bindings, stepping, vertical } from './bindings.ts';
 import { useTheme } from './context.ts';
+import { usePointers } from './dispatcher.ts';
+import { onClick, spot } from './pointer.ts';
 
 export interface Pager {
   lines: readonly string[];
@@ -12,11 +14,14 @@ export interface Pager {
 export function usePager(lines: readonly string[], rows: number): Pager {
   const theme = useTheme();
   const [wanted, setTop] = useState(0);
-  if (lines.length <= rows) return { lines, keys: [] };
+  const id = useId();
   const shown = rows - 1;
   const top = Math.min(wanted, lines.length - shown);
   const scroll = (by: number): void => setTop(clamp(top + by, 0, lines.length - shown));
-  const position = `${top > 0 ? '↑' : ' '}${top + shown < lines.length ? '↓' : ' '} lines ${top + 1}-${top + shown} of ${lines.length}`;
+  usePointers({ [id]: onClick(({ index }) => scroll(index * shown)) });
+  if (lines.length <= rows) return { lines, keys: [] };
+  const arrows = (top > 0 ? spot(id, '↑', -1) : ' ') + (top + shown < lines.length ? spot(id, '↓', 1) : ' ');
+  const position = `${arrows} lines ${top + 1}-${top + shown} of ${lines.length}`;
   return {
     lines: [...lines.slice(top, top + shown), theme.muted(position)],
     keys: [vertical('scroll', scroll), stepping(['pageup'], ['pagedown'], 'page', (step) => scroll(step * shown))],

@@ -1,20 +1,22 @@
 import { type ReactNode, useState } from 'react';
 import { chunks } from '../core/lists.ts';
-import { type Binding, type Bindings, reachable, spellFully } from './bindings.ts';
-import { ShowingContext, usePage, useTheme, useWindow } from './context.ts';
-import { useReceiver } from './dispatcher.ts';
-import { belongsToField } from './editing.ts';
+import { type Binding, type Bindings, clashIn, folded, isPrintable, reachable, spellFully } from './bindings.ts';
+import { ShowingContext, useArcade, usePage, useTheme, useWindow } from './context.ts';
+import { isDeliberate, useReceiver } from './dispatcher.ts';
+import { belongsToField, type Typing } from './editing.ts';
 import { Frame } from './frame.tsx';
 import { Column, Lines } from './layout.tsx';
 import { padded, wrapped } from './measure.ts';
 import { usePager } from './pager.ts';
+import type { Pointers } from './pointer.ts';
 import { isTooSmall, roomIn } from './stage.ts';
 import type { Theme } from './theme.ts';
 
 export interface ScreenProps {
   keys?: Bindings;
-  /** A text field has the focus, so printable and editing keys are not this screen's. */
-  typing?: boolean;
+  pointers?: Pointers;
+  /** A field has the focus, so the keys that it takes are not this screen's. */
+  typing?: Typing;
   /** For a step within a screen: its own way out, in place of all the page's keys. */
   back?: Binding;
   status?: string;
@@ -23,7 +25,7 @@ export interface ScreenProps {
   children: ReactNode;
 }
 
-const HELP_KEYS = ['?', 'ctrl+g'];
+const HELP_KEYS = ['?', 'ctrl+g', 'f1'];
 const EVERYWHERE: Binding[] = [
   { keys: ['ctrl+z'], label: 'suspend' },
   { keys: ['ctrl+c'], label: 'quit' },
@@ -45,6 +47,7 @@ function helpLines(rules: readonly string[], keys: readonly Binding[], width: nu
 /** A full screen: its content centered in the frame, and one key table behind the keys, the footer and the help. */
 export function Screen({
   keys = [],
+  pointers,
   typing = false,
   back,
   status,
@@ -56,42 +59,59 @@ export function Screen({
   const page = usePage();
   const window = useWindow();
   const room = roomIn(window);
+  const { notify } = useArcade();
   const [helping, setHelping] = useState(false);
+  const [aside, setAside] = useState<string>();
 
   const shared = back ? [back] : page.keys;
-  const own = reachable(
-    [
-      ...(page.finished ? [] : keys),
-      ...shared.slice(0, -1),
-      { keys: HELP_KEYS, label: 'help', run: () => setHelping(true) },
-      shared.at(-1),
-    ],
-    typing && !page.finished ? belongsToField : undefined,
-  );
+  const claimed = [
+    ...(page.finished ? [] : keys),
+    ...shared.slice(0, -1),
+    { keys: HELP_KEYS, label: 'help', run: () => setHelping(true) },
+    shared.at(-1),
+  ];
+  // A clash fails any test that shows the screen. For a player, the first binding wins.
+  const clash = process.env.NODE_ENV !== 'production' && clashIn([...claimed, ...EVERYWHERE]);
+  if (clash) throw new Error(`On ${page.title}, ${clash}`);
+  const own = reachable(claimed, (key) => !page.finished && belongsToField(key, typing));
   const help = usePager(helping ? helpLines(page.rules, own, room.columns - 2, theme) : [], room.rows);
   const close: Binding = { keys: ['esc', 'enter', 'q', ...HELP_KEYS], label: 'close', run: () => setHelping(false) };
   const current = helping ? reachable([...help.keys, close]) : own;
   const hidden = isTooSmall(window);
+  const inPlay = !helping && !page.finished;
 
-  useReceiver(
-    'screen',
-    hidden
-      ? undefined
-      : {
-          key(name) {
-            const key = name.toLowerCase();
-            current.find((binding) => binding.keys.includes(key))?.run?.(key);
-            return true;
-          },
-          paste(text) {
-            if (!helping && !page.finished) onPaste?.(text);
-            return true;
-          },
-        },
-  );
+  useReceiver('screen', {
+    watch: (event) => aside && isDeliberate(event) && setAside(undefined),
+    pointers: inPlay ? pointers : undefined,
+    key(name) {
+      if (hidden) return true;
+      const key = folded(name);
+      const run = current.find((binding) => binding.keys.includes(key))?.run;
+      run?.(key);
+      return run !== undefined;
+    },
+    paste(text) {
+      if (hidden || !inPlay) return true;
+      if (onPaste) onPaste(text);
+      else tell('There is nowhere to paste here.');
+      return true;
+    },
+  });
+  const tell = borderless && !helping ? notify : setAside;
+  useReceiver('last', {
+    key(name) {
+      if (isPrintable(name)) tell(`${name === ' ' ? 'Space' : `"${name}"`} does nothing here.`);
+      return true;
+    },
+  });
 
   return (
-    <Frame keys={current} status={helping ? 'help' : (status ?? page.status)} borderless={borderless && !helping}>
+    <Frame
+      keys={current}
+      aside={aside}
+      status={helping ? 'help' : (status ?? page.status)}
+      borderless={borderless && !helping}
+    >
       {helping && <Lines lines={help.lines} paddingX={1} flexGrow={1} justifyContent="center" />}
       <Column display={helping ? 'none' : 'flex'} flexGrow={1}>
         <Column flexGrow={1} alignItems="center" justifyContent="center">

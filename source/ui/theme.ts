@@ -1,60 +1,27 @@
 import type { ColorDepth } from '../core/command.ts';
 import type { Settings } from '../core/records.ts';
+import { type Rgb, type TerminalColors, UNKNOWN_COLORS } from '../terminal/colors.ts';
+import { basicText, DARK_FILLS, type Hue, PALETTES } from './palettes.ts';
+import { type Background, backgroundOf, regionCode, type Strength, tintCode } from './tints.ts';
+
+export { type Hue, RAINBOW } from './palettes.ts';
 
 export type Paint = (text: string) => string;
 
-export const RAINBOW = ['red', 'orange', 'gold', 'green', 'teal', 'blue', 'violet'] as const;
-export type Hue = (typeof RAINBOW)[number] | 'pink' | 'gray' | 'snow' | 'felt' | 'coal' | 'ruby' | 'wood';
-
-/** Palette entries for a hue: as text on the terminal's own background, as a solid fill, and with only 16 colors. */
-type Shades = readonly [text: number, fill: number, basic: number];
-
-// Text shades are mid-tones, which read on dark and on light backgrounds.
-const USUAL: Readonly<Record<Hue, Shades>> = {
-  red: [167, 203, 9],
-  orange: [166, 215, 3],
-  gold: [136, 221, 11],
-  green: [29, 78, 2],
-  teal: [31, 80, 6],
-  blue: [33, 75, 12],
-  violet: [135, 177, 5],
-  pink: [169, 211, 13],
-  gray: [244, 246, 8],
-  snow: [244, 231, 15],
-  felt: [29, 22, 2],
-  coal: [244, 235, 0],
-  ruby: [167, 160, 1],
-  wood: [130, 94, 3],
-};
-
-export const PALETTES: Readonly<Record<Settings['theme'], Readonly<Record<Hue, Shades>>>> = {
-  default: USUAL,
-  'high-contrast': { ...USUAL, red: [167, 210, 9], blue: [33, 117, 14], coal: [244, 16, 0], ruby: [167, 124, 1] },
-  // Nothing rests on red against green: good is blue, bad is orange, and the fills differ in lightness.
-  'color-blind': {
-    ...USUAL,
-    red: [166, 202, 3],
-    orange: [130, 214, 11],
-    gold: [136, 228, 15],
-    green: [33, 33, 12],
-    teal: [31, 123, 14],
-    blue: [69, 111, 6],
-    violet: [169, 175, 5],
-    felt: [33, 24, 4],
-    ruby: [166, 166, 1],
-  },
-};
-
-const DARK_FILLS: readonly Hue[] = ['felt', 'coal', 'ruby', 'wood'];
 /** With color off, a picture keeps only its light parts. */
 const UNLIT: readonly (Hue | undefined)[] = [undefined, 'felt', 'coal'];
-const BRIGHT_TEXT_BASIC: Readonly<Record<number, number>> = { 11: 3, 15: 8 };
+/** What tints are mixed with while the real background is unknown. */
+const ASSUMED_PAPER: Rgb = [24, 24, 24];
 
 export interface Theme {
   depth: ColorDepth;
   ascii: boolean;
   reducedMotion: boolean;
   hue: Hue;
+  /** Absent until the terminal has said. */
+  background: Background | undefined;
+  /** The same theme with another accent. */
+  withHue(hue: Hue): Theme;
   text(hue: Hue): Paint;
   /** Colors block characters with the same shade that `chip` puts behind text. */
   fill(hue: Hue): Paint;
@@ -64,39 +31,81 @@ export interface Theme {
   pixel(top: Hue | undefined, bottom: Hue | undefined): string;
   /** Text on a solid color that stands out even with color off. */
   badge(hue: Hue): Paint;
+  /** A background near the terminal's own, on which text of any hue can be read. Plain with under 256 colors. */
+  tint(hue: Hue, strength: Strength): Paint;
+  /** One of 14 tints that are told apart easily. Plain with under 256 colors. */
+  region(index: number): Paint;
   accent: Paint;
   strong: Paint;
   muted: Paint;
   good: Paint;
   bad: Paint;
   bold: Paint;
+  underline: Paint;
   inverse: Paint;
 }
 
-function styled(open: string | number, close: string | number): Paint {
-  return (text) => (text === '' ? '' : `\x1b[${open}m${text}\x1b[${close}m`);
+/** Paints nest: where an inner one ends, the outer one takes up again. */
+function styled(open: string | number, close: number): Paint {
+  const [start, end] = [`\x1b[${open}m`, `\x1b[${close}m`];
+  return (text) => (text === '' ? '' : start + (text.includes(end) ? text.replaceAll(end, start) : text) + end);
+}
+
+function remembered<Key>(create: (key: Key) => Paint): (key: Key) => Paint {
+  const known = new Map<Key, Paint>();
+  return (key) => known.get(key) ?? (known.set(key, create(key)).get(key) as Paint);
 }
 
 const plain: Paint = (text) => text;
 const bold = styled(1, 22);
+const underline = styled(4, 24);
 const inverse = styled(7, 27);
 
-export function createTheme({ theme, ascii, reducedMotion }: Settings, depth: ColorDepth, hue: Hue): Theme {
+export function createTheme(
+  settings: Settings,
+  depth: ColorDepth,
+  hue: Hue,
+  colors: TerminalColors = UNKNOWN_COLORS,
+): Theme {
+  const { theme, ascii, reducedMotion } = settings;
   const palette = PALETTES[theme];
-  const color = (base: 30 | 40, shade: number, basic: number): Paint => {
-    if (depth === 0) return plain;
-    return styled(depth > 4 ? `${base + 8};5;${shade}` : base + (basic < 8 ? basic : basic + 52), base + 9);
+  const background = colors.background && backgroundOf(colors.background);
+  const color = (base: 30 | 40, shade: number, basic: number | undefined): Paint => {
+    if (depth > 4) return styled(`${base + 8};5;${shade}`, base + 9);
+    return depth === 0 || basic === undefined ? plain : styled(base + (basic < 8 ? basic : basic + 52), base + 9);
   };
-  const fill = (of: Hue, base: 30 | 40 = 30): Paint => color(base, palette[of][1], palette[of][2]);
-  const text = (of: Hue): Paint => {
-    const [shade, , basic] = palette[of];
-    // No color contrasts with an unknown background as well as the terminal's own text does.
-    return theme === 'high-contrast' ? plain : color(30, shade, BRIGHT_TEXT_BASIC[basic] ?? basic);
+  const fill = (of: Hue, base: 30 | 40 = 30): Paint => color(base, palette[of].fill, palette[of].basic);
+  const text = remembered((of: Hue): Paint => {
+    // No color contrasts with a background as well as the terminal's own text does.
+    if (theme === 'high-contrast') return plain;
+    return color(
+      30,
+      palette[of][background ?? 'either'],
+      depth === 4 ? basicText(palette[of].basic, colors) : undefined,
+    );
+  });
+  const chip = remembered((of: Hue): Paint => {
+    const lettering = color(30, DARK_FILLS.includes(of) ? 231 : 16, [0, 1, 4].includes(palette[of].basic) ? 15 : 0);
+    const paper = fill(of, 40);
+    return (content) => paper(lettering(content));
+  });
+  const tinted = (code: (paper: Rgb) => string): Paint => {
+    if (depth < 8) return plain;
+    const paint = styled(code(colors.background ?? ASSUMED_PAPER), 49);
+    if (background) return paint;
+    // The tint is dark and the terminal may not be, so the text on it is given the colors for a dark one.
+    const brighter = (code: string, shade: string): string =>
+      code.replace(
+        `;${shade}m`,
+        `;${Object.values(palette).find(({ either }) => either === Number(shade))?.dark ?? shade}m`,
+      );
+    const lettering = color(30, 255, undefined);
+    return (content) => paint(lettering(content.replace(/\x1b\[38;5;(\d+)m/g, brighter)));
   };
-  const chip = (of: Hue): Paint => {
-    const lettering = DARK_FILLS.includes(of) ? color(30, 231, 15) : color(30, 16, 0);
-    return (content) => fill(of, 40)(lettering(content));
-  };
+  const tints = remembered((key: `${Hue} ${Strength}`): Paint => {
+    const [of, strength] = key.split(' ') as [Hue, Strength];
+    return tinted((paper) => tintCode(paper, palette[of].fill, strength, depth));
+  });
   const pixel = (top: Hue | undefined, bottom: Hue | undefined): string => {
     if (depth > 0 && ascii) return top ? fill(top, 40)(' ') : ' ';
     if (depth === 0) {
@@ -112,6 +121,10 @@ export function createTheme({ theme, ascii, reducedMotion }: Settings, depth: Co
     ascii,
     reducedMotion,
     hue,
+    background,
+    withHue: (other) => createTheme(settings, depth, other, colors),
+    tint: (of, strength) => tints(`${of} ${strength}`),
+    region: remembered((index) => tinted((paper) => regionCode(paper, index, depth))),
     text,
     fill: (of) => fill(of),
     chip,
@@ -123,6 +136,7 @@ export function createTheme({ theme, ascii, reducedMotion }: Settings, depth: Co
     good: text('green'),
     bad: text('red'),
     bold,
+    underline,
     inverse,
   };
 }

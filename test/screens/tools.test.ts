@@ -1,9 +1,5 @@
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../source/catalog.ts';
-import { THEMES } from '../../source/core/records.ts';
-import { indexed } from '../../source/tools/colors/palette.ts';
-import { contrastOf, readColor } from '../../source/tools/colors/perception.ts';
-import { PALETTES } from '../../source/ui/theme.ts';
 import { eventually } from '../support/eventually.ts';
 import {
   BACK_TAB,
@@ -108,11 +104,4 @@ test('Settings are remembered, and ASCII drawing reaches every screen', async ()
     expect(screen.text() + (await screen.type(ENTER)) + (await screen.type(ENTER))).toMatch(/^[ -~\n]+help[ -~\n]+$/);
     await screen.type(ESC + ESC + DOWN);
   }
-});
-
-test.each(THEMES)('the %s text colors read on black and on white', (theme) => {
-  const contrasts = Object.values(PALETTES[theme]).flatMap(([shade]) =>
-    ['black', 'white'].map((paper) => contrastOf(indexed(shade), readColor(paper))),
-  );
-  expect(Math.min(...contrasts)).toBeGreaterThanOrEqual(3);
 });

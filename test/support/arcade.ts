@@ -2,22 +2,28 @@ import { stripVTControlCharacters } from 'node:util';
 import { Box } from 'ink';
 import { render } from 'ink-testing-library';
 import { createElement, createRef } from 'react';
-import { unstable_IdlePriority, unstable_scheduleCallback } from 'scheduler';
 import stringWidth from 'string-width';
 import { App } from '../../source/app/app.tsx';
+import { reactIsIdle } from '../../source/app/frames.ts';
 import { Notices } from '../../source/app/notices.ts';
 import { loadRoute } from '../../source/app/router.tsx';
 import { entryNamed } from '../../source/catalog.ts';
 import { Archive } from '../../source/store/archive.ts';
 import { Folder } from '../../source/store/folder.ts';
-import { ESC, keysIn } from './keys.ts';
+import { UNKNOWN_COLORS } from '../../source/terminal/colors.ts';
+import { Decoder } from '../../source/terminal/decoder.ts';
+import { FOCUS, unmarked } from '../../source/terminal/marks.ts';
+import { cornerOf } from '../../source/terminal/places.ts';
+import { EventQueue } from '../../source/terminal/queue.ts';
+import { placeOf } from '../../source/ui/pointer.ts';
+import { keysIn, unambiguous } from './keys.ts';
+import { cellOf, stroke } from './mouse.ts';
 
 export const NOON = () => new Date(2027, 0, 15, 12);
 
 /** Writes nothing, and remembers everything for as long as it lives. */
 export const archiveInMemory = (now = NOON) => new Archive(new Folder('no-such-folder', false, () => {}), now);
 
-const idle = () => new Promise((resolve) => unstable_scheduleCallback(unstable_IdlePriority, resolve));
 const textOf = (node) => node.nodeValue ?? node.childNodes.map(textOf).join('');
 
 /** Every text that is cut short and every box that leaves its parent. A frame alone would not show these. */
@@ -27,7 +33,7 @@ function overflowsIn(node) {
     return textOf(node)
       .split('\n')
       .some((line) => stringWidth(line) > width)
-      ? [`cut: ${textOf(node)}`]
+      ? [`cut: ${unmarked(textOf(node))}`]
       : [];
   return node.childNodes
     .filter((child) => child.style.display !== 'none')
@@ -36,7 +42,9 @@ function overflowsIn(node) {
       const inside = box.left >= 0 && box.top >= 0 && box.left + box.width <= width && box.top + box.height <= height;
       return inside
         ? overflowsIn(child)
-        : [`${box.width}x${box.height} in ${width}x${height}: ${stripVTControlCharacters(textOf(child)).slice(0, 70)}`];
+        : [
+            `${box.width}x${box.height} in ${width}x${height}: ${stripVTControlCharacters(unmarked(textOf(child))).slice(0, 70)}`,
+          ];
     });
 }
 
@@ -44,19 +52,24 @@ function overflowsIn(node) {
 export async function mount(
   name,
   values = {},
-  { columns = 80, rows = 24, depth = 24, archive = archiveInMemory(), settings = {} } = {},
+  { columns = 80, rows = 24, depth = 24, archive = archiveInMemory(), settings = {}, colors = {} } = {},
 ) {
   archive.changeSettings({ reducedMotion: true, ...settings });
   const [copied, printed, root] = [[], [], createRef()];
-  let held = Promise.resolve();
+  const queue = new EventQueue(reactIsIdle, () => {});
+  const decoder = new Decoder((events) => queue.add(events.filter(({ type }) => type !== 'paste too long')));
+  const reported = { ...UNKNOWN_COLORS, ...colors };
   const terminal = {
     depth,
-    holdKeys: (work) => {
-      held = work;
-    },
+    colors: () => reported,
+    onColors: () => () => {},
+    frame: () => lastFrame().split('\n'),
+    listen: (listener) => queue.listen(listener),
+    holdKeys: (work, onEscape) => queue.hold(work, onEscape),
+    setMouse: () => {},
     copy: (text) => copied.push(text),
     printOnExit: (text) => printed.push(text),
-    stop: () => {},
+    suspend: async () => {},
   };
   const app = createElement(App, {
     archive,
@@ -64,14 +77,19 @@ export async function mount(
     terminal,
     initial: await loadRoute(entryNamed(name), values),
   });
-  const { stdin, stdout, frames, lastFrame, unmount } = render(createElement(Box, { ref: root }, app));
+  const { stdout, frames, lastFrame, unmount } = render(createElement(Box, { ref: root }, app));
   const settle = async () => {
-    await idle();
-    await held;
-    await idle();
-    frames.splice(0, Infinity);
+    do await reactIsIdle();
+    while (root.current && !queue.isIdle);
     // A crash leaves an empty frame, on which any test for absence would pass.
-    if (!root.current) throw new Error(`The app is gone:\n${lastFrame()}`);
+    if (!root.current) throw new Error(`The app is gone:\n${frames.findLast((frame) => frame.trim())}`);
+    frames.splice(0, Infinity);
+  };
+  const locate = (target) => {
+    if (!target.spot) return cellOf(screen.text().split('\n'), target);
+    const corner = cornerOf(terminal.frame(), placeOf(target.spot, target.index));
+    if (!corner) throw new Error(`There is no spot ${JSON.stringify(target)} on:\n${screen.text()}`);
+    return { x: corner.x + (target.x ?? 0), y: corner.y + (target.y ?? 0) };
   };
 
   const screen = {
@@ -79,12 +97,20 @@ export async function mount(
     copied,
     printed,
     unmount,
-    frame: lastFrame,
-    text: () => stripVTControlCharacters(lastFrame()),
+    frame: () => unmarked(lastFrame()),
+    text: () => stripVTControlCharacters(screen.frame()),
+    /** Where the real cursor would be. */
+    cursor: () => cornerOf(terminal.frame(), FOCUS),
+    /** Targets are those of `cellOf`, or `{ spot, index, x, y }`. Options are those of `mouse`. */
+    click: (target, options) => screen.drag([target], options),
+    drag: (targets, options) => screen.type(stroke(targets.map(locate), options)),
+    /** Sends exact bytes, and does not wait for held keys. */
+    send: (bytes) => decoder.feed(bytes),
+    settle,
     overflows: () => overflowsIn(root.current.childNodes[0]),
     async type(typing) {
       for (const key of keysIn(typing)) {
-        stdin.write(key === ESC ? '\x1b[27u' : key);
+        decoder.feed(unambiguous(key));
         await settle();
       }
       return screen.text();

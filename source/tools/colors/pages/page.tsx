@@ -23,7 +23,7 @@ export function LabPage({
   keys,
   typing,
   children,
-}: PageProps & { keys: Bindings; typing?: boolean; children: ReactNode }): ReactNode {
+}: PageProps & { keys: Bindings; typing?: boolean | 'digits'; children: ReactNode }): ReactNode {
   const theme = useTheme();
   const { compact } = useRoom();
   const tabs = PAGES.map((page) => (page === lab.page ? theme.badge(theme.hue)(`[${page}]`) : ` ${page} `));

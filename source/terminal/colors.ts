@@ -1,0 +1,29 @@
+import type { Reply } from './events.ts';
+
+/** Each from 0 to 255. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** What the terminal has reported of its own colors. Anything may be missing. */
+export interface TerminalColors {
+  background?: Rgb;
+  foreground?: Rgb;
+  /** Colors 0 to 15. */
+  palette: readonly (Rgb | undefined)[];
+}
+
+export const UNKNOWN_COLORS: TerminalColors = { palette: Array(16).fill(undefined) };
+
+/** Every terminal answers this, even one that ignores the questions before it. */
+export const ATTRIBUTES_QUERY = '\x1b[c';
+
+/** Nothing for the Linux console, which has no answer and may print the question. */
+export function colorQuery(term: string | undefined): string {
+  if (term === 'linux' || term === 'dumb') return '';
+  const subjects = ['11', '10', ...UNKNOWN_COLORS.palette.map((_, index) => `4;${index}`)];
+  return subjects.map((subject) => `\x1b]${subject};?\x07`).join('') + ATTRIBUTES_QUERY;
+}
+
+export function withReply(colors: TerminalColors, { of, rgb }: Reply & { type: 'color' }): TerminalColors {
+  if (typeof of === 'string') return { ...colors, [of]: rgb };
+  return { ...colors, palette: colors.palette.map((known, index) => (index === of ? rgb : known)) };
+}

@@ -1,0 +1,109 @@
+import { LONGEST_INPUT } from '../core/text.ts';
+import type { TerminalEvent } from './events.ts';
+import { meaningOf } from './sequences.ts';
+
+const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
+
+/** The start and body of a reply that is a string: OSC, DCS or APC. Without its first letter it is Alt and a key. */
+const STRING = String.raw`(?:\]\d|P[\d>!$+=]|_G)[^\0-\x1f]*`;
+const WHOLE = new RegExp(
+  [
+    // Some terminals send Alt as one more escape before an arrow or an editing key.
+    String.raw`\x1b\x1b(?:[[O][A-Da-d]|\[[1-8]~)`,
+    String.raw`\x1b\[(?:M[^\x1b]{3}|\[[A-E]|\d+\$|[0-?]*[ -/]*[@-~])`,
+    String.raw`\x1bO[\d;]*[@-~]`,
+    String.raw`\x1b${STRING}(?:\x07|\x1b\\)?`,
+    // A sequence that another has cut short.
+    String.raw`\x1b\[[0-?]*(?=[\0-\x1f])`,
+    String.raw`\x1b[^\x1b\x03]`,
+    '.',
+  ].join('|'),
+  'suy',
+);
+const UNFINISHED = new RegExp(
+  String.raw`\x1b(?:\x1b(?:O|\[[1-8]?)?|\[(?:M[^\x1b]{0,2}|\[|(?!\d+\$)[0-?]*[ -/]*)|O[\d;]*|[\]P_]|${STRING}\x1b?)?$`,
+  'uy',
+);
+
+/** How long to wait for more after a lone escape, which is usually the Esc key. A network can split a key anywhere. */
+const ESCAPE_WAIT_MS = { local: 25, remote: 150 };
+const SEQUENCE_WAIT_MS = 1000;
+/** Only a paste that lost its end marker is silent for this long. */
+const PASTE_WAIT_MS = 5000;
+
+/** Turns what a terminal sends into events, however the reads cut it. */
+export class Decoder {
+  #pending = '';
+  #paste: 'taking' | 'too long' | undefined;
+  #afterReturn = false;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly onEvents: (events: TerminalEvent[]) => void,
+    private readonly link: keyof typeof ESCAPE_WAIT_MS = 'local',
+  ) {}
+
+  feed(chunk: string): void {
+    // Ctrl+C by itself was typed, so it is a way out of a paste that never ends.
+    if (chunk === '\x03' && this.#paste) this.#decode(true);
+    this.#pending += chunk;
+    this.#decode(false);
+  }
+
+  #decode(overdue: boolean): void {
+    clearTimeout(this.#timer);
+    const events: TerminalEvent[] = [];
+    while (this.#paste ? this.#readPaste(events, overdue) : this.#readKeys(events, overdue));
+    if (this.#paste || this.#pending) this.#timer = setTimeout(() => this.#decode(true), this.#patience()).unref();
+    if (events.length > 0) this.onEvents(events);
+  }
+
+  #patience(): number {
+    if (this.#paste) return PASTE_WAIT_MS;
+    return /^\x1b+$/.test(this.#pending) ? ESCAPE_WAIT_MS[this.link] : SEQUENCE_WAIT_MS;
+  }
+
+  /** Gives true if a paste has begun. */
+  #readKeys(events: TerminalEvent[], overdue: boolean): boolean {
+    const text = this.#pending;
+    let at = 0;
+    while (at < text.length && !this.#paste) {
+      UNFINISHED.lastIndex = WHOLE.lastIndex = at;
+      if (UNFINISHED.test(text)) {
+        if (!overdue && text.length - at < LONGEST_INPUT) break;
+        // Up to two characters are keys in their own right. More are the start of something that never came.
+        if (text.length - at > 2) {
+          at = text.length;
+          break;
+        }
+      }
+      const [sequence] = WHOLE.exec(text) as RegExpExecArray;
+      at += sequence.length;
+      const event = sequence === '\n' && this.#afterReturn ? undefined : meaningOf(sequence);
+      if (event) events.push(event);
+      this.#afterReturn = sequence === '\r';
+      if (sequence === PASTE_START) this.#paste = 'taking';
+    }
+    this.#pending = text.slice(at);
+    return this.#paste !== undefined;
+  }
+
+  /** Gives true if the paste has ended. */
+  #readPaste(events: TerminalEvent[], overdue: boolean): boolean {
+    const end = this.#pending.indexOf(PASTE_END);
+    const ended = end >= 0 || overdue;
+    const text = end >= 0 ? this.#pending.slice(0, end) : this.#pending;
+    if (this.#paste === 'taking' && text.length > LONGEST_INPUT + (ended ? 0 : PASTE_END.length)) {
+      this.#paste = 'too long';
+      events.push({ type: 'paste too long' });
+    }
+    if (!ended) {
+      if (this.#paste === 'too long') this.#pending = text.slice(-PASTE_END.length);
+      return false;
+    }
+    if (this.#paste === 'taking') events.push({ type: 'paste', text });
+    this.#pending = this.#pending.slice(text.length + PASTE_END.length);
+    this.#paste = undefined;
+    return true;
+  }
+}

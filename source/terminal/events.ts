@@ -1,0 +1,40 @@
+import type { Rgb } from './colors.ts';
+
+export interface Modifiers {
+  shift: boolean;
+  ctrl: boolean;
+  alt: boolean;
+}
+
+/** `name` is the character typed, or lower case with modifiers first: "J", " ", "enter", "shift+left", "alt+b". */
+export interface KeyEvent {
+  type: 'key';
+  name: string;
+}
+
+export interface PasteEvent {
+  type: 'paste';
+  text: string;
+}
+
+/** `x` and `y` count cells from 0. */
+export interface PointerEvent extends Modifiers {
+  type: 'pointer';
+  action: 'press' | 'drag' | 'release';
+  button: 'left' | 'middle' | 'right';
+  x: number;
+  y: number;
+}
+
+export interface WheelEvent {
+  type: 'wheel';
+  direction: 'up' | 'down';
+}
+
+/** What the user did. */
+export type InputEvent = KeyEvent | PasteEvent | PointerEvent | WheelEvent;
+
+/** What the terminal said when asked. It answers in order, so `attributes`, which is asked last, ends the answers. */
+export type Reply = { type: 'color'; of: 'background' | 'foreground' | number; rgb: Rgb } | { type: 'attributes' };
+
+export type TerminalEvent = InputEvent | Reply | { type: 'paste too long' };

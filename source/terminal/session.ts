@@ -1,0 +1,193 @@
+import { closeSync } from 'node:fs';
+import { constants } from 'node:os';
+import { ATTRIBUTES_QUERY, colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
+import { Decoder } from './decoder.ts';
+import type { InputEvent, TerminalEvent } from './events.ts';
+import { repaint } from './painter.ts';
+
+/** The alternate screen, marked pastes, no wrapping at the right edge, and no visible cursor. */
+const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b[?25h\x1b[?7h\x1b[?2004l\x1b[?1049l' };
+/** Presses, drags, and reports in the SGR form. */
+const MOUSE = { on: '\x1b[?1000h\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l\x1b[?1000l' };
+/** How long after a question its reply may still be on the way. */
+const REPLY_MS = 500;
+const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const;
+
+export function exitStatusFor(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}
+
+/** Every move is saved already. Node aborts if it cannot reset a terminal at exit, so the dead one is closed first. */
+function hangUp(): void {
+  process.once('exit', () => {
+    for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+  });
+  process.exit(exitStatusFor('SIGHUP'));
+}
+
+/** Runs a step with signals doing what they do by default. */
+function withoutListeners(signals: readonly NodeJS.Signals[], step: () => void): void {
+  const removed = signals.flatMap((signal) => process.listeners(signal).map((listener) => ({ signal, listener })));
+  for (const signal of signals) process.removeAllListeners(signal);
+  step();
+  for (const { signal, listener } of removed) process.on(signal, listener);
+}
+
+/** The terminal while the arcade has it. This is the one place that switches its modes on and off. */
+export class Session {
+  colors: TerminalColors = UNKNOWN_COLORS;
+  /** The latest frame, with its marks. */
+  frame: readonly string[] = [];
+  #painted: readonly string[] = [];
+  #taken = false;
+  #closed = false;
+  #mouse = false;
+  #askedAt = 0;
+  #unanswered = 0;
+  #hasAnswered = false;
+  #onColors: (() => void) | undefined;
+  #onAllAnswered: (() => void) | undefined;
+
+  constructor(
+    private readonly onInput: (events: InputEvent[]) => void,
+    private readonly onPasteTooLong: () => void,
+  ) {}
+
+  /** Takes the terminal over. Gives the first signal that asks the program to end. */
+  open(): Promise<NodeJS.Signals> {
+    const { stdin, stdout, env } = process;
+    const decoder = new Decoder(
+      (events) => this.#receive(events),
+      env.SSH_CONNECTION || env.SSH_TTY ? 'remote' : 'local',
+    );
+    this.#take();
+    this.#ask(colorQuery(env.TERM));
+    stdin.setEncoding('utf8').on('data', (chunk: string) => decoder.feed(chunk));
+    stdin.on('end', hangUp).on('error', hangUp);
+    stdout.on('error', hangUp).on('resize', () => {
+      this.#painted = [];
+    });
+    process.on('SIGHUP', () => {
+      // The signal may come from a command, with the terminal still there.
+      this.#giveBack();
+      hangUp();
+    });
+    process.on('SIGTSTP', () => void this.suspend());
+    process.on('SIGCONT', () => this.#recover());
+    process.on('exit', () => this.#giveBack());
+    return new Promise((resolve) => {
+      for (const signal of ENDING_SIGNALS) process.on(signal, () => resolve(signal));
+    });
+  }
+
+  onColors(listener: () => void): () => void {
+    this.#onColors = listener;
+    return () => {
+      this.#onColors = undefined;
+    };
+  }
+
+  /** Frames that come in one turn of the event loop are painted as one. */
+  show(frame: string): void {
+    this.frame = frame.split('\n');
+    queueMicrotask(() => this.#paint());
+  }
+
+  setMouse(on: boolean): void {
+    if (this.#taken && on !== this.#mouse) process.stdout.write(on ? MOUSE.on : MOUSE.off);
+    this.#mouse = on;
+  }
+
+  /** Stops like any job, and returns when the shell continues it. */
+  async suspend(): Promise<void> {
+    if (!this.#taken || process.platform === 'win32') return;
+    await this.#leave();
+    // A listener could run only in the foreground, so `kill %1` would leave the job stopped.
+    withoutListeners(['SIGTSTP', 'SIGCONT', 'SIGHUP', ...ENDING_SIGNALS], () => {
+      // The whole group, so that a launcher such as npm stops too and the shell takes over.
+      process.kill(0, 'SIGTSTP');
+      this.#resume();
+    });
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#leave();
+    process.stdin.destroy();
+  }
+
+  #take(): void {
+    process.stdin.setRawMode(true);
+    process.stdout.write(SCREEN.on + (this.#mouse ? MOUSE.on : ''));
+    this.#taken = true;
+    this.#painted = [];
+  }
+
+  #giveBack(): void {
+    if (this.#taken) process.stdout.write(MOUSE.off + SCREEN.off);
+    this.#taken = false;
+  }
+
+  /** Replies and mouse reports that are still on the way are read here, or the shell would take them as typing. */
+  async #leave(): Promise<void> {
+    this.#giveBack();
+    if (this.#hasAnswered) this.#ask(ATTRIBUTES_QUERY);
+    const patience = this.#askedAt + REPLY_MS - performance.now();
+    if (this.#unanswered > 0 && patience > 0) {
+      await new Promise<void>((resolve) => {
+        this.#onAllAnswered = resolve;
+        setTimeout(resolve, patience).unref();
+      });
+    }
+    process.stdin.setRawMode(false);
+  }
+
+  #resume(): void {
+    if (this.#closed) return;
+    this.#take();
+    this.#paint();
+    // The window may have been resized meanwhile, and only the shell was told.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  /** SIGSTOP gives no warning, and the shell has put its own modes in place since. */
+  #recover(): void {
+    if (!this.#taken) return;
+    withoutListeners(['SIGHUP', ...ENDING_SIGNALS], () => {
+      process.stdin.setRawMode(false);
+      this.#giveBack();
+      this.#resume();
+    });
+  }
+
+  #ask(query: string): void {
+    if (query === '') return;
+    process.stdout.write(query);
+    this.#askedAt = performance.now();
+    this.#unanswered++;
+  }
+
+  #paint(): void {
+    const { stdout } = process;
+    if (!this.#taken || this.frame === this.#painted) return;
+    stdout.write(repaint(this.#painted, this.frame.slice(0, stdout.rows || undefined), stdout.columns || Infinity));
+    this.#painted = this.frame;
+  }
+
+  #receive(events: readonly TerminalEvent[]): void {
+    const { colors } = this;
+    const input: InputEvent[] = [];
+    for (const event of events) {
+      if (event.type === 'color') this.colors = withReply(this.colors, event);
+      else if (event.type === 'paste too long') this.onPasteTooLong();
+      else if (event.type !== 'attributes') input.push(event);
+      else {
+        this.#hasAnswered = true;
+        this.#unanswered = Math.max(0, this.#unanswered - 1);
+        if (this.#unanswered === 0) this.#onAllAnswered?.();
+      }
+    }
+    if (this.colors !== colors) this.#onColors?.();
+    if (input.length > 0) this.onInput(input);
+  }
+}
