@@ -1,0 +1,154 @@
+import { between, pick, type Random } from '../../../core/random.ts';
+import { figureOf, type ShapeName } from '../../../core/shapes.ts';
+
+/** Every subject is drawn on a page of this many units each way, whatever the size of the grid. */
+export const PAGE = 20;
+export const MIDDLE = PAGE / 2;
+
+/** Star Shapes' figures are drawn this large, and then sampled down. */
+const SAMPLED_SIZE = 30;
+const figures = new Map<ShapeName, ReturnType<typeof figureOf>>();
+const stamps = new Map<string, number[]>();
+
+/** A figure stretched to a box, as one bit mask a row. A negative width or height turns it over. */
+function stampOf(name: ShapeName, width: number, height: number): number[] {
+  const key = `${name} ${width} ${height}`;
+  const known = stamps.get(key);
+  if (known) return known;
+  const figure = figures.get(name) ?? figureOf(name, SAMPLED_SIZE);
+  figures.set(name, figure);
+  const [across, down] = [Math.abs(width), Math.abs(height)];
+  const stamp: number[] = [];
+  for (let y = 0; y < down; y++) {
+    // A pointed shape is sampled low in each cell, so that it keeps its tip.
+    const row = Math.ceil(((y + (name === 'pyramid' || name === 'triangle' ? 0.9 : 0.5)) * figure.height) / down);
+    let bits = 0;
+    for (let x = 0; x < across; x++) {
+      const nearer = name === 'triangle' ? x : Math.min(x, across - 1 - x);
+      const column = Math.ceil(((nearer + 0.5) * figure.width) / across);
+      if (figure.isDrawn(row, column)) bits |= 1 << (width < 0 ? across - 1 - x : x);
+    }
+    stamp.push(bits);
+  }
+  stamps.set(key, height < 0 ? stamp.reverse() : stamp);
+  return stamp;
+}
+
+/** Draws on a square grid, held as one bit mask a row with the first column lowest. */
+export class Pen {
+  readonly rows: number[];
+  /** Whatever is drawn is also drawn in the other half. */
+  mirrors = true;
+  /** The side of a cell, in page units. */
+  readonly cell: number;
+
+  constructor(
+    readonly size: number,
+    private readonly random: Random,
+  ) {
+    this.rows = new Array<number>(size).fill(0);
+    this.cell = PAGE / size;
+  }
+
+  /** Any number in a range. */
+  some(low: number, high: number): number {
+    return low + this.random() * (high - low);
+  }
+
+  count(low: number, high: number): number {
+    return between(this.random, low, high);
+  }
+
+  maybe(chance = 0.5): boolean {
+    return this.random() < chance;
+  }
+
+  oneOf<Item>(...items: Item[]): Item {
+    return pick(this.random, items);
+  }
+
+  /** A shape in a box. Edges given the wrong way round turn it over. It takes at least one cell. */
+  draw(name: ShapeName, left: number, top: number, right: number, bottom: number): void {
+    this.stamp(name, left, top, right, bottom, true);
+  }
+
+  erase(name: ShapeName, left: number, top: number, right: number, bottom: number): void {
+    this.stamp(name, left, top, right, bottom, false);
+  }
+
+  /** A shape on the middle line, which reaches `reach` to each side. */
+  center(name: ShapeName, reach: number, top: number, bottom: number): void {
+    this.stamp(name, MIDDLE - reach, top, MIDDLE + reach, bottom, true);
+  }
+
+  carve(name: ShapeName, reach: number, top: number, bottom: number): void {
+    this.stamp(name, MIDDLE - reach, top, MIDDLE + reach, bottom, false);
+  }
+
+  /** A stroke one cell wide, through points given as x, y, x, y and so on. */
+  stroke(...path: number[]): void {
+    this.follow(path, true);
+  }
+
+  scratch(...path: number[]): void {
+    this.follow(path, false);
+  }
+
+  /** Turns the picture left for right. */
+  flip(): void {
+    for (let y = 0; y < this.size; y++) this.rows[y] = this.mirrored(this.rows[y] as number);
+  }
+
+  /** Whether a box and the cells around it are blank. */
+  isClear(left: number, top: number, right: number, bottom: number): boolean {
+    const [from, to] = [Math.max(0, this.edgeAt(left) - 1), this.edgeAt(right) + 1];
+    const bits = (1 << to) - (1 << from);
+    for (let y = this.edgeAt(top) - 1; y <= this.edgeAt(bottom); y++) if ((this.rows[y] ?? 0) & bits) return false;
+    return true;
+  }
+
+  private edgeAt(units: number): number {
+    return Math.round(units / this.cell);
+  }
+
+  private mirrored(bits: number): number {
+    let turned = 0;
+    for (let rest = bits; rest !== 0; rest &= rest - 1) turned |= 1 << (this.size - 32 + Math.clz32(rest & -rest));
+    return turned;
+  }
+
+  private mark(y: number, bits: number, isInk: boolean): void {
+    if (y < 0 || y >= this.size) return;
+    const inside = bits & ((1 << this.size) - 1);
+    const all = this.mirrors ? inside | this.mirrored(inside) : inside;
+    this.rows[y] = isInk ? (this.rows[y] as number) | all : (this.rows[y] as number) & ~all;
+  }
+
+  private stamp(name: ShapeName, left: number, top: number, right: number, bottom: number, isInk: boolean): void {
+    const x = this.edgeAt(Math.min(left, right));
+    const y = this.edgeAt(Math.min(top, bottom));
+    const width = Math.max(1, this.edgeAt(Math.max(left, right)) - x);
+    const height = Math.max(1, this.edgeAt(Math.max(top, bottom)) - y);
+    const isSolid = name === 'square' || width === 1 || height === 1;
+    const stamp = isSolid ? undefined : stampOf(name, left > right ? -width : width, top > bottom ? -height : height);
+    for (let row = 0; row < height; row++) {
+      const bits = stamp ? (stamp[row] as number) : (1 << width) - 1;
+      this.mark(y + row, x < 0 ? bits >> -x : bits << x, isInk);
+    }
+  }
+
+  private follow(path: readonly number[], isInk: boolean): void {
+    const cells = path.map((units) => Math.min(this.size - 1, Math.max(0, Math.floor(units / this.cell))));
+    for (let at = 0; at === 0 || at + 2 < cells.length; at += 2) {
+      const [x, y] = [cells[at] as number, cells[at + 1] as number];
+      const [across, down] = [(cells[at + 2] ?? x) - x, (cells[at + 3] ?? y) - y];
+      const steps = Math.max(1, Math.abs(across), Math.abs(down));
+      for (let step = 0; step <= steps; step++) {
+        this.mark(y + Math.round((down * step) / steps), 1 << (x + Math.round((across * step) / steps)), isInk);
+      }
+    }
+  }
+}
+
+/** Draws one thing, a little differently each time. */
+export type Subject = (pen: Pen) => void;
