@@ -1,0 +1,120 @@
+import { chunks } from '../../core/lists.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { quoted } from '../../core/text.ts';
+import { counted } from '../../core/words.ts';
+import type { Found, Grid } from '../../logic/puzzle.ts';
+
+export interface Regions extends Grid {
+  /** In each row, column and region. */
+  stars: number;
+  /** The region of each cell, as an index into `letters`. */
+  regionOf: readonly number[];
+  letters: string;
+}
+
+const LARGEST = 18;
+const MOST_STARS = 4;
+const STAR_COUNT = /^(\d+)\s*:\s*/;
+
+export function readRegions(text: string): Regions {
+  const count = STAR_COUNT.exec(text.trim());
+  const stars = Number(count?.[1] ?? 1);
+  if (stars < 1 || stars > MOST_STARS) {
+    throw new Refusal(
+      `A puzzle has from 1 to ${MOST_STARS} stars a row, not ${quoted(count?.[1] ?? '')}.`,
+      'out-of-range',
+    );
+  }
+  const rows = text
+    .trim()
+    .replace(STAR_COUNT, '')
+    .split(/[/\n]/)
+    .map((row) => row.replace(/[\s,]/g, ''))
+    .filter(Boolean);
+  const size = rows.length;
+  if (size === 0) throw new Refusal('There are no rows. Write rows of region letters, joined by "/".');
+  if (size > LARGEST) throw new Refusal(`There are ${counted(size, 'row')}. The limit is ${LARGEST}.`, 'too-long');
+  for (const [index, row] of rows.entries()) {
+    const stray = /[^A-Za-z]/u.exec(row)?.[0];
+    if (stray)
+      throw new Refusal(
+        `Row ${index + 1} has ${quoted(stray)}. Write each cell as its region's letter, A to Z or a to z.`,
+      );
+  }
+  const uneven = rows.findIndex((row) => row.length !== size);
+  if (uneven >= 0) {
+    const has = `Row ${uneven + 1} has ${counted(rows[uneven]?.length ?? 0, 'letter')}`;
+    throw new Refusal(`${has}, but the grid has ${counted(size, 'row')}. It must be square.`);
+  }
+  const cells = [...rows.join('')];
+  const letters = [...new Set(cells)].sort().join('');
+  if (letters.length !== size) {
+    const has = `this has ${letters.length}: ${letters}`;
+    throw new Refusal(
+      `A grid of ${counted(size, 'row')} needs ${counted(size, 'region')}, but ${has}. Letter case matters.`,
+    );
+  }
+  return { rows: size, columns: size, stars, letters, regionOf: cells.map((letter) => letters.indexOf(letter)) };
+}
+
+export function letterAt({ letters, regionOf }: Regions, cell: number): string {
+  return letters.charAt(regionOf[cell] as number);
+}
+
+export function writeRegions(clues: Regions): string {
+  const cells = clues.regionOf.map((_, cell) => letterAt(clues, cell));
+  const rows = chunks(cells, clues.columns).map((row) => row.join(''));
+  return (clues.stars > 1 ? `${clues.stars}:` : '') + rows.join('/');
+}
+
+/** A line's letters with nothing between them, or nothing if it is prose, a comment, a rule, a date or an address. */
+function lettersIn(line: string): string | undefined {
+  const rows = line.replace(STAR_COUNT, '').split(/\s*\/\s*/);
+  const isSpelled = (row: string): boolean => !/\s/.test(row) || row.split(/[\s,]+/).every((word) => word.length <= 1);
+  if (/^([#;%]|\/\/|\W*$|\d+\/\d+\/\d+$)|:\/\/|\D:$/.test(line)) return undefined;
+  const spelled = rows.filter(isSpelled).length;
+  return spelled === rows.length || spelled > 2 ? rows.join('/').replace(/[\s,]/g, '') : undefined;
+}
+
+/** Splits rows that follow each other into grids. A title of one word looks like a row, but does not fit the grid. */
+function gridsIn(run: readonly Found[], prefix: string): Found[] {
+  const [first, second] = run;
+  if (!first || !second) return [];
+  const size = second.text.length;
+  const used = run
+    .slice(1, size + 1)
+    .map(({ text }) => text)
+    .join('');
+  const isForeign = first.text.length !== size || [...first.text].some((letter) => !used.includes(letter));
+  const rows = run.length % size === 1 && isForeign ? run.slice(1) : run;
+  return chunks(rows, rows.length % size === 0 ? size : rows.length).map((grid) => ({
+    line: grid[0]?.line ?? first.line,
+    text: prefix + grid.map(({ text }) => text).join('/'),
+  }));
+}
+
+export function* findPuzzles(lines: readonly string[]): Iterable<Found> {
+  let run: Found[] = [];
+  let prefix = '';
+  function* endRun(): Iterable<Found> {
+    yield* gridsIn(run, prefix);
+    if (run.length > 1) prefix = '';
+    run = [];
+  }
+  for (const [index, line] of lines.entries()) {
+    if (line === '') continue;
+    const text = lettersIn(line);
+    const count = text === undefined ? undefined : STAR_COUNT.exec(line)?.[0];
+    const isWhole = text !== undefined && /\/./.test(text);
+    const [last, earlier] = [run.at(-1), run.at(-2)];
+    // A blank line ends a grid, unless there is one after every row.
+    const isApart = last && last.line < index && (earlier?.line === last.line - 1 || last.text.length !== text?.length);
+    if (text === undefined || count || isWhole || isApart) yield* endRun();
+    prefix = count ?? prefix;
+    if (isWhole) {
+      yield { line: index + 1, text: prefix + text };
+      prefix = '';
+    } else if (text) run.push({ line: index + 1, text: text.replace('/', '') });
+  }
+  yield* endRun();
+}
