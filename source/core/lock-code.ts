@@ -94,6 +94,10 @@ export function codeFor(numbers: Numbers, supposed?: Supposed): string {
     .join('');
 }
 
+export function spaced(code: string): string {
+  return [...code].join(' ');
+}
+
 /** Every code the rules can make, in alphabetical order. A last C or E can only repeat the first letter. */
 export function possibleCodes(): string[] {
   return ['CE', 'CEG', 'BCE', 'AF', 'BG', 'CDEG']

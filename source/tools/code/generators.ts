@@ -1,70 +1,80 @@
-import { range } from '../../core/lists.ts';
+import { keysOf, range } from '../../core/lists.ts';
 import { HIGHEST_NUMBER, type Numbers } from '../../core/lock-code.ts';
 import { between, randomFor } from '../../core/random.ts';
+import type { Preference } from '../../core/records.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { quoted } from '../../core/text.ts';
-import { checkRange, readInRange } from '../../core/whole-number.ts';
+import { quoted, readChoice } from '../../core/text.ts';
+import { narrowed, readInRange } from '../../core/whole-number.ts';
+import { abridged, grouped } from '../../core/words.ts';
+import { type Draw, glibc, java, macos, msvc, python } from './streams.ts';
 
-export const GENERATORS = ['seedrandom', 'glibc', 'msvc', 'macos'] as const;
-export type GeneratorName = (typeof GENERATORS)[number];
-
-/** C's `rand` after `srand(seed)`. */
-type Rand = (seed: number) => () => number;
-
-const MERSENNE_31 = 2 ** 31 - 1;
-
-function lehmer(state: number): number {
-  return (((16807 * state) % MERSENNE_31) + MERSENNE_31) % MERSENNE_31;
+interface Generator {
+  /** Where a student meets it. */
+  home: string;
+  /** The lowest and the highest seed, if there is a limit. */
+  seeds?: readonly [bigint, bigint];
+  start(seed: bigint): Draw;
 }
 
-const glibc: Rand = (seed) => {
-  // glibc fills its table from the seed as a signed value, then throws away the first 310 outputs.
-  const table = [seed | 0 || 1];
-  const back = (steps: number): number => table.at(-steps) as number;
-  while (table.length < 31) table.push(lehmer(back(1)));
-  while (table.length < 34) table.push(back(31));
-  const next = (): number => {
-    table.push((back(31) + back(3)) >>> 0);
-    return back(1) >>> 1;
-  };
-  while (table.length < 344) next();
-  return next;
-};
+const C_SEEDS = [-(2n ** 31n), 2n ** 32n - 1n] as const;
 
-const msvc: Rand = (seed) => {
-  let state = seed;
-  return () => {
-    state = (Math.imul(state, 214013) + 2531011) >>> 0;
-    return (state >>> 16) & 0x7fff;
-  };
-};
-
-const macos: Rand = (seed) => {
-  let state = seed;
-  return () => {
-    state = lehmer(state || 123459876);
-    return state;
-  };
-};
-
-function six(draw: (index: number) => number): Numbers {
-  return range(6).map(draw) as unknown as Numbers;
+function arcade(seed: bigint): Draw {
+  const random = randomFor('code', String(seed), 'numbers', 0);
+  return (bound) => between(random, 0, bound - 1);
 }
 
-export function numbersFrom(seed: bigint, generator: GeneratorName): Numbers {
-  if (generator === 'seedrandom') {
-    const random = randomFor('code', String(seed), 'numbers', 0);
-    return six(() => between(random, 1, HIGHEST_NUMBER));
+const TABLE = {
+  seedrandom: { home: 'this arcade', start: arcade },
+  glibc: { home: 'C++ on Linux', seeds: C_SEEDS, start: glibc },
+  msvc: { home: 'C++ on Windows', seeds: C_SEEDS, start: msvc },
+  macos: { home: 'C++ on macOS', seeds: C_SEEDS, start: macos },
+  python: { home: 'Python', start: python },
+  java: { home: 'Java', seeds: [-(2n ** 63n), 2n ** 63n - 1n], start: java },
+} satisfies Record<string, Generator>;
+
+export type GeneratorName = keyof typeof TABLE;
+export const GENERATORS: Readonly<Record<GeneratorName, Generator>> = TABLE;
+export const GENERATOR_NAMES = keysOf(TABLE);
+
+export const GENERATOR: Preference<GeneratorName> = {
+  name: 'generator',
+  label: 'Generator',
+  help: "What Code Maker's screen starts with. The command uses seedrandom unless given --rng.",
+  choices: GENERATOR_NAMES as [GeneratorName, ...GeneratorName[]],
+};
+
+/** What a C++ program's `rand` is on this system. */
+export function systemGenerator(): GeneratorName {
+  return process.platform === 'win32' ? 'msvc' : process.platform === 'darwin' ? 'macos' : 'glibc';
+}
+
+export function readGenerator(text: string): GeneratorName {
+  return readChoice(/^\s*(c|c\+\+|cpp)\s*$/i.test(text) ? systemGenerator() : text, 'generator', GENERATOR_NAMES);
+}
+
+export function six(numberAt: (index: number) => number): Numbers {
+  return range(6).map(numberAt) as unknown as Numbers;
+}
+
+export function numbersFrom(seed: bigint, name: GeneratorName): Numbers {
+  const { seeds: [lowest, highest] = [seed, seed], start } = GENERATORS[name];
+  if (seed < lowest || seed > highest) {
+    throw new Refusal(`A ${name} seed must be from ${grouped(lowest)} to ${grouped(highest)}, not ${abridged(seed)}.`);
   }
-  const unsigned = checkRange(seed, `A ${generator} seed`, -(2 ** 31), 2 ** 32 - 1) >>> 0;
-  const rand = { glibc, msvc, macos }[generator](unsigned);
-  return six(() => (rand() % HIGHEST_NUMBER) + 1);
+  const draw = start(seed);
+  return six(() => draw(HIGHEST_NUMBER) + 1);
+}
+
+/** The items of a list as programs print them, with or without brackets. */
+export function itemsOf(text: string): string[] {
+  return narrowed(text.trim())
+    .replace(/^[[({](.*)[\])}]\.?$/s, '$1')
+    .split(/[\s,;]+/)
+    .filter(Boolean);
 }
 
 export function readNumbers(text: string): Numbers {
-  const typed = text.split(/[\s,，]+/).filter(Boolean);
-  if (typed.length !== 6) {
-    throw new Refusal(`${quoted(text)} is not six numbers. Give them like 20,1,18,4,13,6.`);
-  }
+  const typed = itemsOf(text);
+  if (typed.length !== 6) throw new Refusal(`${quoted(text)} is not six numbers. Give them like 20,1,18,4,13,6.`);
   return six((index) => readInRange(typed[index] as string, `Number ${index + 1}`, 1, HIGHEST_NUMBER));
 }

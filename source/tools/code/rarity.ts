@@ -34,7 +34,9 @@ export function drawsMaking(code: string): number {
   return draws * (THIRD_WAYS[third] ?? 0);
 }
 
-export function describeRarity(code: string): string {
-  const oneIn = grouped(Math.round(ALL_DRAWS / drawsMaking(code)));
-  return `1 draw in ${oneIn} makes this code. The rules make only ${possibleCodes().length} of the ${grouped(ALL_LOCKS)} six-letter codes.`;
+export function describeRarity(draws: number): [ofCode: string, ofRules: string] {
+  return [
+    `1 draw in ${grouped(Math.round(ALL_DRAWS / draws))} makes this code.`,
+    `The rules make only ${possibleCodes().length} of the ${grouped(ALL_LOCKS)} six-letter codes.`,
+  ];
 }

@@ -12,15 +12,14 @@ import { type FormRow, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines } from '../../ui/layout.tsx';
 import { centered, wrapped } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { readGenerator } from './command.ts';
 import { complimentFor } from './compliment.ts';
-import { GENERATORS, numbersFrom, readNumbers } from './generators.ts';
-import { describeRarity } from './rarity.ts';
+import { GENERATOR_NAMES, numbersFrom, readGenerator, readNumbers } from './generators.ts';
+import { describeRarity, drawsMaking } from './rarity.ts';
 
 const OWN = 'your own numbers';
 const SEED: FormRow = { name: 'seed', label: 'Seed', limit: LONGEST_NUMBER, placeholder: '42' };
 const NUMBERS: FormRow = { name: 'numbers', label: 'Numbers', limit: 100, placeholder: '20,1,18,4,13,6' };
-const GENERATOR: FormRow = { name: 'rng', label: 'Generator', choices: [...GENERATORS, OWN] };
+const GENERATOR: FormRow = { name: 'rng', label: 'Generator', choices: [...GENERATOR_NAMES, OWN] };
 const DIAL_MS = 110;
 const DIAL_WIDTH = 7;
 const WIDTH = 56;
@@ -30,7 +29,7 @@ function Code({ numbers, elapsed }: { numbers: Numbers; elapsed: number }): Reac
   const { compact, columns } = useRoom();
   const chosen = dialsFor(numbers);
   const code = codeFor(numbers);
-  const rarity = useMemo(() => describeRarity(code), [code]);
+  const rarity = useMemo(() => describeRarity(drawsMaking(code)).join(' '), [code]);
   // The dials spin, then stop from left to right.
   const showing = [...code].map((letter, index) =>
     elapsed > (index + 1) * DIAL_MS ? letter : itemAt([...'ABCDEFG'], Math.floor(elapsed / 40) + 2 * index),
@@ -72,12 +71,14 @@ export function Tool(props: ToolProps): ReactNode {
   const theme = useTheme();
   const { open } = useArcade();
   const { compact } = useRoom();
-  const [values, change] = useValues({ rng: readGenerator(props.values) });
+  const [values, change] = useValues({ rng: readGenerator(props.values.rng ?? 'seedrandom') });
   const [elapsed, animate] = useAnimationClock();
   const own = values.rng === OWN;
   const form = useForm({ rows: [own ? NUMBERS : SEED, GENERATOR], values, onChange: change, width: 32 });
   const { value: numbers, error } = attempt(() =>
-    own ? readNumbers(form.read('numbers')) : numbersFrom(readWholeNumber(form.read('seed')), readGenerator(values)),
+    own
+      ? readNumbers(form.read('numbers'))
+      : numbersFrom(readWholeNumber(form.read('seed')), readGenerator(values.rng ?? '')),
   );
 
   return (
