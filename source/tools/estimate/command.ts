@@ -5,11 +5,13 @@ import {
   duration,
   estimate,
   histogramOf,
+  log2Of,
   readInterval,
   readSeconds,
   readTarget,
   searchFor,
   USUAL_SECONDS,
+  workingOf,
 } from './estimate.ts';
 
 const HISTOGRAM_ROWS = 16;
@@ -55,6 +57,7 @@ export const command: Command = {
       `Best: 1 guess, ${duration(1, pace)}.`,
       `Average: ${total}/${count} = ${average.toFixed(2)} guesses, ${duration(average, pace)}.`,
       `Worst: ${counted(worst, 'guess', 'guesses')}, ${duration(worst, pace)}.`,
+      `Each guess halves the range: ${workingOf(result)}.`,
       ...(bars ?? []).map((bar) => `${counted(bar.guesses, 'guess', 'guesses')}: ${counted(bar.secrets, 'secret')}.`),
       ...(probes ?? []).map(({ guess, clue }, index) => `Guess ${index + 1}: ${grouped(guess)} is ${clue}.`),
     ];
@@ -65,6 +68,7 @@ export const command: Command = {
         worst,
         average,
         averageFraction: `${total}/${count}`,
+        log2: log2Of(result),
         bestSeconds: pace,
         worstSeconds: Number((worst * pace).toFixed(2)),
         averageSeconds: average * pace,

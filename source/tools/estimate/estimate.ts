@@ -34,10 +34,23 @@ export function readInterval(lowText: string, highText: string): Interval {
   return { low, high };
 }
 
-/** Two decimals at most, so that "1.000" is never taken for one second. */
+/** Seconds may have a fraction, so unlike in a whole number, a comma or a point before three digits could mean either. */
+const SECONDS_CAUSES: readonly [pattern: RegExp, cause: string][] = [
+  [/^([1-9]\d{0,2})[.,]000$/, 'is ambiguous. Write $1 or $1000'],
+  [/^([1-9]\d{0,2})[.,](\d{1,2}?)(0+)(?<=[.,]\d{3})$/, 'is ambiguous. Write $1.$2 or $1$2$3'],
+  [/^([1-9]\d{0,2})[.,](\d{3})$/, 'is ambiguous. Write $1$2, or use a point and at most two decimals'],
+  [/^(\d*),(\d{1,2})$/, 'has a decimal comma. Write $1.$2'],
+  [/^\d*[.,]\d+$/, 'has more than two decimals. Round it, as in 0.25'],
+];
+
 export function readSeconds(text: string): number {
-  const typed = narrowed(text.trim());
-  const seconds = /^\d*\.\d{1,2}$/.test(typed) ? Number(typed) : Number(readWholeNumber(text));
+  const typed = narrowed(text.trim()).replace(/^\+/, '');
+  if (!/^-?(?:\d+|\d*\.\d{1,2}|[1-9]_\d{3})$/.test(typed)) {
+    const known = SECONDS_CAUSES.find(([pattern]) => pattern.test(typed));
+    const cause = known ? typed.replace(...known) : 'is not a number of seconds. Write it like 2 or 1.5';
+    throw new Refusal(`${quoted(text)} ${cause}.`);
+  }
+  const seconds = Number(typed.replace('_', ''));
   if (seconds <= 0 || seconds > MOST_SECONDS) {
     throw new Refusal(`Seconds per guess must be from 0.01 to ${grouped(MOST_SECONDS)}, not ${quoted(text)}.`);
   }
@@ -60,6 +73,20 @@ export function estimate({ low, high }: Interval): Estimate {
   // The search tree is full except for its last level, which gives the sum of its depths a closed form.
   const total = BigInt(worst) * (count + 1n) - (1n << BigInt(worst)) + 1n;
   return { count, worst, total, average: Number((total * PRECISION) / count) / Number(PRECISION) };
+}
+
+/** log₂ of the count, from its leading bits, since the count may be too large for floating point. */
+export function log2Of({ count, worst }: Estimate): number {
+  const dropped = Math.max(0, worst - 53);
+  return dropped + Math.log2(Number(count >> BigInt(dropped)));
+}
+
+/** How the worst case follows from the count. The logarithm is cut, not rounded, so that its whole part is right. */
+export function workingOf(result: Estimate, numberWidth?: number): string {
+  const { count, worst } = result;
+  const cut = Math.min(Math.floor(log2Of(result) * 100), worst * 100 - 1) / 100;
+  const logarithm = count === 1n << BigInt(worst - 1) ? `= ${worst - 1}` : `≈ ${cut.toFixed(2)}`;
+  return `log₂ ${abridged(count, numberWidth)} ${logarithm}, so the worst is ${worst - 1} + 1 = ${worst}`;
 }
 
 /** How many secrets take each number of guesses, for the `limit` highest numbers of guesses. */
