@@ -10,6 +10,12 @@ export const SHAPE_NAMES = keysOf(SHAPES);
 export const USUAL = { size: '5', char: '*' };
 const LARGEST_SIZE = 1000;
 const MOST_SPACES = 3;
+const ALSO_CALLED = new Map<string, ShapeName>([
+  ['inverted', 'inverted-triangle'],
+  ['right-aligned', 'right-triangle'],
+  ['right-aligned-triangle', 'right-triangle'],
+  ['inverted-right-triangle', 'inverted-right'],
+]);
 
 export interface Drawing extends Figure {
   hollow: boolean;
@@ -32,7 +38,7 @@ function readCharacter(text: string): string {
 }
 
 export function readShapeName(text: string): ShapeName {
-  return readChoice(text, 'shape', SHAPE_NAMES);
+  return ALSO_CALLED.get(text.trim().toLowerCase()) ?? readChoice(text, 'shape', SHAPE_NAMES);
 }
 
 export function readDrawing(values: Values): Drawing {
