@@ -1,0 +1,39 @@
+import type { Exercise, Failure } from './exercise.ts';
+import type { Program } from './program.ts';
+import { type TrialOptions, Trials } from './trials.ts';
+
+export interface Verdict {
+  rule: string;
+  /** What the rule asks. */
+  summary: string;
+  outcome: 'right' | 'wrong' | 'unchecked';
+  failure?: Failure;
+}
+
+export interface Report {
+  title: string;
+  inputName: string;
+  passed: boolean;
+  cases: number;
+  generator?: string;
+  verdicts: Verdict[];
+  notes: string[];
+}
+
+export async function check(exercise: Exercise, program: Program, options: TrialOptions): Promise<Report> {
+  const trials = new Trials(program, exercise.hasAnswer, options);
+  const { failures, unchecked = [], generator, notes = [] } = await exercise.examine((cases) => trials.ask(cases));
+  const rules = { run: 'runs to its end', ...exercise.rules };
+  const verdicts = Object.entries(rules).map(([rule, summary]): Verdict => {
+    const failure = rule === 'run' ? trials.failure : failures.find((each) => each.rule === rule);
+    // A case that did not run might have broken any rule.
+    const unknown = trials.failure || unchecked.includes(rule);
+    return { rule, summary, outcome: failure ? 'wrong' : unknown ? 'unchecked' : 'right', failure };
+  });
+  if (trials.waitsAfterAnswer) notes.push('After its answer your program waits for more input. That is no mistake.');
+  if (trials.oddStatus)
+    notes.push(`Your program can end with exit status ${trials.oddStatus}, which signals an error.`);
+  const { title, inputName } = exercise;
+  const passed = verdicts.every(({ outcome }) => outcome === 'right');
+  return { title, inputName, passed, cases: trials.count, generator, verdicts, notes };
+}

@@ -1,0 +1,55 @@
+import type { Answer, Command } from '../../core/command.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { listed } from '../../core/words.ts';
+import { toAscii } from '../../ui/glyphs.ts';
+import { createTheme } from '../../ui/theme.ts';
+import { SHAPE_NAMES } from '../shapes/drawing.ts';
+import { EXERCISE_NAMES, USUAL_TIMEOUT } from './names.ts';
+
+const REPORT_WIDTH = 80;
+
+export const command: Command = {
+  parameters: [
+    { name: 'exercise', kind: 'argument', choices: EXERCISE_NAMES, help: 'what your program should do' },
+    { name: 'shape', kind: 'argument', choices: SHAPE_NAMES, help: 'for shapes, which one' },
+    { name: 'hollow', kind: 'switch', help: 'for shapes, expect only the outline' },
+    { name: 'before', kind: 'option', placeholder: 'line', list: true, help: 'replies to type before each input' },
+    { name: 'after', kind: 'option', placeholder: 'line', list: true, help: 'replies to type after it' },
+    {
+      name: 'timeout',
+      kind: 'option',
+      placeholder: 's',
+      help: `seconds that a run may take (default: ${USUAL_TIMEOUT})`,
+    },
+    { name: 'command', kind: 'rest', help: 'the command that runs your program, such as ./lock or python3 lock.py' },
+  ],
+
+  async *run(values, { rest, progress, records, depth }): AsyncGenerator<Answer> {
+    if (values.exercise === undefined) {
+      throw new Refusal(`Give an exercise (${listed(EXERCISE_NAMES, 'or')}) and a command: check code -- ./lock.`);
+    }
+    const [{ checkCommand }, { reportInWords, reportLines }] = await Promise.all([
+      import('./request.ts'),
+      import('./report.ts'),
+    ]);
+    const report = await checkCommand(values, rest, (done, planned) =>
+      progress(`Trying case ${done + 1} of ${planned}...`),
+    );
+    const settings = records.settings();
+    const text = reportLines(report, REPORT_WIDTH, createTheme(settings, depth, 'green')).join('\n');
+    const { passed, cases, generator, verdicts, notes } = report;
+    const failures = verdicts.flatMap(({ failure }) => (failure ? { ...failure, column: undefined } : []));
+    yield {
+      text: settings.ascii ? toAscii(text) : text,
+      spoken: () => reportInWords(report),
+      json: {
+        passed,
+        cases,
+        generator: generator ?? (values.exercise.toLowerCase().includes('code') ? null : undefined),
+        failures,
+        notes,
+      },
+      failed: !passed,
+    };
+  },
+};

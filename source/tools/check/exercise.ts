@@ -1,0 +1,45 @@
+/** One input for the program. */
+export interface Case {
+  input: string;
+  expected: string;
+  isRight(text: string): boolean;
+}
+
+/** A case with all that the program printed for it. */
+export type Seen<Of extends Case> = Of & { text: string };
+
+export interface Failure {
+  rule: string;
+  input: string;
+  expected: string;
+  got: string;
+  /** The likely cause, in a beginner's words. */
+  cause: string;
+  /** The six numbers behind a lock code. */
+  numbers?: readonly number[];
+  /** The column of `got` to point at. */
+  column?: number;
+}
+
+export interface Findings {
+  failures: Failure[];
+  /** Rules on which nothing can be said, since what they rest on is broken. */
+  unchecked?: readonly string[];
+  /** Where a lock code's numbers come from. */
+  generator?: string;
+  notes?: string[];
+}
+
+/** Runs the cases, and gives those that ran to a proper end, in the same order. */
+export type Ask = <Of extends Case>(cases: readonly Of[]) => Promise<Seen<Of>[]>;
+
+export interface Exercise {
+  title: string;
+  /** What the report calls an input. */
+  inputName: string;
+  /** What each rule asks, by its name. */
+  rules: Readonly<Record<string, string>>;
+  /** Whether the text holds an answer of any kind, right or wrong. */
+  hasAnswer(text: string): boolean;
+  examine(ask: Ask): Promise<Findings>;
+}

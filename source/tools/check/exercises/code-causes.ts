@@ -1,0 +1,103 @@
+import { keysOf, minBy } from '../../../core/lists.ts';
+import {
+  type Comparison,
+  codeFor,
+  dialsFor,
+  GAPS,
+  isTrue,
+  type Numbers,
+  SIGNS,
+  type Supposed,
+  signOf,
+} from '../../../core/lock-code.ts';
+import { listed } from '../../../core/words.ts';
+import { COMPARISONS } from './code-cases.ts';
+
+export interface Outcome {
+  numbers: Numbers;
+  /** What one rule printed for them. */
+  letter: string;
+}
+
+/** A small mistake in a rule, and what its comparisons come to with it. */
+interface Slip {
+  written: string;
+  meant: string;
+  about?: Comparison;
+  suppose(numbers: Numbers): Supposed;
+}
+
+function slipsIn(meant: Comparison): Slip[] {
+  const [sign, gapOf] = [signOf(meant), GAPS[meant]];
+  const slip = (written: string, holds: (numbers: Numbers) => boolean): Slip => ({
+    written,
+    meant,
+    about: meant,
+    suppose: (numbers) => ({ [meant]: holds(numbers) }),
+  });
+  const signs = keysOf(SIGNS).filter((other) => other !== sign && (sign !== '==' || other === '!='));
+  const slips = signs.map((other) => slip(meant.replace(sign, other), (numbers) => SIGNS[other](gapOf(numbers))));
+  const [, index, divisor] = /^n(\d) % (\d)/.exec(meant) ?? [];
+  if (index) {
+    const others = [2, 3, 4, 5, 8].filter((other) => other !== Number(divisor));
+    const dividing = (other: number) => (numbers: Numbers) => (numbers[Number(index) - 1] as number) % other === 0;
+    return [...slips, ...others.map((other) => slip(`n${index} % ${other} == 0`, dividing(other)))];
+  }
+  const shifted = (by: number): string => meant.replace(/\d+$/, (limit) => String(Number(limit) + by));
+  const shifts = / \d+$/.test(meant) ? [-1, 1] : [];
+  return [...slips, ...shifts.map((by) => slip(shifted(by), (numbers) => SIGNS[sign](gapOf(numbers) - by)))];
+}
+
+function joinedWrongly(comparisons: readonly Comparison[], meant: '&&' | '||'): Slip {
+  const suppose = (numbers: Numbers): Supposed => {
+    const result = comparisons[meant === '&&' ? 'some' : 'every']((comparison) => isTrue(comparison, numbers));
+    return Object.fromEntries(comparisons.map((comparison) => [comparison, result]));
+  };
+  return { written: meant === '&&' ? '||' : '&&', meant, suppose };
+}
+
+function slipsAt(position: number): Slip[] {
+  const comparisons = COMPARISONS[position] ?? [];
+  const joiner = position === 3 ? '&&' : position === 4 ? '||' : undefined;
+  return [...comparisons.flatMap(slipsIn), ...(joiner ? [joinedWrongly(comparisons, joiner)] : [])];
+}
+
+/** "n3 is 66", or "n6 and n1 are both 80". */
+function valuesIn(comparison: Comparison, numbers: Numbers): string {
+  const sides = comparison
+    .replace(/ %.*/, '')
+    .split(/ [<>]=? /)
+    .filter((side) => side.startsWith('n'));
+  const values = sides.map((side) =>
+    (side.match(/\d/g) ?? []).reduce((total, index) => total + (numbers[Number(index) - 1] as number), 0),
+  );
+  if (values[0] === values[1]) return `${listed(sides, 'and')} are both ${values[0]}`;
+  return listed(
+    sides.map((side, index) => `${side} is ${values[index]}`),
+    'and',
+  );
+}
+
+/** Names a slip only if it gives the letter that was printed, and would spoil none of the letters that were right. */
+export function likelyCause(position: number, failed: Outcome, outcomes: readonly Outcome[]): string {
+  const letterWith = ({ numbers }: Outcome, slip?: Slip): string | undefined =>
+    codeFor(numbers, slip?.suppose(numbers))[position];
+  const misses = (slip: Slip): Outcome[] => outcomes.filter((outcome) => letterWith(outcome, slip) !== outcome.letter);
+  const { letter, reason } = dialsFor(failed.numbers)[position] ?? {};
+  const fitting = slipsAt(position).filter(
+    (slip) =>
+      letterWith(failed, slip) === failed.letter && misses(slip).every((miss) => miss.letter !== letterWith(miss)),
+  );
+  if (fitting.length > 0) {
+    const { written, meant, about } = minBy(fitting, (slip) => misses(slip).length);
+    const facts = about ? valuesIn(about, failed.numbers) : reason;
+    return `${facts}, which should give ${letter}. Did you write \`${written}\` for \`${meant}\`?`;
+  }
+  const advice =
+    failed.letter.length > 1
+      ? 'Two of your branches printed a letter: join them with else.'
+      : /^[A-G]$/.test(failed.letter)
+        ? 'Compare each condition, and its letter, with the rule.'
+        : 'None of your branches covers that: is a < meant to be <=?';
+  return `${reason}, which should give ${letter}. ${advice}`;
+}

@@ -1,0 +1,67 @@
+import { range } from '../../../core/lists.ts';
+import { HIGHEST_NUMBER } from '../../../core/lock-code.ts';
+
+/** Letters from A to G that are no part of a word, though a prompt or a sentence may run into them. */
+const CAPITALS = /(?<![A-Z])[A-G]+(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
+const SMALL_LETTERS = /(?<![A-Za-z])[a-g]+(?![A-Za-z])/g;
+const WITHIN_GROUP = /^[ ,;'"|/[\]-]*$/;
+const MOST_GROUPS = 500;
+
+function groupsIn(text: string, letters: RegExp): string[] {
+  const groups: string[] = [];
+  let end = 0;
+  for (const { 0: found, index } of text.matchAll(letters)) {
+    const start = groups.length > 0 && WITHIN_GROUP.test(text.slice(end, index)) ? groups.pop() : '';
+    if (groups.push(start + found.toUpperCase()) > MOST_GROUPS) break;
+    end = index + found.length;
+  }
+  return groups;
+}
+
+/** Whatever could be the code, on one line or a letter to a line. A wrong program may print a letter too few or too many. */
+export function codesIn(text: string): string[] {
+  const codes = [CAPITALS, SMALL_LETTERS].flatMap((letters) => {
+    const groups = groupsIn(text, letters);
+    return groups.flatMap((_, start) => range(7, 1).map((count) => groups.slice(start, start + count).join('')));
+  });
+  return [...new Set(codes.filter((code) => Math.abs(code.length - 6) <= 1))];
+}
+
+/** Every way to share a code out among the six rules. */
+function sharesOf(code: string): string[][] {
+  const extra = code.length - 6;
+  return range(extra === 0 ? 1 : 6).map((odd) =>
+    range(6).map((at) => code.slice(at + (at > odd ? extra : 0), at + 1 + (at >= odd ? extra : 0))),
+  );
+}
+
+/**
+ * What each rule printed, in the reading that is kindest to the program. Empty if it printed no code.
+ * Where a lost or doubled letter could be either of two rules', it is put down to the `suspect`.
+ */
+export function lettersFor(codes: readonly string[], expected: string, suspect?: number): string[] {
+  let best = { letters: [] as string[], cost: Infinity };
+  for (const code of codes) {
+    for (const letters of sharesOf(code)) {
+      const wrong = letters.filter((letter, at) => letter !== expected[at]).length;
+      const oddness = code.length === 6 ? 0 : letters[suspect ?? -1]?.length === code.length - 5 ? 0.5 : 0.75;
+      if (wrong + oddness < best.cost) best = { letters, cost: wrong + oddness };
+    }
+  }
+  return best.letters;
+}
+
+/** Each way to find six numbers in every run's text. Labels stay the same from run to run, and an echo is the seed. */
+export function numberPlacesIn(runs: readonly { input: string; text: string }[]): number[][] {
+  const all = runs.map(({ text }) => numbersIn(text));
+  const places = range(Math.min(100, ...all.map(({ length }) => length))).filter((place) => {
+    const values = all.map((numbers) => numbers[place] as number);
+    const isEcho = runs.every(({ input }, run) => String(values[run]) === input);
+    return !isEcho && new Set(values).size > runs.length / 2 && values.every((value) => value <= HIGHEST_NUMBER + 1);
+  });
+  return range(Math.max(0, places.length - 5)).map((start) => places.slice(start, start + 6));
+}
+
+export function numbersIn(text: string): number[] {
+  return (text.match(/\d+/g) ?? []).map(Number);
+}

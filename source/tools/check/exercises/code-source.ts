@@ -1,0 +1,81 @@
+import { minBy, range, sum } from '../../../core/lists.ts';
+import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
+import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
+import { codesIn, lettersFor, numberPlacesIn, numbersIn } from './code-reading.ts';
+
+interface Sample {
+  input: string;
+  text: string;
+}
+
+/** A guess at where a program's six numbers come from. */
+export interface Source {
+  /** Absent for numbers that are known only because the program prints them. */
+  generator?: GeneratorName;
+  /** Set when it draws from the wrong range. */
+  range?: readonly [lowest: number, highest: number];
+  numbersFor(sample: Sample): Numbers;
+}
+
+/** What a forgotten `+ 1`, or a bound that is off by one, draws from. */
+const WRONG_RANGES = [
+  [0, HIGHEST_NUMBER - 1],
+  [0, HIGHEST_NUMBER],
+  [1, HIGHEST_NUMBER - 1],
+  [1, HIGHEST_NUMBER + 1],
+] as const;
+
+function drawnBy(generator: GeneratorName, wrongRange?: Source['range']): Source {
+  const [lowest, highest] = wrongRange ?? [1, HIGHEST_NUMBER];
+  const numbersFor = ({ input }: Sample): Numbers => {
+    const draw = GENERATORS[generator].start(BigInt(input));
+    return six(() => lowest + draw(highest - lowest + 1));
+  };
+  return { generator, range: wrongRange, numbersFor };
+}
+
+export function withWrongRanges(generator: GeneratorName): Source[] {
+  return [drawnBy(generator), ...WRONG_RANGES.map((wrongRange) => drawnBy(generator, wrongRange))];
+}
+
+/** For each rule, on how many samples the program's letter is not the one that the source would give. */
+function missesOf(source: Source, samples: readonly Sample[]): number[] {
+  const wrong = samples.map((sample) => {
+    const expected = codeFor(source.numbersFor(sample));
+    const letters = lettersFor(codesIn(sample.text), expected);
+    return range(6).map((position) => Number(letters[position] !== expected[position]));
+  });
+  return range(6).map((position) => sum(wrong.map((row) => row[position] as number)));
+}
+
+/** Of sources that explain the letters equally well, the first. */
+export function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
+  return minBy(sources, (source) => sum(missesOf(source, samples)));
+}
+
+/** By chance a letter agrees about every other time, so three that nearly always agree are no accident. */
+function explains(source: Source, samples: readonly Sample[]): boolean {
+  return missesOf(source, samples).filter((misses) => misses <= samples.length / 12).length >= 3;
+}
+
+export function findSource(samples: readonly Sample[]): Source | undefined {
+  const known = [
+    ...GENERATOR_NAMES.map((name) => drawnBy(name)),
+    ...GENERATOR_NAMES.flatMap((name) => withWrongRanges(name).slice(1)),
+  ];
+  const printed = numberPlacesIn(samples).map(
+    (places): Source => ({
+      numbersFor({ text }) {
+        const numbers = numbersIn(text);
+        return six((index) => numbers[places[index] as number] ?? 0);
+      },
+    }),
+  );
+  const agree = (one: Source, other: Source): boolean =>
+    samples.every((sample) => one.numbersFor(sample).join() === other.numbersFor(sample).join());
+  // Printed numbers settle it, however many rules are broken.
+  const proven = known.find((source) => printed.some((other) => agree(source, other)));
+  if (proven) return proven;
+  const best = bestOf([...printed, ...known], samples);
+  return explains(best, samples) ? best : undefined;
+}

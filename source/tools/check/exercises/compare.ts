@@ -1,0 +1,94 @@
+import { compare } from '../../compare/compare.ts';
+import type { Case, Exercise, Failure } from '../exercise.ts';
+import { excerptOf, patternFor } from '../output.ts';
+
+interface Pair extends Case {
+  first: number;
+  second: number;
+  cause?: string;
+}
+
+const [MOST, LEAST] = [2 ** 31 - 1, -(2 ** 31)];
+
+/** The larger first, the simplest first, and each with what it would show if nothing simpler failed. */
+const UNEQUAL: readonly [larger: number, smaller: number, cause?: string][] = [
+  [9, 4],
+  [5, 4, 'It fails when the numbers are only 1 apart.'],
+  [1, 0, 'It fails when a number is 0.'],
+  [10, 9, 'Are you comparing text? As text, "9" comes after "10". Turn both into numbers first.'],
+  [0, -1, 'It fails for a negative number. Is your variable unsigned?'],
+  [5, -5, 'It fails for a negative number. Are you comparing without the signs?'],
+  [4, -9, 'It fails for a negative number. Are you comparing without the signs?'],
+  [-4, -9, 'It fails when both numbers are negative.'],
+  [100_000, 40_000, 'It fails for large numbers. Is your variable smaller than an int?'],
+  [MOST, MOST - 1, 'It fails for very large numbers. A float or a double may round them: use an int.'],
+  [MOST, LEAST, 'Are you subtracting one from the other? That overflows an int. Compare them directly.'],
+];
+const EQUAL: readonly [value: number, cause?: string][] = [
+  [4],
+  [0, 'It fails when both are 0. Did you write = for ==?'],
+  [-5, 'It fails for negative numbers.'],
+  [1000, 'It fails for larger numbers. In Java, == on two Integer objects does that, as does "is" in Python.'],
+  [MOST, 'It fails for very large numbers. Use an int.'],
+];
+
+function messageFor(first: number, second: number): string {
+  return compare(BigInt(first), BigInt(second)).message;
+}
+
+/** The messages that were printed, in the exercise's own spelling but with the program's numbers. */
+function messagesIn(text: string): string[] {
+  const found = [messageFor(0, 0), messageFor(1, 0), messageFor(0, 1)].flatMap((sample) =>
+    [...text.matchAll(patternFor(sample))].map(([, ...numbers]) =>
+      sample.replace(/\d/g, () => numbers.shift()?.replaceAll(',', '') ?? ''),
+    ),
+  );
+  return [...new Set(found)];
+}
+
+function pairOf(first: number, second: number, cause?: string): Pair {
+  const expected = messageFor(first, second);
+  const isRight = (text: string): boolean => messagesIn(text).join() === expected;
+  return { first, second, cause, input: `${first} ${second}`, expected, isRight };
+}
+
+function ruleOf({ first, second }: Pair): string {
+  return first === second ? 'equal' : first > second ? 'first' : 'second';
+}
+
+function causeOf(pair: Pair, messages: readonly string[]): string {
+  const [message, ...more] = messages;
+  const wording = (text: string): string => text.replace(/-?\d+/g, '');
+  if (message === undefined) {
+    return pair.cause ?? 'That message is missing. Check that a branch prints it, and compare it word for word.';
+  }
+  if (more.length > 0) return 'Only one message is due. Use else, and > rather than >=, so that only one branch runs.';
+  if (pair.cause) return pair.cause;
+  if (wording(message) === wording(pair.expected))
+    return 'The message is right, but its numbers are not. Are they swapped?';
+  if (pair.first === pair.second) return 'Equal numbers took another branch. Did you write >= for >, or <= for <?';
+  return message.includes('equal') ? 'Did you write = or != for ==?' : 'Is your > or < the wrong way around?';
+}
+
+export function compareExercise(): Exercise {
+  const pairs = [
+    ...UNEQUAL.flatMap(([larger, smaller, cause]) => [pairOf(larger, smaller, cause), pairOf(smaller, larger, cause)]),
+    ...EQUAL.map(([value, cause]) => pairOf(value, value, cause)),
+  ];
+  return {
+    title: 'Two Numbers',
+    inputName: 'numbers',
+    rules: { equal: 'the two are equal', first: 'the first is larger', second: 'the second is larger' },
+    hasAnswer: (text) => messagesIn(text).length > 0,
+    async examine(ask) {
+      const wrong = (await ask(pairs)).filter((pair) => !pair.isRight(pair.text));
+      const failures = wrong.map((pair): Failure => {
+        const { input, expected, text } = pair;
+        const messages = messagesIn(text);
+        const got = messages.slice(0, 3).join('\n') || excerptOf(text);
+        return { rule: ruleOf(pair), input, expected, got, cause: causeOf(pair, messages) };
+      });
+      return { failures };
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { chunks, range } from '../../../core/lists.ts';
+import { listed } from '../../../core/words.ts';
+import { checkRules, RULES, SPECIALS, VALID } from '../../password/rules.ts';
+import type { Case, Exercise, Failure, Seen } from '../exercise.ts';
+import { excerptOf, patternFor } from '../output.ts';
+
+type RuleName = (typeof RULES)[number]['name'] | 'valid';
+
+interface Password extends Case {
+  due: string[];
+  /** What it would show about each rule, if no simpler password failed. */
+  causes: Partial<Record<RuleName, string>>;
+}
+
+const MESSAGES = [
+  ...RULES.map(({ name, failure }) => ({ name, text: failure })),
+  { name: 'valid', text: VALID },
+] as const;
+const OTHER_SYMBOLS = range(94, 33)
+  .map((code) => String.fromCharCode(code))
+  .filter((symbol) => !/[a-z\d]/i.test(symbol) && !SPECIALS.includes(symbol));
+
+function messagesIn(text: string): string[] {
+  return MESSAGES.flatMap((message) =>
+    [...text.matchAll(patternFor(message.text))].some(([, length = '8']) => length === '8') ? message.text : [],
+  );
+}
+
+function password(input: string, causes: Password['causes'] = {}): Password {
+  const due = checkRules(input).messages;
+  return { input, due, causes, expected: due.join('\n'), isRight: (text) => messagesIn(text).join() === due.join() };
+}
+
+function withOtherSymbols(symbols: readonly string[]): Password {
+  return password(`Abcdefg${symbols.join('')}`, {
+    special: `${listed(symbols, 'or')} is not special here. Only ${[...SPECIALS].join(' ')} count.`,
+  });
+}
+
+/** The simplest come first, since the report shows the first to fail. */
+function passwords(): Password[] {
+  const skips = (end: string): string => `Does your loop skip the ${end} character?`;
+  const stopsEarly = 'It is missed when another rule fails too. Give each rule its own if, with no else or return.';
+  const atEnd = (letter: string): string => `${letter} is a letter too. Did you write < for <=, or > for >=?`;
+  const notLetter = (symbol: string): string => `${symbol} is not a letter, of either case. Test for letters only.`;
+  return [
+    password('abCde#fghi'),
+    password('bC#de'),
+    password('abcde#fghi', { case: 'It has no capital. Both cases are needed: did you write || for &&?' }),
+    password('BCDEF#GHIJ', { case: 'It has no small letter. Both cases are needed: test for each, joined by &&.' }),
+    password('abCdefghij'),
+    password('abC#efgh', { length: 'It has exactly 8 characters, which is enough. Did you write <= 8 for < 8?' }),
+    password('abC#efg', { length: 'It has 7 characters, which is too few. The limit is 8.' }),
+    password('abC#efghi', { length: 'It has 9 characters, which is enough. The limit is 8.' }),
+    password('thisis!myPassWORD', { length: 'There is no upper limit.' }),
+    ...['bc#de', 'bCde', 'abcdefghij', 'thisis', 'a'].map((input) =>
+      password(input, { case: stopsEarly, special: stopsEarly, length: stopsEarly }),
+    ),
+    ...[...SPECIALS].map((special) =>
+      password(`abCde${special}fgh`, { special: `${special} is missing from your special characters.` }),
+    ),
+    password('#bcDefghi', { special: `The special character comes first. ${skips('first')}` }),
+    password('bcDefghi#', { special: `The special character comes last. ${skips('last')}` }),
+    password('bc#Def!hi', { special: 'It has two special characters. The rule asks for at least one.' }),
+    password('Bcde#fghi', { case: `The only capital comes first. ${skips('first')}` }),
+    password('bcde#fghI', { case: `The only capital comes last. ${skips('last')}` }),
+    password('bCDE#FGHI', { case: `The only small letter comes first. ${skips('first')}` }),
+    password('BCDE#FGHi', { case: `The only small letter comes last. ${skips('last')}` }),
+    ...[...'AZ'].map((letter) => password(`bcd${letter}#fghi`, { case: atEnd(letter) })),
+    ...[...'az'].map((letter) => password(`BCD${letter}#FGHI`, { case: atEnd(letter) })),
+    ...[...'@[1'].map((symbol) => password(`bcd${symbol}#fghi`, { case: notLetter(symbol) })),
+    ...[...'`{1'].map((symbol) => password(`BCD${symbol}#FGHI`, { case: notLetter(symbol) })),
+    password('abCd0123456789', { special: 'Digits are not special characters.' }),
+    ...chunks(OTHER_SYMBOLS, 8).map(withOtherSymbols),
+  ];
+}
+
+function breaks(rule: RuleName, message: string, { due, text }: Seen<Password>): boolean {
+  const printed = messagesIn(text);
+  if (printed.includes(message) === due.includes(message)) return false;
+  // A verdict that follows from the program's own complaints is the fault of the rule behind them.
+  return rule !== 'valid' || printed.includes(VALID) === printed.some((each) => each !== VALID);
+}
+
+function causeOf(rule: RuleName, message: string, failed: Password, seen: readonly Seen<Password>[]): string {
+  if (!seen.some(({ text }) => messagesIn(text).includes(message))) {
+    return 'Your program never prints this message. Check its condition, and compare it word for word.';
+  }
+  const due = failed.due.includes(message);
+  if (rule === 'valid') {
+    return due
+      ? 'No rule failed, so the password is valid. Check the condition for saying so.'
+      : 'A rule failed, so it is not valid. All three must hold: did you write || for &&, or hang an else on one if?';
+  }
+  const keeps = due ? 'breaks this rule, so the message is due' : 'keeps this rule, so the message is not due';
+  return failed.causes[rule] ?? `The password ${keeps}. Is your test the wrong way around?`;
+}
+
+export function passwordExercise(): Exercise {
+  return {
+    title: 'Password Check',
+    inputName: 'password',
+    rules: {
+      ...Object.fromEntries(RULES.map(({ name, label }) => [name, label.toLowerCase()])),
+      valid: 'says valid when all three hold',
+    },
+    hasAnswer: (text) => messagesIn(text).length > 0,
+    async examine(ask) {
+      const seen = await ask(passwords());
+      // The other symbols go several to a password. If one of those is the first to fail, find the very symbol.
+      const mixed = seen.find(({ input, text, isRight }) => input.startsWith('Abcdefg') && !isRight(text));
+      const singles = await ask([...(mixed?.input.slice(7) ?? '')].map((symbol) => withOtherSymbols([symbol])));
+      if (mixed) seen.splice(seen.indexOf(mixed), 0, ...singles);
+
+      const failures = MESSAGES.flatMap(({ name: rule, text: message }): Failure[] => {
+        const failed = seen.find((each) => breaks(rule, message, each));
+        if (!failed) return [];
+        const { input, expected, text } = failed;
+        const got = messagesIn(text).join('\n') || excerptOf(text);
+        return [{ rule, input, expected, got, cause: causeOf(rule, message, failed, seen) }];
+      });
+      return { failures };
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { counted, grouped, sentences } from '../../core/words.ts';
+import { excerptOf, linesOf, shortened, textOf } from './output.ts';
+import { MOST_OUTPUT, type Run } from './program.ts';
+
+export type Trouble = 'crash' | 'timeout' | 'flood' | 'waiting';
+
+const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
+  SIGSEGV: 'It used memory that is not its own: look for an index past the end of an array or a string.',
+  SIGFPE: 'Look for a division, or a %, by zero.',
+  SIGABRT: 'Look for an exception that nothing catches, such as from at() or stoi().',
+};
+const STACK_TRACE = /^Traceback|^Exception in thread|^Unhandled exception|^\s+at .*:\d+|^panic:|panicked at/m;
+const ERROR_LINE = /Error\b|Exception\b|what\(\)|^panic/;
+
+/** Python and Java say themselves that they ran out of input. */
+export function ranOutOfInput({ ending, status, errors }: Run): boolean {
+  return ending === 'exit' && status !== 0 && /\bEOFError\b|\bjava\.util\.NoSuchElementException\b/.test(errors);
+}
+
+/** A status alone is no crash, since many programs return 1 for a password that they turn down. */
+export function troubleWith(run: Run, answered: boolean): Trouble | undefined {
+  const { ending, status, signal, errors } = run;
+  if (ending !== 'exit') return ending === 'waiting' && answered ? undefined : ending;
+  if (status === 0) return undefined;
+  // A wrapper reports a signal as 128 and its number, and Windows a fault as a very large status.
+  const killed = signal !== null || status === null || (status > 128 && status < 160) || status > 255;
+  return killed || !answered || STACK_TRACE.test(errors) ? 'crash' : undefined;
+}
+
+/** What happened in place of an answer, and what to do about it. */
+export function describeTrouble(trouble: Trouble, run: Run, limit: number): { got: string; cause: string } {
+  const output = textOf({ output: run.output, errors: '' });
+  const inputAdvice = 'If it has a menu or asks again, give those replies with --before and --after.';
+  if (trouble === 'waiting') {
+    return { got: excerptOf(output, 2), cause: `Your program waits for more input than this. ${inputAdvice}` };
+  }
+  if (trouble === 'flood') {
+    return {
+      got: linesOf(textOf(run)).slice(0, 3).map(shortened).join('\n'),
+      cause: `Your program prints without end, and was stopped after ${grouped(MOST_OUTPUT)} characters. Look for a loop that never stops. ${inputAdvice}`,
+    };
+  }
+  if (trouble === 'timeout') {
+    const time = counted(Math.round(limit / 1000), 'second');
+    return {
+      got: excerptOf(output, 2),
+      cause: `Your program gave no answer in ${time}. Look for a loop that never stops, or one that waits for more input. If it is only slow, raise --timeout.`,
+    };
+  }
+  const errors = textOf({ output: '', errors: run.errors });
+  const complaint = linesOf(errors).findLast((line) => ERROR_LINE.test(line) && !/^at /.test(line));
+  const place = /File "[^"]*", line \d+(?![\s\S]*File ")|[\w.-]+\.(?:java|[cm]?js):\d+/.exec(
+    errors.replace(/^.*\bjava\.base\/.*$/gm, ''),
+  );
+  return {
+    got: complaint ? shortened(complaint) : excerptOf(errors, 2) || excerptOf(output, 2),
+    cause: sentences(
+      `Your program crashed ${run.signal ? `with ${run.signal}` : `with exit status ${run.status}`}.`,
+      SIGNAL_CAUSES[run.signal ?? ''],
+      place ? `See ${shortened(place[0].replace(/^File "(?:.*[\\/])?(.*)"/, '$1'))}.` : undefined,
+    ),
+  };
+}
