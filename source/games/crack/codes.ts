@@ -58,13 +58,41 @@ export function narrow(codes: Int32Array, guess: number, clue: number, dials: nu
   return fitting.slice(0, count);
 }
 
-/** Every code of a lock, in alphabetical order. */
-export function everyCode(dials: number, letters: number): Int32Array {
-  const codes = new Int32Array(letters ** dials);
+/** For every code of a lock, in alphabetical order, the sum of what its letters are `worth` on their dials. */
+export function everyCode(dials: number, letters: number, worth: (letter: number, dial: number) => number): Int32Array {
+  const sums = new Int32Array(letters ** dials);
   for (let dial = 0, filled = 1; dial < dials; dial++, filled *= letters) {
-    for (let index = filled; index < filled * letters; index++) {
-      codes[index] = (codes[index - filled] as number) + (1 << (dial * 4));
+    for (let letter = letters - 1; letter >= 0; letter--) {
+      const added = worth(letter, dial);
+      for (let index = 0; index < filled; index++) sums[letter * filled + index] = (sums[index] as number) + added;
     }
   }
-  return codes;
+  return sums;
+}
+
+/** Counts how many of `codes` would answer a guess with each clue. The counts last until the next call. */
+export function splitter(codes: Int32Array, dials: number): (guess: number) => Int32Array {
+  const tallies = codes.map((code) => tallyOf(code, dials));
+  const counts = new Int32Array(CLUE_COUNT);
+  return (guess) => {
+    const guessTally = tallyOf(guess, dials);
+    counts.fill(0);
+    for (let index = 0; index < codes.length; index++) {
+      (counts[clueOf(guess, guessTally, codes[index] as number, tallies[index] as number)] as number)++;
+    }
+    return counts;
+  };
+}
+
+/** The codes that each answer to a guess would leave, apart from the one that opens the lock. */
+export function groupsOf(codes: Int32Array, guess: number, dials: number): Int32Array[] {
+  const guessTally = tallyOf(guess, dials);
+  const byClue: number[][] = [];
+  for (const code of codes) {
+    const clue = clueOf(guess, guessTally, code, tallyOf(code, dials));
+    if (clue === OPENED) continue;
+    byClue[clue] ??= [];
+    byClue[clue].push(code);
+  }
+  return Object.values(byClue).map((group) => new Int32Array(group));
 }

@@ -6,30 +6,40 @@ import { counted } from '../../core/words.ts';
 import { everyCode, LETTERS, pack } from './codes.ts';
 
 export interface Lock {
+  level: string;
   dials: number;
   letters: number;
   tries: number;
-  /** The solver's first try. Searching for it is the slowest step, and the answer never changes. */
   opening: string;
+  /** With no more codes left than this, the solver searches every line of play. */
+  few: number;
   /** The secrets, where they are not simply every code. */
   only?: () => string[];
 }
 
 export const LOCKS = {
-  easy: { dials: 4, letters: 6, tries: 10, opening: 'AABC' },
-  normal: { dials: 5, letters: 7, tries: 10, opening: 'AABBC' },
-  hard: { dials: 6, letters: 7, tries: 12, opening: 'AABBCC' },
-  factory: { dials: 6, letters: 7, tries: 6, opening: 'CGEFGD', only: possibleCodes },
+  easy: { level: 'easy', opening: 'AABC', dials: 4, letters: 6, tries: 10, few: 32 },
+  normal: { level: 'normal', opening: 'AABBC', dials: 5, letters: 7, tries: 10, few: 16 },
+  hard: { level: 'hard', opening: 'AABBCC', dials: 6, letters: 7, tries: 12, few: 16 },
+  factory: { level: 'factory', opening: 'CGEFGD', dials: 6, letters: 7, tries: 6, few: 16, only: possibleCodes },
 } satisfies Record<string, Lock>;
 
-const secretsByLock = new Map<Lock, Int32Array>();
-
-export function secretsOf(lock: Lock): Int32Array {
-  const secrets =
-    secretsByLock.get(lock) ?? (lock.only ? Int32Array.from(lock.only(), pack) : everyCode(lock.dials, lock.letters));
-  secretsByLock.set(lock, secrets);
-  return secrets;
+function oncePerLock(build: (lock: Lock) => Int32Array): (lock: Lock) => Int32Array {
+  const built = new Map<Lock, Int32Array>();
+  return (lock) => {
+    const codes = built.get(lock) ?? build(lock);
+    built.set(lock, codes);
+    return codes;
+  };
 }
+
+export const everyTry = oncePerLock(({ dials, letters }) =>
+  everyCode(dials, letters, (letter, dial) => letter << (dial * 4)),
+);
+export const talliesOfEveryTry = oncePerLock(({ dials, letters }) =>
+  everyCode(dials, letters, (letter) => 1 << (letter * 4)),
+);
+export const secretsOf = oncePerLock((lock) => (lock.only ? Int32Array.from(lock.only(), pack) : everyTry(lock)));
 
 export function lettersOf(lock: Lock): string[] {
   return [...LETTERS.slice(0, lock.letters)];
