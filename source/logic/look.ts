@@ -1,0 +1,139 @@
+// The pure view of a logic puzzle. A game says how its cells look; this fits, scrolls, lights and draws them.
+import { range } from '../core/lists.ts';
+import type { Size } from '../ui/context.ts';
+import { drawGrid, type Painter } from '../ui/grid/draw.ts';
+import { fitGrid, type Layout, scrolled, type Tile } from '../ui/grid/layout.ts';
+import { atFocus } from '../ui/pointer.ts';
+import type { Hue, Paint, Theme } from '../ui/theme.ts';
+import { columnOf, rowOf } from './cells.ts';
+import { type Light, type Lighting, lightingOf } from './lighting.ts';
+import type { Grid, Lit, LogicState } from './puzzle.ts';
+
+export interface LogicScene<Clues extends Grid> {
+  state: LogicState<Clues>;
+  over: boolean;
+  focus?: Lit;
+  stage?: 'nudge' | 'reason' | 'review';
+}
+
+/** What a cell shows, before the cursor and a hint are added. */
+export interface Face {
+  /** One character for the middle, or several lines that are centered as a block. It is plain text. */
+  glyph: string | readonly string[];
+  ink?: Paint;
+  ground?: Paint;
+  /** The character for the rest of the cell, in place of spaces. */
+  fill?: string;
+}
+
+/** All that a painter needs to know. */
+export interface Sight<Clues extends Grid, Chosen extends Tile = Tile> extends LogicScene<Clues>, Lighting {
+  theme: Theme;
+  tile: Chosen;
+  /** Absent in reviews and lessons, and once the game is over. */
+  cursor?: number;
+  /** A whole cell, with the tint and the marks of the cursor or a hint. */
+  dressed(cell: number, face: Face): string[];
+  /** The same in parts, for a cell that is drawn by hand: its tint, and the marks for its left and right. */
+  groundOf(cell: number): Paint | undefined;
+  sidesOf(cell: number): readonly [left: string, right: string] | undefined;
+}
+
+export interface Look<Clues extends Grid, Chosen extends Tile = Tile> {
+  /** Largest first. The last one scrolls if it must. */
+  tiles(clues: Clues): readonly Chosen[];
+  painter(sight: Sight<Clues, Chosen>): Painter;
+}
+
+const LIGHTS: Readonly<Record<Light, { hue: Hue; strength: 'faint' | 'soft' | 'strong'; sides: string }>> = {
+  area: { hue: 'gold', strength: 'soft', sides: '··' },
+  basis: { hue: 'blue', strength: 'strong', sides: '()' },
+  target: { hue: 'green', strength: 'strong', sides: '»«' },
+  wrong: { hue: 'red', strength: 'strong', sides: '!!' },
+};
+
+const plain: Paint = (text) => text;
+
+export function sightOf<Clues extends Grid, Chosen extends Tile>(
+  scene: LogicScene<Clues>,
+  tile: Chosen,
+  theme: Theme,
+  cursor?: number,
+): Sight<Clues, Chosen> {
+  const { lit, lights } = lightingOf(scene.focus, scene.stage);
+  const { width, height } = tile;
+  const styleOf = (cell: number): (typeof LIGHTS)[Light] | undefined => LIGHTS[lights.get(cell) as Light];
+  const groundOf = (cell: number): Paint | undefined => {
+    const style = styleOf(cell);
+    if (style) return theme.tint(style.hue, style.strength);
+    return cell === cursor ? theme.tint(theme.hue, 'strong') : undefined;
+  };
+  const sidesOf = (cell: number): [string, string] | undefined => {
+    const style = styleOf(cell);
+    const mark = (side: number): string | undefined => style && theme.text(style.hue)(style.sides.charAt(side));
+    if (cell === cursor) return [theme.bold('['), mark(1) ?? theme.bold(']')];
+    return style && [mark(0) as string, mark(1) as string];
+  };
+  const dressed = (cell: number, { glyph, ink = plain, ground, fill = ' ' }: Face): string[] => {
+    const block = typeof glyph === 'string' ? [glyph] : glyph;
+    const [top, middle] = [(height - block.length) >> 1, (height - 1) >> 1];
+    const sides = sidesOf(cell);
+    const paper = groundOf(cell) ?? ground ?? plain;
+    const lines = range(height).map((part) => {
+      const text = block[part - top] ?? '';
+      const line = (fill.repeat((width - text.length + 1) >> 1) + text).padEnd(width, fill);
+      if (!sides || part !== middle) return ink(line);
+      if (width === 1) return (cell === cursor ? theme.inverse : theme.underline)(ink(line));
+      return width === 2 ? sides[0] + ink(line.slice(1)) : sides[0] + ink(line.slice(1, -1)) + sides[1];
+    });
+    return lines.map(paper);
+  };
+  return { ...scene, lit, lights, theme, tile, cursor, dressed, groundOf, sidesOf };
+}
+
+export function layoutOf<Clues extends Grid, Chosen extends Tile>(
+  look: Look<Clues, Chosen>,
+  clues: Clues,
+  room: Size,
+): Layout<Chosen> {
+  return fitGrid(clues, look.tiles(clues), room);
+}
+
+/** Draws the board. The numbers of the cursor's lines, or of a hint's, stand out unless the painter names its own. */
+export function drawBoard<Clues extends Grid, Chosen extends Tile>(
+  look: Look<Clues, Chosen>,
+  scene: LogicScene<Clues>,
+  layout: Layout<Chosen>,
+  theme: Theme,
+  cursor?: number,
+): string[] {
+  const sight = sightOf(scene, layout.tile, theme, cursor);
+  const painter = look.painter(sight);
+  const { clues } = scene.state;
+  const named = [...(sight.lit.wrong ?? []), ...(sight.lit.edits ?? []).map(({ cell }) => cell)];
+  const cells = named.length > 0 || cursor === undefined ? named : [cursor];
+  const middle = (layout.tile.height - 1) >> 1;
+  return drawGrid(
+    layout,
+    {
+      litRows: cells.map((cell) => rowOf(clues, cell)),
+      litColumns: cells.map((cell) => columnOf(clues, cell)),
+      ...painter,
+      cell: (cell) =>
+        cell === cursor
+          ? painter.cell(cell).map((line, part) => (part === middle ? atFocus(line) : line))
+          : painter.cell(cell),
+    },
+    theme,
+  );
+}
+
+/** A board module's `view`. */
+export function viewOf<Clues extends Grid, Chosen extends Tile>(
+  look: Look<Clues, Chosen>,
+): (scene: LogicScene<Clues>, room: Size, theme: Theme) => string[] {
+  return (scene, room, theme) => {
+    const { lights } = lightingOf(scene.focus, scene.stage);
+    return drawBoard(look, scene, scrolled(layoutOf(look, scene.state.clues, room), [...lights.keys()]), theme);
+  };
+}
