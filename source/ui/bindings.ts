@@ -7,6 +7,8 @@ export interface Binding {
   shown?: string;
   /** Listed in the help but not in the footer. */
   quiet?: boolean;
+  /** Gives up any key that another binding has, where that would otherwise be a clash. */
+  yields?: boolean;
   /** Absent where a list widget handles the keys itself. */
   run?(key: string): void;
 }
@@ -41,12 +43,17 @@ export function spellFully({ keys, shown }: Binding): string {
   return shown ?? keys.map(spell).join(' ');
 }
 
+function firmIn(bindings: Bindings): Binding[] {
+  return bindings.flatMap((binding) => (binding && !binding.yields ? [binding] : []));
+}
+
 /** Leaves each binding only the keys that reach it: not those of a field or an earlier binding. */
 export function reachable(bindings: Bindings, isTaken: (key: string) => boolean = () => false): Binding[] {
   const seen = new Set<string>();
+  const firm = new Set(firmIn(bindings).flatMap(({ keys }) => keys));
   return bindings.flatMap((binding) => {
     if (!binding) return [];
-    const keys = binding.keys.filter((key) => !isTaken(key) && !seen.has(key));
+    const keys = binding.keys.filter((key) => !isTaken(key) && !seen.has(key) && !(binding.yields && firm.has(key)));
     for (const key of keys) seen.add(key);
     return keys.length > 0 ? [{ ...binding, keys }] : [];
   });
@@ -55,12 +62,11 @@ export function reachable(bindings: Bindings, isTaken: (key: string) => boolean 
 /** Describes the first key that two bindings both claim. */
 export function clashIn(bindings: Bindings): string | undefined {
   const owners = new Map<string, Binding>();
-  for (const binding of bindings) {
-    for (const key of binding ? binding.keys : []) {
+  for (const binding of firmIn(bindings)) {
+    for (const key of binding.keys) {
       const owner = owners.get(key);
-      if (binding && owner && owner !== binding)
-        return `"${key}" is bound to both "${owner.label}" and "${binding.label}".`;
-      if (binding) owners.set(key, binding);
+      if (owner && owner !== binding) return `"${key}" is bound to both "${owner.label}" and "${binding.label}".`;
+      owners.set(key, binding);
     }
   }
   return undefined;

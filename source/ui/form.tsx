@@ -112,10 +112,12 @@ export function useForm({ rows, values, onChange, width, active = true, onFocus 
       ...('keys' in current ? current.keys : []),
       'choices' in current && horizontal('change', (step) => choose(current, step)),
       'choices' in current && { keys: [' '], label: 'next choice', quiet: true, run: () => choose(current, 1) },
-      rows.length > 1 &&
-        stepping(['up', 'k', 'shift+tab'], ['down', 'j', 'tab'], 'field', (step) =>
+      rows.length > 1 && {
+        ...stepping(['up', 'k', 'shift+tab'], ['down', 'j', 'tab'], 'field', (step) =>
           setFocus(wrapIndex(focus + step, rows.length)),
         ),
+        yields: true,
+      },
     ],
     view: (
       <Column>
