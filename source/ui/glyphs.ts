@@ -20,7 +20,7 @@ const ASCII_FOR: Readonly<Record<string, string>> = {
   '\\': '╲↖↘',
   '~': '…≈',
   F: '⚑⚐',
-  '2': '²',
+  '2': '²₂',
 };
 
 /** For the rest of each block of Unicode, by its last code: arrows, technical signs, lines, blocks, shapes and so on. */

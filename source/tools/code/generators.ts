@@ -2,9 +2,9 @@ import { keysOf, range } from '../../core/lists.ts';
 import { HIGHEST_NUMBER, type Numbers } from '../../core/lock-code.ts';
 import { between, randomFor } from '../../core/random.ts';
 import type { Preference } from '../../core/records.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { attempt, Refusal } from '../../core/refusal.ts';
 import { quoted, readChoice } from '../../core/text.ts';
-import { narrowed, readInRange } from '../../core/whole-number.ts';
+import { narrowed, readInRange, readWholeNumber } from '../../core/whole-number.ts';
 import { abridged, grouped } from '../../core/words.ts';
 import { type Draw, glibc, java, macos, msvc, python } from './streams.ts';
 
@@ -66,7 +66,7 @@ export function numbersFrom(seed: bigint, name: GeneratorName): Numbers {
 }
 
 /** The items of a list as programs print them, with or without brackets. */
-export function itemsOf(text: string): string[] {
+function itemsOf(text: string): string[] {
   return narrowed(text.trim())
     .replace(/^[[({](.*)[\])}]\.?$/s, '$1')
     .split(/[\s,;]+/)
@@ -77,4 +77,10 @@ export function readNumbers(text: string): Numbers {
   const typed = itemsOf(text);
   if (typed.length !== 6) throw new Refusal(`${quoted(text)} is not six numbers. Give them like 20,1,18,4,13,6.`);
   return six((index) => readInRange(typed[index] as string, `Number ${index + 1}`, 1, HIGHEST_NUMBER));
+}
+
+/** Six numbers win where the text could be either, as 20,100,180,140,130,106 could. */
+export function readSeedOrNumbers(text: string): bigint | Numbers {
+  const either = attempt(() => readNumbers(text)).value ?? attempt(() => readWholeNumber(text)).value;
+  return either ?? (itemsOf(text).length > 1 ? readNumbers(text) : readWholeNumber(text));
 }

@@ -1,114 +1,111 @@
-import { type ReactNode, useMemo } from 'react';
-import { itemAt, range } from '../../core/lists.ts';
-import { codeFor, dialsFor, type Numbers } from '../../core/lock-code.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import { cycle, itemAt, range } from '../../core/lists.ts';
+import { codeFor } from '../../core/lock-code.ts';
 import { attempt } from '../../core/refusal.ts';
-import { LONGEST_NUMBER, readWholeNumber } from '../../core/whole-number.ts';
+import { LONGEST_NUMBER } from '../../core/whole-number.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
-import { dials, letterChip } from '../../ui/art/dials.ts';
+import { vertical } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
 import { type FormRow, useForm, useValues } from '../../ui/form.tsx';
-import { Column, Lines } from '../../ui/layout.tsx';
-import { centered, wrapped } from '../../ui/measure.ts';
+import { Column, Lines, Row } from '../../ui/layout.tsx';
+import { keySpot, onClick } from '../../ui/pointer.ts';
+import { usePreference } from '../../ui/preference.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { complimentFor } from './compliment.ts';
-import { GENERATOR_NAMES, numbersFrom, readGenerator, readNumbers } from './generators.ts';
+import {
+  GENERATOR,
+  GENERATOR_NAMES,
+  GENERATORS,
+  type GeneratorName,
+  numbersFrom,
+  readGenerator,
+  readSeedOrNumbers,
+} from './generators.ts';
+import { generatorPanel, lockPanel, reasonPanel } from './panels.ts';
 import { describeRarity, drawsMaking } from './rarity.ts';
 
-const OWN = 'your own numbers';
-const SEED: FormRow = { name: 'seed', label: 'Seed', limit: LONGEST_NUMBER, placeholder: '42' };
-const NUMBERS: FormRow = { name: 'numbers', label: 'Numbers', limit: 100, placeholder: '20,1,18,4,13,6' };
-const GENERATOR: FormRow = { name: 'rng', label: 'Generator', choices: [...GENERATOR_NAMES, OWN] };
+const SEED: FormRow = {
+  name: 'seed',
+  label: 'Seed or six numbers',
+  digits: true,
+  limit: LONGEST_NUMBER,
+  placeholder: '42',
+};
 const DIAL_MS = 110;
-const DIAL_WIDTH = 7;
-const WIDTH = 56;
+const REASONS_WIDTH = 52;
 
-function Code({ numbers, elapsed }: { numbers: Numbers; elapsed: number }): ReactNode {
-  const theme = useTheme();
-  const { compact, columns } = useRoom();
-  const chosen = dialsFor(numbers);
-  const code = codeFor(numbers);
-  const rarity = useMemo(() => describeRarity(drawsMaking(code)).join(' '), [code]);
-  // The dials spin, then stop from left to right.
-  const showing = [...code].map((letter, index) =>
+/** The dials spin, then stop from left to right. */
+function spinning(code: string, elapsed: number): string[] {
+  return [...code].map((letter, index) =>
     elapsed > (index + 1) * DIAL_MS ? letter : itemAt([...'ABCDEFG'], Math.floor(elapsed / 40) + 2 * index),
-  );
-  const gap = !compact && '';
-  return (
-    <Column alignItems="center">
-      <Lines
-        alignItems="center"
-        lines={[
-          numbers.map((number, index) => centered(`${theme.muted(`n${index + 1}`)} ${number}`, DIAL_WIDTH)).join(' '),
-          ...dials(theme, showing, DIAL_WIDTH),
-          theme.bold([...code].join(' ')),
-          theme.strong(complimentFor(code)),
-          gap,
-        ]}
-      />
-      <Lines
-        width={WIDTH - 4}
-        lines={chosen.map(
-          ({ letter, reason }, index) => `${theme.muted(String(index + 1))} ${letterChip(theme, letter)} ${reason}`,
-        )}
-      />
-      <Lines
-        alignItems="center"
-        lines={[
-          gap,
-          ...rarity
-            .split(/(?<=\.) /)
-            .slice(0, compact ? 1 : 2)
-            .flatMap((line) => wrapped(line, columns).map(theme.muted)),
-        ]}
-      />
-    </Column>
   );
 }
 
-export function Tool(props: ToolProps): ReactNode {
+export function Tool({ values: { rng } }: ToolProps): ReactNode {
   const theme = useTheme();
   const { open } = useArcade();
-  const { compact } = useRoom();
-  const [values, change] = useValues({ rng: readGenerator(props.values.rng ?? 'seedrandom') });
+  const { compact, columns, rows } = useRoom();
+  const [remembered, remember] = usePreference(GENERATOR);
+  const [generator, setGenerator] = useState(rng === undefined ? remembered : readGenerator(rng));
+  const [values, change] = useValues({});
   const [elapsed, animate] = useAnimationClock();
-  const own = values.rng === OWN;
-  const form = useForm({ rows: [own ? NUMBERS : SEED, GENERATOR], values, onChange: change, width: 32 });
-  const { value: numbers, error } = attempt(() =>
-    own
-      ? readNumbers(form.read('numbers'))
-      : numbersFrom(readWholeNumber(form.read('seed')), readGenerator(values.rng ?? '')),
+  const form = useForm({ rows: [SEED], values, onChange: change, width: compact ? 34 : 40 });
+
+  const { value: given, error: unreadable } = attempt(() => readSeedOrNumbers(form.read('seed')));
+  const seed = typeof given === 'bigint' ? given : undefined;
+  const { value: numbers, error = unreadable } = attempt(() =>
+    typeof given === 'bigint' ? numbersFrom(given, generator) : given,
+  );
+  const code = numbers && codeFor(numbers);
+  const rarity = useMemo(() => (code ? describeRarity(drawsMaking(code)) : []), [code]);
+  const choose = (name: GeneratorName): void => {
+    setGenerator(name);
+    remember(name);
+  };
+
+  const isGiant = columns >= 104 && rows >= 29;
+  const gap = compact ? 0 : 1;
+  const letters = code ? spinning(code, elapsed) : range(6).map(() => undefined);
+  const lock = <Lines lines={lockPanel(theme, numbers, letters, isGiant).map((line) => keySpot('enter', line))} />;
+  const generators = <Lines lines={generatorPanel(theme, seed, generator, !compact)} />;
+  const compliment = <Lines height={1} marginY={gap} lines={[code && theme.strong(complimentFor(code))]} />;
+  const reasons = (
+    <Lines
+      width={REASONS_WIDTH}
+      height={6}
+      lines={numbers ? reasonPanel(theme, numbers) : complaint(theme, error, REASONS_WIDTH, 6)}
+    />
   );
 
   return (
     <Screen
       typing={form.typing}
+      status={numbers && seed === undefined ? 'your own numbers' : `${generator}: ${GENERATORS[generator].home}`}
+      pointers={{ generator: onClick(({ index }) => choose(itemAt(GENERATOR_NAMES, index))) }}
       keys={[
+        vertical('generator', (step) => choose(cycle(GENERATOR_NAMES, generator, step))),
         { keys: ['enter'], label: 'spin', run: () => animate(6 * DIAL_MS) },
-        ...form.keys,
-        { keys: ['ctrl+f'], label: 'crack a factory lock', run: () => open('crack', { level: 'factory' }) },
+        { keys: ['f', 'ctrl+f'], label: 'crack a factory lock', run: () => open('crack', { level: 'factory' }) },
       ]}
     >
       {form.view}
-      <Column height={compact ? 13 : 17} marginTop={compact ? 0 : 1} alignItems="center">
-        {numbers ? (
-          <Code numbers={numbers} elapsed={elapsed} />
+      <Column alignItems="center" marginTop={isGiant ? 2 : gap}>
+        {isGiant ? (
+          lock
         ) : (
-          <Lines
-            alignItems="center"
-            lines={[
-              '',
-              ...dials(
-                theme,
-                range(6).map(() => undefined),
-                DIAL_WIDTH,
-              ),
-              '',
-              ...complaint(theme, error, WIDTH),
-            ]}
-          />
+          <Row gap={2}>
+            {generators}
+            {lock}
+          </Row>
         )}
+        {compliment}
+        <Row gap={8} marginY={isGiant ? 1 : 0}>
+          {isGiant && generators}
+          {reasons}
+        </Row>
+        <Lines height={1 + gap} marginTop={gap} alignItems="center" lines={rarity.slice(0, 1 + gap).map(theme.muted)} />
       </Column>
     </Screen>
   );

@@ -1,24 +1,28 @@
 import { type ReactNode, useMemo } from 'react';
-import { range } from '../../core/lists.ts';
+import { clamp, range } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER, readWholeNumber } from '../../core/whole-number.ts';
 import { abridged, grouped } from '../../core/words.ts';
 import { labelLine } from '../../ui/art/charts.ts';
-import { large } from '../../ui/art/lettering.ts';
+import { giant, large } from '../../ui/art/lettering.ts';
+import { reachable } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
-import { useRoom, useTheme } from '../../ui/context.ts';
+import { type Room, type Size, useRoom, useTheme } from '../../ui/context.ts';
 import { type FormRow, useForm, useValues } from '../../ui/form.tsx';
 import { Lines } from '../../ui/layout.tsx';
-import { wrapped } from '../../ui/measure.ts';
+import { evenWidth, wrapped } from '../../ui/measure.ts';
 import { usePager } from '../../ui/pager.ts';
 import { Screen } from '../../ui/screen.tsx';
-import type { Theme } from '../../ui/theme.ts';
+import type { Hue, Theme } from '../../ui/theme.ts';
 import { compare } from './compare.ts';
 
 const ROWS: readonly FormRow[] = [
-  { name: 'first', label: 'First number', limit: LONGEST_NUMBER },
-  { name: 'second', label: 'Second number', limit: LONGEST_NUMBER },
+  { name: 'first', label: 'First number', digits: true, limit: LONGEST_NUMBER },
+  { name: 'second', label: 'Second number', digits: true, limit: LONGEST_NUMBER },
 ];
+
+/** What the fields, the number line and the message need. */
+const SMALL_PRINT_ROWS = 14;
 
 /** Both numbers and zero, to scale. */
 function numberLine(first: bigint, second: bigint, width: number, theme: Theme): string[] {
@@ -41,18 +45,26 @@ function numberLine(first: bigint, second: bigint, width: number, theme: Theme):
   ];
 }
 
-function resultLines(first: bigint, second: bigint, width: number, compact: boolean, theme: Theme): string[] {
+/** The first of the texts that fits, as large as the room allows. */
+function lettering(texts: readonly string[], { columns, rows }: Size, theme: Theme, hue?: Hue): string[] {
+  const text = texts.find(({ length }) => length * 4 <= columns) ?? '';
+  const scale = Math.min(Math.floor(columns / (8 * text.length)), Math.floor((rows - SMALL_PRINT_ROWS) / 5), 3);
+  return scale > 0 ? giant(theme, text, scale, hue) : large(theme, text, hue);
+}
+
+function resultLines(first: bigint, second: bigint, room: Room, theme: Theme): string[] {
+  const { columns: width, compact } = room;
   const { message, difference } = compare(first, second);
   const sign = first === second ? '=' : first > second ? '>' : '<';
   const whole = `${first} ${sign} ${second}`;
   const gap = compact ? [] : [''];
   return [
     ...gap,
-    ...large(theme, whole.length * 4 <= width ? whole : sign),
+    ...lettering([whole, sign], room, theme),
     ...gap,
     ...numberLine(first, second, width, theme),
     '',
-    ...wrapped(message, width).map(theme.bold),
+    ...wrapped(message, evenWidth(message, width)).map(theme.bold),
     ...wrapped(`${theme.muted('Difference:')} ${grouped(difference)}`, width),
   ];
 }
@@ -62,7 +74,7 @@ export function Tool(): ReactNode {
   const { columns, rows, compact } = useRoom();
   const [values, change] = useValues({});
   const { first = '', second = '', submitted } = values;
-  const width = columns - 2;
+  const width = Math.min(columns - 2, 132);
   const form = useForm({
     rows: ROWS,
     values,
@@ -71,21 +83,20 @@ export function Tool(): ReactNode {
   });
 
   const lines = useMemo(() => {
+    const room = { columns: width, rows, compact };
     const { value, error } = attempt(() => {
       if (submitted === 'first') readWholeNumber(first);
-      if (submitted === 'second')
-        return resultLines(readWholeNumber(first), readWholeNumber(second), width, compact, theme);
+      if (submitted === 'second') return resultLines(readWholeNumber(first), readWholeNumber(second), room, theme);
       return [
         '',
-        '',
-        ...large(theme, '< = >', 'gray'),
+        ...lettering(['< = >'], room, theme, 'gray'),
         '',
         theme.muted('Type a whole number in each field, then press Enter.'),
       ];
     });
     return value ?? complaint(theme, error, width);
-  }, [first, second, submitted, width, compact, theme]);
-  const height = Math.min(rows - 3, Math.max(13, lines.length));
+  }, [first, second, submitted, width, rows, compact, theme]);
+  const height = Math.min(rows - 3, Math.max(clamp(rows - 6, 13, 24), lines.length));
   const pager = usePager(lines, height);
 
   const submit = (): void => {
@@ -96,11 +107,11 @@ export function Tool(): ReactNode {
 
   return (
     <Screen
-      typing
+      typing={form.typing}
       keys={[
         { keys: ['enter'], label: form.focus === 0 ? 'next' : 'compare', run: submit },
-        ...form.keys,
-        ...pager.keys,
+        // A result that needs scrolling takes the arrows, and leaves Tab to the fields.
+        ...reachable([...pager.keys, ...form.keys]),
       ]}
     >
       {form.view}

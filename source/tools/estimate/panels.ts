@@ -1,8 +1,11 @@
 import { abridged, counted, percent } from '../../core/words.ts';
 import { histogram, span } from '../../ui/art/charts.ts';
-import { apart, clipped } from '../../ui/measure.ts';
+import { giant } from '../../ui/art/lettering.ts';
+import { beside } from '../../ui/art/pixels.ts';
+import { apart, centered, clipped, widthOf } from '../../ui/measure.ts';
+import { keySpot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
-import { duration, type Estimate, histogramOf, type Interval, type Probe } from './estimate.ts';
+import { duration, type Estimate, histogramOf, type Interval, type Probe, workingOf } from './estimate.ts';
 
 const LESSON = ['Doubling the range costs', 'only one more guess.'];
 const SCALE = 1_000_000n;
@@ -10,6 +13,26 @@ const SCALE = 1_000_000n;
 /** A ratio of numbers too large for floating point. */
 function shareOf(part: bigint, whole: bigint): number {
   return Number((part * SCALE) / whole) / Number(SCALE);
+}
+
+/** The three figures, large. Those of a huge range would not fit, and leave only the worst. */
+export function headline({ worst, average }: Estimate, width: number, theme: Theme): string[] {
+  const figures = Object.entries({ best: '1', average: average.toFixed(2), worst: String(worst) }).map(
+    ([label, text]) => [...giant(theme, text, 1, label === 'worst' ? 'gold' : theme.hue), '', theme.muted(label)],
+  );
+  const third = Math.floor(width / 3);
+  const fits = figures.every(([top = '']) => widthOf(top) <= third);
+  return beside(
+    figures.slice(fits ? 0 : -1).map((lines) => lines.map((line) => centered(line, third))),
+    0,
+  );
+}
+
+/** Where the worst case comes from and, if there is room, the average. */
+export function workingLine(result: Estimate, width: number, theme: Theme): string {
+  const worst = theme.bold(workingOf(result, 13));
+  const both = `${worst}${theme.muted(`    average = ${abridged(result.total, 13)}/${abridged(result.count, 13)}`)}`;
+  return widthOf(both) <= width ? both : clipped(worst, width);
 }
 
 export function summaryPanel({ worst, average }: Estimate, seconds: number, width: number, theme: Theme): string[] {
@@ -69,5 +92,5 @@ export function searchPanel(
     shown < probes.length
       ? theme.muted('Enter takes the next guess')
       : theme.good(`Found in ${counted(shown, 'guess', 'guesses')}`),
-  ];
+  ].map((line) => keySpot('enter', line));
 }

@@ -3,16 +3,17 @@ import type { Values } from '../../core/command.ts';
 import { itemAt } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER } from '../../core/whole-number.ts';
-import { abridged } from '../../core/words.ts';
+import { tabs } from '../../ui/art/tabs.ts';
 import { stepping } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
 import { useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
+import { onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { estimate, readInterval, readSeconds, readTarget, searchFor, USUAL_SECONDS } from './estimate.ts';
-import { histogramPanel, searchPanel, summaryPanel } from './panels.ts';
+import { headline, histogramPanel, searchPanel, summaryPanel, workingLine } from './panels.ts';
 
 const PRESETS = ['100', '1,000', '10,000'];
 
@@ -22,9 +23,10 @@ export function Tool(props: ToolProps): ReactNode {
   const [values, change] = useValues(props.values);
   const [preset, setPreset] = useState(0);
   const [stepped, setStepped] = useState(Infinity);
-  const width = Math.min(columns, 84);
+  const roomy = columns >= 100 && rows >= 32;
+  const width = Math.min(columns, roomy ? 132 : 84);
   const half = (width - (compact ? 2 : 4)) >> 1;
-  const lowerRows = Math.min(rows - (compact ? 5 : 6), 17);
+  const lowerRows = Math.min(rows - (compact ? 5 : roomy ? 16 : 7), 17);
 
   const edit = (typed: Values): void => {
     change(typed);
@@ -32,14 +34,14 @@ export function Tool(props: ToolProps): ReactNode {
   };
   const form = useForm({
     rows: [
-      { name: 'low', label: 'Lowest', limit: LONGEST_NUMBER, placeholder: '0' },
-      { name: 'high', label: 'Highest', limit: LONGEST_NUMBER, placeholder: itemAt(PRESETS, preset) },
-      { name: 'seconds', label: 'Seconds', limit: 20, placeholder: USUAL_SECONDS },
-      { name: 'find', label: 'Find', limit: LONGEST_NUMBER },
+      { name: 'low', label: 'Lowest', digits: true, limit: LONGEST_NUMBER, placeholder: '0' },
+      { name: 'high', label: 'Highest', digits: true, limit: LONGEST_NUMBER, placeholder: itemAt(PRESETS, preset) },
+      { name: 'seconds', label: 'Seconds', digits: true, limit: 20, placeholder: USUAL_SECONDS },
+      { name: 'find', label: 'Find', digits: true, limit: LONGEST_NUMBER },
     ],
     values,
     onChange: edit,
-    width: half - 10,
+    width: Math.min(half - 10, 44),
   });
   const [low, high, seconds, find] = [form.read('low'), form.read('high'), form.read('seconds'), form.read('find')];
   const { value: given, error } = useMemo(
@@ -60,31 +62,40 @@ export function Tool(props: ToolProps): ReactNode {
   const probes = search?.value ?? [];
   const shown = Math.min(stepped, probes.length);
 
-  const choosePreset = (step: number): void => {
-    setPreset(preset + step);
+  const choosePreset = (index: number): void => {
+    setPreset(index);
     edit({ low: '', high: '' });
   };
-  const tabs = PRESETS.map((top) =>
-    low === '0' && high === top ? theme.badge(theme.hue)(`[0-${top}]`) : theme.muted(` 0-${top} `),
-  );
-  const fraction = given ? `average = ${abridged(given.result.total, 13)}/${abridged(given.result.count, 13)}` : '';
+  const ranges = PRESETS.map((top) => `0-${top}`);
 
   return (
     <Screen
-      typing
-      status={tabs.join('')}
+      typing={form.typing}
+      status={tabs(theme, 'range', ranges, ranges.indexOf(`${low}-${high}`))}
+      pointers={{ range: onClick(({ index }) => choosePreset(index)) }}
       keys={[
         ...form.keys,
         { keys: ['enter'], label: 'step', run: () => setStepped(shown < probes.length ? shown + 1 : 1) },
-        { ...stepping(['pageup', 'ctrl+p'], ['pagedown', 'ctrl+n'], 'range', choosePreset), shown: 'pgup/pgdn' },
+        {
+          ...stepping(['h', 'pageup', 'ctrl+p'], ['l', 'pagedown', 'ctrl+n'], 'range', (step) =>
+            choosePreset(preset + step),
+          ),
+          shown: 'h/l',
+        },
       ]}
     >
-      <Column width={width} marginTop={compact ? 0 : 1}>
+      {roomy && <Lines height={7} lines={given ? headline(given.result, width, theme) : []} />}
+      <Column width={width} marginTop={roomy ? 1 : 0}>
         <Row justifyContent="space-between">
           {form.view}
-          <Lines width={half} lines={given ? summaryPanel(given.result, given.pace, half, theme) : []} />
+          <Lines width={half} lines={given ? summaryPanel(given.result, given.pace, Math.min(half, 40), theme) : []} />
         </Row>
-        <Lines alignItems="flex-end" lines={[theme.muted(fraction)]} />
+        <Lines
+          height={1}
+          marginY={compact ? 0 : 1}
+          alignItems="center"
+          lines={given ? [workingLine(given.result, width, theme)] : []}
+        />
         {given ? (
           <Row justifyContent="space-between" height={lowerRows}>
             <Lines

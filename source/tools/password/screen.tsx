@@ -1,17 +1,18 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { itemAt } from '../../core/lists.ts';
-import { meter } from '../../ui/art/charts.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import { columns as bars, meter } from '../../ui/art/charts.ts';
 import { beside } from '../../ui/art/pixels.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { useValues } from '../../ui/form.tsx';
 import { Line, Lines, Row } from '../../ui/layout.tsx';
-import { padded, wrapped } from '../../ui/measure.ts';
+import { centered, padded, wrapped } from '../../ui/measure.ts';
 import { usePager } from '../../ui/pager.ts';
+import { keySpot, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Hue, Theme } from '../../ui/theme.ts';
 import { checkRules, LONGEST_PASSWORD, type RuleCheck } from './rules.ts';
-import { describePatterns, disagreement, loadRate, type Strength, TOP_SCORE } from './strength.ts';
+import { describePatterns, disagreement, loadRate, RATINGS, type Strength, TOP_SCORE } from './strength.ts';
 
 const SCORE_HUES: readonly Hue[] = ['red', 'red', 'gold', 'green', 'green'];
 /** Rating waits for a gap in the typing. */
@@ -68,12 +69,36 @@ function findings({ valid, messages }: RuleCheck, rated: Rated | undefined, widt
   ];
 }
 
-const INVITATION = [
-  'Type a password. It is never stored, printed or sent.',
-  '',
-  'Try P@ssw0rd, which passes the rules and is weak.',
-  'Then try four random words, which fail them and are strong.',
+/** A bar for each score, rising like a signal's strength. Those not reached stay flat. */
+function staircase(strength: Strength | undefined, width: number, rows: number, theme: Theme): string[] {
+  const steps = TOP_SCORE + 1;
+  const barWidth = Math.floor(width / steps) - 2;
+  return beside(
+    range(steps).map((step) => {
+      const reached = strength !== undefined && step <= strength.score;
+      const paint = reached ? theme.text(itemAt(SCORE_HUES, strength.score)) : theme.muted;
+      const bar = bars(Array(barWidth).fill(reached ? (step + 1) / steps : 0), rows, () => paint);
+      return [...bar, (step === strength?.score ? theme.bold : theme.muted)(centered(itemAt(RATINGS, step), barWidth))];
+    }),
+    2,
+  );
+}
+
+const SAMPLES = [
+  { password: 'P@ssw0rd', lesson: 'passes, and is weak' },
+  { password: 'walrus ember tundra violin', lesson: 'fails, and is strong' },
 ];
+
+function invitation(theme: Theme): string[] {
+  return [
+    theme.muted('Type a password. It is never stored, printed or sent.'),
+    '',
+    theme.muted('The rules say little about strength. Try these:'),
+    ...SAMPLES.map(({ password, lesson }, index) =>
+      spot('sample', `${theme.accent('▸')} ${password.padEnd(28)}${theme.muted(lesson)}`, index),
+    ),
+  ];
+}
 
 export function Tool(): ReactNode {
   const theme = useTheme();
@@ -81,31 +106,32 @@ export function Tool(): ReactNode {
   const [{ password = '', shown }, change] = useValues({});
   const check = useMemo(() => checkRules(password), [password]);
   const rated = useRating(password, check.valid);
-  const width = Math.min(columns, 72);
-  const lowerRows = Math.min(rows - (compact ? 7 : 8), 16);
-  const lower =
-    password === ''
-      ? INVITATION.flatMap((line) => wrapped(line, width)).map(theme.muted)
-      : findings(check, rated, width, theme);
+  const width = Math.min(columns, rows >= 32 ? 108 : 72);
+  const stairRows = rows >= 32 && columns >= 76 ? Math.min(rows - 26, 15) : 0;
+  const lowerRows = Math.min(rows - (compact ? 7 : 8), stairRows > 0 ? 14 : 16);
+  const lower = password === '' ? invitation(theme) : findings(check, rated, width, theme);
   const pager = usePager(lower, lowerRows);
 
   return (
     <Screen
       typing
+      pointers={{ sample: onClick(({ index }) => change({ password: itemAt(SAMPLES, index).password, shown: 'yes' })) }}
       keys={[
         { keys: ['tab', 'ctrl+r'], label: shown ? 'hide' : 'reveal', run: () => change({ shown: shown ? '' : 'yes' }) },
         ...pager.keys,
       ]}
     >
+      {stairRows > 0 && <Lines marginBottom={1} lines={staircase(rated?.strength, width, stairRows, theme)} />}
       <Row width={width} marginTop={compact ? 0 : 1}>
         <Line text={theme.bold('Password ')} />
         <Field
           value={password}
           onChange={(typed) => change({ password: typed })}
-          width={width - 9}
+          width={width - 16}
           limit={LONGEST_PASSWORD}
           masked={!shown}
         />
+        <Line text={keySpot('tab', theme.muted(shown ? '   hide' : ' reveal'))} />
       </Row>
       <Lines
         width={width}

@@ -1,7 +1,7 @@
 import type { MatchExtended, ZxcvbnFactory } from '@zxcvbn-ts/core';
 import { listed } from '../../core/words.ts';
 
-const RATINGS = ['very weak', 'weak', 'fair', 'strong', 'very strong'] as const;
+export const RATINGS = ['very weak', 'weak', 'fair', 'strong', 'very strong'] as const;
 export const TOP_SCORE = RATINGS.length - 1;
 export const STRONG = 3;
 

@@ -1,127 +1,165 @@
 import { type ReactNode, useState } from 'react';
 import type { Values } from '../../core/command.ts';
-import { clamp, cycle, windowStart } from '../../core/lists.ts';
+import { clamp, cycle, itemAt } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
-import { grouped } from '../../core/words.ts';
-import { anyDirection, type Bindings, stepping, vertical } from '../../ui/bindings.ts';
+import { anyDirection, type Bindings, horizontal, reachable, stepping, vertical } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
-import { useRoom, useTheme } from '../../ui/context.ts';
+import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
-import { NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
+import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
-import { wrapped } from '../../ui/measure.ts';
+import { usePager } from '../../ui/pager.ts';
+import { onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { type Cell, canvas, cellWidth, type View } from './canvas.ts';
-import { conditionOf, type Drawing, explainCell, readDrawing, SHAPE_NAMES, USUAL } from './drawing.ts';
+import { canvas, cellWidth } from './canvas.ts';
+import { hasSides, readDrawing, readShapeName, SHAPE_NAMES, USUAL } from './drawing.ts';
+import { languageTabs, ruleLines, SIDEBAR, shapeList, snippetLines } from './panels.ts';
+import { LANGUAGE_NAMES, LANGUAGES, readLanguage, snippetOf } from './snippets.ts';
+import { cellAt, sizeFitting, UNSCROLLED, viewOf } from './view.ts';
 
-const SIDEBAR = 20;
 const NOTE_ROWS = 3;
-const FORM_ROWS = 4;
-const UNSCROLLED = { across: 0, down: 0 };
+const SNIPPET_WIDTH = 66;
+const MEASURE = { digits: true, limit: 30 };
 
-function cellAt(turn: number, { width }: Drawing): Cell {
-  return { row: Math.floor(turn / width) + 1, column: (turn % width) + 1 };
-}
-
-/** A large shape opens at the middle of its top. The step-through follows its cursor instead. */
-function viewOf(drawing: Drawing, width: number, height: number, scroll: typeof UNSCROLLED, cursor?: Cell): View {
-  const columns = Math.min(drawing.width, Math.floor(width / cellWidth(drawing)));
-  const rows = Math.min(drawing.height, height);
-  const left = windowStart(drawing.width, columns, cursor ? cursor.column - 1 : (drawing.width >> 1) + scroll.across);
-  const top = cursor ? windowStart(drawing.height, rows, cursor.row - 1) : clamp(scroll.down, 0, drawing.height - rows);
-  return { top, left, rows, columns };
-}
-
-function describeView({ height, width }: Drawing, { top, left, rows, columns }: View): string {
-  if (rows === height && columns === width) return `for row in 1..${height}, for col in 1..${width}`;
-  return `rows ${top + 1}-${top + rows} of ${grouped(height)}, columns ${left + 1}-${left + columns} of ${grouped(width)}`;
-}
-
-export function Tool(props: ToolProps): ReactNode {
+export function Tool({ values: given }: ToolProps): ReactNode {
   const theme = useTheme();
   const room = useRoom();
-  const [values, change] = useValues({ ...props.values, shape: 'diamond' });
+  const { copy, notify } = useArcade();
+  const [values, change] = useValues({ ...given, shape: given.width || given.height ? 'rectangle' : 'diamond' });
   const [scroll, setScroll] = useState(UNSCROLLED);
   const [turn, setTurn] = useState<number>();
-  const [width, height] = [room.columns - SIDEBAR - 1, room.rows - NOTE_ROWS];
-  const { shape = '', size, char, hollow } = values;
+  const [language, setLanguage] = useState(readLanguage(given.snippet ?? 'cpp'));
+  const [wantsSnippet, setWantsSnippet] = useState(given.snippet !== undefined);
+
+  // A wide window has the program beside the picture. Otherwise it takes the whole screen, when asked for.
+  const wide = room.columns >= SIDEBAR + SNIPPET_WIDTH + 44;
+  const reading = wantsSnippet && !wide;
+  const easel = { columns: room.columns - SIDEBAR - 1 - (wide ? SNIPPET_WIDTH + 1 : 0), rows: room.rows - NOTE_ROWS };
+  const shape = readShapeName(values.shape ?? '');
+  const usual = String(sizeFitting(easel));
+  const size = values.size || usual;
+  const measures = hasSides(shape) ? { width: values.width || undefined, height: values.height || undefined } : {};
   const { value: drawing, error } = attempt(() =>
-    readDrawing({ shape, hollow, size: size || undefined, char: char || undefined }),
+    readDrawing({
+      ...measures,
+      size: measures.width && measures.height ? undefined : size,
+      shape,
+      hollow: values.hollow,
+      char: values.char || undefined,
+    }),
   );
   const cursor = drawing && turn !== undefined ? cellAt(turn, drawing) : undefined;
-  const view = drawing && viewOf(drawing, width, height, scroll, cursor);
+  const view = drawing && viewOf(drawing, easel, scroll, cursor);
+  const snippet = drawing ? snippetOf(drawing, ' '.repeat(cellWidth(drawing)), language) : [];
+  const snippetWidth = wide ? SNIPPET_WIDTH : Math.min(room.columns, SNIPPET_WIDTH + 10);
+  const pager = usePager(snippetLines(theme, snippet, snippetWidth), wide ? easel.rows - 2 : room.rows);
 
   const edit = (typed: Values): void => {
     change(typed);
     setScroll(UNSCROLLED);
+    setTurn(undefined);
   };
   const scrollBy = (across: number, down: number): void => {
     if (!drawing || !view) return;
-    const next = viewOf(drawing, width, height, { across: scroll.across + across, down: scroll.down + down });
+    const next = viewOf(drawing, easel, { across: scroll.across + across, down: scroll.down + down });
     setScroll({ across: scroll.across + next.left - view.left, down: next.top });
   };
+  const scrolling = anyDirection('scroll', (across, down) => scrollBy(8 * across, 2 * down));
+  const sides: FormRow[] = [
+    { name: 'width', label: 'Width', ...MEASURE, placeholder: drawing && String(drawing.width) },
+    { name: 'height', label: 'Height', ...MEASURE, placeholder: drawing && String(drawing.height) },
+  ];
+  const rows: FormRow[] = [
+    { name: 'size', label: 'Size', ...MEASURE, placeholder: usual },
+    { name: 'hollow', label: 'Hollow', choices: NO_OR_YES },
+    { name: 'char', label: 'Char', limit: 10, placeholder: USUAL.char },
+    ...(hasSides(shape) ? sides : []),
+    { name: 'view', label: 'Scroll', text: '  ←↑↓→', keys: [scrolling] },
+  ];
   const form = useForm({
-    rows: [
-      { name: 'size', label: 'Size', limit: 30, placeholder: USUAL.size },
-      { name: 'hollow', label: 'Hollow', choices: NO_OR_YES },
-      { name: 'char', label: 'Char', limit: 10, placeholder: USUAL.char },
-      {
-        name: 'view',
-        label: 'Scroll',
-        text: '  ←↑↓→',
-        keys: [anyDirection('scroll', (across, down) => scrollBy(8 * across, 2 * down))],
-      },
-    ],
+    rows,
     values,
     onChange: edit,
     width: 11,
-    active: !cursor,
+    active: !cursor && !reading,
+    onFocus: () => setTurn(undefined),
   });
 
   const advance = (by: number): void =>
     drawing && setTurn(clamp((turn ?? 0) + by, 0, drawing.width * drawing.height - 1));
-  const stop = { keys: ['esc'], label: 'stop', run: () => setTurn(undefined) };
-  const keys: Bindings = cursor
-    ? [
-        stepping(['left', 'backspace'], ['right', ' '], 'cell', advance),
-        { keys: ['enter'], label: 'next cell', quiet: true, run: () => advance(1) },
-        vertical('row', (step) => advance(step * (drawing?.width ?? 0))),
-      ]
-    : [
-        form.focus < FORM_ROWS - 1 &&
-          vertical('shape', (step) => edit({ shape: cycle<string>(SHAPE_NAMES, shape, step) })),
-        ...form.keys.map(
-          (binding) => binding && (binding.keys.includes('tab') ? { ...binding, shown: 'tab' } : binding),
-        ),
-        drawing && { keys: ['enter'], label: 'step through', run: () => setTurn(0) },
-        { ...stepping(['pageup'], ['pagedown'], 'page', (step) => scrollBy(0, step * height)), quiet: true },
-      ];
+  const nextLanguage = (step: number): void => setLanguage(cycle(LANGUAGE_NAMES, language, step));
+  const copying = drawing && {
+    keys: ['c', 'ctrl+y'],
+    label: 'copy',
+    run: () => {
+      copy(snippet.join('\n'));
+      notify(`Copied the ${LANGUAGES[language].title} program. It is also printed when you quit.`);
+    },
+  };
+  const stepKeys: Bindings = [
+    stepping(['left', 'h', 'backspace'], ['right', 'l', ' '], 'cell', advance),
+    { keys: ['enter'], label: 'next cell', quiet: true, run: () => advance(1) },
+    vertical('row', (step) => advance(step * (drawing?.width ?? 0))),
+  ];
+  // Up and down change the shape, and leave only Tab to the fields.
+  const drawKeys = reachable([
+    itemAt(rows, form.focus).name !== 'view' &&
+      vertical('shape', (step) => edit({ shape: cycle(SHAPE_NAMES, shape, step) })),
 
-  const listRows = Math.min(SHAPE_NAMES.length, height - FORM_ROWS - 1);
-  const firstShape = windowStart(SHAPE_NAMES.length, listRows, (SHAPE_NAMES as string[]).indexOf(shape));
-  const names = SHAPE_NAMES.slice(firstShape, firstShape + listRows).map((name) =>
-    name === shape ? theme.badge(theme.hue)(`• ${name.padEnd(SIDEBAR - 3)}`) : `  ${name}`,
-  );
-  const note =
-    drawing && view
-      ? [
-          theme.strong(`if ${conditionOf(drawing)}`),
-          cursor
-            ? `${theme.bold(`row ${cursor.row}, col ${cursor.column}:`)} ${explainCell(drawing, cursor.row, cursor.column)}`
-            : theme.muted(describeView(drawing, view)),
-        ].flatMap((line) => wrapped(line, room.columns))
-      : complaint(theme, error, room.columns, NOTE_ROWS).filter(Boolean);
+    drawing && { keys: ['enter'], label: 'step', run: () => setTurn(0) },
+    drawing && {
+      keys: ['p', 'ctrl+p'],
+      label: wide ? 'language' : 'program',
+      run: () => (wide ? nextLanguage(1) : setWantsSnippet(true)),
+    },
+    wide && copying,
+    ...form.keys.map((binding) => binding && (binding.keys.includes('tab') ? { ...binding, shown: 'tab' } : binding)),
+    { ...stepping(['pageup'], ['pagedown'], 'page', (step) => scrollBy(0, step * easel.rows)), quiet: true },
+  ]);
+  const stop = { keys: ['esc'], label: 'back', run: () => (reading ? setWantsSnippet(false) : setTurn(undefined)) };
+  const picture = drawing && view ? canvas(theme, drawing, view, cursor).map((line) => spot('cell', line)) : [];
 
   return (
-    <Screen back={cursor && stop} typing={form.typing} keys={keys}>
-      <Row height={height} gap={1} alignItems="center">
-        <Column width={SIDEBAR} gap={1}>
-          {form.view}
-          <Lines lines={names} />
-        </Column>
-        <Lines width={width} alignItems="center" lines={drawing && view ? canvas(theme, drawing, view, cursor) : []} />
-      </Row>
-      <Lines height={NOTE_ROWS} alignItems="center" justifyContent="flex-end" lines={note.slice(-NOTE_ROWS)} />
+    <Screen
+      back={cursor || reading ? stop : undefined}
+      typing={form.typing}
+      status={reading ? languageTabs(theme, language) : undefined}
+      keys={reading ? [horizontal('language', nextLanguage), copying, ...pager.keys] : cursor ? stepKeys : drawKeys}
+      pointers={{
+        shape: onClick(({ index }) => edit({ shape: itemAt(SHAPE_NAMES, index) })),
+        language: onClick(({ index }) => setLanguage(itemAt(LANGUAGE_NAMES, index))),
+        cell:
+          drawing &&
+          view &&
+          onClick(({ x, y }) =>
+            setTurn((view.top + y) * drawing.width + view.left + Math.floor(x / cellWidth(drawing))),
+          ),
+      }}
+    >
+      {reading ? (
+        <Lines lines={drawing ? pager.lines : complaint(theme, error, room.columns)} />
+      ) : (
+        <>
+          <Row height={easel.rows} gap={1} alignItems="center">
+            <Column width={SIDEBAR} height={Math.min(easel.rows, SHAPE_NAMES.length + 7)} gap={1}>
+              <Column height={room.compact ? undefined : 6}>{form.view}</Column>
+              <Lines lines={shapeList(theme, shape, easel.rows - (room.compact ? rows.length : 6) - 1)} />
+            </Column>
+            <Lines width={easel.columns} alignItems="center" lines={picture} />
+            {wide && <Lines width={SNIPPET_WIDTH} lines={[languageTabs(theme, language), '', ...pager.lines]} />}
+          </Row>
+          <Lines
+            height={NOTE_ROWS}
+            alignItems="center"
+            justifyContent="flex-end"
+            lines={
+              drawing && view
+                ? ruleLines(theme, drawing, view, cursor, room.columns, NOTE_ROWS)
+                : complaint(theme, error, room.columns, NOTE_ROWS).filter(Boolean)
+            }
+          />
+        </>
+      )}
     </Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { itemAt } from '../../core/lists.ts';
+import { itemAt, range } from '../../core/lists.ts';
 import { type Hue, RAINBOW, type Theme } from '../theme.ts';
 import { beside } from './pixels.ts';
 
@@ -22,9 +22,12 @@ const FONT: Readonly<Record<string, string>> = {
   '.': ' / /▀',
   ' ': ' / / ',
   A: '▄▀▀▀▄/█▀▀▀█/▀   ▀',
+  B: '█▀▀▀▄/█▀▀▀▄/▀▀▀▀ ',
   C: '▄▀▀▀▀/█    / ▀▀▀▀',
   D: '█▀▀▀▄/█   █/▀▀▀▀ ',
   E: '█▀▀▀▀/█▀▀▀ /▀▀▀▀▀',
+  F: '█▀▀▀▀/█▀▀▀ /▀    ',
+  G: '▄▀▀▀▀/█  ▀█/ ▀▀▀▀',
   L: '█    /█    /▀▀▀▀▀',
   P: '█▀▀▀▄/█▀▀▀ /▀    ',
   R: '█▀▀▀▄/█▀▀█ /▀   ▀',
@@ -47,6 +50,20 @@ export function large(theme: Theme, text: string, hue: Hue = theme.hue): string[
   const paint = theme.text(hue);
   const blank = ' '.repeat(text.length);
   return theme.ascii ? [blank, theme.bold(paint(text)), blank] : beside(Array.from(text, glyphOf), 1).map(paint);
+}
+
+/** Large text with each pixel `scale` rows tall, for big windows. */
+export function giant(theme: Theme, text: string, scale = 1, hue: Hue = theme.hue): string[] {
+  const lit = isLit(text);
+  const width = beside(Array.from(text, glyphOf), 1)[0]?.length ?? 0;
+  const pixel = (x: number, row: number): string => (lit(x, Math.floor(row / scale)) ? '█' : ' ').repeat(2 * scale);
+  return range(5 * scale).map((row) =>
+    theme.text(hue)(
+      range(width)
+        .map((x) => pixel(x, row))
+        .join(''),
+    ),
+  );
 }
 
 export function logo(theme: Theme, small = false): string[] {

@@ -1,0 +1,49 @@
+import { windowStart } from '../../core/lists.ts';
+import { tabs } from '../../ui/art/tabs.ts';
+import { wrapped } from '../../ui/measure.ts';
+import { spot } from '../../ui/pointer.ts';
+import type { Theme } from '../../ui/theme.ts';
+import type { Cell, View } from './canvas.ts';
+import { conditionOf, type Drawing, explainCell, SHAPE_NAMES } from './drawing.ts';
+import { LANGUAGE_NAMES, LANGUAGES, type LanguageName } from './snippets.ts';
+import { describeView } from './view.ts';
+
+export const SIDEBAR = 20;
+
+export function shapeList(theme: Theme, chosen: string, rows: number): string[] {
+  const first = windowStart(SHAPE_NAMES.length, rows, (SHAPE_NAMES as string[]).indexOf(chosen));
+  return SHAPE_NAMES.map((name, index) => {
+    const label = name.padEnd(SIDEBAR - 2);
+    return spot('shape', name === chosen ? theme.badge(theme.hue)(`• ${label}`) : `  ${label}`, index);
+  }).slice(first, first + rows);
+}
+
+/** The condition, and under it the loops' bounds or the step at hand. The step keeps its rows if there are too few. */
+export function ruleLines(
+  theme: Theme,
+  drawing: Drawing,
+  view: View,
+  cursor: Cell | undefined,
+  width: number,
+  rows: number,
+): string[] {
+  const detail = cursor
+    ? `${theme.bold(`row ${cursor.row}, col ${cursor.column}:`)} ${explainCell(drawing, cursor.row, cursor.column)}`
+    : theme.muted(describeView(drawing, view));
+  const fitted = (text: string, most: number): string[] => (most > 0 ? wrapped(text, width, most).filter(Boolean) : []);
+  const details = fitted(detail, rows);
+  return [...fitted(`if ${conditionOf(drawing)}`, rows - details.length).map(theme.strong), ...details];
+}
+
+export function languageTabs(theme: Theme, language: LanguageName): string {
+  const titles = LANGUAGE_NAMES.map((name) => LANGUAGES[name].title);
+  return tabs(theme, 'language', titles, LANGUAGE_NAMES.indexOf(language));
+}
+
+export function snippetLines(theme: Theme, snippet: readonly string[], width: number): string[] {
+  return snippet.flatMap((line) => {
+    const indent = ' '.repeat(line.length - line.trimStart().length);
+    const code = line.trimStart().replace(/^(?:for|if|else)\b/, theme.strong);
+    return wrapped(code, width - indent.length).map((part) => indent + part);
+  });
+}
