@@ -2,6 +2,7 @@ import { ballsEntry } from './games/balls/index.ts';
 import { crackEntry, dailyEntry } from './games/crack/index.ts';
 import { guessEntry } from './games/guess/index.ts';
 import { rouletteEntry } from './games/roulette/index.ts';
+import { checkEntry } from './tools/check/index.ts';
 import { codeEntry } from './tools/code/index.ts';
 import { colorsEntry } from './tools/colors/index.ts';
 import { compareEntry } from './tools/compare/index.ts';
@@ -24,6 +25,7 @@ export const CATALOG: readonly Entry[] = [
   compareEntry,
   estimateEntry,
   shapesEntry,
+  checkEntry,
   colorsEntry,
   statsEntry,
   settingsEntry,

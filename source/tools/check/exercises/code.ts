@@ -44,13 +44,11 @@ function seedCase(seed: number, generators: readonly GeneratorName[], suspect?: 
 }
 
 /** The smallest seed for each spot. */
-async function seedsFor(generator: GeneratorName, spots: Set<Spot>): Promise<Seed[]> {
+function seedsFor(generator: GeneratorName, spots: Set<Spot>): Seed[] {
   const seeds: Seed[] = [];
   for (let seed = OPENING_SEEDS + 1; spots.size > 0; seed++) {
     const [spot] = takeSpots(spots, numbersFrom(BigInt(seed), generator));
     if (spot) seeds.push(seedCase(seed, [generator], spot.position));
-    // Lets a key through, on the screen.
-    if (seed % 200 === 0) await new Promise((resolve) => setTimeout(resolve));
   }
   return seeds;
 }
@@ -154,7 +152,7 @@ async function examine(ask: Ask): Promise<Findings> {
   const { generator } = found;
   const spots = new Set(allSpots());
   for (const run of opening) run.suspect = takeSpots(spots, found.numbersFor(run))[0]?.position;
-  const more = generator ? await ask(await seedsFor(generator, spots)) : await tryBlindly(ask, found, spots);
+  const more = generator ? await ask(seedsFor(generator, spots)) : await tryBlindly(ask, found, spots);
   const seen = [...opening, ...more];
   // Some wrong ranges differ from the right one only now and then.
   const source = generator ? bestOf([found, ...withWrongRanges(generator)], seen) : found;

@@ -1,0 +1,32 @@
+import type { ToolEntry } from '../../ui/entry.ts';
+import { command } from './command.ts';
+
+export const checkEntry: ToolEntry = {
+  name: 'check',
+  title: 'Program Check',
+  group: 'Tools',
+  hue: 'teal',
+  blurb: 'Run your program; learn which rule it breaks.',
+  rules: [
+    'Write one of four exercises in any language: the lock code, two numbers, the password or a shape. This runs your program on the inputs where mistakes hide, and names each rule that it gets wrong, with the simplest input that shows it and the likely cause.',
+    'Each input goes to standard input. Prompts, banners and spacing do not matter. Put the command that runs your program after --.',
+  ],
+  examples: [
+    'code -- ./lock',
+    'compare -- python3 larger.py',
+    'password --json -- java Password',
+    'shapes pyramid --hollow -- node stars.js',
+    'shapes diamond --before 3 --after q -- ./menu',
+  ],
+  preview: (theme) => [
+    `${theme.good('✓')} letter 1`,
+    `${theme.good('✓')} letter 2`,
+    theme.bad('✗ letter 3'),
+    `  ${theme.muted('expected')} E G ${theme.good('B')} F G D`,
+    `  ${theme.muted('got')}      E G ${theme.bad('E')} F G D`,
+    '  Did you write < for <=?',
+    `${theme.good('✓')} letter 4`,
+  ],
+  command,
+  screen: () => import('./screen.tsx'),
+};
