@@ -17,6 +17,14 @@ async function* secretLines({ input, conversing }: Console, prompt: string): Asy
   else for (let line = await input.line(); line !== undefined; line = await input.line()) yield line;
 }
 
+/** JSON allows these characters as they are, but a terminal would obey them. */
+function jsonLine(object: object): string {
+  return JSON.stringify(object).replace(
+    /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g,
+    (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** Whether enough was given to print an answer without asking or opening a screen. */
 export function asksForAnswer({ parameters }: Command, values: Values): boolean {
   return parameters.some(
@@ -29,6 +37,8 @@ export async function printAnswers(command: Command, values: Values, console: Co
   const { archive, depth, json, plain, rest } = console;
   const answers = command.run(values, {
     depth,
+    json,
+    terminalColors: async () => (await import('../terminal/ask-colors.ts')).askColors(),
     games: GAMES,
     records: archive,
     secretLines: (prompt) => secretLines(console, prompt),
@@ -41,7 +51,7 @@ export async function printAnswers(command: Command, values: Values, console: Co
   for await (const answer of answers) {
     status = Math.max(status, answer.refused ? EXIT.badInput : answer.failed ? EXIT.ruleFailed : EXIT.done);
     if (answer.refused) warn(answer.text);
-    if (json && answer.json) await print(JSON.stringify(answer.json));
+    if (json && answer.json) await print([answer.json].flat().map(jsonLine).join('\n'));
     if (!json && !answer.refused) await print((plain && answer.spoken?.()) || answer.text);
   }
   showProgress('');

@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
 import { Refusal } from '../core/refusal.ts';
 import { printable } from '../core/text.ts';
+import { note } from './output.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'does not exist',
@@ -12,6 +13,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** The text of a file, or of standard input for "-", in pieces. It is UTF-8 unless a byte order mark says otherwise. */
 export async function* textOf(file: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
+  if (file === '-' && process.stdin.isTTY) note('Type or paste, then press Ctrl+D on a new line.');
   try {
     for await (const bytes of file === '-' ? process.stdin : fs.createReadStream(file)) {
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');

@@ -7,6 +7,17 @@ export type Values = Readonly<Record<string, string | undefined>>;
 /** Bits of color: none, 16 colors, 256 colors or true color. */
 export type ColorDepth = 0 | 4 | 8 | 24;
 
+/** Each from 0 to 255. */
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** What the terminal has reported of its own colors. Anything may be missing. */
+export interface TerminalColors {
+  background?: Rgb;
+  foreground?: Rgb;
+  /** Colors 0 to 15. */
+  palette: readonly (Rgb | undefined)[];
+}
+
 export interface Parameter {
   name: string;
   help: string;
@@ -34,8 +45,8 @@ export interface Answer {
   text: string;
   /** Replaces `text` in plain mode, where the text is a picture. */
   spoken?: () => string;
-  /** Absent from an answer that is only for people, such as a closing sum. */
-  json?: Record<string, unknown>;
+  /** Absent from an answer that is only for people, such as a closing sum. A list prints one object a line. */
+  json?: Record<string, unknown> | readonly Record<string, unknown>[];
   /** Makes the exit status 1. */
   failed?: boolean;
   /** One item of a list was bad input. `text` goes to stderr, the rest goes on, and the exit status is 2. */
@@ -50,6 +61,10 @@ export interface NamedGame {
 
 export interface CommandContext {
   depth: ColorDepth;
+  /** Only the answers' `json` is printed, so a command with much to say can skip their text. */
+  json: boolean;
+  /** Asks the terminal, if output goes to one. This can take a tenth of a second. */
+  terminalColors(): Promise<TerminalColors>;
   games: readonly NamedGame[];
   records: Records;
   /** Lines of standard input, hidden while they are typed. */

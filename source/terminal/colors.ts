@@ -1,15 +1,7 @@
+import type { Rgb, TerminalColors } from '../core/command.ts';
 import type { Reply } from './events.ts';
 
-/** Each from 0 to 255. */
-export type Rgb = readonly [red: number, green: number, blue: number];
-
-/** What the terminal has reported of its own colors. Anything may be missing. */
-export interface TerminalColors {
-  background?: Rgb;
-  foreground?: Rgb;
-  /** Colors 0 to 15. */
-  palette: readonly (Rgb | undefined)[];
-}
+export type { Rgb, TerminalColors };
 
 export const UNKNOWN_COLORS: TerminalColors = { palette: Array(16).fill(undefined) };
 

@@ -25,7 +25,7 @@ export interface FieldProps {
   digits?: boolean;
   /** Takes a paste of several lines, and shows them on one. The value has a \n between lines. */
   multiline?: boolean;
-  /** Writes a pasted escape character as \e instead of dropping its sequence. */
+  /** Keeps a paste's control characters in the value, and shows an escape as \e. */
   keepsEscapes?: boolean;
 }
 
@@ -75,10 +75,10 @@ export function Field(props: FieldProps): ReactNode {
     return true;
   };
   const paste = (text: string): boolean => {
-    const lines = (props.keepsEscapes ? text.replaceAll('\x1b', '\\e') : text).split(/\r\n?|\n/);
+    const lines = text.split(/\r\n?|\n/);
     const kept = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
     if (kept.length > 1 && !props.multiline) notify('That paste has more than one line. Paste one at a time.');
-    else insert(kept.map(printable).join('\n'));
+    else insert((props.keepsEscapes ? kept : kept.map(printable)).join('\n'));
     return true;
   };
   useReceiver('field', active ? { key, paste } : undefined);
@@ -87,7 +87,8 @@ export function Field(props: FieldProps): ReactNode {
   const display = (character: string): string => {
     if (props.masked) return '*';
     if (character === '\n') return theme.ascii ? '/' : '↵';
-    return widthOf(character) > 0 ? withPlainEmoji(character) : '?';
+    if (character === '\x1b') return '\\e';
+    return widthOf(printable(character)) > 0 && character !== '\t' ? withPlainEmoji(character) : '?';
   };
   const nearest = before.slice(-inner).map(display);
   const first = split - countThatFits(nearest.toReversed(), inner - (active ? 2 : 0));
