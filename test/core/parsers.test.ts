@@ -9,8 +9,8 @@ import { readBets, writeBets } from '../../source/games/roulette/bets.ts';
 import { WHEELS } from '../../source/games/roulette/wheels.ts';
 import { parseStored, resultSchema, saveSchema, settingsSchema } from '../../source/store/format.ts';
 import { readNumbers } from '../../source/tools/code/generators.ts';
-import { decode } from '../../source/tools/colors/decoder.ts';
-import { readColor } from '../../source/tools/colors/perception.ts';
+import { decodeTyped } from '../../source/tools/colors/decode/typed.ts';
+import { readColor } from '../../source/tools/colors/read-color.ts';
 import { readSeconds } from '../../source/tools/estimate/estimate.ts';
 
 const CONTROL = /[\0-\x1f\x7f-\x9f]/;
@@ -97,7 +97,7 @@ test.each([
   ['six numbers', readNumbers],
   ['lock codes', (text) => readCode(text, LOCKS.easy)],
   ['bets', (text) => readBets(text, 'american', 1000)],
-  ['sequences', decode],
+  ['sequences', decodeTyped],
   ['colors', readColor],
 ])('any text gives %s or a short, safe refusal', (_what, read) => {
   fc.assert(

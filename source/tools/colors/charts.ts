@@ -1,99 +1,153 @@
-import { chunks, range } from '../../core/lists.ts';
-import { decode } from './decoder.ts';
-import { type Color, CUBE_START, exact, GRAYS_START, HUES, indexed, named, type Rgb } from './palette.ts';
-import { COMMON_STYLES, codesOf, describePen, type Pen } from './pen.ts';
-import { contrastOf, fromLibrary } from './perception.ts';
+import { chunks, clamp, range } from '../../core/lists.ts';
+import { penFor } from './decode/sgr.ts';
+import {
+  BLACK,
+  type Color,
+  CUBE_START,
+  exact,
+  GRAYS_START,
+  HUES,
+  hexOf,
+  indexed,
+  named,
+  type Palette,
+  type Rgb,
+} from './palette.ts';
+import { describePen, type Pen, sgrOf } from './pen.ts';
+import { AA, AA_LARGE, contrastOf, fromLibrary, ratioText } from './perception.ts';
+import { COMMON_STYLES } from './styles.ts';
+import { type Chart, type ChartRow, letteringOn, middle, type Swatch } from './swatches.ts';
 
-export interface Swatch {
-  pen: Pen;
-  /** Plain text before the sample. */
-  label: string;
-  sample: string;
-  /** A color for the sample's own lettering, which is not part of what the swatch shows. */
-  lettering?: Color;
+/** What a chart may fill, and what it is drawn on. */
+export interface Sheet {
+  columns: number;
+  rows: number;
+  palette: Palette;
+  /** Drawn behind samples in place of the terminal's own background. */
+  on?: Color;
 }
 
-export interface Chart {
-  heading?: string;
-  /** Its rows blend into each other, so they are never spread out. */
-  continuous?: boolean;
-  rows: { title: string; swatches: Swatch[]; gapAbove?: boolean }[];
-}
-
-/** Below this many columns the charts use narrower swatches. */
+/** Below this many columns the charts leave things out. */
 const ROOMY = 76;
+/** Below this contrast, text is hard to find at all. */
+const VANISHING = 2;
 const COMBINATIONS = ['1;31', '1;31;47', '4;32', '3;35', '1;97;44', '30;103', '7;36', '2;9;33', '1;4;5;91'];
+const PANGRAM = 'The quick brown fox';
 
-function codeText(pen: Pen): string {
-  return codesOf(pen).join(';');
+/** Rows that share out the lines under a heading. From two lines each, one of them is a gap. */
+function spread(rows: readonly Pick<ChartRow, 'title' | 'swatches'>[], lines: number): ChartRow[] {
+  const share = Math.max(1, Math.floor(lines / rows.length));
+  const height = Math.max(1, share - 1 - (share % 2));
+  return rows.map((row, index) => ({ ...row, height, gapAbove: share > 1 && index > 0 }));
 }
 
-/** Black or white, whichever reads better. */
-export function letteringOn(background: Color): Color {
-  return indexed(contrastOf(background, indexed(CUBE_START)) > 5 ? CUBE_START : GRAYS_START - 1);
+function patchFor(index: number, { palette, on }: Sheet): Color | undefined {
+  const { background } = palette;
+  const vanishes = background ? contrastOf(named(index), background, palette) < VANISHING : [0, 7, 15].includes(index);
+  if (on || !vanishes) return on;
+  return indexed(contrastOf(named(index), BLACK, palette) < AA ? 252 : 236);
 }
 
-function sixteen(width: number): Chart {
-  const sample = width < ROOMY ? 'Sample ' : ' Sample  ';
-  const labelWidth = width < ROOMY ? 4 : 7;
-  const headings = ['text', 'bright', 'behind', 'bright'].map((heading) => heading.padEnd(sample.length));
+function sixteen(sheet: Sheet): Chart {
+  const labelWidth = sheet.columns < ROOMY ? 4 : 7;
+  const width = Math.floor((sheet.columns - 8) / 4) - labelWidth - 1;
+  const swatch = (pen: Pen, aid: Pen): Swatch => ({
+    pen,
+    aid,
+    label: `${sgrOf(pen).padStart(labelWidth)} `,
+    sample: middle(width > PANGRAM.length ? PANGRAM : 'Sample', width),
+  });
+  const headings = ['text', 'bright', 'behind', 'bright'].map(
+    (word) => ''.padEnd(labelWidth + 1) + middle(word, width),
+  );
+  const rows = HUES.map((hue, index) => {
+    const both = [index, index + 8];
+    return {
+      title: hue.padEnd(8),
+      swatches: [
+        ...both.map((shade) => swatch({ text: named(shade) }, { background: patchFor(shade, sheet) })),
+        ...both
+          .map(named)
+          .map((background) => swatch({ background }, { text: letteringOn(background, sheet.palette) })),
+      ],
+    };
+  });
+  const patched = !sheet.on && range(16).some((index) => patchFor(index, sheet));
   return {
-    heading: ''.padEnd(8) + headings.map((heading) => ''.padEnd(labelWidth + 1) + heading).join(''),
-    rows: HUES.map((hue, index) => {
-      const [normal, bright] = [named(index), named(index + 8)];
-      const pens: Pen[] = [{ text: normal }, { text: bright }, { background: normal }, { background: bright }];
-      return {
-        title: hue.padEnd(8),
-        swatches: pens.map((pen) => ({
-          pen,
-          label: `${codeText(pen).padStart(labelWidth)} `,
-          sample: pen.text ? sample : ''.padEnd(sample.length),
-        })),
-      };
-    }),
+    heading: ''.padEnd(8) + headings.join(''),
+    rows: spread(rows, sheet.rows - 1),
+    legend: patched ? 'Text that could vanish is drawn on a gray patch.' : undefined,
   };
 }
 
-function pairs(width: number): Chart {
-  const sample = width < ROOMY ? ' Aa' : ' Aa ';
+function theme({ columns, rows, palette, on }: Sheet): Chart {
+  const paper = on ?? palette.background ?? BLACK;
+  const sample = ` ${columns < 120 ? 'Sample' : PANGRAM} `;
+  const swatch = (index: number): Swatch => {
+    const [text, contrast] = [named(index), contrastOf(named(index), paper, palette)];
+    const mark = contrast >= AA ? ' ' : contrast >= AA_LARGE ? '!' : 'x';
+    const after = `${columns < ROOMY ? '' : ` ${hexOf(text, palette)}`}${ratioText(contrast).padStart(8)} ${mark}`;
+    const label = `${sgrOf({ text }).padStart(3)} `;
+    const block = Math.floor((columns - 8) / 2) - label.length - sample.length - after.length;
+    return { pen: { text }, aid: { background: on }, label, block, sample, after };
+  };
+  const pairs = HUES.map((hue, index) => ({ title: hue.padEnd(8), swatches: [swatch(index), swatch(index + 8)] }));
+  return {
+    heading: `${''.padEnd(12)}${'normal'.padEnd(Math.floor((columns - 8) / 2))}bright`,
+    rows: spread(pairs, rows - 1),
+    legend: `x unreadable (under ${AA_LARGE}:1)   ! large text only (under ${AA}:1)`.replace(
+      columns < ROOMY ? / \(.*?\)/g : /^/,
+      '',
+    ),
+  };
+}
+
+function pairs({ columns, rows }: Sheet): Chart {
+  const width = Math.floor((columns - 3) / 16);
   const colors = range(16).map(named);
   return {
-    heading: `   ${colors.map((background) => codeText({ background }).padStart(3).padEnd(sample.length)).join('')}`,
+    heading: `   ${colors.map((background) => middle(sgrOf({ background }).padStart(3), width)).join('')}`,
     rows: colors.map((text) => ({
-      title: `${codeText({ text })} `,
-      swatches: colors.map((background) => ({ pen: { text, background }, label: '', sample })),
+      title: `${sgrOf({ text })} `,
+      height: Math.max(1, Math.floor((rows - 1) / 16)),
+      swatches: colors.map((background) => ({ pen: { text, background }, sample: middle('Aa', width) })),
     })),
   };
 }
 
-function styles(width: number): Chart {
+function styles({ columns, rows, on }: Sheet): Chart {
   const singles: Pen[] = [{}, ...COMMON_STYLES.map((code) => ({ styles: [code] }))];
-  return {
-    heading: `${'  one style'.padEnd(width < ROOMY ? 29 : 35)}combined`,
-    rows: singles.map((pen, index) => {
-      const combined = decode(COMBINATIONS[index] ?? '0').pen;
-      const sample = width < ROOMY ? 'Sample' : describePen(combined);
-      return {
-        title: '',
-        swatches: [
-          { pen, label: `  ${codeText(pen)} ${describePen(pen).padEnd(14)}`, sample: 'Sample' },
-          { pen: combined, label: `${''.padEnd(width < ROOMY ? 5 : 11)}${codeText(combined).padEnd(10)}`, sample },
-        ],
-      };
-    }),
-  };
+  const sample = columns < 120 ? 'Sample' : `${PANGRAM} jumps over the lazy dog`;
+  const gap = ''.padEnd(clamp(Math.floor(columns / 8), 5, 16));
+  const aid = { background: on };
+  const both = singles.map((pen, index) => {
+    const combined = penFor(COMBINATIONS[index] ?? '0');
+    const words = columns < ROOMY ? 'Sample' : describePen(combined);
+    return {
+      title: '',
+      swatches: [
+        { pen, aid, label: `  ${sgrOf(pen)} ${describePen(pen).padEnd(14)}`, sample },
+        { pen: combined, aid, label: gap + sgrOf(combined).padEnd(10), sample: words },
+      ],
+    };
+  });
+  return { heading: `${'  one style'.padEnd(18 + sample.length)}${gap}combined`, rows: spread(both, rows - 1) };
 }
 
-function palette(width: number): Chart {
-  const row = (indexes: number[], gapAbove = false): Chart['rows'][number] => ({
+function indexedColors({ columns, rows, palette }: Sheet): Chart {
+  const width = Math.floor(columns / 18) * 18;
+  const row = (indexes: number[], gapAbove = false): ChartRow => ({
     title: '',
     gapAbove,
-    swatches: indexes.map((index) => ({
-      pen: { background: indexed(index) },
-      label: '',
-      sample: width < ROOMY ? '   ' : `${String(index).padStart(4)}`,
-      lettering: letteringOn(indexed(index)),
-    })),
+    height: Math.max(1, Math.floor((rows - 2) / 15)),
+    swatches: indexes.map((index, at) => {
+      const edge = (place: number): number => Math.round((place * width) / indexes.length);
+      return {
+        pen: { background: indexed(index) },
+        aid: { text: letteringOn(indexed(index), palette) },
+        sample: middle(columns < ROOMY ? '' : String(index).padStart(3), edge(at + 1) - edge(at)),
+      };
+    }),
   });
   // Six faces of the cube, one for each amount of red, three across. Green runs down and blue runs across.
   const cube = range(12).map((line) =>
@@ -106,15 +160,18 @@ function palette(width: number): Chart {
   return { rows: [row(range(16)), ...[cube, grays].flatMap((block) => block.map((line, at) => row(line, at === 0)))] };
 }
 
-function gradients(width: number): Chart {
-  const columns = width < ROOMY ? 48 : 66;
-  const row = (title: string, colorAt: (share: number) => Color, gapAbove = false): Chart['rows'][number] => ({
+function gradients({ columns, rows }: Sheet): Chart {
+  // Cells grow before they multiply, so that a large window is drawn as quickly as a small one.
+  const [width, height] = [Math.ceil(columns / 100), Math.max(1, Math.round(rows / 20))];
+  const steps = Math.floor((Math.min(columns, rows > 0 ? columns : 72) - 6) / width);
+  const shades = Math.max(9, (Math.floor((rows - 1) / height) - 5) | 1);
+  const row = (title: string, colorAt: (share: number) => Color, gapAbove = false): ChartRow => ({
     title: title.padEnd(6),
     gapAbove,
-    swatches: range(columns).map((step) => ({
-      pen: { background: colorAt(step / (columns - 1)) },
-      label: '',
-      sample: ' ',
+    height,
+    swatches: range(steps).map((step) => ({
+      pen: { background: colorAt(step / (steps - 1)) },
+      sample: ' '.repeat(width),
     })),
   });
   const ramp =
@@ -124,10 +181,11 @@ function gradients(width: number): Chart {
       return exact([red * level, green * level, blue * level]);
     };
   return {
-    continuous: true,
     rows: [
-      ...range(9, 1).map((step) =>
-        row(step === 5 ? 'hue' : '', (share) => fromLibrary({ mode: 'hsl', h: share * 360, s: 1, l: 1 - step / 10 })),
+      ...range(shades, 1).map((shade) =>
+        row(shade * 2 === shades + 1 ? 'hue' : '', (share) =>
+          fromLibrary({ mode: 'hsl', h: share * 360, s: 1, l: 1 - shade / (shades + 1) }),
+        ),
       ),
       row('red', ramp([1, 0, 0]), true),
       row('green', ramp([0, 1, 0])),
@@ -137,10 +195,6 @@ function gradients(width: number): Chart {
   };
 }
 
-export const CHARTS = { '16': sixteen, pairs, styles, '256': palette, true: gradients };
+export const CHARTS = { '16': sixteen, pairs, styles, '256': indexedColors, true: gradients, theme };
 export type ChartName = keyof typeof CHARTS;
-export const CHART_NAMES: readonly ChartName[] = ['16', 'pairs', 'styles', '256', 'true'];
-
-export function paintSwatch({ pen, sample, lettering }: Swatch, paint: (pen: Pen, text: string) => string): string {
-  return paint({ text: lettering, ...pen }, sample);
-}
+export const CHART_NAMES: readonly ChartName[] = ['16', 'pairs', 'styles', '256', 'true', 'theme'];

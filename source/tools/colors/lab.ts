@@ -25,7 +25,7 @@ export type LabAction = { page: PageName } | { cursor: Cursor } | { build: Pen }
 export const OPENING: Lab = {
   page: '16',
   cursors: {},
-  pen: { styles: [1], text: named(1), background: named(7) },
+  pen: { styles: ['1'], text: named(1), background: named(7) },
   typed: {},
 };
 

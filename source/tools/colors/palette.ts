@@ -1,6 +1,7 @@
+import type { Rgb } from '../../core/command.ts';
 import { itemAt } from '../../core/lists.ts';
 
-export type Rgb = readonly [red: number, green: number, blue: number];
+export type { Rgb };
 
 /** One of the 16 named colors, an entry of the 256-color palette, or any color. */
 export type Color = { kind: 'named' | 'indexed'; index: number } | { kind: 'rgb'; rgb: Rgb };
@@ -9,12 +10,25 @@ export const HUES = ['black', 'red', 'green', 'yellow', 'blue', 'magenta', 'cyan
 export const CUBE_START = 16;
 export const GRAYS_START = 232;
 
-/** Each terminal chooses its own first sixteen colors. Every figure here assumes xterm's. */
-export const ASSUMED_PALETTE = "xterm's default palette";
-const XTERM = [
-  0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00,
-  0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
-];
+/** The colors that each terminal chooses for itself. */
+export interface Palette {
+  /** Whose the sixteen are. */
+  source: 'terminal' | 'xterm';
+  sixteen: readonly Rgb[];
+  /** Absent unless the terminal reported it. */
+  background?: Color;
+}
+
+export const XTERM: Palette = {
+  source: 'xterm',
+  sixteen: [
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00,
+    0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+  ].map(unpackRgb),
+};
+
+export const BLACK = exact([0, 0, 0]);
+export const WHITE = exact([255, 255, 255]);
 
 export function named(index: number): Color {
   return { kind: 'named', index };
@@ -32,10 +46,10 @@ export function unpackRgb(packed: number): Rgb {
   return [packed >> 16, (packed >> 8) & 255, packed & 255];
 }
 
-export function rgbOf(color: Color): Rgb {
+export function rgbOf(color: Color, palette = XTERM): Rgb {
   if (color.kind === 'rgb') return color.rgb;
   const { index } = color;
-  if (index < CUBE_START) return unpackRgb(itemAt(XTERM, index));
+  if (index < CUBE_START) return itemAt(palette.sixteen, index);
   if (index >= GRAYS_START) return unpackRgb((8 + 10 * (index - GRAYS_START)) * 0x010101);
   const level = (place: number): number => {
     const step = Math.floor((index - CUBE_START) / place) % 6;
@@ -44,8 +58,8 @@ export function rgbOf(color: Color): Rgb {
   return [level(36), level(6), level(1)];
 }
 
-export function hexOf(color: Color): string {
-  return `#${rgbOf(color)
+export function hexOf(color: Color, palette = XTERM): string {
+  return `#${rgbOf(color, palette)
     .map((channel) => channel.toString(16).padStart(2, '0'))
     .join('')}`;
 }

@@ -1,29 +1,25 @@
 import type { ColorDepth } from '../../core/command.ts';
 import { sentences } from '../../core/words.ts';
-import { type Color, codesFor, nameOf } from './palette.ts';
+import { type Color, codesFor, nameOf, type Palette } from './palette.ts';
 import { nearest16, nearest256 } from './perception.ts';
+import { styleOf } from './styles.ts';
 
 /** What a terminal is drawing with. */
 export interface Pen {
   text?: Color;
   background?: Color;
-  styles?: readonly number[];
+  underline?: Color;
+  /** Their codes, such as "1" and "4:3". */
+  styles?: readonly string[];
 }
 
-export const COMMON_STYLES: readonly number[] = [1, 2, 3, 4, 5, 7, 8, 9];
-export const STYLES: Readonly<Record<number, string>> = {
-  1: 'bold',
-  2: 'dim',
-  3: 'italic',
-  4: 'underline',
-  5: 'blink',
-  6: 'rapid blink',
-  7: 'inverse',
-  8: 'hidden',
-  9: 'strikethrough',
-  21: 'double underline',
-  53: 'overline',
-};
+/** Where samples are drawn. */
+export interface Display {
+  depth: ColorDepth;
+  palette: Palette;
+}
+
+export type Painter = (pen: Pen, text: string) => string;
 
 export const DEPTH_NAMES: Readonly<Record<ColorDepth, string>> = {
   0: 'color is off',
@@ -32,40 +28,61 @@ export const DEPTH_NAMES: Readonly<Record<ColorDepth, string>> = {
   24: 'true color',
 };
 
-export function codesOf({ text, background, styles = [] }: Pen): number[] {
-  const codes = [
-    ...styles,
-    ...(text ? codesFor(text, 'text') : []),
-    ...(background ? codesFor(background, 'background') : []),
-  ];
-  return codes.length > 0 ? codes : [0];
+export function isPlain({ text, background, underline, styles }: Pen): boolean {
+  return !text && !background && !underline && !styles?.length;
 }
 
-export function describePen({ text, background, styles = [] }: Pen): string {
-  const style = styles.map((code) => STYLES[code]).join(' ');
-  if (!text && background) return sentences(style && `${style} on`, `${nameOf(background)} background`);
-  return sentences(style, text && nameOf(text), background && `on ${nameOf(background)}`) || 'reset';
+/** What goes between "\e[" and "m" to get this pen. */
+export function sgrOf({ text, background, underline, styles = [] }: Pen): string {
+  const codes = [...styles];
+  if (text) codes.push(codesFor(text, 'text').join(';'));
+  if (background) codes.push(codesFor(background, 'background').join(';'));
+  // With colons, so that a terminal that does not know 58 cannot take its numbers for styles.
+  if (underline) codes.push(underline.kind === 'rgb' ? `58:2::${underline.rgb.join(':')}` : `58:5:${underline.index}`);
+  return codes.join(';') || '0';
 }
 
-function within(color: Color | undefined, depth: ColorDepth): Color | undefined {
+export function describePen({ text, background, underline, styles = [] }: Pen): string {
+  const style = styles.map((code) => styleOf(code).name).join(' ');
+  const look =
+    !text && background
+      ? sentences(style && `${style} on`, `${nameOf(background)} background`)
+      : sentences(style, text && nameOf(text), background && `on ${nameOf(background)}`);
+  return sentences(look, underline && `(underline in ${nameOf(underline)})`) || 'reset';
+}
+
+function within(color: Color | undefined, { depth, palette }: Display): Color | undefined {
   if (!color || depth === 0) return undefined;
   if (depth === 24 || color.kind === 'named') return color;
-  if (depth === 4) return nearest16(color);
-  return color.kind === 'rgb' ? nearest256(color) : color;
+  if (depth === 4) return nearest16(color, palette);
+  return color.kind === 'rgb' ? nearest256(color, palette) : color;
 }
 
-/** The nearest pen that a terminal of this depth can draw. */
-export function degraded(pen: Pen, depth: ColorDepth): Pen {
-  return { styles: pen.styles, text: within(pen.text, depth), background: within(pen.background, depth) };
+/** The nearest pen that a display can draw. */
+function degraded(pen: Pen, display: Display): Pen {
+  return {
+    styles: pen.styles,
+    text: within(pen.text, display),
+    background: within(pen.background, display),
+    underline: display.depth > 4 ? within(pen.underline, display) : undefined,
+  };
 }
 
-export function draw(pen: Pen, text: string, depth: ColorDepth): string {
-  return `\x1b[${codesOf(degraded(pen, depth)).join(';')}m${text}\x1b[0m`;
+export function draw(pen: Pen, text: string, display: Display): string {
+  // A font is never chosen: on the Linux console, those codes turn letters into line drawing.
+  const styles = pen.styles?.filter((code) => styleOf(code).family !== 'font');
+  return `\x1b[${sgrOf(degraded({ ...pen, styles }, display))}m${text}\x1b[0m`;
+}
+
+/** With color off, a command prints no escapes at all, not even for styles. */
+export function commandPainter(display: Display): Painter {
+  return (pen, text) => (display.depth === 0 || isPlain(pen) ? text : draw(pen, text, display));
 }
 
 /** Admits it when what is drawn is not what the label says. */
-export function describeDegrading(pen: Pen, depth: ColorDepth): string | undefined {
-  const drawn = codesOf(degraded(pen, depth)).join(';');
-  if (drawn === codesOf(pen).join(';')) return undefined;
+export function describeDegrading(pen: Pen, display: Display): string | undefined {
+  const drawn = sgrOf(degraded(pen, display));
+  if (drawn === sgrOf(pen)) return undefined;
+  const { depth } = display;
   return depth === 0 ? 'Not drawn: color is off.' : `Drawn as ${drawn}: this terminal has ${DEPTH_NAMES[depth]}.`;
 }

@@ -6,37 +6,47 @@ import {
   filterDeficiencyTrit,
   type Lab65,
   modeHsl,
-  modeHwb,
-  modeLab,
   modeLab65,
-  modeLch,
   modeLrgb,
-  modeOklab,
-  modeOklch,
   modeRgb,
   type Color as Parsed,
-  parse,
   useMode as register,
   wcagContrast,
+  wcagLuminance,
 } from 'culori/fn';
-import { clamp, range } from '../../core/lists.ts';
-import { Refusal } from '../../core/refusal.ts';
-import { quoted } from '../../core/text.ts';
-import { type Color, CUBE_START, exact, indexed, named, rgbOf, unpackRgb } from './palette.ts';
+import { clamp, minBy, range } from '../../core/lists.ts';
+import {
+  type Color,
+  CUBE_START,
+  exact,
+  indexed,
+  named,
+  type Palette,
+  type Rgb,
+  rgbOf,
+  unpackRgb,
+  XTERM,
+} from './palette.ts';
 
-export const LONGEST_COLOR = 60;
+/** The contrast that WCAG asks of ordinary text, and of large text. */
+export const AA = 4.5;
+export const AA_LARGE = 3;
 
 const toRgb = register(modeRgb);
+const toLinear = register(modeLrgb);
 const toLab = register(modeLab65);
-for (const mode of [modeLrgb, modeHsl, modeHwb, modeLab, modeLch, modeOklab, modeOklch]) register(mode);
+register(modeHsl);
 const difference = differenceCiede2000();
 
 /** CIEDE2000 divides a difference in lightness by at most this, which rules most colors out cheaply. */
 const LIGHTNESS_WEIGHT = 1.75;
 
-function toLibrary(color: Color): Parsed {
-  const [red, green, blue] = rgbOf(color);
+function toLibrary([red, green, blue]: Rgb): Parsed {
   return { mode: 'rgb', r: red / 255, g: green / 255, b: blue / 255 };
+}
+
+function labOf(color: Color, palette: Palette): Lab65 {
+  return toLab(toLibrary(rgbOf(color, palette)));
 }
 
 export function fromLibrary(color: Parsed): Color {
@@ -46,55 +56,112 @@ export function fromLibrary(color: Parsed): Color {
   return exact([byte(r), byte(g), byte(b)]);
 }
 
-/** The library throws on some malformed text, such as "/1x", instead of giving nothing. */
-function parseCss(css: string): Parsed | undefined {
-  try {
-    return parse(css);
-  } catch {
-    return undefined;
-  }
-}
+type Choices = readonly { color: Color; lab: Lab65 }[];
 
-export function readColor(text: string): Color {
-  const typed = text.trim().toLowerCase().replace(/;$/, '');
-  const css = /^\d+(?:[\s,;]+\d+){2}$/.test(typed) ? `rgb(${typed.replace(/\D+/g, ' ')})` : typed;
-  const color = css.length > LONGEST_COLOR ? undefined : parseCss(css.includes('(') ? css : css.replace(/ |^0x/g, ''));
-  if (!color) throw new Refusal(`${quoted(text)} is not a color. Try #ff8800, rgb(255, 136, 0) or tomato.`);
-  if ((color.alpha ?? 1) < 1) throw new Refusal(`${quoted(text)} is see-through. A terminal needs a solid color.`);
-  return fromLibrary(color);
-}
-
-/** Finds the perceptually nearest of some choices, which are listed only once one is asked for. */
-function nearestOf<Choice>(list: () => [Choice, Color][]): (color: Color) => Choice {
-  let choices: { choice: Choice; lab: Lab65 }[] | undefined;
-  return (color) => {
-    choices ??= list().map(([choice, swatch]) => ({ choice, lab: toLab(toLibrary(swatch)) }));
-    const target = toLab(toLibrary(color));
-    let best = { choice: undefined as Choice, distance: Infinity };
-    for (const { choice, lab } of choices) {
-      if (Math.abs(lab.l - target.l) > best.distance * LIGHTNESS_WEIGHT) continue;
-      const distance = difference(lab, target);
-      if (distance < best.distance) best = { choice, distance };
-    }
-    return best.choice;
+/** Measures a list of colors once for each palette, and only when it is asked for. */
+function choicesOf(list: () => Color[]): (palette: Palette) => Choices {
+  const measured = new WeakMap<Palette['sixteen'], Choices>();
+  return (palette) => {
+    const choices = measured.get(palette.sixteen) ?? list().map((color) => ({ color, lab: labOf(color, palette) }));
+    measured.set(palette.sixteen, choices);
+    return choices;
   };
 }
 
-export const nearest16 = nearestOf(() => range(16).map((index) => [named(index), named(index)]));
+const sixteen = choicesOf(() => range(16).map(named));
 /** Leaves out the first sixteen, which differ from one terminal to the next. */
-export const nearest256 = nearestOf(() => range(240, CUBE_START).map((index) => [indexed(index), indexed(index)]));
-export const nearestCssName = nearestOf(() =>
-  Object.entries(colorsNamed).map(([name, packed]) => [name, exact(unpackRgb(packed))]),
-);
+const fixed = choicesOf(() => range(240, CUBE_START).map(indexed));
+const cssColors = choicesOf(() => Object.values(colorsNamed).map((packed) => exact(unpackRgb(packed))));
 
-export function contrastOf(text: Color, background: Color): number {
-  return wcagContrast(toLibrary(text), toLibrary(background));
+function nearestAmong(choices: Choices, target: Lab65): Color | undefined {
+  let best: { color?: Color; distance: number } = { distance: Infinity };
+  for (const { color, lab } of choices) {
+    if (Math.abs(lab.l - target.l) > best.distance * LIGHTNESS_WEIGHT) continue;
+    const distance = difference(lab, target);
+    if (distance < best.distance) best = { color, distance };
+  }
+  return best.color;
+}
+
+export function nearest16(color: Color, palette: Palette): Color {
+  if (color.kind !== 'rgb' && color.index < CUBE_START) return named(color.index);
+  return nearestAmong(sixteen(palette), labOf(color, palette)) as Color;
+}
+
+export function nearest256(color: Color, palette: Palette): Color {
+  return nearestAmong(fixed(palette), labOf(color, palette)) as Color;
+}
+
+export function nearestCssName(color: Color, palette: Palette): string {
+  const choices = cssColors(palette);
+  const nearest = nearestAmong(choices, labOf(color, palette));
+  return String(Object.keys(colorsNamed)[choices.findIndex((choice) => choice.color === nearest)]);
+}
+
+export function contrastOf(text: Color, background: Color, palette = XTERM): number {
+  return wcagContrast(toLibrary(rgbOf(text, palette)), toLibrary(rgbOf(background, palette)));
+}
+
+/** WCAG does not round up: 4.499 must not read as a passing 4.50. */
+export function ratioText(ratio: number): string {
+  return `${(Math.floor(ratio * 100 + 1e-9) / 100).toFixed(2)}:1`;
 }
 
 export function describeContrast(ratio: number): string {
-  const grade = ratio >= 7 ? 'passes AAA' : ratio >= 4.5 ? 'passes AA' : ratio >= 3 ? 'large text only' : 'fails AA';
-  // WCAG does not round up: 4.499 must not read as a passing 4.50.
-  return `${(Math.floor(ratio * 100 + 1e-9) / 100).toFixed(2)}:1, ${grade}`;
+  const passing = ratio >= 7 ? 'passes AAA' : 'passes AA';
+  return `${ratioText(ratio)}, ${ratio >= AA ? passing : ratio >= AA_LARGE ? 'large text only' : 'fails AA'}`;
+}
+
+/**
+ * The nearest color that passes lies where the luminance is just enough, on one side of the background's or the
+ * other. Red and blue fix the green there, so the search is over those two, from coarse steps to fine.
+ */
+function nearestPassingRgb(target: Lab65, background: Rgb): Color {
+  const light = range(256).map((level) => wcagLuminance(toLibrary([level, level, level])));
+  const paper = wcagLuminance(toLibrary(background)) + 0.05;
+  const sides = [
+    (shareOf: (green: number) => number) => light.findIndex((green) => shareOf(green) >= paper * AA),
+    (shareOf: (green: number) => number) => light.findLastIndex((green) => shareOf(green) <= paper / AA),
+  ];
+  const found = sides.map((greenFor) => {
+    let best = { rgb: [128, 0, 128] as Rgb, distance: Infinity };
+    for (const [step, reach] of [
+      [16, 8],
+      [4, 5],
+      [1, 6],
+    ] as const) {
+      const around = (level: number): number[] =>
+        range(2 * reach + 1, -reach).map((offset) => clamp(level + offset * step, 0, 255));
+      const [reds, blues] = [around(best.rgb[0]), around(best.rgb[2])];
+      for (const red of reds) {
+        for (const blue of blues) {
+          const others = 0.2126 * Number(light[red]) + 0.0722 * Number(light[blue]) + 0.05;
+          const rgb: Rgb = [red, greenFor((green) => others + 0.7152 * green), blue];
+          const distance = rgb[1] < 0 ? Infinity : difference(toLab(toLibrary(rgb)), target);
+          if (distance < best.distance) best = { rgb, distance };
+        }
+      }
+      if (best.distance === Infinity) break;
+    }
+    return best;
+  });
+  return exact(minBy(found, ({ distance }) => distance).rgb);
+}
+
+/** The nearest color that passes AA on a background. Of a terminal's sixteen, perhaps none does. */
+export function nearestPassing(
+  color: Color,
+  background: Color,
+  palette: Palette,
+  colors: 'any' | 256 | 16,
+): Color | undefined {
+  const target = labOf(color, palette);
+  if (colors === 'any') return nearestPassingRgb(target, rgbOf(background, palette));
+  const choices = (colors === 16 ? sixteen : fixed)(palette);
+  return nearestAmong(
+    choices.filter((choice) => contrastOf(choice.color, background, palette) >= AA),
+    target,
+  );
 }
 
 const DEFICIENCIES = {
@@ -111,9 +178,13 @@ export interface Vision {
 }
 
 /** A pair of colors as it looks with each common kind of color blindness. */
-export function visionsOf(text: Color, background: Color): Vision[] {
+export function visionsOf(text: Color, background: Color, palette: Palette): Vision[] {
   return Object.entries(DEFICIENCIES).map(([name, filter]) => {
-    const seen = (color: Color): Color => fromLibrary(filter(1)(toLibrary(color)));
+    // Machado's matrices act on linear light. The library applies them to whatever is called "rgb".
+    const seen = (color: Color): Color => {
+      const linear = toLinear(toLibrary(rgbOf(color, palette)));
+      return fromLibrary({ ...filter(1)({ ...linear, mode: 'rgb' }), mode: 'lrgb' } as Parsed);
+    };
     return { name, text: seen(text), background: seen(background), contrast: contrastOf(seen(text), seen(background)) };
   });
 }

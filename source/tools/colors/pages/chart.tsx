@@ -1,116 +1,104 @@
 import { type ReactNode, useMemo } from 'react';
-import type { ColorDepth } from '../../../core/command.ts';
-import { clamp, itemAt, windowStart } from '../../../core/lists.ts';
 import { anyDirection } from '../../../ui/bindings.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { Lines } from '../../../ui/layout.tsx';
 import { clipped } from '../../../ui/measure.ts';
-import type { Theme } from '../../../ui/theme.ts';
-import { CHARTS, type Chart, type ChartName, letteringOn, paintSwatch, type Swatch } from '../charts.ts';
+import { type SpotEvent, spot } from '../../../ui/pointer.ts';
+import { CHARTS, type ChartName } from '../charts.ts';
 import type { Cursor } from '../lab.ts';
-import { hexOf, rgbOf } from '../palette.ts';
-import { codesOf, describeDegrading, describePen, draw, type Pen } from '../pen.ts';
+import { BLACK, CUBE_START, hexOf, type Palette, rgbOf } from '../palette.ts';
+import { describeDegrading, describePen, type Pen, sgrOf } from '../pen.ts';
 import { contrastOf, describeContrast, nearestCssName } from '../perception.ts';
-import { LabPage, type PageProps } from './page.tsx';
+import { describePaper } from '../reported.ts';
+import { type Canvas, useCanvas } from './canvas.tsx';
+import { type ChartView, viewOf } from './chart-view.ts';
+import { LabPage, type PageProps, usePageRows } from './page.tsx';
 
 const INFO_ROWS = 2;
 
-function useChart(name: ChartName): Chart {
-  const { columns } = useRoom();
-  return useMemo(() => CHARTS[name](columns), [name, columns]);
+function figuresOf({ text, background }: Pen, palette: Palette, compact: boolean): string {
+  const color = text ?? background;
+  if (!color) return '';
+  const whose = palette.source === 'terminal' ? 'here' : 'in xterm';
+  if (text) {
+    const paper = background ?? palette.background ?? BLACK;
+    const on = background || palette.background ? hexOf(paper, palette) : 'black';
+    return `${hexOf(text, palette)} on ${on} ${whose}: ${describeContrast(contrastOf(text, paper, palette))}`;
+  }
+  const values = `${hexOf(color, palette)}  rgb(${rgbOf(color, palette).join(', ')})`;
+  if (color.kind !== 'rgb' && color.index < CUBE_START) return `${values} ${whose}`;
+  return `${values}  ${compact ? 'near' : 'nearest name:'} ${nearestCssName(color, palette)}`;
 }
 
-/** Rows differ in length, so a cursor may lie past the end of its own. */
-function within({ rows }: Chart, { row, column }: Cursor): Cursor {
-  const inside = clamp(row, 0, rows.length - 1);
-  return { row: inside, column: clamp(column, 0, itemAt(rows, inside).swatches.length - 1) };
+function sourceOfTheme({ palette }: Canvas): string {
+  if (palette.source === 'terminal') return `Your colors on ${describePaper(palette, undefined)}.`;
+  return `No palette reported: figures are xterm's, on ${hexOf(palette.background ?? BLACK)}.`;
 }
 
-function swatchAt(chart: Chart, cursor: Cursor): Swatch {
-  const { row, column } = within(chart, cursor);
-  return itemAt(itemAt(chart.rows, row).swatches, column);
+interface Shown {
+  view: ChartView;
+  draw(cursor: Cursor): ReactNode;
 }
 
-function painted(swatch: Swatch, depth: ColorDepth): string {
-  return paintSwatch(swatch, (pen, text) => draw(pen, text, depth));
-}
+function useChart(name: ChartName, rows: number): Shown {
+  const [theme, canvas, { columns, compact }] = [useTheme(), useCanvas(), useRoom()];
+  const { view, heading, notes } = useMemo(() => {
+    const tall = rows > 24;
+    const noteRows = name === 'theme' ? 2 : name === '16' ? 1 : 0;
+    const height = rows - INFO_ROWS - noteRows - (tall ? 1 : 0);
+    const chart = CHARTS[name]({ columns, rows: height, palette: canvas.palette });
+    return {
+      heading: chart.heading,
+      notes: [chart.legend, name === 'theme' && sourceOfTheme(canvas)].filter((note) => typeof note === 'string'),
+      view: viewOf(chart, height - (chart.heading ? 1 : 0), canvas, theme),
+    };
+  }, [name, columns, rows, canvas, theme]);
 
-/** The cursor marks the label, or else one cell, so that the swatch still shows its true color. */
-function pointedAt(swatch: Swatch, theme: Theme): string {
-  const { label, sample, pen } = swatch;
-  if (label) return label.replace(/\S(?:.*\S)?/, theme.inverse) + painted(swatch, theme.depth);
-  const pointer = draw(
-    { background: pen.background, text: pen.background && letteringOn(pen.background), styles: [1] },
-    sample.length > 1 ? '▸' : '+',
-    theme.depth,
-  );
-  return pointer + (sample.length > 1 ? painted({ ...swatch, sample: sample.slice(1) }, theme.depth) : '');
-}
-
-function infoLines(pen: Pen, theme: Theme): string[] {
-  const color = pen.text ?? pen.background;
-  const values = color && `${hexOf(color)}  rgb(${rgbOf(color).join(', ')})`;
-  const figures =
-    pen.text && pen.background
-      ? `${hexOf(pen.text)} on ${hexOf(pen.background)} in xterm: ${describeContrast(contrastOf(pen.text, pen.background))}`
-      : color && `${values} ${color.kind === 'named' ? 'in xterm' : ` nearest name: ${nearestCssName(color)}`}`;
-  return [
-    `${draw(pen, ' Sample ', theme.depth)}  ${theme.bold(`\\e[${codesOf(pen).join(';')}m`)}  ${describePen(pen)}`,
-    describeDegrading(pen, theme.depth) ?? figures ?? '',
-  ];
-}
-
-function ChartView({ chart, cursor, rows }: { chart: Chart; cursor: Cursor; rows: number }): ReactNode {
-  const theme = useTheme();
-  const { columns } = useRoom();
-  const cells = useMemo(
-    () => chart.rows.map(({ swatches }) => swatches.map((swatch) => swatch.label + painted(swatch, theme.depth))),
-    [chart, theme],
-  );
-  const { row, column } = within(chart, cursor);
-  const swatch = swatchAt(chart, cursor);
-
-  const room = rows - INFO_ROWS - (chart.heading ? 1 : 0);
-  const roomy = chart.rows.length * 2 <= room && !chart.continuous;
-  const gapped = chart.rows.length + chart.rows.filter(({ gapAbove }) => gapAbove).length <= room;
-  const first = windowStart(chart.rows.length, room, row);
-  const lines = chart.rows
-    .map(({ title, gapAbove }, index) => {
-      const drawn = itemAt(cells, index);
-      const line = title + (index === row ? drawn.with(column, pointedAt(swatch, theme)) : drawn).join('');
-      return (roomy && index > 0) || (gapped && gapAbove) ? ['', line] : [line];
-    })
-    .slice(first, first + room)
-    .flat();
-
-  return (
-    <>
-      <Lines lines={[chart.heading && theme.muted(chart.heading), ...lines, lines.length < room && '']} />
-      <Lines alignItems="center" lines={infoLines(swatch.pen, theme).map((line) => clipped(line, columns))} />
-    </>
-  );
+  const draw = (cursor: Cursor): ReactNode => {
+    const { pen, aid } = view.swatchAt(cursor);
+    const lines = view.lines(cursor);
+    const spare = rows - lines.length - notes.length - INFO_ROWS - (heading ? 1 : 0);
+    const sample = canvas.paint({ ...aid, ...pen }, ' Sample ');
+    const info = [
+      ...notes.map(theme.muted),
+      ...(spare > 1 && notes.length > 0 ? [''] : []),
+      `${sample}  ${theme.bold(`\\e[${sgrOf(pen)}m`)}  ${describePen(pen)}`,
+      describeDegrading(pen, canvas) ?? figuresOf(pen, canvas.palette, compact),
+    ];
+    return (
+      <>
+        <Lines
+          lines={[heading && theme.muted(heading), ...lines.map((line) => spot('chart', line)), spare > 0 && '']}
+        />
+        <Lines alignItems="center" lines={info.map((line) => clipped(line, columns))} />
+      </>
+    );
+  };
+  return { view, draw };
 }
 
 /** A chart on its own, for the tour. */
 export function ChartSlide({ name, cursor, rows }: { name: ChartName; cursor: Cursor; rows: number }): ReactNode {
-  return <ChartView chart={useChart(name)} cursor={cursor} rows={rows} />;
+  const { view, draw } = useChart(name, rows);
+  return draw(view.within(cursor));
 }
 
 export function ChartPage({ name, ...page }: PageProps & { name: ChartName }): ReactNode {
-  const { rows } = useRoom();
-  const chart = useChart(name);
-  const cursor = within(chart, page.lab.cursors[name] ?? { row: 1, column: 0 });
+  const { view, draw } = useChart(name, usePageRows());
+  const cursor = view.within(page.lab.cursors[name] ?? { row: 1, column: 0 });
   const move = (across: number, down: number): void =>
-    page.dispatch({ cursor: within(chart, { row: cursor.row + down, column: cursor.column + across }) });
+    page.dispatch({ cursor: view.within({ row: cursor.row + down, column: cursor.column + across }) });
+  const build = (): void => page.dispatch({ build: view.swatchAt(cursor).pen });
+  const pick = ({ action, button, x, y }: SpotEvent): void => {
+    if (button === 'left' && action !== 'release') page.dispatch({ cursor: view.cursorAt(x, y, cursor) });
+  };
   return (
     <LabPage
       {...page}
-      keys={[
-        anyDirection('move', move),
-        { keys: ['enter'], label: 'build', run: () => page.dispatch({ build: swatchAt(chart, cursor).pen }) },
-      ]}
+      pointers={{ chart: pick }}
+      keys={[anyDirection('move', move), { keys: ['enter'], label: 'build', run: build }]}
     >
-      <ChartView chart={chart} cursor={cursor} rows={rows - 1} />
+      {draw(cursor)}
     </LabPage>
   );
 }

@@ -1,61 +1,73 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { attempt } from '../../../core/refusal.ts';
-import { capitalized } from '../../../core/words.ts';
+import { LONGEST_INPUT } from '../../../core/text.ts';
 import { complaint } from '../../../ui/complaint.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { type FormRow, useForm } from '../../../ui/form.tsx';
 import { Lines } from '../../../ui/layout.tsx';
-import { clipped, wrapped } from '../../../ui/measure.ts';
+import { wrapped } from '../../../ui/measure.ts';
 import { usePager } from '../../../ui/pager.ts';
-import type { Theme } from '../../../ui/theme.ts';
-import { type Decoded, decode, LONGEST_SEQUENCE } from '../decoder.ts';
-import { describeDegrading, draw } from '../pen.ts';
-import { USUAL_SAMPLE } from '../snippets.ts';
-import { LabPage, type PageProps } from './page.tsx';
+import { onClick } from '../../../ui/pointer.ts';
+import type { Piece } from '../decode/decoder.ts';
+import { applied } from '../decode/sgr.ts';
+import { decodeTyped } from '../decode/typed.ts';
+import { isPlain, type Pen } from '../pen.ts';
+import { useCanvas } from './canvas.tsx';
+import { decodedLines } from './decoded.ts';
+import { LabPage, type PageProps, usePageRows } from './page.tsx';
 
-const WIDTH = 56;
 const ROWS: readonly FormRow[] = [
-  { name: 'sgr', label: 'Sequence', limit: LONGEST_SEQUENCE, placeholder: '\\033[1;31;47m', keepsEscapes: true },
+  {
+    name: 'sgr',
+    label: 'Text',
+    limit: LONGEST_INPUT,
+    placeholder: '\\033[1;31mError:\\033[0m no such file',
+    keepsEscapes: true,
+    multiline: true,
+  },
 ];
+const INVITATION =
+  "Type codes such as 1;31, or paste a program's output, a string from your code, a prompt or LS_COLORS.";
 
-export function decodedLines({ parts, pen, description, sample }: Decoded, theme: Theme): string[] {
-  const codeWidth = Math.max(...parts.map(({ codes }) => codes.join(';').length));
-  return [
-    `${draw(pen, ` ${clipped(sample || USUAL_SAMPLE, WIDTH - 4)} `, theme.depth)} `,
-    '',
-    ...wrapped(`${capitalized(description)}.`, WIDTH).map(theme.bold),
-    ...wrapped(describeDegrading(pen, theme.depth) ?? '', WIDTH).map(theme.muted),
-    ...parts.flatMap(({ codes, meaning, apply }) =>
-      wrapped(
-        `${theme.strong(codes.join(';').padEnd(codeWidth))}  ${apply ? meaning : theme.bad(`✗ ${meaning}`)}`,
-        WIDTH,
-      ),
-    ),
-  ];
+function penOf(piece: Piece | undefined): Pen {
+  return piece?.kind === 'sequence' ? applied({}, piece.parts ?? []) : (piece?.pen ?? {});
 }
 
 export function DecodePage(page: PageProps): ReactNode {
-  const theme = useTheme();
-  const height = Math.min(useRoom().rows - 4, 14);
+  const [theme, canvas, height] = [useTheme(), useCanvas(), usePageRows() - 3];
+  const width = Math.min(useRoom().columns, 116);
   const form = useForm({
     rows: ROWS,
     values: page.lab.typed,
     onChange: (typed) => page.dispatch({ typed }),
-    width: WIDTH - 11,
+    width: width - 7,
   });
-  const { value: decoded, error } = attempt(() => decode(form.read('sgr')));
-  const pager = usePager(decoded ? decodedLines(decoded, theme) : complaint(theme, error, WIDTH), height);
+  const text = form.read('sgr');
+  const { decoded, lines } = useMemo(() => {
+    const { value, error } = attempt(() => decodeTyped(text));
+    return {
+      decoded: value,
+      lines: value ? decodedLines(value, width, canvas, theme) : complaint(theme, error, width),
+    };
+  }, [text, width, canvas, theme]);
+  const pager = usePager(
+    page.lab.typed.sgr ? lines : [...lines, '', ...wrapped(INVITATION, width).map(theme.muted)],
+    height,
+  );
+
+  const pieces = decoded?.lines.flat() ?? [];
+  const spans = pieces.filter(({ kind }) => kind !== 'sequence').map(penOf);
+  const first = [...spans, decoded?.pen ?? {}].find((pen) => !isPlain(pen));
+  const build = (pen: Pen): void => void (isPlain(pen) || page.dispatch({ build: pen }));
   return (
     <LabPage
       {...page}
       typing
-      keys={[
-        ...pager.keys,
-        decoded && { keys: ['enter'], label: 'build', run: () => page.dispatch({ build: decoded.pen }) },
-      ]}
+      pointers={{ piece: onClick(({ index }) => build(penOf(pieces[index]))) }}
+      keys={[...pager.keys, first && { keys: ['enter'], label: 'build', run: () => build(first) }]}
     >
       {form.view}
-      <Lines width={WIDTH} height={height} marginTop={1} lines={pager.lines} />
+      <Lines width={width} height={height} marginTop={1} lines={pager.lines} />
     </LabPage>
   );
 }

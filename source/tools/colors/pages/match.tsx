@@ -1,88 +1,120 @@
 import { type ReactNode, useMemo } from 'react';
+import { clamp, itemAt, range } from '../../../core/lists.ts';
 import { attempt } from '../../../core/refusal.ts';
 import { complaint } from '../../../ui/complaint.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
-import { type FormRow, useForm } from '../../../ui/form.tsx';
-import { Lines } from '../../../ui/layout.tsx';
-import type { Theme } from '../../../ui/theme.ts';
-import { ASSUMED_PALETTE, type Color, codesFor, hexOf, nameOf } from '../palette.ts';
-import { DEPTH_NAMES, draw, type Pen } from '../pen.ts';
-import {
-  contrastOf,
-  describeContrast,
-  LONGEST_COLOR,
-  nearest16,
-  nearest256,
-  readColor,
-  visionsOf,
-} from '../perception.ts';
-import { LabPage, type PageProps } from './page.tsx';
+import { usePointers } from '../../../ui/dispatcher.ts';
+import { useForm } from '../../../ui/form.tsx';
+import { Column, Lines } from '../../../ui/layout.tsx';
+import { clipped } from '../../../ui/measure.ts';
+import { onClick, spot } from '../../../ui/pointer.ts';
+import { matchOf } from '../match.ts';
+import { type Color, hexOf, nameOf } from '../palette.ts';
+import { DEPTH_NAMES, type Pen, sgrOf } from '../pen.ts';
+import { AA, describeContrast } from '../perception.ts';
+import { LONGEST_COLOR, readColor } from '../read-color.ts';
+import { describePalette, describePaper } from '../reported.ts';
+import { middle } from '../swatches.ts';
+import { useCanvas } from './canvas.tsx';
+import { LabPage, type PageProps, usePageRows } from './page.tsx';
 
-const WIDTH = 56;
-const ROWS: readonly FormRow[] = [
-  { name: 'match', label: 'Color', limit: LONGEST_COLOR, placeholder: 'tomato' },
-  { name: 'on', label: 'Background', limit: LONGEST_COLOR, placeholder: 'black' },
-];
+const LABELS = ['true color', '256 colors', '16 colors'];
+const LABEL_WIDTH = 13;
+const CODE_WIDTH = 17;
+/** Three suggestions, a remedy for each, and three kinds of vision. */
+const MOST_ROWS = 9;
 
-export function matchLines(text: Color, background: Color, compact: boolean, theme: Theme): string[] {
-  const line = (label: string, sample: string, pen: Pen, detail: string): string =>
-    `${label.padEnd(14)}${draw(pen, sample, theme.depth)}  ${detail}`;
-  const code = (label: string, color: Color): string =>
-    line(
-      label,
-      ' '.repeat(8),
-      { background: color },
-      `${theme.bold(codesFor(color, 'text').join(';').padEnd(16))} ${color.kind === 'indexed' ? hexOf(color) : nameOf(color)}`,
+function widthIn(columns: number): number {
+  return Math.min(columns, 116);
+}
+
+interface TableProps {
+  color: Color;
+  on: Color | undefined;
+  rows: number;
+  onPick?(pen: Pen): void;
+}
+
+export function MatchTable({ color, on, rows, onPick }: TableProps): ReactNode {
+  const [theme, { paint, palette, depth }, { columns, compact }] = [useTheme(), useCanvas(), useRoom()];
+  const { background, suggestions, visions } = useMemo(() => matchOf(color, on, palette), [color, on, palette]);
+  const choices = suggestions.flatMap((suggestion) => [suggestion.color, suggestion.passing?.color]);
+  usePointers({ choice: onClick(({ index }) => onPick?.({ text: itemAt(choices, index), background: on })) });
+
+  const width = widthIn(columns);
+  const nameWidth = width < 100 ? 0 : 16;
+  const sampleWidth = Math.max(4, width - LABEL_WIDTH - CODE_WIDTH - nameWidth - 27);
+  const sample = sampleWidth > 24 ? 'The quick brown fox' : sampleWidth > 8 ? 'Sample' : 'Aa';
+  const height = rows >= MOST_ROWS * 3 + 8 ? 3 : 1;
+  const row = (label: string, pen: Pen, code: string, name: string, contrast: number): string[] => {
+    const verdict = compact ? describeContrast(contrast).replace(' only', '') : describeContrast(contrast);
+    const words = ` ${theme.bold(code.padEnd(CODE_WIDTH))}${nameWidth ? name.padEnd(nameWidth) : ''}`;
+    const judged = contrast >= AA ? theme.good(`✓ ${verdict}`) : theme.bad(`✗ ${verdict}`);
+    return range(height).map((line) =>
+      line === height >> 1
+        ? label.padEnd(LABEL_WIDTH) + paint(pen, middle(sample, sampleWidth)) + words + judged
+        : ''.padEnd(LABEL_WIDTH) + paint(pen, ''.padEnd(sampleWidth)),
     );
-  const gap = compact ? [] : [''];
-  return [
-    theme.strong('Nearest codes'),
-    code('true color', text),
-    code('256 colors', nearest256(text)),
-    code('16 colors', nearest16(text)),
-    ...gap,
-    theme.strong('WCAG contrast of the pair'),
-    ...[
-      { name: 'full vision', text, background, contrast: contrastOf(text, background) },
-      ...visionsOf(text, background),
-    ].map((vision) => line(vision.name, ' Sample ', vision, describeContrast(vision.contrast))),
-    ...gap,
-    theme.muted(`The 16 colors assume ${ASSUMED_PALETTE}.`),
-    theme.depth === 24
-      ? ''
-      : theme.muted(
-          theme.depth === 0 ? 'Not drawn: color is off.' : `Samples are approximated in ${DEPTH_NAMES[theme.depth]}.`,
-        ),
+  };
+  const choice = (label: string, text: Color, contrast: number, index: number): string[] => {
+    const name = text.kind === 'named' ? nameOf(text) : hexOf(text, palette);
+    const code = sgrOf({ text }) + (nameWidth || text.kind === 'rgb' ? '' : ` ${name}`);
+    return row(label, { text, background }, code.length > CODE_WIDTH ? sgrOf({ text }) : code, name, contrast).map(
+      (line) => spot('choice', line, index),
+    );
+  };
+  const codes = suggestions.flatMap(({ color: nearest, contrast, passing }, index) => [
+    ...choice(itemAt(LABELS, index), nearest, contrast, 2 * index),
+    ...(passing ? choice('  or, for AA', passing.color, passing.contrast, 2 * index + 1) : []),
+    ...(!passing && contrast < AA ? [theme.muted('  None of the 16 passes AA.')] : []),
+  ]);
+  const spare = clamp(rows - MOST_ROWS - 2, 0, 5);
+  const drawing = depth === 0 ? 'Not drawn: color is off.' : `Samples are approximated in ${DEPTH_NAMES[depth]}.`;
+  const lines = [
+    theme.strong(`Contrast on ${describePaper(palette, on)}`),
+    ...codes,
+    spare > 2 && '',
+    spare > 1 && theme.strong('With color blindness'),
+    ...visions.flatMap((vision) => row(vision.name, vision, hexOf(vision.text), '', vision.contrast)),
+    spare > 3 && '',
+    theme.muted(describePalette(palette)),
+    depth < 24 && (spare > 0 || codes.length < 6) && theme.muted(drawing),
   ];
+  return <Lines width={width} lines={lines.map((line) => line && clipped(line, width))} />;
 }
 
 export function MatchPage(page: PageProps): ReactNode {
-  const theme = useTheme();
-  const { compact } = useRoom();
+  const [theme, { palette }, rows] = [useTheme(), useCanvas(), usePageRows() - 3];
+  const width = widthIn(useRoom().columns);
   const form = useForm({
-    rows: ROWS,
+    rows: [
+      { name: 'match', label: 'Color', limit: LONGEST_COLOR, placeholder: 'tomato' },
+      { name: 'on', label: 'Background', limit: LONGEST_COLOR, placeholder: palette.background ? 'yours' : 'black' },
+    ].map((row) => ({ ...row, keepsEscapes: true })),
     values: page.lab.typed,
     onChange: (typed) => page.dispatch({ typed }),
-    width: WIDTH - 13,
+    width: width - LABEL_WIDTH,
   });
-  const [match, on] = [form.read('match'), form.read('on')];
+  const [match, on] = [form.read('match'), page.lab.typed.on?.trim()];
   const { value: pair, error } = useMemo(
-    () => attempt(() => ({ text: readColor(match), background: readColor(on) })),
+    () => attempt(() => ({ text: readColor(match), background: on ? readColor(on) : undefined })),
     [match, on],
   );
+  const build = (pen: Pen): void => page.dispatch({ build: pen });
   return (
     <LabPage
       {...page}
       typing
-      keys={[...form.keys, pair && { keys: ['enter'], label: 'build', run: () => page.dispatch({ build: pair }) }]}
+      keys={[...form.keys, pair && { keys: ['enter'], label: 'build', run: () => build(pair) }]}
     >
       {form.view}
-      <Lines
-        width={WIDTH}
-        height={compact ? 11 : 13}
-        marginTop={1}
-        lines={pair ? matchLines(pair.text, pair.background, compact, theme) : complaint(theme, error, WIDTH)}
-      />
+      <Column width={width} height={Math.min(rows, rows >= MOST_ROWS * 3 + 8 ? MOST_ROWS * 3 + 8 : 16)} marginTop={1}>
+        {pair ? (
+          <MatchTable color={pair.text} on={pair.background} rows={rows} onPick={build} />
+        ) : (
+          <Lines lines={complaint(theme, error, width)} />
+        )}
+      </Column>
     </LabPage>
   );
 }

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { cycle, itemAt } from '../../../core/lists.ts';
-import { type Bindings, stepping } from '../../../ui/bindings.ts';
+import { type Bindings, stepping, without } from '../../../ui/bindings.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { Column, Line } from '../../../ui/layout.tsx';
-import { Screen } from '../../../ui/screen.tsx';
+import { onClick, spot } from '../../../ui/pointer.ts';
+import { Screen, type ScreenProps } from '../../../ui/screen.tsx';
 import { type Lab, type LabAction, PAGES } from '../lab.ts';
 import { DEPTH_NAMES } from '../pen.ts';
 
@@ -15,37 +16,51 @@ export interface PageProps {
 
 const SHORTCUTS = PAGES.map((_, index) => String(index + 1));
 
+/** The rows that a page has under the tabs. */
+export function usePageRows(): number {
+  const { rows } = useRoom();
+  return rows - (rows > 26 ? 2 : 1);
+}
+
 /** The tabs and keys that all the lab's pages share. */
 export function LabPage({
   lab,
   dispatch,
   startTour,
   keys,
+  pointers,
   typing,
   children,
-}: PageProps & { keys: Bindings; typing?: boolean | 'digits'; children: ReactNode }): ReactNode {
+}: PageProps & Pick<ScreenProps, 'pointers' | 'typing' | 'children'> & { keys: Bindings }): ReactNode {
   const theme = useTheme();
-  const { compact } = useRoom();
-  const tabs = PAGES.map((page) => (page === lab.page ? theme.badge(theme.hue)(`[${page}]`) : ` ${page} `));
+  const { compact, rows } = useRoom();
+  const margin = compact ? '' : ' ';
+  const tabs = PAGES.map((page, index) =>
+    spot('tab', page === lab.page ? theme.badge(theme.hue)(`[${page}]`) : margin + page + margin, index),
+  );
   const turnPage = stepping(['shift+tab'], ['tab'], 'page', (step) => dispatch({ page: cycle(PAGES, lab.page, step) }));
+  const open = (index: number): void => dispatch({ page: itemAt(PAGES, index) });
   return (
     <Screen
       typing={typing}
       status={`terminal: ${DEPTH_NAMES[theme.depth]}`}
+      pointers={{ ...pointers, tab: onClick(({ index }) => open(index)) }}
       keys={[
         { ...turnPage, shown: 'tab' },
-        ...keys,
+        ...keys.map((binding) => binding && without(turnPage.keys, binding)),
         {
           keys: SHORTCUTS,
           shown: `1-${PAGES.length}`,
           label: 'jump to a page',
           quiet: true,
-          run: (key) => dispatch({ page: itemAt(PAGES, Number(key) - 1) }),
+          run: (key) => open(Number(key) - 1),
         },
-        { keys: ['t'], label: 'tour', run: startTour },
+        { keys: ['t', 'ctrl+t'], label: 'tour', run: startTour },
       ]}
     >
-      <Line text={tabs.join(compact ? '' : '  ')} />
+      <Column height={rows - usePageRows()}>
+        <Line text={tabs.join(' ')} />
+      </Column>
       <Column flexGrow={1} alignItems="center" justifyContent="center">
         {children}
       </Column>

@@ -1,66 +1,70 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { itemAt } from '../../../core/lists.ts';
-import { horizontal } from '../../../ui/bindings.ts';
+import { anyDirection } from '../../../ui/bindings.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
-import { Column, Line, Lines } from '../../../ui/layout.tsx';
+import { Column, Lines } from '../../../ui/layout.tsx';
+import { evenWidth, wrapped } from '../../../ui/measure.ts';
+import { onClick, spot } from '../../../ui/pointer.ts';
 import { Screen } from '../../../ui/screen.tsx';
-import type { ChartName } from '../charts.ts';
-import { decode } from '../decoder.ts';
+import { decodeTyped } from '../decode/typed.ts';
 import { DEPTH_NAMES } from '../pen.ts';
-import { readColor } from '../perception.ts';
+import { readColor } from '../read-color.ts';
+import { SLIDES, type Slide } from '../slides.ts';
+import { anatomyLines } from './anatomy.ts';
+import { useCanvas } from './canvas.tsx';
 import { ChartSlide } from './chart.tsx';
-import { decodedLines } from './decode.tsx';
-import { matchLines } from './match.tsx';
+import { decodedLines } from './decoded.ts';
+import { MatchTable } from './match.tsx';
 
-type Slide = { say: string } & (
-  | { chart: ChartName; row: number; column: number }
-  | { sequence: string }
-  | { color: string; on: string }
-);
+const GLANCE_MS = 2000;
+const MS_PER_CHARACTER = 50;
 
-const SLIDE_MS = 4000;
-const SLIDES: readonly Slide[] = [
-  { say: 'Codes 30 to 37 color the text.', chart: '16', row: 1, column: 0 },
-  { say: 'Add 10 for the background, and 60 for bright.', chart: '16', row: 4, column: 3 },
-  { say: 'Codes 1 to 9 are styles, and 0 resets everything.', chart: 'styles', row: 4, column: 0 },
-  { say: 'Semicolons combine codes: 1;31;47.', sequence: '1;31;47' },
-  { say: 'Any text on any background. Not all can be read.', chart: 'pairs', row: 11, column: 4 },
-  { say: '38;5;n and 48;5;n choose from 256 colors.', chart: '256', row: 11, column: 12 },
-  { say: '38;2;r;g;b and 48;2;r;g;b give any color at all.', chart: 'true', row: 4, column: 30 },
-  { say: 'Red on green is hard on many eyes.', color: 'red', on: 'green' },
-  { say: 'Gold on navy works for nearly everyone.', color: 'gold', on: 'navy' },
-];
+function Picture({ slide, rows }: { slide: Slide; rows: number }): ReactNode {
+  const [theme, canvas, { columns }] = [useTheme(), useCanvas(), useRoom()];
+  const pair = useMemo(() => 'color' in slide && { color: readColor(slide.color), on: readColor(slide.on) }, [slide]);
+  if ('chart' in slide) return <ChartSlide name={slide.chart} cursor={slide} rows={rows} />;
+  if ('part' in slide)
+    return <Lines alignItems="center" lines={anatomyLines(slide.part, columns, canvas.paint, theme)} />;
+  if ('sequence' in slide) return <Lines lines={decodedLines(decodeTyped(slide.sequence), columns, canvas, theme)} />;
+  return pair && <MatchTable {...pair} rows={rows} />;
+}
 
 export function Tour({ onEnd }: { onEnd(): void }): ReactNode {
   const theme = useTheme();
-  const { rows, compact } = useRoom();
+  const { rows, columns, compact } = useRoom();
   const [position, setPosition] = useState(0);
   const [paused, setPaused] = useState(false);
   const slide = itemAt(SLIDES, position);
 
   useEffect(() => {
-    const timer = paused ? undefined : setTimeout(() => setPosition(position + 1), SLIDE_MS);
+    const reading = GLANCE_MS + MS_PER_CHARACTER * itemAt(SLIDES, position).say.length;
+    const timer = paused ? undefined : setTimeout(() => setPosition(position + 1), reading);
     return () => clearTimeout(timer);
   }, [paused, position]);
 
-  const step = (by: number): void => {
+  const go = (to: number): void => {
     setPaused(true);
-    setPosition(position + by);
+    setPosition(to);
   };
+  const goToPart = (part: number): void => go(SLIDES.findIndex((other) => 'part' in other && other.part >= part));
+  const words = wrapped(slide.say, evenWidth(slide.say, columns)).map(theme.strong);
+  const dots = SLIDES.map((other, index) =>
+    spot('slide', other === slide ? theme.accent('● ') : theme.muted('· '), index),
+  );
+  const heading = compact ? words : [dots.join(''), ...words];
   return (
     <Screen
       back={{ keys: ['esc'], label: 'end tour', run: onEnd }}
       status={`${paused ? 'paused' : 'tour'} ${SLIDES.indexOf(slide) + 1}/${SLIDES.length} · ${DEPTH_NAMES[theme.depth]}`}
+      pointers={{ slide: onClick(({ index }) => go(index)), part: onClick(({ index }) => goToPart(index)) }}
       keys={[
         { keys: [' '], label: paused ? 'play' : 'pause', run: () => setPaused(!paused) },
-        horizontal('step', step),
+        { ...anyDirection('step', (across, down) => go(position + across + down)), shown: '←→' },
       ]}
     >
-      <Line text={theme.badge(theme.hue)(theme.bold(` ${slide.say} `))} />
+      <Lines alignItems="center" lines={heading} />
       <Column flexGrow={1} alignItems="center" justifyContent="center">
-        {'chart' in slide && <ChartSlide name={slide.chart} cursor={slide} rows={rows - 1} />}
-        {'sequence' in slide && <Lines lines={decodedLines(decode(slide.sequence), theme)} />}
-        {'color' in slide && <Lines lines={matchLines(readColor(slide.color), readColor(slide.on), compact, theme)} />}
+        <Picture slide={slide} rows={rows - heading.length} />
       </Column>
     </Screen>
   );

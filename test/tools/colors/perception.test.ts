@@ -3,42 +3,20 @@ import fs from 'node:fs';
 import { differenceCiede2000 } from 'culori';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { minBy, range } from '../../source/core/lists.ts';
-import { decode } from '../../source/tools/colors/decoder.ts';
-import { exact, hexOf, indexed } from '../../source/tools/colors/palette.ts';
-import { describeDegrading } from '../../source/tools/colors/pen.ts';
+import { minBy, range } from '../../../source/core/lists.ts';
+import { penFor } from '../../../source/tools/colors/decode/sgr.ts';
+import { exact, hexOf, indexed, XTERM } from '../../../source/tools/colors/palette.ts';
+import { describeDegrading } from '../../../source/tools/colors/pen.ts';
 import {
   contrastOf,
   describeContrast,
   nearest16,
   nearest256,
-  readColor,
   visionsOf,
-} from '../../source/tools/colors/perception.ts';
-import { snippetFor } from '../../source/tools/colors/snippets.ts';
-import { temporaryFolder } from '../support/program.ts';
-
-test.each([
-  '1;31;47',
-  '\\033[1;31;47m',
-  '\\e[1;31;47m',
-  '\\x1b[1;31;47m',
-  '\\u001b[1;31;47m',
-  '\x1b[1;31;47m',
-  ' 1 ; 31 ; 47 ',
-  '"\\E[01;31m\\e[47m"',
-])('decodes %j', (text) => expect(decode(text).description).toBe('bold red on white'));
-
-test.each([
-  ['36', 'cyan'],
-  ['5', 'blink'],
-  ['38;5;208', 'color 208'],
-  ['48;2;255;136;0', '#ff8800 background'],
-  ['1;31;0;94', 'bright blue'],
-  ['77', '77 is not a known'],
-  ['38;5', 'must go on'],
-  ['38;5;300', '300 is not a color value'],
-])('%s is %s', (text, meaning) => expect(decode(text).description).toContain(meaning));
+} from '../../../source/tools/colors/perception.ts';
+import { readColor } from '../../../source/tools/colors/read-color.ts';
+import { snippetFor } from '../../../source/tools/colors/snippets.ts';
+import { temporaryFolder } from '../../support/program.ts';
 
 test.each(['#ff6347', 'FF6347', 'Tomato', 'rgb(255, 99, 71)', '255 99 71', 'hsl(9.13 100% 63.92%)'])(
   'reads %s',
@@ -66,7 +44,10 @@ test('the nearest code is the one that a full search finds', () => {
   fc.assert(
     fc.property(fc.tuple(channel, channel, channel).map(exact), (color) => {
       const search = (indexes) => minBy(indexes, (index) => difference(hexOf(indexed(index)), hexOf(color)));
-      expect([nearest256(color).index, nearest16(color).index]).toEqual([search(range(240, 16)), search(range(16))]);
+      expect([nearest256(color, XTERM).index, nearest16(color, XTERM).index]).toEqual([
+        search(range(240, 16)),
+        search(range(16)),
+      ]);
     }),
   );
 });
@@ -81,13 +62,15 @@ test.each([
 );
 
 test('red loses its redness without red or green cones, but not without blue ones', () => {
-  const redness = visionsOf(readColor('red'), readColor('black')).map(({ text: { rgb } }) => rgb[0] - rgb[1] > 100);
+  const redness = visionsOf(readColor('red'), readColor('black'), XTERM).map(
+    ({ text: { rgb } }) => rgb[0] - rgb[1] > 100,
+  );
   expect(redness).toEqual([false, false, true]);
 });
 
 test('it admits when a terminal cannot draw a color', () => {
-  const { pen } = decode('38;2;255;135;0');
-  expect([24, 8, 0].map((depth) => describeDegrading(pen, depth))).toEqual([
+  const pen = penFor('38;2;255;135;0');
+  expect([24, 8, 0].map((depth) => describeDegrading(pen, { depth, palette: XTERM }))).toEqual([
     undefined,
     'Drawn as 38;5;208: this terminal has 256 colors.',
     'Not drawn: color is off.',
@@ -116,7 +99,9 @@ describe('snippets print the intended bytes', () => {
 
   for (const [language, [tool, runCode]] of Object.entries(runners)) {
     test.skipIf(!isInstalled(tool))(language, () => {
-      const printed = runCode(samples.map((sample) => snippetFor(language, [1, 38, 5, 208], sample)).join('\n'));
+      const printed = runCode(
+        samples.map((sample) => snippetFor(language, [{ sgr: '1;38;5;208', text: sample }])).join('\n'),
+      );
       expect(printed).toBe(samples.map((sample) => `\x1b[1;38;5;208m${sample}\x1b[0m\n`).join(''));
     });
   }

@@ -1,0 +1,74 @@
+import type { Answer } from '../../../core/command.ts';
+import { Decoder, type Piece } from '../decode/decoder.ts';
+import { cellsOf, describeLeftOn, drawnText, type Inks, isTable, needsWords, tableOf } from '../decode/explanation.ts';
+import { commandPainter, type Display } from '../pen.ts';
+import { Objects } from './objects.ts';
+
+const GUTTER = 4;
+const INDENT = ' '.repeat(GUTTER + 4);
+/** Printing each row by itself would take longer than decoding it, and holding many would take memory. */
+const ROWS_AT_ONCE = 512;
+
+const NOTHING_FOUND =
+  'No escape sequences found. Most programs leave color out of a pipe: try --color=always. For bare codes, use --sgr.';
+const READ_AS_SOURCE = 'The escapes were written out, as in source code. They are read as what they stand for.';
+
+export function commandInks(display: Display): Inks {
+  const paint = commandPainter(display);
+  return { paint, muted: (text) => paint({ styles: ['2'] }, text) };
+}
+
+/** Gives the rows of each chunk as soon as it is read, in batches. */
+async function* batches<Row>(
+  chunks: AsyncIterable<string>,
+  decoder: Decoder,
+  rowsOf: (line: Piece[]) => Iterable<Row>,
+): AsyncGenerator<Row[]> {
+  function* batchesOf(lines: Iterable<Piece[]>): Generator<Row[]> {
+    let batch: Row[] = [];
+    for (const line of lines) {
+      for (const row of rowsOf(line)) {
+        if (batch.push(row) < ROWS_AT_ONCE) continue;
+        yield batch;
+        batch = [];
+      }
+    }
+    if (batch.length > 0) yield batch;
+  }
+  for await (const chunk of chunks) yield* batchesOf(decoder.read(chunk));
+  yield* batchesOf(decoder.end());
+}
+
+export async function* streamObjects(chunks: AsyncIterable<string>): AsyncGenerator<Answer> {
+  const [decoder, objects] = [new Decoder(), new Objects()];
+  function* objectsOf(line: Piece[]): Generator<Record<string, unknown>> {
+    for (const piece of line) yield* objects.add(piece);
+  }
+  for await (const json of batches(chunks, decoder, objectsOf)) yield { text: '', json };
+  for (const json of objects.end(decoder.pen)) yield { text: '', json };
+}
+
+export async function* streamText(chunks: AsyncIterable<string>, display: Display): AsyncGenerator<Answer> {
+  const decoder = new Decoder();
+  const inks = commandInks(display);
+  let number = 1;
+  let explained = false;
+  function* rowsOf(line: Piece[]): Generator<string> {
+    const explains = needsWords(line);
+    explained ||= explains;
+    if (isTable(line)) {
+      number++;
+      return yield* tableOf(line, inks);
+    }
+    const text = drawnText(line, inks.paint);
+    yield inks.muted(String(number).padStart(GUTTER)) + (text && `  ${text}`);
+    for (const piece of line) {
+      if (piece.kind === 'text' && piece.text.endsWith('\n')) number++;
+      const cells = explains && piece.kind !== 'setting' && cellsOf(piece, inks);
+      if (cells) yield INDENT + cells.join('  ');
+    }
+  }
+  for await (const rows of batches(chunks, decoder, rowsOf)) yield { text: rows.join('\n') };
+  const notes = [!explained && NOTHING_FOUND, decoder.notation === 'written' && READ_AS_SOURCE];
+  for (const text of [...notes, describeLeftOn(decoder.pen)]) if (text) yield { text };
+}

@@ -1,0 +1,103 @@
+import type { Pen } from '../pen.ts';
+import { describeControl } from './controls.ts';
+import { applied, type Part, readSgr } from './sgr.ts';
+import { type Sequence, Tokens } from './tokens.ts';
+import { readSettings, type Setting } from './variables.ts';
+import { hasWrittenEscapes, unescaped } from './written.ts';
+
+/** Text drawn with one pen. Its only control characters are tabs and, last, a line end. */
+export interface Span {
+  kind: 'text';
+  text: string;
+  pen: Pen;
+}
+
+export interface Explained {
+  kind: 'sequence';
+  raw: string;
+  description: string;
+  /** Present if it sets colors and styles. */
+  parts?: Part[];
+}
+
+export type Piece = Span | Explained | Setting;
+
+/** A longer line is taken in stretches, so that memory stays flat. */
+export const LONGEST_LINE = 65_536;
+const MARGIN = 256;
+
+/** Ends near the limit, and not inside a character or a written escape: after an "m", or else before a backslash. */
+function stretchEnd(text: string, start: number): number {
+  const from = start + LONGEST_LINE - MARGIN;
+  const margin = text.slice(from, from + MARGIN);
+  const end = from + (margin.lastIndexOf('m') + 1 || margin.search(/\\|$/));
+  return /[\x1b\r\ud800-\udbff]/.test(text.charAt(end - 1)) ? end - 1 : end;
+}
+
+/** Explains a stream a line at a time. How the stream is cut into chunks makes no difference. */
+export class Decoder {
+  /** What is in force after all that has been read. */
+  pen: Pen = {};
+  /** How escapes came. After a real one, the stream is a program's output, and its backslashes are only text. */
+  notation: 'none' | 'written' | 'real' = 'none';
+  #saved: Pen = {};
+  #pending = '';
+  /** Set inside a long line, to whether it is source code. */
+  #continuesSource: boolean | undefined;
+  #tokens = new Tokens();
+
+  /** Gives the pieces of each line that this chunk completes. */
+  *read(chunk: string): Generator<Piece[]> {
+    this.#pending += chunk;
+    if (this.#pending.length <= LONGEST_LINE && !chunk.includes('\n')) return;
+    const text = this.#pending;
+    let start = 0;
+    for (;;) {
+      const length = text.slice(start, start + LONGEST_LINE).indexOf('\n') + 1;
+      if (length === 0 && text.length - start <= LONGEST_LINE) break;
+      const end = length > 0 ? start + length : stretchEnd(text, start);
+      yield* this.#lines(text.slice(start, end), length > 0);
+      start = end;
+    }
+    this.#pending = text.slice(start);
+  }
+
+  *end(): Generator<Piece[]> {
+    yield* this.#lines(this.#pending, true);
+    const unfinished = this.#tokens.end().map((sequence) => this.#explain(sequence));
+    if (unfinished.length > 0) yield unfinished;
+  }
+
+  *#lines(line: string, ends: boolean): Generator<Piece[]> {
+    if (/[\x1b\x9b]/.test(line)) this.notation = 'real';
+    const literal = this.notation === 'real';
+    const settings = !literal && ends && this.#continuesSource === undefined && readSettings(line);
+    const isSource = !literal && !settings && (this.#continuesSource || hasWrittenEscapes(line));
+    this.#continuesSource = ends ? undefined : isSource;
+    if (isSource) this.notation = 'written';
+    if (settings) return yield settings;
+    for (const stretch of isSource ? unescaped(line).split(/(?<=\n)/) : [line]) {
+      const pieces: Piece[] = [];
+      for (const token of this.#tokens.read(stretch)) {
+        pieces.push(typeof token === 'string' ? { kind: 'text', text: token, pen: this.pen } : this.#explain(token));
+      }
+      if (pieces.length > 0) yield pieces;
+    }
+  }
+
+  #explain(sequence: Sequence): Explained {
+    const { raw, opener, final, omitted } = sequence;
+    // A terminal obeys a control character in the middle of a sequence, and then goes on with the sequence.
+    const data = opener === '[' ? sequence.data.replace(/[\0-\x1f\x7f]/g, '') : sequence.data;
+    if (opener === '[' && final === 'm' && omitted === 0 && /^[\d;:]*$/.test(data)) {
+      const parts = readSgr(data);
+      this.pen = applied(this.pen, parts);
+      return { kind: 'sequence', raw, parts, description: parts.map(({ meaning }) => meaning).join('; ') };
+    }
+    const command = `${opener}${data}${final}`;
+    if (command === '7' || command === '[?1049h') this.#saved = this.pen;
+    if (command === '8' || command === '[?1049l') this.pen = this.#saved;
+    if (command === 'c' || command === '[!p') [this.pen, this.#saved] = [{}, {}];
+    return { kind: 'sequence', raw, description: describeControl({ ...sequence, data }) };
+  }
+}

@@ -1,0 +1,36 @@
+import { itemAt } from '../../../core/lists.ts';
+import { beside } from '../../../ui/art/pixels.ts';
+import { centered } from '../../../ui/measure.ts';
+import { spot } from '../../../ui/pointer.ts';
+import type { Theme } from '../../../ui/theme.ts';
+import { penFor } from '../decode/sgr.ts';
+import type { Painter } from '../pen.ts';
+import { ANATOMY } from '../slides.ts';
+
+const [CODES, TEXT, RESET] = [2, 4, 5];
+
+/** The parts of a colored word in boxes, one of them lit, and what a terminal makes of them. */
+export function anatomyLines(lit: number, columns: number, paint: Painter, theme: Theme): string[] {
+  const padding = Math.min(8, Math.floor((columns - 48) / 12) * 2);
+  const boxes = ANATOMY.map(([part, name], index) => {
+    const width = Math.max(part.length + 2, name.length - 2) + padding;
+    const [top, side, bottom] = index === lit ? ['┏━┓', '┃', '┗━┛'] : ['╭─╮', '│', '╰─╯'];
+    const edge = index === lit ? theme.strong : theme.muted;
+    const rule = ([left, line = '', right]: string): string => edge(left + line.repeat(width) + right);
+    const air = padding > 4 ? [edge(side + ' '.repeat(width) + side)] : [];
+    const words = edge(side) + (index === lit ? theme.strong : theme.bold)(centered(part, width)) + edge(side);
+    const lines = [rule(top), ...air, words, ...air, rule(bottom), edge(centered(name, width + 2))];
+    return lines.map((line) => spot('part', line, index));
+  });
+  const [pen, text] = [penFor(itemAt(ANATOMY, CODES)[0]), itemAt(ANATOMY, TEXT)[0]];
+  const prompt = ' $ next command';
+  const results: [label: string, drawn: string][] =
+    lit === RESET
+      ? [
+          ['with the reset', paint(pen, text) + prompt],
+          ['without it', paint(pen, text + prompt)],
+        ]
+      : [['the terminal shows', paint(pen, text)]];
+  const rows = results.map(([label, drawn]) => `${theme.muted(lit === RESET ? label.padStart(14) : label)}  ${drawn}`);
+  return [...beside(boxes, 0), '', rows[0] ?? '', rows[1] ?? ''];
+}
