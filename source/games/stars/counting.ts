@@ -31,8 +31,9 @@ function confinement(
   outer: readonly number[],
 ): Finding | undefined {
   const family = field.familyOf(inner[0] as number);
+  const roomIn = (units: readonly number[]): number => sum(units.map((unit) => field.room[unit] as number));
+  if (roomIn(outer) === roomIn(inner)) return undefined;
   const targets = outer.flatMap(freeIn).filter((cell) => !inner.includes(field.unitOf(cell, family)));
-  if (targets.length === 0) return undefined;
   const [within, around] = [(): string => unitNames(field, ...inner), (): string => unitNames(field, ...outer)];
   return {
     verdict: 'cross',

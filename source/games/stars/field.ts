@@ -144,6 +144,7 @@ export class Field {
 
   /** One way to put so many stars in these cells without touching. */
   packing(cells: readonly number[], count: number): number[] | undefined {
+    if (count === 1) return cells.length > 0 ? cells.slice(0, 1) : undefined;
     const chosen: number[] = [];
     const extend = (from: number): boolean => {
       if (chosen.length >= count) return true;

@@ -1,11 +1,11 @@
-import { minBy, range } from '../../core/lists.ts';
+import { minBy, range, sum } from '../../core/lists.ts';
 import { between, pick, type Random, shuffle } from '../../core/random.ts';
 
 const NONE = -1;
 
 /** A square being divided into connected regions, each around its own stars. */
 export class Division {
-  readonly regionOf: number[];
+  regionOf: number[];
   readonly #sides: number[][];
 
   constructor(
@@ -66,7 +66,7 @@ export class Division {
   grow(smallest: number): boolean {
     const { regionOf, random } = this;
     const appetites = shuffle(random, range(this.size, 1)).map((rank) => (rank / this.size) ** 2);
-    const sizes = range(this.size).map((region) => regionOf.filter((owner) => owner === region).length);
+    const sizes = range(this.size).map((region) => this.#sizeOf(region));
     const empty = range(regionOf.length).filter((cell) => regionOf[cell] === NONE);
     while (empty.length > 0) {
       const index = between(random, 0, empty.length - 1);
@@ -82,11 +82,20 @@ export class Division {
     return sizes.every((size) => size >= smallest);
   }
 
+  #sizeOf(region: number): number {
+    let size = 0;
+    for (const owner of this.regionOf) if (owner === region) size++;
+    return size;
+  }
+
+  /** Whether its region stays connected and large enough without a cell. */
   #canSpare(cell: number, smallest: number): boolean {
-    const region = this.regionOf[cell];
-    const rest = range(this.regionOf.length).filter((other) => other !== cell && this.regionOf[other] === region);
+    const region = this.regionOf[cell] as number;
+    const rest = this.#sizeOf(region) - 1;
     const isOpen = (other: number): boolean => other !== cell && this.regionOf[other] === region;
-    return rest.length >= smallest && this.#walk(rest[0] as number, isOpen).size === rest.length;
+    if (rest < smallest) return false;
+    const [start, ...others] = this.#sidesOf(cell).filter(isOpen);
+    return others.length === 0 || this.#walk(start as number, isOpen).size === rest;
   }
 
   /** Moves one of these cells to a region beside it, in the way that adds least border. False if none can move. */
@@ -103,5 +112,23 @@ export class Division {
     const move = moves.sort((one, other) => one.cost - other.cost).find(({ cell }) => this.#canSpare(cell, smallest));
     if (move) this.regionOf[move.cell] = move.region;
     return move !== undefined;
+  }
+
+  /** Moves a cell that is no star to a region beside it, most often a smaller one, adding little border. */
+  moveAny(stars: readonly number[], smallest: number): void {
+    const { regionOf, random } = this;
+    for (let tries = 0; tries < 4 * regionOf.length; tries++) {
+      const cell = between(random, 0, regionOf.length - 1);
+      const [own, other] = [regionOf[cell] as number, regionOf[pick(random, this.#sidesOf(cell))] as number];
+      if (own === other || stars.includes(cell) || this.#contact(cell, own) > this.#contact(cell, other) + 1) continue;
+      if (random() * this.#sizeOf(own) < random() * this.#sizeOf(other) || !this.#canSpare(cell, smallest)) continue;
+      regionOf[cell] = other;
+      return;
+    }
+  }
+
+  /** The length of all the borders between regions. */
+  border(): number {
+    return sum(this.regionOf.map((region, cell) => this.#sidesOf(cell).length - this.#contact(cell, region))) / 2;
   }
 }

@@ -47,7 +47,7 @@ function crowding(survey: Survey, unit: number, suspects: readonly number[], blo
   const { field, freeIn } = survey;
   const [free, need] = [freeIn(unit), field.needOf(unit)];
   const family = field.familyOf(unit);
-  return suspects.filter((cell) => {
+  const found = suspects.filter((cell) => {
     if (!field.isFree(cell)) return false;
     const left = field.unitOf(cell, family) === unit ? need - 1 : need;
     if (left === 0) return false;
@@ -57,6 +57,7 @@ function crowding(survey: Survey, unit: number, suspects: readonly number[], blo
       left,
     );
   });
+  return found.length > 1 ? [...new Set(found)] : found;
 }
 
 function crowdingFinding(field: Field, unit: number, targets: readonly number[], why: () => string): Finding {
@@ -77,8 +78,9 @@ export const touch: Finder = (survey) => {
     const [free, need] = [freeIn(unit), field.needOf(unit)];
     // A star covers at most nine cells, and what is left must be too small for the stars.
     if (free.length > 5 + 4 * need) continue;
-    const suspects = new Set(field.packing(free, need)?.flatMap((cell) => field.around(cell)));
-    const targets = crowding(survey, unit, [...suspects], touches);
+    const suspects: number[] = [];
+    for (const cell of field.packing(free, need) ?? []) suspects.push(...field.around(cell));
+    const targets = crowding(survey, unit, suspects, touches);
     if (targets.length === 0) continue;
     return crowdingFinding(field, unit, targets, () =>
       need === 1
@@ -95,14 +97,14 @@ export const noRoom: Finder = (survey) => {
   for (const unit of open) {
     const [free, need] = [freeIn(unit), field.needOf(unit)];
     // A star that spoils every way to fit the stars spoils this one.
-    const suspects = new Set<number>();
+    const suspects: number[] = [];
     for (const cell of field.packing(free, need) ?? []) {
-      for (const other of field.around(cell)) suspects.add(other);
+      suspects.push(...field.around(cell));
       for (const shared of field.unitsOf(cell)) {
-        if (field.needOf(shared) === 1) for (const other of freeIn(shared)) suspects.add(other);
+        if (field.needOf(shared) === 1) suspects.push(...freeIn(shared));
       }
     }
-    const [target] = crowding(survey, unit, [...suspects], rulesOut);
+    const [target] = crowding(survey, unit, suspects, rulesOut);
     if (target === undefined) continue;
     const apart = free.filter((cell) => !field.touches(target, cell));
     const filled = field

@@ -17,7 +17,7 @@ export const PLAIN: readonly Plain[] = [
     find: lastCell,
     lesson:
       'A cell is free until it is crossed out, touches a star, or lies in a row, column or region that has its stars. When one of those has only as many free cells as it needs stars, they are stars.',
-    example: '@last cell',
+    example: 'AABBB/AABBB/ACCCC/DCCCC/DCCEE',
   },
   {
     name: 'confined',
@@ -25,7 +25,7 @@ export const PLAIN: readonly Plain[] = [
     find: confinedAmong(1, 1),
     lesson:
       "When a region's free cells all lie in one row, that row's star is in the region, so the rest of the row is out. It works for columns too, and the other way round.",
-    example: '@confined',
+    example: 'AAABB/AAABB/AACDD/AACDD/AEEEE',
   },
   {
     name: 'touch',
@@ -33,7 +33,7 @@ export const PLAIN: readonly Plain[] = [
     find: touch,
     lesson:
       'A star rules out the eight cells around it. A cell that touches every free cell of a row, column or region cannot be a star.',
-    example: '@touch',
+    example: 'AAABB/CAABD/CCDDD/EEDDD/EEDDD',
   },
   {
     name: 'tight fit',
@@ -41,7 +41,7 @@ export const PLAIN: readonly Plain[] = [
     find: tightFit,
     lesson:
       'Two stars cannot touch, so a cramped region may have few ways to hold them. A cell that every way uses is a star.',
-    example: '@tight fit',
+    example: '2:AABBBCCC/AABBBCDD/AABBBCDD/EEEEBCDD/FEEGGGDD/FEEHHGGD/FFEEHGGG/FFFEHGGG',
   },
   {
     name: 'no room',
@@ -49,15 +49,15 @@ export const PLAIN: readonly Plain[] = [
     find: noRoom,
     lesson:
       'Picture a star in a cell, with all that it rules out: its neighbors, row, column and region. If some other row, column or region is left without room, the cell is out.',
-    example: '@no room',
+    example: 'AABBB/AACCB/CCCBB/CDDEB/DDEEE',
   },
   {
     name: 'confined pair',
-    level: 'normal',
+    level: 'hard',
     find: confinedAmong(2, 2),
     lesson:
       'When the free cells of two regions all lie in two rows, those regions supply all the stars of both rows, so the rest of the rows is out. It works for columns too, and the other way round.',
-    example: '@confined pair',
+    example: 'AABCC/ABBCC/DBBBB/DDEEE/DEEEE',
   },
   {
     name: 'confined group',
@@ -65,7 +65,7 @@ export const PLAIN: readonly Plain[] = [
     find: confinedAmong(3, 9),
     lesson:
       'Three regions within three rows, or four within four, supply all the stars of those rows. The rows need not be next to each other.',
-    example: '@confined group',
+    example: 'AAAAABB/AAAAABC/AAABBBC/ADDBCCC/ADDEECF/GGDEEFF/GGDEEEF',
   },
   {
     name: 'blocks',
@@ -73,7 +73,7 @@ export const PLAIN: readonly Plain[] = [
     find: blocks,
     lesson:
       'A block of 2×2 holds one star at most. When two neighboring rows or columns need as many stars as there are blocks to cover their free cells, every block has one.',
-    example: '@blocks',
+    example: '2:AAABBBCC/AAABBDCC/AAABBDCC/AEFBDDCC/EEFBDDDG/EEFHHHGG/EEFHHHGG/EEFHHHGG',
   },
   {
     name: 'shares',
@@ -90,7 +90,7 @@ export const SUPPOSE: Technique = {
   level: 'expert',
   lesson:
     'Suppose that a cell is a star, and follow plain steps. If they leave a row, column or region without room, the cell is out.',
-  example: '@suppose',
+  example: 'AABBB/CADBB/CADEE/CAEEE/CCCEE',
 };
 
 /** The simplest step that the techniques find. */
