@@ -16,7 +16,7 @@ export class Sheet {
   /** The cells marked so far, and the line that proved each. */
   readonly trail: number[] = [];
   readonly provedBy: number[] = [];
-  /** The line whose runs did not fit, after `spread` has failed. */
+  /** The line whose runs did not fit, or -1. */
   broken = -1;
   /** How many cells have been read, as a measure of work. */
   effort = 0;
@@ -35,6 +35,10 @@ export class Sheet {
 
   get isFull(): boolean {
     return !this.marks.includes(UNDECIDED);
+  }
+
+  get isBroken(): boolean {
+    return this.broken >= 0;
   }
 
   get isSettled(): boolean {
@@ -113,5 +117,6 @@ export class Sheet {
   private forgetWaiting(): void {
     for (const number of this.waiting) this.isWaiting[number] = false;
     this.waiting = [];
+    this.broken = -1;
   }
 }

@@ -4,6 +4,11 @@ import { type Clues, LONGEST_SIDE, type Runs } from './clues.ts';
 /** 1 reads a line from its left or top, and -1 from its other end. */
 export type Direction = 1 | -1;
 
+export interface Conclusion {
+  cell: number;
+  mark: number;
+}
+
 /** A working copy of one row or column. Places count along it from 0. It is loaded again for each line. */
 export class Strip {
   /** One cross follows the last place, so that a run always has an end. */
@@ -45,6 +50,12 @@ export class Strip {
 
   cellAt(place: number): number {
     return this.origin + place * this.stride;
+  }
+
+  /** What has been decided since loading, in the line's order. */
+  conclusions(): Conclusion[] {
+    const places = this.decided.slice(0, this.decidedCount).sort();
+    return Array.from(places, (place) => ({ cell: this.cellAt(place), mark: this.marks[place] as number }));
   }
 
   /** Leaves out the crosses and finished runs at both ends. False if that leaves nothing. */

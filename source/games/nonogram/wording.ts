@@ -1,13 +1,32 @@
 import { range } from '../../core/lists.ts';
 import { capitalized, listed } from '../../core/words.ts';
-import { cellName, lineName } from '../../logic/cells.ts';
+import { cellName, lineName, rowOf } from '../../logic/cells.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
 import { type Clues, lineAt } from './clues.ts';
-import type { Direction, Strip } from './strip.ts';
+import type { Conclusion, Direction, Strip } from './strip.ts';
 
 export const MARK_WORDS: Readonly<Record<number, string>> = { [YES]: 'filled', [NO]: 'empty' };
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth', 'ninth', 'tenth'];
+
+/** "r4c3-r4c6 are filled, and r4c7 is empty", for cells of one line in their order. */
+export function outcomeOf(clues: Clues, conclusions: readonly Conclusion[]): string {
+  const isRow = new Set(conclusions.map(({ cell }) => rowOf(clues, cell))).size === 1;
+  const stride = isRow ? 1 : clues.columns;
+  const clauses = [YES, NO].flatMap((wanted) => {
+    const cells = conclusions.filter(({ mark }) => mark === wanted).map(({ cell }) => cell);
+    const ends = cells.filter((cell) => !cells.includes(cell + stride));
+    const spans = cells
+      .filter((cell) => !cells.includes(cell - stride))
+      .map((start, index) => spanName(clues, start, ends[index] as number));
+    return cells.length > 0 ? [`${listed(spans, 'and')} ${cells.length > 1 ? 'are' : 'is'} ${MARK_WORDS[wanted]}`] : [];
+  });
+  return clauses.join(', and ');
+}
+
+function spanName(clues: Clues, first: number, last: number): string {
+  return first === last ? cellName(clues, first) : `${cellName(clues, first)}-${cellName(clues, last)}`;
+}
 
 /** Names the parts of a line, just after a technique has marked it. */
 export class Wording {
@@ -27,8 +46,7 @@ export class Wording {
 
   /** "r4c3", or "r4c3-r4c6". */
   span(one: number, other = one): string {
-    const ends = new Set([Math.min(one, other), Math.max(one, other)]);
-    return Array.from(ends, (place) => cellName(this.clues, this.strip.cellAt(place))).join('-');
+    return spanName(this.clues, this.strip.cellAt(Math.min(one, other)), this.strip.cellAt(Math.max(one, other)));
   }
 
   /** The same, for cells that the reason rests on. */
@@ -37,20 +55,8 @@ export class Wording {
     return this.span(one, other);
   }
 
-  /** "r4c3-r4c6 are filled and r4c7 is empty". */
   outcome(): string {
-    const { decided, decidedCount, marks } = this.strip;
-    const places = Array.from(decided.subarray(0, decidedCount)).sort((one, other) => one - other);
-    const clauses = [YES, NO].flatMap((mark) => {
-      const marked = places.filter((place) => marks[place] === mark);
-      const starts = marked.filter((place) => !marked.includes(place - 1));
-      const ends = marked.filter((place) => !marked.includes(place + 1));
-      const spans = starts.map((start, index) => this.span(start, ends[index]));
-      return marked.length > 0
-        ? [`${listed(spans, 'and')} ${marked.length > 1 ? 'are' : 'is'} ${MARK_WORDS[mark]}`]
-        : [];
-    });
-    return clauses.join(', and ');
+    return outcomeOf(this.clues, this.strip.conclusions());
   }
 
   /** "the 3", or "the second 3" where the line has several. */

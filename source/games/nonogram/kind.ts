@@ -1,0 +1,36 @@
+import { lineName } from '../../logic/cells.ts';
+import type { Kind, Position } from '../../logic/puzzle.ts';
+import { type Clues, lineAt, numberOf } from './clues.ts';
+import { findPuzzles, readClues, writeClues } from './formats.ts';
+import { Placements } from './placements.ts';
+import { Strip } from './strip.ts';
+
+function conflict({ clues, marks }: Position<Clues>): string | undefined {
+  const strip = new Strip();
+  const placements = new Placements(strip);
+  const broken = clues.runs.findIndex((_, number) => strip.load(clues, marks, number) && !placements.trace());
+  return broken < 0 ? undefined : `The marks in ${lineName(lineAt(clues, broken))} do not fit its clue.`;
+}
+
+export const kind: Kind<Clues> = {
+  name: 'nonogram',
+  levels: [
+    { name: 'easy', summary: '5x5; count from the edges' },
+    { name: 'normal', summary: '10x10; gaps and reach' },
+    { name: 'hard', summary: '15x15; weigh whole lines' },
+    { name: 'expert', summary: '20x20; suppose, and follow it through' },
+  ],
+  marks: {
+    yes: { verb: 'fill', symbol: '#', noun: 'a filled cell' },
+    no: { verb: 'cross', symbol: 'x', noun: 'a cross' },
+  },
+  goal: () => 'Fill each row and column to match its runs, in order, with a gap between each two.',
+  read: readClues,
+  write: writeClues,
+  find: findPuzzles,
+  cluesAloud(clues, line) {
+    const runs = clues.runs[numberOf(clues, line)] ?? [];
+    return runs.length === 0 ? 'No runs.' : `${runs.length > 1 ? 'Runs' : 'Run'} of ${runs.join(', ')}.`;
+  },
+  conflict,
+};
