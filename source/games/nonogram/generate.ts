@@ -1,32 +1,51 @@
-import { pick, quickRandom, type Random } from '../../core/random.ts';
+import { between, pick, quickRandom, type Random } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import { type Generated, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Clues, cluesFor } from './clues.ts';
-import { CREATURES } from './pictures/creatures.ts';
+import { BOLD_CREATURES, FINE_CREATURES } from './pictures/creatures.ts';
 import { Pen, type Subject } from './pictures/pen.ts';
 import { drawSprite } from './pictures/sprites.ts';
-import { THINGS } from './pictures/things.ts';
+import { BOLD_THINGS, FINE_THINGS } from './pictures/things.ts';
 import { EVERYTHING, Sheet } from './sheet.ts';
 import { breaksWithin, opposite } from './suppose.ts';
 import { TECHNIQUES } from './techniques.ts';
 
-const SIDES: Readonly<Record<string, number>> = { easy: 5, normal: 10, hard: 15, expert: 20 };
-export const SUBJECTS = [...CREATURES, ...THINGS];
-/** A subject that seldom suits a level is tried again, so that the level is not left to a few subjects. */
-const TRIES_A_SUBJECT = 40;
+interface Recipe {
+  side: number;
+  /** Without any, it is a sprite. */
+  subjects: readonly Subject[];
+  /** A subject that seldom suits the level is tried again, so that the level is not left to a few subjects. */
+  tries: number;
+}
+
+const BOLD = [...BOLD_CREATURES, ...BOLD_THINGS];
+const ALL = [...BOLD, ...FINE_CREATURES, ...FINE_THINGS];
+const RECIPES: Readonly<Record<string, Recipe>> = {
+  easy: { side: 5, subjects: [], tries: 1 },
+  normal: { side: 10, subjects: BOLD, tries: 10 },
+  hard: { side: 15, subjects: ALL, tries: 8 },
+  expert: { side: 20, subjects: ALL, tries: 50 },
+};
+/** With no more runs than these in a line, a 15x15 picture and its clues fit an 80x24 window. */
+const MOST_RUNS = { side: 15, row: 6, column: 5 };
 /** A dealt puzzle's contradictions come within this many rounds, and it needs no more than this many. */
 const SUPPOSING = { rounds: 2, most: 4 };
 
 const sheet = new Sheet();
 
-export function draw(subject: Subject, side: number, random: Random): readonly number[] {
-  const pen = new Pen(side, random);
+/** A subject may be drawn a little smaller than the grid, which varies it and leaves fewer runs against an edge. */
+function draw(subject: Subject, side: number, random: Random): readonly number[] {
+  const spare = between(random, 0, Math.floor(side / 5) - 1);
+  const pen = new Pen(side - spare, random);
   subject(pen);
   if (pen.maybe()) pen.flip();
-  return pen.rows;
+  const [left, top] = [between(random, 0, spare), between(random, 0, spare)];
+  const rows = new Array<number>(side).fill(0);
+  for (let y = 0; y < pen.size; y++) rows[top + y] = (pen.rows[y] as number) << left;
+  return rows;
 }
 
-export function marksOf(rows: readonly number[]): Uint8Array {
+function marksOf(rows: readonly number[]): Uint8Array {
   const side = rows.length;
   const marks = new Uint8Array(side * side);
   for (let y = 0; y < side; y++) {
@@ -56,7 +75,7 @@ function finishesWith(rank: number): boolean {
 }
 
 /** The rank of the hardest technique that a picture needs, if that is of the level. Otherwise -1. */
-export function rankAt(level: string, clues: Clues, picture: Uint8Array): number {
+function rankAt(level: string, clues: Clues, picture: Uint8Array): number {
   const lowest = TECHNIQUES.findIndex((technique) => technique.level === level);
   sheet.begin(clues);
   if (lowest > 0 && finishesWith(lowest - 1)) return -1;
@@ -70,15 +89,20 @@ export function rankAt(level: string, clues: Clues, picture: Uint8Array): number
   return -1;
 }
 
+function fitsSmallWindow({ rows, runs }: Clues): boolean {
+  const { side, row, column } = MOST_RUNS;
+  return rows > side || runs.every(({ length }, number) => length <= (number < rows ? row : column));
+}
+
 export function* generate(level: string, seeded: Random): Work<Generated<Clues>> {
   const random = quickRandom(seeded);
-  const side = SIDES[level] as number;
+  const { side, subjects, tries } = RECIPES[level] as Recipe;
   for (;;) {
-    const subject = pick(random, SUBJECTS);
-    for (let tries = 0; tries < TRIES_A_SUBJECT; tries++) {
-      const solution = marksOf(level === 'easy' ? drawSprite(random) : draw(subject, side, random));
+    const subject = subjects.length > 0 && pick(random, subjects);
+    for (let tried = 0; tried < tries; tried++) {
+      const solution = marksOf(subject ? draw(subject, side, random) : drawSprite(random));
       const clues = cluesFor({ rows: side, columns: side }, solution);
-      const hardest = TECHNIQUES[rankAt(level, clues, solution)];
+      const hardest = fitsSmallWindow(clues) && TECHNIQUES[rankAt(level, clues, solution)];
       if (hardest) return { clues, solution, hardest: hardest.name };
       yield;
     }

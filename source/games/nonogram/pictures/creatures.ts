@@ -214,7 +214,19 @@ const dog: Subject = (pen) => {
   if (pen.maybe()) pen.erase('circle', 10, back + 1.5, pen.some(12, 14), belly - 1.8);
 };
 
-export const CREATURES: readonly Subject[] = [
-  ...[invader, invader, cat, bear, rabbit, ghost, robot, skull],
-  ...[owl, butterfly, crab, octopus, snowman, fish, duck, dog],
+/** These can be made out at 10x10. The fine ones need more cells. */
+export const BOLD_CREATURES: readonly Subject[] = [
+  invader,
+  invader,
+  cat,
+  bear,
+  rabbit,
+  ghost,
+  skull,
+  crab,
+  octopus,
+  fish,
+  duck,
+  dog,
 ];
+export const FINE_CREATURES: readonly Subject[] = [robot, owl, butterfly, snowman];

@@ -24,7 +24,11 @@ const SHEETS = [
 
 const ICONS = SHEETS.flatMap((sheet) => {
   const lines = sheet.split('\n').map((line) => line.trim().split(' '));
-  const bitsOf = (text = ''): number => Number.parseInt(text.replace(/./g, (ink) => (ink === '#' ? '1' : '0')), 2);
+  const bitsOf = (text = ''): number =>
+    Number.parseInt(
+      text.replace(/./g, (ink) => (ink === '#' ? '1' : '0')),
+      2,
+    );
   return (lines[0] ?? []).map((_, index) => lines.map((line) => bitsOf(line[index])));
 });
 

@@ -156,17 +156,6 @@ const heart: Subject = (pen) => {
   if (pen.maybe()) pen.stroke(0, 19.5, pen.some(4, 6), 14.5);
 };
 
-const hourglass: Subject = (pen) => {
-  const [reach, lid] = [pen.some(6, 9), pen.some(1, 2.6)];
-  pen.center('square', reach + 1.5, 0, lid);
-  pen.center('square', reach + 1.5, PAGE - lid, PAGE);
-  pen.center('hourglass', reach, lid, PAGE - lid);
-  pen.center('square', 1, 8, 12);
-  pen.carve('pyramid', reach - 3, 11, PAGE - lid - pen.some(0, 3.5));
-  pen.carve('square', reach - 4, lid, lid + pen.some(1, 2.5));
-  if (pen.maybe()) pen.stroke(MIDDLE - reach - 1, 0, MIDDLE - reach - 1, 19.5);
-};
-
 const trophy: Subject = (pen) => {
   const [reach, bowl] = [pen.some(4.5, 6.2), pen.some(10.5, 13.5)];
   pen.center('circle', reach, -bowl, bowl);
@@ -219,7 +208,16 @@ const cup: Subject = (pen) => {
   }
 };
 
-export const THINGS: readonly Subject[] = [
-  ...[house, pine, appleTree, rocket, sailboat, vase, flower, mushroom],
-  ...[castle, heart, hourglass, trophy, umbrella, anchor, cup],
+export const BOLD_THINGS: readonly Subject[] = [
+  house,
+  pine,
+  appleTree,
+  rocket,
+  sailboat,
+  mushroom,
+  castle,
+  heart,
+  umbrella,
+  anchor,
 ];
+export const FINE_THINGS: readonly Subject[] = [vase, flower, trophy, cup];
