@@ -1,0 +1,34 @@
+import { listed } from '../../core/words.ts';
+import { cellName, cellsOf } from '../../logic/cells.ts';
+import { firstConflict } from '../../logic/latin/conflicts.ts';
+import type { LatinClues } from '../../logic/latin/square.ts';
+import type { Kind, Line } from '../../logic/puzzle.ts';
+import { findGreaters, readGreater, writeGreater } from './text.ts';
+
+export const SIZES = { easy: 4, normal: 5, hard: 6, expert: 7 } as const;
+
+function signsAloud(clues: LatinClues, line: Line): string {
+  const cells = cellsOf(clues, line);
+  const signs = clues.signs
+    .filter(({ greater, lesser }) => cells.includes(greater) && cells.includes(lesser))
+    .map(({ greater, lesser }) => `${cellName(clues, greater)} is greater than ${cellName(clues, lesser)}`);
+  return signs.length > 0 ? listed(signs, 'and') : 'no signs';
+}
+
+export const kind: Kind<LatinClues> = {
+  name: 'greater',
+  levels: [
+    { name: 'easy', summary: '4×4, singles' },
+    { name: 'normal', summary: '5×5, runs of signs' },
+    { name: 'hard', summary: '6×6, pairs, triples and wings' },
+    { name: 'expert', summary: '7×7, chains' },
+  ],
+  marks: 'digits',
+  goal: ({ columns }) => `Put 1 to ${columns} once in each row and column, so that every sign is true.`,
+  read: readGreater,
+  write: writeGreater,
+  find: findGreaters,
+  givens: ({ givens }) => givens.slice(),
+  cluesAloud: signsAloud,
+  conflict: firstConflict,
+};

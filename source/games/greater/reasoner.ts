@@ -1,0 +1,67 @@
+import { type Random, shuffle } from '../../core/random.ts';
+import { everyCell } from '../../logic/cells.ts';
+import { type Cut, type Recipe, withoutGivens } from '../../logic/latin/generate.ts';
+import type { LevelName, Rung } from '../../logic/latin/ladder.ts';
+import { chain } from '../../logic/latin/methods/chains.ts';
+import { fish } from '../../logic/latin/methods/fish.ts';
+import { fullHouse, hiddenSingle, nakedSingle } from '../../logic/latin/methods/singles.ts';
+import { hiddenSubset, nakedSubset } from '../../logic/latin/methods/subsets.ts';
+import { xyWing } from '../../logic/latin/methods/wings.ts';
+import { latinReasoner } from '../../logic/latin/reasoner.ts';
+import type { LatinClues, Sign } from '../../logic/latin/square.ts';
+import { EXAMPLES } from './examples.ts';
+import { SIZES } from './kind.ts';
+import { signLimit, twoSigns } from './signs.ts';
+import { greaterOf, neighborOf } from './text.ts';
+
+/** The share of neighbors that start with a sign. With more, hardly any givens are left. */
+const SIGNED = 0.55;
+
+export const ladder: readonly Rung[] = [
+  { method: fullHouse, level: 'easy', plain: true },
+  { method: hiddenSingle, level: 'easy', plain: true },
+  { method: nakedSingle, level: 'easy', plain: true },
+  { method: signLimit, level: 'normal', plain: true },
+  { method: twoSigns, level: 'hard' },
+  { method: nakedSubset(2), level: 'hard' },
+  { method: hiddenSubset(2), level: 'hard' },
+  { method: nakedSubset(3), level: 'hard' },
+  { method: hiddenSubset(3), level: 'hard' },
+  { method: fish(2), level: 'hard' },
+  { method: xyWing, level: 'hard' },
+  { method: chain, level: 'expert' },
+];
+
+/** Signs are kept in the order of the text form, so that a puzzle has the same hints after it is saved. */
+function someSigns(blank: LatinClues, solution: Uint8Array, random: Random): Sign[] {
+  return everyCell(blank).flatMap((greater) =>
+    (['U', 'R', 'D', 'L'] as const).flatMap((direction) => {
+      const lesser = neighborOf(blank, greater, direction);
+      const holds = lesser !== undefined && (solution[greater] as number) > (solution[lesser] as number);
+      return holds && random() < SIGNED ? { greater, lesser } : [];
+    }),
+  );
+}
+
+function withoutSign(sign: Sign): Cut {
+  return (clues) => ({ ...clues, signs: clues.signs.filter((other) => other !== sign) });
+}
+
+function recipeFor(level: LevelName): Recipe {
+  const size = SIZES[level];
+  const blank = greaterOf(size, new Uint8Array(size * size), []);
+  return {
+    blank,
+    draft(solution, random) {
+      const signs = someSigns(blank, solution, random);
+      // Givens go first, so that it is the signs that carry the puzzle.
+      const givenCuts = shuffle(random, everyCell(blank)).map((cell) => withoutGivens([cell]));
+      return {
+        clues: greaterOf(size, solution, signs),
+        cuts: [...givenCuts, ...shuffle(random, signs.map(withoutSign))],
+      };
+    },
+  };
+}
+
+export const reasoner = latinReasoner({ ladder, examples: EXAMPLES, recipeFor });

@@ -1,0 +1,21 @@
+import { firstConflict } from '../../logic/latin/conflicts.ts';
+import type { LatinClues } from '../../logic/latin/square.ts';
+import type { Kind } from '../../logic/puzzle.ts';
+import { findSudokus, readSudoku, writeSudoku } from './text.ts';
+
+export const kind: Kind<LatinClues> = {
+  name: 'sudoku',
+  levels: [
+    { name: 'easy', summary: 'singles' },
+    { name: 'normal', summary: 'locked candidates and pairs' },
+    { name: 'hard', summary: 'triples, quads, fish and wings' },
+    { name: 'expert', summary: 'chains' },
+  ],
+  marks: 'digits',
+  goal: () => 'Put 1 to 9 once in each row, column and box.',
+  read: readSudoku,
+  write: writeSudoku,
+  find: findSudokus,
+  givens: ({ givens }) => givens.slice(),
+  conflict: firstConflict,
+};

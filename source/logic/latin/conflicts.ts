@@ -1,0 +1,34 @@
+import { cellName } from '../cells.ts';
+import type { Position } from '../puzzle.ts';
+import { type LatinClues, type Sign, squareOf } from './square.ts';
+
+/** A rule that the digits on the board visibly break. */
+export interface Conflict {
+  cells: readonly number[];
+  words: string;
+  sign?: Sign;
+}
+
+export function conflictsIn(clues: LatinClues, marks: Uint8Array): Conflict[] {
+  const conflicts: Conflict[] = [];
+  for (const { name, cells } of squareOf(clues).units) {
+    for (let digit = 1; digit <= clues.columns; digit++) {
+      const holders = cells.filter((cell) => marks[cell] === digit);
+      if (holders.length > 1) conflicts.push({ cells: holders, words: `${name} has more than one ${digit}` });
+    }
+  }
+  for (const sign of clues.signs) {
+    // An empty cell is given the digit that suits the sign best, so that a 1 on the greater side is caught at once.
+    if ((marks[sign.greater] || clues.columns) > (marks[sign.lesser] || 1)) continue;
+    conflicts.push({
+      cells: [sign.greater, sign.lesser].filter((cell) => marks[cell]),
+      words: `${cellName(clues, sign.greater)} must be greater than ${cellName(clues, sign.lesser)}`,
+      sign,
+    });
+  }
+  return conflicts;
+}
+
+export function firstConflict({ clues, marks }: Position<LatinClues>): string | undefined {
+  return conflictsIn(clues, marks)[0]?.words;
+}

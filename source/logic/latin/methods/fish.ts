@@ -1,0 +1,56 @@
+import { digitBit } from '../../bits.ts';
+import { candidatesIn, type Finding, type Method, rulingOut, without } from '../method.ts';
+import { placesFor, type Sheet } from '../sheet.ts';
+import type { Unit } from '../square.ts';
+import { cannotBe, countWord, unitList } from '../words.ts';
+import { chosenOf, positionsOf, tightSets } from './tight-sets.ts';
+
+const NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
+
+/** The digit's places in the `bases` all lie in the `covers`, which cross them. */
+function caught(sheet: Sheet, digit: number, bases: readonly Unit[], covers: readonly Unit[]): Finding {
+  const bit = digitBit(digit);
+  const area = bases.flatMap(({ cells }) => cells);
+  const covered = covers.flatMap(({ cells }) => cells);
+  const edits = rulingOut(sheet, without(covered, area), bit);
+  const fact = (): string => `${unitList(bases)}, ${digit} can only go in ${unitList(covers)}`;
+  return {
+    edits,
+    explain() {
+      const cells = bases.flatMap((base) => placesFor(sheet, base, bit));
+      const [base, cover] = [bases, covers].map(([first]) => first?.line?.axis);
+      return {
+        nudge: `Look at where ${digit} can go in ${unitList(bases)}.`,
+        reason: `In ${fact()}. These ${countWord(bases.length)} ${base}s use up the ${digit}s of those ${cover}s, so ${cannotBe(sheet, edits)}.`,
+        area,
+        cells,
+        candidates: candidatesIn(sheet, cells, bit),
+      };
+    },
+    premise: () => ({
+      cells: without(area, covered),
+      digits: bit,
+      clause: `in ${fact()}, so ${cannotBe(sheet, edits)}`,
+    }),
+  };
+}
+
+export function fish(size: 2 | 3 | 4): Method {
+  const count = countWord(size);
+  return {
+    name: NAMES[size],
+    lesson: `When ${count} rows can only have a digit in the same ${count} columns, they supply that digit to each of those columns. It goes nowhere else in them. Rows and columns can swap parts.`,
+    *find(sheet) {
+      const rows = sheet.square.units.filter(({ line }) => line?.axis === 'row');
+      const columns = sheet.square.units.filter(({ line }) => line?.axis === 'column');
+      for (let digit = 1; digit <= sheet.square.size; digit++) {
+        for (const bases of [rows, columns]) {
+          const places = bases.map(({ cells }) => positionsOf(sheet, cells, digitBit(digit)));
+          for (const { chosen, union } of tightSets(places, size)) {
+            yield caught(sheet, digit, chosenOf(bases, chosen), chosenOf(bases === rows ? columns : rows, union));
+          }
+        }
+      }
+    },
+  };
+}

@@ -1,0 +1,84 @@
+import { range } from '../../core/lists.ts';
+import { cellsOf, columnOf, everyCell, everyLine, lineName, rowOf } from '../cells.ts';
+import type { Grid, Line } from '../puzzle.ts';
+
+/** Two neighboring cells, of which the first holds the larger digit. */
+export interface Sign {
+  greater: number;
+  lesser: number;
+}
+
+/** A Latin square to complete. Sudoku adds boxes to its rules, and Greater Than adds signs. */
+export interface LatinClues extends Grid {
+  boxed: boolean;
+  givens: Uint8Array;
+  signs: readonly Sign[];
+}
+
+/** A row, column or box: cells that hold each digit once. */
+export interface Unit {
+  name: string;
+  cells: readonly number[];
+  /** A box has none. */
+  line: Line | undefined;
+}
+
+/** What all puzzles of one size have in common. */
+export interface Square extends Grid {
+  size: number;
+  /** The set of all its digits. */
+  allDigits: number;
+  /** Boxes, where things are easiest to spot, then rows, then columns. */
+  units: readonly Unit[];
+  /** For each cell, the units that it is in. */
+  unitsOf: readonly (readonly Unit[])[];
+  /** For each cell, the others that share a unit with it. */
+  peers: readonly (readonly number[])[];
+}
+
+export const BOX_SIZE = 3;
+const BOX_NAMES = [
+  ...['top-left', 'top-middle', 'top-right'],
+  ...['middle-left', 'center', 'middle-right'],
+  ...['bottom-left', 'bottom-middle', 'bottom-right'],
+];
+
+function boxesOf(grid: Grid): Unit[] {
+  const boxOf = (cell: number): number =>
+    Math.floor(rowOf(grid, cell) / BOX_SIZE) * BOX_SIZE + Math.floor(columnOf(grid, cell) / BOX_SIZE);
+  return BOX_NAMES.map((name, box) => ({
+    name: `the ${name} box`,
+    cells: everyCell(grid).filter((cell) => boxOf(cell) === box),
+    line: undefined,
+  }));
+}
+
+function createSquare(size: number, boxed: boolean): Square {
+  const grid = { rows: size, columns: size };
+  const lines = everyLine(grid).map((line) => ({ name: lineName(line), cells: cellsOf(grid, line), line }));
+  const units = [...(boxed ? boxesOf(grid) : []), ...lines];
+  const unitsOf = range(size * size).map((cell) => units.filter(({ cells }) => cells.includes(cell)));
+  const peers = unitsOf.map((own, cell) =>
+    [...new Set(own.flatMap(({ cells }) => cells))].filter((other) => other !== cell),
+  );
+  return { rows: size, columns: size, size, allDigits: (1 << size) - 1, units, unitsOf, peers };
+}
+
+const squares = new Map<number, Square>();
+
+export function squareOf({ rows, boxed }: Pick<LatinClues, 'rows' | 'boxed'>): Square {
+  const key = boxed ? -rows : rows;
+  return squares.get(key) ?? (squares.set(key, createSquare(rows, boxed)).get(key) as Square);
+}
+
+export function peersOf({ peers }: Square, cell: number): readonly number[] {
+  return peers[cell] as readonly number[];
+}
+
+export function unitsOf(square: Square, cell: number): readonly Unit[] {
+  return square.unitsOf[cell] as readonly Unit[];
+}
+
+export function sees(square: Square, cell: number, other: number): boolean {
+  return peersOf(square, cell).includes(other);
+}
