@@ -24,6 +24,10 @@ export interface Face {
   ground?: Paint;
   /** The character for the rest of the cell, in place of spaces. */
   fill?: string;
+  /** Its own ground means something, so it is never tinted: the cursor, a target and a mistake are solid blocks. */
+  keepsGround?: boolean;
+  /** It breaks a rule, and is marked as a hint marks a mistake. */
+  isWrong?: boolean;
 }
 
 /** All that a painter needs to know. */
@@ -62,23 +66,33 @@ export function sightOf<Clues extends Grid, Chosen extends Tile>(
 ): Sight<Clues, Chosen> {
   const { lit, lights } = lightingOf(scene.focus, scene.stage);
   const { width, height } = tile;
-  const styleOf = (cell: number): (typeof LIGHTS)[Light] | undefined => LIGHTS[lights.get(cell) as Light];
-  const groundOf = (cell: number): Paint | undefined => {
-    const style = styleOf(cell);
-    if (style) return theme.tint(style.hue, style.strength);
+  const groundOf = (cell: number, light = lights.get(cell)): Paint | undefined => {
+    if (light) return theme.tint(LIGHTS[light].hue, LIGHTS[light].strength);
     return cell === cursor ? theme.tint(theme.hue, 'strong') : undefined;
   };
-  const sidesOf = (cell: number): [string, string] | undefined => {
-    const style = styleOf(cell);
-    const mark = (side: number): string | undefined => style && theme.text(style.hue)(style.sides.charAt(side));
-    if (cell === cursor) return [theme.bold('['), mark(1) ?? theme.bold(']')];
-    return style && [mark(0) as string, mark(1) as string];
+  const marksOf = (cell: number, light: Light | undefined): string | undefined => {
+    // Once there is a reason, marks all over the area would bury it.
+    const marks = light && (light !== 'area' || scene.stage === 'nudge') ? LIGHTS[light].sides : undefined;
+    return cell === cursor ? `[${marks?.charAt(1) ?? ']'}` : marks;
   };
-  const dressed = (cell: number, { glyph, ink = plain, ground, fill = ' ' }: Face): string[] => {
+  const sidesOf = (cell: number, light = lights.get(cell)): [string, string] | undefined => {
+    const marks = marksOf(cell, light);
+    const ink = light && cell !== cursor ? theme.text(LIGHTS[light].hue) : plain;
+    return marks ? [theme.bold(ink(marks.charAt(0))), theme.bold(ink(marks.charAt(1)))] : undefined;
+  };
+  const solidOf = (cell: number, light: Light | undefined): Hue | undefined => {
+    if (cell === cursor) return theme.background === 'light' ? 'coal' : 'snow';
+    return light === 'target' || light === 'wrong' ? LIGHTS[light].hue : undefined;
+  };
+  const dressed = (cell: number, face: Face): string[] => {
+    const { glyph, ground, fill = ' ', keepsGround, isWrong } = face;
     const block = typeof glyph === 'string' ? [glyph] : glyph;
     const [top, middle] = [(height - block.length) >> 1, (height - 1) >> 1];
-    const sides = sidesOf(cell);
-    const paper = groundOf(cell) ?? ground ?? plain;
+    const light = isWrong ? 'wrong' : lights.get(cell);
+    const solid = keepsGround && theme.depth > 0 && solidOf(cell, light);
+    const sides = solid ? marksOf(cell, light) : sidesOf(cell, light);
+    const ink = solid ? theme.bold : ((isWrong ? theme.bad : face.ink) ?? plain);
+    const paper = solid ? theme.chip(solid) : ((keepsGround ? ground : (groundOf(cell, light) ?? ground)) ?? plain);
     const lines = range(height).map((part) => {
       const text = block[part - top] ?? '';
       const line = (fill.repeat((width - text.length + 1) >> 1) + text).padEnd(width, fill);

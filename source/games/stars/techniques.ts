@@ -73,7 +73,7 @@ export const PLAIN: readonly Plain[] = [
     find: blocks,
     lesson:
       'A block of 2×2 holds one star at most. When two neighboring rows or columns need as many stars as there are blocks to cover their free cells, every block has one.',
-    example: '2:AAABBBCC/AAABBDCC/AAABBDCC/AEFBDDCC/EEFBDDDG/EEFHHHGG/EEFHHHGG/EEFHHHGG',
+    example: '2:AABBBCCC/AABBDDCC/AABBDDDC/EAABDDDC/EFFFFDDD/EFFFGDHH/EEFGGGHH/EEEGGGHH',
   },
   {
     name: 'shares',
@@ -81,7 +81,7 @@ export const PLAIN: readonly Plain[] = [
     find: shares,
     lesson:
       'For a band of rows or columns, count the fewest stars that each region must put there, or the most that it can. If either total is just what the band needs, every share is exact.',
-    example: '@shares',
+    example: '2:AAABBCCCD/AAABBBBCD/AAABBBBCD/AEEFBDDDD/EEEFFFDDD/EEEGGGGDH/EEGGGGGGH/IGGGGHHHH/IIIIIHHHH',
   },
 ];
 

@@ -104,7 +104,7 @@ function withNumbersInFrame({ across }: Layout, painter: Painter, theme: Theme):
       const edge = painter.edge?.(before, after, direction);
       if (direction === 'across' || before !== undefined || after === undefined) return edge;
       const sign = String(after + 1).slice(-across.size);
-      return { ...edge, sign, ink: painter.litColumns?.includes(after) ? theme.strong : edge?.ink };
+      return { ...edge, sign, signInk: painter.litColumns?.includes(after) ? theme.strong : edge?.ink };
     },
   };
 }
