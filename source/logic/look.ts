@@ -50,9 +50,9 @@ export interface Look<Clues extends Grid, Chosen extends Tile = Tile> {
 }
 
 const LIGHTS: Readonly<Record<Light, { hue: Hue; strength: 'faint' | 'soft' | 'strong'; sides: string }>> = {
-  area: { hue: 'gold', strength: 'soft', sides: '··' },
+  area: { hue: 'gold', strength: 'soft', sides: '::' },
   basis: { hue: 'blue', strength: 'strong', sides: '()' },
-  target: { hue: 'green', strength: 'strong', sides: '»«' },
+  target: { hue: 'green', strength: 'strong', sides: '{}' },
   wrong: { hue: 'red', strength: 'strong', sides: '!!' },
 };
 

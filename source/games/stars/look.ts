@@ -32,7 +32,6 @@ const TILES: readonly Tile[] = [
 const STARS = [
   ['    █    ', '▄▄▄███▄▄▄', ' ▀█████▀ ', ' ▄█▀ ▀█▄ '],
   ['  █  ', '▀███▀', '▄▀ ▀▄'],
-  ['▄▄█▄▄', ' █▀█ '],
 ];
 
 /** For each region, the pair of cells between which its letter stands: side by side if it can be, and near its middle. */
@@ -77,7 +76,7 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
   const star = theme.ascii ? undefined : STARS.find((lines) => lines.length <= tile.height);
   const starFace: Face = star
     ? { glyph: star, ink: theme.text('gold') }
-    : { glyph: '★', ink: (text) => theme.badge('gold')(theme.bold(text)) };
+    : { glyph: '★', ink: theme.bold, ground: theme.badge('gold') };
   const seam = theme.fill(theme.background === 'light' ? 'snow' : 'coal');
   /** A hint puts out the colors of the cells that are not part of it. */
   const groundOf = (cell: number): Paint | undefined =>
@@ -93,7 +92,7 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
     return { glyph: isRuled ? ' ' : '·', ink: theme.muted };
   };
   return {
-    cell: (cell) => sight.dressed(cell, { ...faceOf(cell), ground: groundOf(cell), keepsGround: true }),
+    cell: (cell) => sight.dressed(cell, { ground: groundOf(cell), ...faceOf(cell), keepsGround: true }),
     edge(before, after) {
       if (before === undefined || after === undefined || regionOf[before] !== regionOf[after]) return { line: 'heavy' };
       const ground = groundOf(before) && groundOf(after);

@@ -21,7 +21,8 @@ export function gutterBefore({ total, gutter, every, framed }: Axis, index: numb
 
 /** The space that the cells in view need, wherever they are scrolled to. */
 export function extentOf({ total, size, gutter, every, framed, shown }: Axis): number {
-  const gutters = shown < total ? Math.ceil((shown + 1) / every) : Math.ceil(total / every) + (framed ? 1 : -1);
+  const unframed = shown < total ? Math.ceil((shown + 1) / every) : Math.ceil(total / every) - 1;
+  const gutters = framed ? Math.ceil(shown / every) + 1 : unframed;
   return shown * size + gutters * gutter;
 }
 
