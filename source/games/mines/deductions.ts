@@ -22,6 +22,10 @@ export type Rule = (field: Field, center: number) => Finding | undefined;
 /** The count of mines is brought in when this few cells are hidden, and against at most this many numbers. */
 const COUNTING = { hidden: 30, helpers: 4 };
 
+export function numbersOf({ center, helpers }: Finding): number[] {
+  return center === WHOLE_FIELD ? [...helpers] : [...helpers, center];
+}
+
 /** The mark that all of some cells must have, if they hold this many mines. */
 export function markFor(mines: number, cells: number): number {
   return mines === 0 ? NO : mines === cells ? YES : UNDECIDED;

@@ -1,19 +1,32 @@
-import { type Deduction, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
+import { counted, listed, sentences } from '../../core/words.ts';
+import { cellName } from '../../logic/cells.ts';
+import { NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Clues, type View, viewOf } from './clues.ts';
+import { numbersOf, WHOLE_FIELD } from './deductions.ts';
 import { Field } from './field.ts';
-import { findingIn, flagUntilSafe } from './steps.ts';
-import { explain } from './wording.ts';
+import type { Board } from './play.ts';
+import { findingsUntil, neededForLast } from './steps.ts';
+import type { Ranked } from './techniques.ts';
 
 /** How many cells the search for another layout may try. */
 const BUDGET = 200_000;
+
+const MOST_NAMED = 3;
+
+/** A cell, and the numbers that prove its mark, the nearest in the argument first. */
+interface Proof {
+  cell: number;
+  numbers: readonly number[];
+  counts: boolean;
+}
 
 /** What the numbers said just before a mine was opened. Flags are left out, as they may be wrong. */
 export interface Hindsight {
   /** Whether every layout that fits the view has a mine there. Absent if the search could not tell. */
   couldBeKnown?: boolean;
-  /** The step that shows the mine, if plain steps do without opening anything. */
-  proof?: Deduction;
-  safeMove?: Deduction;
+  /** Absent if the techniques do not reach it. */
+  mine?: Proof;
+  safe?: Proof;
 }
 
 /** Whether some layout fits the view with a place safe. It tries the true layout first, which fits nearly everywhere. */
@@ -51,26 +64,48 @@ function canBeSafe(view: View, layout: Uint8Array, cell: number): boolean | unde
   return fitsFrom(0) || (tries > BUDGET ? undefined : false);
 }
 
-function proofOf(view: View, cell: number): Deduction | undefined {
+/** Without a cell, it proves the first safe one. */
+function proofOf(view: View, cell?: number): Proof | undefined {
   const field = Field.of(view);
-  const place = field.placeOf(cell);
-  for (let finding = findingIn(field); finding; finding = findingIn(field)) {
-    if (finding.places.includes(place)) return explain(field, finding);
-    for (const other of finding.places) field.mark(other, finding.mark === YES ? YES : KNOWN_SAFE);
-  }
-  return undefined;
+  const isWanted = ({ mark, places }: Ranked): boolean =>
+    cell === undefined ? mark === NO : places.includes(field.placeOf(cell));
+  const needed = neededForLast(field, findingsUntil(field, isWanted));
+  const last = needed.at(-1);
+  if (!last || !isWanted(last)) return undefined;
+  return {
+    cell: cell ?? field.cellAt(last.places[0] as number),
+    numbers: Array.from(new Set(needed.flatMap(numbersOf).reverse()), (place) => field.cellAt(place)),
+    counts: needed.some(({ center }) => center === WHOLE_FIELD),
+  };
 }
 
-/** A mark for a cell that is safe but not open, so that its number is not read. */
-const KNOWN_SAFE = 4;
+const known = new WeakMap<Uint8Array, Hindsight>();
 
-/** `marks` are those before the mine at `cell` was opened. */
-export function hindsight(clues: Clues, marks: Uint8Array, cell: number): Hindsight {
-  const view = viewOf({ clues, marks: marks.map((mark) => (mark === NO ? NO : UNDECIDED)) });
-  const field = Field.of(view);
-  const last = flagUntilSafe(field).at(-1);
-  const safeMove = last?.mark === NO ? explain(field, last) : undefined;
-  const proof = proofOf(view, cell);
-  const isOpen = proof ? false : canBeSafe(view, clues.layout, cell);
-  return { couldBeKnown: isOpen === undefined ? undefined : !isOpen, proof, safeMove };
+export function hindsight({ clues, marks }: Board, opened: number): Hindsight {
+  const remembered = known.get(marks);
+  if (remembered) return remembered;
+  const view = viewOf({ clues, marks: marks.map((mark, cell) => (mark === NO && cell !== opened ? NO : UNDECIDED)) });
+  const mine = proofOf(view, opened);
+  const isInDoubt = !mine && canBeSafe(view, clues.layout, opened);
+  const result = { couldBeKnown: isInDoubt === undefined ? undefined : !isInDoubt, mine, safe: proofOf(view) };
+  known.set(marks, result);
+  return result;
+}
+
+function grounds(clues: Clues, { numbers, counts }: Proof): string {
+  const named = numbers.slice(0, numbers.length > MOST_NAMED ? 1 : MOST_NAMED);
+  const parts = named.map((cell) => `the ${clues.numbers[cell]} at ${cellName(clues, cell)}`);
+  if (numbers.length > named.length) parts.push(counted(numbers.length - named.length, 'other number'));
+  return listed(counts ? [...parts, 'the count of mines'] : parts, 'and');
+}
+
+export function lossInWords(lost: Board, opened: number): string {
+  const { clues } = lost;
+  const { couldBeKnown, mine, safe } = hindsight(lost, opened);
+  return sentences(
+    `${cellName(clues, opened)} was a mine.`,
+    couldBeKnown && `That could have been known, from ${mine ? grounds(clues, mine) : 'all that was on view'}.`,
+    couldBeKnown === false && 'That could not have been known yet.',
+    safe && `${cellName(clues, safe.cell)} was sure to be safe, by ${grounds(clues, safe)}.`,
+  );
 }

@@ -1,48 +1,49 @@
 import { type Deduction, NO, YES } from '../../logic/puzzle.ts';
 import type { View } from './clues.ts';
-import { WHOLE_FIELD } from './deductions.ts';
+import { numbersOf, WHOLE_FIELD } from './deductions.ts';
 import { Field } from './field.ts';
 import { type Ranked, simplestFinding } from './techniques.ts';
 import { explain } from './wording.ts';
 
-export function findingIn(field: Field): Ranked | undefined {
-  return simplestFinding(
-    field,
-    field.placesWhere((place) => field.isLive(place)),
-  );
-}
+/** The mark of a cell that is safe but not open, so that its number is not read. */
+const KNOWN_SAFE = 4;
 
-/** Flags what can be proved until a safe cell shows. Gives the findings in order, the safe one last. */
-export function flagUntilSafe(field: Field): Ranked[] {
+/** Follows the simplest steps without opening anything, up to one that is wanted. The field keeps the earlier ones. */
+export function findingsUntil(field: Field, isWanted: (finding: Ranked) => boolean): Ranked[] {
   const findings: Ranked[] = [];
-  for (let finding = findingIn(field); finding; finding = findingIn(field)) {
+  const numbers = field.placesWhere((place) => field.isLive(place));
+  for (;;) {
+    const finding = simplestFinding(
+      field,
+      numbers.filter((place) => field.isLive(place)),
+    );
+    if (!finding) return findings;
     findings.push(finding);
-    if (finding.mark === NO) break;
-    for (const place of finding.places) field.mark(place, YES);
+    if (isWanted(finding)) return findings;
+    for (const place of finding.places) field.mark(place, finding.mark === YES ? YES : KNOWN_SAFE);
   }
-  return findings;
 }
 
-/** The earliest of some findings that the last one builds on. */
-function firstNeeded(field: Field, findings: readonly Ranked[]): Ranked | undefined {
-  const wanted = new Set<number>();
-  let first: Ranked | undefined;
+/** The last of some findings, after those that it builds on. */
+export function neededForLast(field: Field, findings: readonly Ranked[]): Ranked[] {
+  const read = new Set<number>();
+  const needed: Ranked[] = [];
+  let counts = false;
   for (const finding of findings.toReversed()) {
-    if (first && !finding.places.some((place) => wanted.has(place))) continue;
-    if (finding.center === WHOLE_FIELD) return findings[0];
-    for (const number of [finding.center, ...finding.helpers])
-      for (const step of field.steps) wanted.add(number + step);
-    first = finding;
+    if (needed.length > 0 && !counts && !finding.places.some((place) => read.has(place))) continue;
+    counts ||= finding.center === WHOLE_FIELD;
+    for (const number of numbersOf(finding)) for (const step of field.steps) read.add(number + step);
+    needed.unshift(finding);
   }
-  return first;
+  return needed;
 }
 
-/** Of the simplest steps, one that leads toward a safe cell. A player who plants no flags would get dozens first. */
+/** Of the simplest steps, one that leads toward a safe cell. Else a player who plants no flags would get dozens first. */
 export function stepIn(view: View): Deduction | undefined {
   const field = Field.of(view);
-  const findings = flagUntilSafe(field);
+  const findings = findingsUntil(field, ({ mark }) => mark === NO);
   const [simplest] = findings;
   if (!simplest) return undefined;
-  const useful = firstNeeded(field, findings);
+  const [useful] = neededForLast(field, findings);
   return explain(Field.of(view), useful?.rank === simplest.rank ? useful : simplest);
 }

@@ -1,8 +1,7 @@
-import { sum } from '../../core/lists.ts';
 import { capitalized, counted, listed, sentences } from '../../core/words.ts';
 import { cellName } from '../../logic/cells.ts';
 import { type Deduction, NO, YES } from '../../logic/puzzle.ts';
-import { WHOLE_FIELD } from './deductions.ts';
+import { numbersOf, WHOLE_FIELD } from './deductions.ts';
 import type { Field } from './field.ts';
 import { type MineTechnique, type Ranked, TECHNIQUES } from './techniques.ts';
 
@@ -20,10 +19,14 @@ function numberAt(field: Field, place: number): string {
   return `the ${field.numbers[place]} at ${names(field, [place])}`;
 }
 
-/** "the 3 at r2c5 needs 1 more mine". */
-function needs(field: Field, place: number): string {
+/** "1 more mine". */
+function wanted(field: Field, place: number): string {
   const need = field.need(place);
-  return `${numberAt(field, place)} needs ${counted(need, need < (field.numbers[place] as number) ? 'more mine' : 'mine')}`;
+  return counted(need, need < (field.numbers[place] as number) ? 'more mine' : 'mine');
+}
+
+function needs(field: Field, place: number): string {
+  return `${numberAt(field, place)} needs ${wanted(field, place)}`;
 }
 
 function outcome(field: Field, { places, mark }: Ranked): string {
@@ -42,27 +45,28 @@ function alone(field: Field, finding: Ranked): string {
   return `${capitalized(needs(field, center))} and has only ${room} left, so ${outcome(field, finding)}.`;
 }
 
-/** What a helper says about the cells that it shares with the center, and the number of mines that it comes to. */
-function limit(field: Field, { center, mark }: Ranked, helper: number): { text: string; mines: number } {
+/** What a helper says about the cells that it shares with the center. */
+function limit(field: Field, { center, mark }: Ranked, helper: number): string {
   const around = field.placesIn(center);
   const own = field.placesIn(helper);
   const shared = own.filter((place) => around.includes(place));
   const [need, others] = [field.need(helper), own.length - shared.length];
   const opening = capitalized(needs(field, helper));
   const hold = `${names(field, shared)} ${shared.length > 1 ? 'hold' : 'holds'}`;
-  if (others === 0) return { text: `${opening} among ${names(field, shared)}.`, mines: need };
-  if (mark === YES) return { text: `${opening}, so ${hold} at most ${need}.`, mines: need };
-  const elsewhere = `has room for only ${others} elsewhere`;
-  return { text: `${opening} and ${elsewhere}, so ${hold} at least ${need - others}.`, mines: need - others };
+  if (others === 0) return `${opening} among ${names(field, shared)}.`;
+  if (mark === YES) return `${opening}, so ${hold} at most ${need}.`;
+  return `${opening} and has room for only ${others} elsewhere, so ${hold} at least ${need - others}.`;
 }
 
 function compared(field: Field, finding: Ranked): string {
-  const limits = finding.helpers.map((helper) => limit(field, finding, helper));
-  const short = field.need(finding.center) - sum(limits.map(({ mines }) => mines));
-  const result = finding.mark === NO ? 'Those cells supply that' : `Those cells leave it ${short} short`;
+  const { center, helpers, mark, places } = finding;
+  const rest =
+    mark === NO
+      ? ` and needs only ${wanted(field, center)}`
+      : `, needs ${wanted(field, center)} and has only ${counted(places.length, 'other hidden cell')}`;
   return sentences(
-    ...limits.map(({ text }) => text),
-    `${capitalized(needs(field, finding.center))}. ${result}, so ${outcome(field, finding)}.`,
+    ...helpers.map((helper) => limit(field, finding, helper)),
+    `${capitalized(numberAt(field, center))} touches those cells too${rest}, so ${outcome(field, finding)}.`,
   );
 }
 
@@ -82,7 +86,7 @@ function counting(field: Field, finding: Ranked): string {
 export function explain(field: Field, finding: Ranked): Deduction {
   const { center, helpers, mark, places, rank } = finding;
   const isCount = center === WHOLE_FIELD;
-  const numbers = isCount ? helpers : [...helpers, center];
+  const numbers = numbersOf(finding);
   const cells = numbers.map((place) => field.cellAt(place));
   const numberNames = listed(
     numbers.map((place) => numberAt(field, place)),

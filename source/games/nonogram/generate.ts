@@ -68,23 +68,30 @@ function supposeOnce(picture: Uint8Array): boolean {
   return false;
 }
 
-function finishesWith(rank: number): boolean {
+/** As in play, crosses are not needed. */
+function isSolved(picture: Uint8Array): boolean {
+  for (let cell = 0; cell < picture.length; cell++)
+    if (picture[cell] === YES && sheet.marks[cell] !== YES) return false;
+  return true;
+}
+
+function finishesWith(rank: number, picture: Uint8Array): boolean {
   sheet.wakeAll();
   sheet.settle(rank);
-  return sheet.isFull;
+  return isSolved(picture);
 }
 
 /** The rank of the hardest technique that a picture needs, if that is of the level. Otherwise -1. */
 function rankAt(level: string, clues: Clues, picture: Uint8Array): number {
   const lowest = TECHNIQUES.findIndex((technique) => technique.level === level);
   sheet.begin(clues);
-  if (lowest > 0 && finishesWith(lowest - 1)) return -1;
+  if (lowest > 0 && finishesWith(lowest - 1, picture)) return -1;
   for (let rank = lowest; TECHNIQUES[rank]?.level === level; rank++) {
     if (rank <= EVERYTHING) {
-      if (finishesWith(rank)) return rank;
+      if (finishesWith(rank, picture)) return rank;
       continue;
     }
-    for (let count = 0; count < SUPPOSING.most && supposeOnce(picture); count++) if (sheet.isFull) return rank;
+    for (let count = 0; count < SUPPOSING.most && supposeOnce(picture); count++) if (isSolved(picture)) return rank;
   }
   return -1;
 }

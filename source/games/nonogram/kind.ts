@@ -2,13 +2,11 @@ import { lineName } from '../../logic/cells.ts';
 import type { Kind, Position } from '../../logic/puzzle.ts';
 import { type Clues, lineAt, numberOf } from './clues.ts';
 import { findPuzzles, readClues, writeClues } from './formats.ts';
-import { Placements } from './placements.ts';
-import { Strip } from './strip.ts';
+import { fits } from './progress.ts';
 
-function conflict({ clues, marks }: Position<Clues>): string | undefined {
-  const strip = new Strip();
-  const placements = new Placements(strip);
-  const broken = clues.runs.findIndex((_, number) => strip.load(clues, marks, number) && !placements.trace());
+function conflict(position: Position<Clues>): string | undefined {
+  const { clues } = position;
+  const broken = clues.runs.findIndex((_, number) => !fits(position, number));
   return broken < 0 ? undefined : `The marks in ${lineName(lineAt(clues, broken))} do not fit its clue.`;
 }
 

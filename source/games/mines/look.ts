@@ -1,0 +1,72 @@
+import { columnOf, rowOf } from '../../logic/cells.ts';
+import { type Face, type Look, type Sight, sightOf } from '../../logic/look.ts';
+import { NO, YES } from '../../logic/puzzle.ts';
+import type { Tile } from '../../ui/grid/layout.ts';
+import type { Hue, Paint, Theme } from '../../ui/theme.ts';
+import type { Clues } from './clues.ts';
+import { hindsight } from './hindsight.ts';
+import { hasTooManyFlags } from './kind.ts';
+import { openedMine, statusOf } from './play.ts';
+
+const RULED = { gutter: { columns: 1, rows: 1 }, framed: true };
+const TILES: readonly Tile[] = [
+  { width: 7, height: 3, ...RULED },
+  { width: 3, height: 1, ...RULED },
+  { width: 2, height: 1 },
+];
+
+const NUMBER_HUES: readonly Hue[] = ['gray', 'blue', 'green', 'red', 'violet', 'orange', 'teal', 'pink', 'gray'];
+export const [FLAG, MINE] = ['⚑', '✸'];
+
+export function numberInk(number: number, theme: Theme): Paint {
+  return (text) => theme.bold(theme.text(NUMBER_HUES[number] as Hue)(text));
+}
+
+/** Where there are no tints to set hidden cells apart, their glyph must. */
+export function hiddenGlyph(theme: Theme): string {
+  return theme.depth < 8 ? '■' : '·';
+}
+
+/** After a loss it lights the mine, the numbers that showed it, and the safe move that was there. */
+function withHindsight(sight: Sight<Clues>): Sight<Clues> {
+  const opened = openedMine(sight.state);
+  if (opened < 0) return sight;
+  const { mine, safe } = hindsight(sight.state, opened);
+  const cells = [...(mine?.numbers ?? []), ...(safe?.numbers ?? [])];
+  const edits = safe && [{ cell: safe.cell, verb: 'mark' as const, value: NO }];
+  return sightOf({ ...sight, focus: { wrong: [opened], cells, edits }, stage: 'reason' }, sight.tile, sight.theme);
+}
+
+export const look: Look<Clues> = {
+  tiles: () => TILES,
+  painter(plainSight) {
+    const { state, theme, tile, over, dressed } = withHindsight(plainSight);
+    const { clues, marks } = state;
+    const isWon = statusOf(state) === 'won';
+    const isHidden = (cell: number | undefined): boolean => cell !== undefined && marks[cell] !== NO;
+
+    function faceOf(cell: number): Face {
+      const isMine = clues.layout[cell] === YES;
+      const number = clues.numbers[cell] as number;
+      if (marks[cell] === NO) {
+        if (isMine) return { glyph: MINE, ink: theme.badge('red') };
+        const ink = hasTooManyFlags(state, cell) ? theme.badge('red') : numberInk(number, theme);
+        return number > 0 ? { glyph: String(number), ink } : { glyph: ' ' };
+      }
+      const isDarker = tile.gutter || (rowOf(clues, cell) + columnOf(clues, cell)) % 2 === 0;
+      const ground = theme.tint('gray', isDarker ? 'soft' : 'strong');
+      if (isWon) return { glyph: FLAG, ink: theme.good, ground };
+      if (marks[cell] === YES) return { glyph: over && !isMine ? '✗' : FLAG, ink: theme.bad, ground };
+      if (over && isMine) return { glyph: MINE, ink: theme.text('orange'), ground };
+      return { glyph: hiddenGlyph(theme), ink: theme.muted, ground };
+    }
+
+    return {
+      cell: (cell) => dressed(cell, faceOf(cell)),
+      edge(before, after) {
+        const isFrame = before === undefined || after === undefined;
+        return isFrame || isHidden(before) || isHidden(after) ? { line: 'light', ink: theme.muted } : undefined;
+      },
+    };
+  },
+};

@@ -1,0 +1,55 @@
+import { columnOf, rowOf } from '../../logic/cells.ts';
+import type { Face, Look, Sight } from '../../logic/look.ts';
+import { NO, YES } from '../../logic/puzzle.ts';
+import type { Size } from '../../ui/context.ts';
+import type { Painter } from '../../ui/grid/draw.ts';
+import type { Tile } from '../../ui/grid/layout.ts';
+import type { Clues } from './clues.ts';
+import { marginFor, marginPainter } from './margins.ts';
+
+/** Cells are counted in fives. */
+const BLOCK = 5;
+const RULED = { gutter: { columns: 1, rows: 1 }, framed: true };
+const TILES: readonly Tile[] = [
+  { width: 7, height: 3, ...RULED },
+  { width: 5, height: 2, ...RULED },
+  { width: 3, height: 1, ...RULED },
+  { width: 3, height: 1, ...RULED, every: BLOCK },
+  { width: 2, height: 1, ...RULED, every: BLOCK },
+  { width: 2, height: 1, ...RULED, every: BLOCK, gutter: { columns: 1, rows: 0 } },
+];
+
+function painter(sight: Sight<Clues>): Painter {
+  const { state, theme, tile, over, stage, dressed } = sight;
+  const { clues } = state;
+  const marks = over && stage === undefined ? state.solution : state.marks;
+  const blockOf = (cell: number): number =>
+    Math.floor(rowOf(clues, cell) / BLOCK) + Math.floor(columnOf(clues, cell) / BLOCK);
+
+  function faceOf(cell: number): Face {
+    if (marks[cell] === YES) return { glyph: '█', fill: '█', ink: theme.accent };
+    const ground = tile.gutter?.rows === 0 && blockOf(cell) % 2 === 0 ? theme.tint('gray', 'faint') : undefined;
+    return { glyph: marks[cell] === NO ? '×' : tile.every ? '·' : ' ', ink: theme.muted, ground };
+  }
+
+  return {
+    ...marginPainter(sight),
+    cell: (cell) => dressed(cell, faceOf(cell)),
+    edge(before, after) {
+      const isBlockEdge = before === undefined || after === undefined || blockOf(before) !== blockOf(after);
+      return { line: isBlockEdge && !tile.every ? 'heavy' : 'light', ink: theme.muted };
+    },
+  };
+}
+
+/** The room decides how much of very long clues can show. */
+export function lookIn(room: Size): Look<Clues> {
+  return {
+    tiles(clues) {
+      const margin = marginFor(clues, room);
+      const hasThreeDigits = clues.runs.slice(clues.rows).some((runs) => runs.some((run) => run > 99));
+      return TILES.filter(({ width }) => width > 2 || !hasThreeDigits).map((tile) => ({ ...tile, margin }));
+    },
+    painter,
+  };
+}
