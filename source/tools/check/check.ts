@@ -11,7 +11,6 @@ export interface Verdict {
 }
 
 export interface Report {
-  title: string;
   inputName: string;
   passed: boolean;
   cases: number;
@@ -33,7 +32,7 @@ export async function check(exercise: Exercise, program: Program, options: Trial
   if (trials.waitsAfterAnswer) notes.push('After its answer your program waits for more input. That is no mistake.');
   if (trials.oddStatus)
     notes.push(`Your program can end with exit status ${trials.oddStatus}, which signals an error.`);
-  const { title, inputName } = exercise;
+  const { inputName } = exercise;
   const passed = verdicts.every(({ outcome }) => outcome === 'right');
-  return { title, inputName, passed, cases: trials.count, generator, verdicts, notes };
+  return { inputName, passed, cases: trials.count, generator, verdicts, notes };
 }

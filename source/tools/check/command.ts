@@ -1,5 +1,6 @@
 import type { Answer, Command } from '../../core/command.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { printable } from '../../core/text.ts';
 import { listed } from '../../core/words.ts';
 import { toAscii } from '../../ui/glyphs.ts';
 import { createTheme } from '../../ui/theme.ts';
@@ -51,7 +52,9 @@ export const command: Command = {
       progress(`Trying case ${done + 1} of ${planned}...`),
     );
     const settings = records.settings();
-    const text = reportLines(report, REPORT_WIDTH, createTheme(settings, depth, 'green')).join('\n');
+    const lines = reportLines(report, REPORT_WIDTH, createTheme(settings, depth, 'green'));
+    // Without color a theme still uses bold, which a file or a pipe should not get.
+    const text = (depth === 0 ? lines.map(printable) : lines).join('\n');
     const { passed, cases, generator, verdicts, notes } = report;
     const failures = verdicts.flatMap(({ failure }) => (failure ? { ...failure, column: undefined } : []));
     yield {

@@ -34,7 +34,6 @@ export interface Findings {
 export type Ask = <Of extends Case>(cases: readonly Of[]) => Promise<Seen<Of>[]>;
 
 export interface Exercise {
-  title: string;
   /** What the report calls an input. */
   inputName: string;
   /** What each rule asks, by its name. */

@@ -1,4 +1,4 @@
-import { counted, listed, sentences } from '../../core/words.ts';
+import { counted, sentences } from '../../core/words.ts';
 import { wrapped } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { Report, Verdict } from './check.ts';
@@ -7,10 +7,12 @@ import type { Failure } from './exercise.ts';
 const LABEL_WIDTH = 10;
 const INDENT = '    ';
 
-export function conclusionOf({ passed, cases, verdicts }: Report): string {
+function conclusionOf({ passed, cases, verdicts }: Report): string {
   const wrong = verdicts.filter(({ outcome }) => outcome === 'wrong').map(({ rule }) => rule);
   const tried = counted(cases, 'case');
-  return passed ? `Passed: every rule holds on ${tried}.` : `Failed after ${tried}. Fix ${listed(wrong, 'and')}.`;
+  return passed
+    ? `Passed: every rule holds on ${tried}.`
+    : `Failed after ${tried}. ${counted(wrong.length, 'rule')} to fix: ${wrong.join(', ')}.`;
 }
 
 function detailsOf(failure: Failure, inputName: string, width: number, theme: Theme): string[] {
@@ -33,20 +35,24 @@ function detailsOf(failure: Failure, inputName: string, width: number, theme: Th
   ];
 }
 
-export function verdictLine({ rule, summary, outcome }: Verdict, theme: Theme): string {
+function verdictLine({ rule, summary, outcome }: Verdict, theme: Theme): string {
   const name = rule.padEnd(LABEL_WIDTH);
   if (outcome === 'unchecked') return theme.muted(`○ ${name}not checked`);
   if (outcome === 'right') return `${theme.good('✓')} ${name}${theme.muted(summary)}`;
   return `${theme.bold(theme.bad(`✗ ${name}`))}${summary}`;
 }
 
+export function verdictLines({ verdicts, inputName }: Report, width: number, theme: Theme): string[] {
+  return verdicts.flatMap((verdict) => [
+    verdictLine(verdict, theme),
+    ...(verdict.failure ? detailsOf(verdict.failure, inputName, width, theme) : []),
+  ]);
+}
+
 export function reportLines(report: Report, width: number, theme: Theme): string[] {
-  const { verdicts, inputName, notes, passed } = report;
+  const { notes, passed } = report;
   return [
-    ...verdicts.flatMap((verdict) => [
-      verdictLine(verdict, theme),
-      ...(verdict.failure ? detailsOf(verdict.failure, inputName, width, theme) : []),
-    ]),
+    ...verdictLines(report, width, theme),
     '',
     ...notes.flatMap((note) => wrapped(note, width).map(theme.muted)),
     ...wrapped(conclusionOf(report), width).map((line) => theme.bold((passed ? theme.good : theme.bad)(line))),
@@ -55,12 +61,15 @@ export function reportLines(report: Report, width: number, theme: Theme): string
 
 /** For a screen reader: no marks and no columns. */
 export function reportInWords(report: Report): string {
-  const lines = report.verdicts.map(({ rule, outcome, failure }) =>
-    sentences(
-      `${rule}: ${outcome === 'unchecked' ? 'not checked' : outcome}.`,
-      failure && `For the ${report.inputName} ${failure.input}, expected:\n${failure.expected}\nGot:`,
-      failure && `\n${failure.got || 'nothing'}\n${failure.cause}`,
-    ),
-  );
+  const told = ({ input, numbers, expected, got, cause }: Failure): string[] => [
+    sentences(`The ${report.inputName}: ${input}.`, numbers && `Its numbers: ${numbers.join(', ')}.`),
+    `Expected:\n${expected}`,
+    `Got:\n${got || 'nothing'}`,
+    cause,
+  ];
+  const lines = report.verdicts.flatMap(({ rule, outcome, failure }) => [
+    `${rule}: ${outcome === 'unchecked' ? 'not checked' : outcome}.`,
+    ...(failure ? told(failure) : []),
+  ]);
   return [conclusionOf(report), ...lines, ...report.notes].join('\n');
 }

@@ -76,6 +76,8 @@ export function openProgram(words: readonly string[]): Program & { close(): void
   const [file = '', ...rest] = words;
   refuseMistakenCommand(words, kindOf(file));
   const running = new Set<ChildProcess>();
+  // Reading process.env is slow, and spawn would do it for every run.
+  const env = { ...process.env };
   let closed = false;
   const close = (): void => {
     closed = true;
@@ -94,7 +96,7 @@ export function openProgram(words: readonly string[]): Program & { close(): void
     if (closed) throw new Error('The check was stopped.');
     let child: ChildProcess | undefined;
     try {
-      child = spawn(file, rest, { detached: HAS_GROUPS, windowsHide: true });
+      child = spawn(file, rest, { env, detached: HAS_GROUPS, windowsHide: true });
       running.add(child);
       return await watch(child, request);
     } catch (error) {

@@ -11,7 +11,7 @@ import { keySpot, onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Report } from './check.ts';
 import { EXERCISE_NAMES, type ExerciseName } from './names.ts';
-import { reportLines } from './report.ts';
+import { reportLines, verdictLines } from './report.ts';
 import { SAMPLES, sampleReport } from './samples.ts';
 
 /** For a program's name: how to compile it, if it needs that, and how to run it. */
@@ -41,15 +41,16 @@ export function Tool(): ReactNode {
   const [exercise, setExercise] = useState<ExerciseName>('code');
   const [language, setLanguage] = useState(0);
   const report = useSampleReport(exercise);
-  const width = Math.min(columns, 110);
+  const width = Math.min(columns, 120);
   const gap = rows >= 28 ? [''] : [];
 
   const { file, shape, task } = SAMPLES[exercise];
   const { compile, run } = itemAt(LANGUAGES, language).steps(file);
   const commands = [...(compile ? [compile] : []), sentences('puzzle-arcade check', exercise, shape, '--', run)];
   const prompt = compact ? '' : theme.muted('$ ');
-  const title = '── What a program with one mistake is told ';
+  const title = '── The report on a sample with one mistake ';
   const guide = [
+    ...(compact ? [] : ['']),
     ...wrapped(`Your program ${task}.${compact ? '' : ' In its folder, run:'}`, width),
     ...gap,
     tabs(
@@ -70,7 +71,7 @@ export function Tool(): ReactNode {
   const verdicts = report?.verdicts.filter(({ outcome }) => !compact || outcome === 'wrong') ?? [];
   const height = Math.min(rows - guide.length, 18);
   const pager = usePager(
-    report ? reportLines({ ...report, verdicts, notes: gap.length > 0 ? report.notes : [] }, width, theme) : [],
+    report ? (gap.length > 0 ? reportLines : verdictLines)({ ...report, verdicts }, width, theme) : [],
     height,
   );
   const copyCommands = (): void => {

@@ -43,43 +43,57 @@ export function macos(seed: bigint): Draw {
 
 const TWISTER_WORDS = 624;
 
+function spread(word: number, factor: number): number {
+  return Math.imul(word ^ (word >>> 30), factor);
+}
+
+/** The Mersenne Twister's `init_genrand`. */
+function seededState(seed: number): Int32Array {
+  const state = new Int32Array(TWISTER_WORDS).fill(seed);
+  for (let at = 1; at < TWISTER_WORDS; at++) state[at] = spread(state[at - 1] as number, 1812433253) + at;
+  return state;
+}
+
 /** The Mersenne Twister's `init_by_array`. */
-function twisterState(key: readonly number[]): Int32Array {
-  const state = new Int32Array(TWISTER_WORDS).fill(19650218);
+function keyedState(key: readonly number[]): Int32Array {
+  const state = seededState(19650218);
   let at = 1;
-  const spread = (factor: number): number => {
-    const before = state[at - 1] as number;
-    return Math.imul(before ^ (before >>> 30), factor);
-  };
   const stir = (factor: number, added: number): void => {
-    state[at] = ((state[at] as number) ^ spread(factor)) + added;
+    state[at] = ((state[at] as number) ^ spread(state[at - 1] as number, factor)) + added;
     if (at === TWISTER_WORDS - 1) state[0] = state[at] as number;
     at = (at % (TWISTER_WORDS - 1)) + 1;
   };
-  for (; at < TWISTER_WORDS; at++) state[at] = spread(1812433253) + at;
-  at = 1;
+
   for (let turn = 0; turn < TWISTER_WORDS; turn++) stir(1664525, (key[turn % key.length] ?? 0) + (turn % key.length));
   for (let turn = 1; turn < TWISTER_WORDS; turn++) stir(1566083941, -at);
   state[0] = 0x80000000;
   return state;
 }
 
-/** CPython keys the twister with the seed's magnitude, and draws just enough bits until they are below the bound. */
-export function python(seed: bigint): Draw {
-  const key: number[] = [];
-  for (let rest = seed < 0n ? -seed : seed; key.length === 0 || rest > 0n; rest >>= 32n) key.push(unsigned(rest));
-  const state = twisterState(key);
+function twister(state: Int32Array): () => number {
   let at = 0;
   const ahead = (steps: number): number => state[(at + steps) % TWISTER_WORDS] as number;
-  const next = (): number => {
+  return () => {
     const joined = (ahead(0) & 0x80000000) | (ahead(1) & 0x7fffffff);
     let word = ahead(397) ^ (joined >>> 1) ^ (joined & 1 ? 0x9908b0df : 0);
     state[at++ % TWISTER_WORDS] = word;
     word ^= word >>> 11;
     word ^= (word << 7) & 0x9d2c5680;
     word ^= (word << 15) & 0xefc60000;
-    return word ^ (word >>> 18);
+    return (word ^ (word >>> 18)) >>> 0;
   };
+}
+
+/** The words of C++'s `std::mt19937`. */
+export function mt19937(seed: bigint): () => number {
+  return twister(seededState(unsigned(seed)));
+}
+
+/** CPython keys the twister with the seed's magnitude, and draws just enough bits until they are below the bound. */
+export function python(seed: bigint): Draw {
+  const key: number[] = [];
+  for (let rest = seed < 0n ? -seed : seed; key.length === 0 || rest > 0n; rest >>= 32n) key.push(unsigned(rest));
+  const next = twister(keyedState(key));
   return (bound) => {
     for (;;) {
       const drawn = next() >>> Math.clz32(bound);

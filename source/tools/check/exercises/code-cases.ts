@@ -1,5 +1,14 @@
 import { range } from '../../../core/lists.ts';
-import { type Comparison, codeFor, GAPS, HIGHEST_NUMBER, isTrue, type Numbers } from '../../../core/lock-code.ts';
+import {
+  type Comparison,
+  codeFor,
+  GAPS,
+  HIGHEST_NUMBER,
+  isTrue,
+  type Numbers,
+  SIGNS,
+  signOf,
+} from '../../../core/lock-code.ts';
 
 /** The comparisons of each letter's rule. */
 export const COMPARISONS: readonly (readonly Comparison[])[] = [
@@ -14,21 +23,35 @@ export const COMPARISONS: readonly (readonly Comparison[])[] = [
 /** A situation that some case must put the program in. */
 export interface Spot {
   position: number;
-  /** Only for a boundary itself. */
+  /** Only for the two sides of a boundary, where a mistake by one shows. */
   name?: string;
   fits(numbers: Numbers): boolean;
+}
+
+/** "n3 = 67", or "n2 = n4 + 1". */
+function nameOf(comparison: Comparison, gap: number): string {
+  const [left, right = ''] = comparison.split(/ [<>]=? /);
+  const shifted = gap === 0 ? right : `${right} ${gap < 0 ? '-' : '+'} 1`;
+  return `${left} = ${right.startsWith('n') ? shifted : Number(right) + gap}`;
 }
 
 /** On a boundary and on each side of it, with the other conditions set so that this one decides the letter. */
 function spotsAround(comparison: Comparison, position: number): Spot[] {
   const decides = (numbers: Numbers): boolean =>
     codeFor(numbers, { [comparison]: true })[position] !== codeFor(numbers, { [comparison]: false })[position];
+  const holds = SIGNS[signOf(comparison)];
   const divisor = /% (\d)/.exec(comparison)?.[1];
   return (divisor ? range(Number(divisor)) : [0, -1, 1]).map((gap) => ({
     position,
-    name: gap === 0 && !divisor ? comparison.replace(/[<>]=?/, '=') : undefined,
+    name: divisor || (gap !== 0 && holds(gap) === holds(0)) ? undefined : nameOf(comparison, gap),
     fits: (numbers) => GAPS[comparison](numbers) === gap && decides(numbers),
   }));
+}
+
+/** Beside the same letter, nobody could tell which of the two a program had left out. */
+function standsOut(position: number, numbers: Numbers): boolean {
+  const code = codeFor(numbers);
+  return code[position] !== code[position - 1] && code[position] !== code[position + 1];
 }
 
 function combinations([one, other]: readonly Comparison[], position: number): Spot[] {
@@ -37,7 +60,8 @@ function combinations([one, other]: readonly Comparison[], position: number): Sp
   if (!one || !other) return [];
   return possible.map((bits) => ({
     position,
-    fits: (numbers) => isTrue(one, numbers) === (bits % 2 === 1) && isTrue(other, numbers) === bits > 1,
+    fits: (numbers) =>
+      isTrue(one, numbers) === (bits % 2 === 1) && isTrue(other, numbers) === bits > 1 && standsOut(position, numbers),
   }));
 }
 
@@ -48,7 +72,7 @@ export function allSpots(): Spot[] {
       ...combinations(comparisons, position),
     ]),
     // Divisors other than 2 and 4.
-    ...range(4).map((rest): Spot => ({ position: 0, fits: ([n1]) => n1 % 4 === rest })),
+    ...range(4).map((rest): Spot => ({ position: 0, fits: (n) => n[0] % 4 === rest && standsOut(0, n) })),
     ...[0, 4].map((rest): Spot => ({ position: 1, fits: ([, n2, , n4]) => n2 < n4 && n2 % 8 === rest })),
     // Letter 6 repeats either first letter.
     ...range(2).map((rest): Spot => ({ position: 5, fits: (n) => n[5] < 69 && n[0] % 2 === rest })),

@@ -4,6 +4,8 @@ import { HIGHEST_NUMBER } from '../../../core/lock-code.ts';
 /** Letters from A to G that are no part of a word, though a prompt or a sentence may run into them. */
 const CAPITALS = /(?<![A-Z])[A-G]+(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
 const SMALL_LETTERS = /(?<![A-Za-z])[a-g]+(?![A-Za-z])/g;
+/** An A that follows the letters may be the first word of a compliment. */
+const ARTICLE = /(?<=[A-G][ ,"-]{1,4})A\b(?![ ,]*[A-G]\b)/g;
 const WITHIN_GROUP = /^[ ,;'"|/[\]-]*$/;
 const MOST_GROUPS = 500;
 
@@ -20,10 +22,18 @@ function groupsIn(text: string, letters: RegExp): string[] {
 
 /** Whatever could be the code, on one line or a letter to a line. A wrong program may print a letter too few or too many. */
 export function codesIn(text: string): string[] {
-  const codes = [CAPITALS, SMALL_LETTERS].flatMap((letters) => {
-    const groups = groupsIn(text, letters);
-    return groups.flatMap((_, start) => range(7, 1).map((count) => groups.slice(start, start + count).join('')));
-  });
+  const byLine = text.split('\n', MOST_GROUPS).map((line) => groupsIn(line, CAPITALS));
+  const readings = [
+    groupsIn(text, CAPITALS),
+    groupsIn(text.replace(ARTICLE, ''), CAPITALS),
+    groupsIn(text, SMALL_LETTERS),
+    // A line for each letter may name others, as in "Letter 1 (C or E): C".
+    byLine.flatMap((groups) => groups[0] ?? []),
+    byLine.flatMap((groups) => groups.at(-1) ?? []),
+  ];
+  const codes = readings.flatMap((groups) =>
+    groups.flatMap((_, start) => range(7, 1).map((count) => groups.slice(start, start + count).join(''))),
+  );
   return [...new Set(codes.filter((code) => Math.abs(code.length - 6) <= 1))];
 }
 
@@ -37,18 +47,29 @@ function sharesOf(code: string): string[][] {
 
 /**
  * What each rule printed, in the reading that is kindest to the program. Empty if it printed no code.
- * Where a lost or doubled letter could be either of two rules', it is put down to the `suspect`.
+ * Where a lost or doubled letter could be either of two rules', it is put down to the one under more `suspicion`, from 0 to 1.
  */
-export function lettersFor(codes: readonly string[], expected: string, suspect?: number): string[] {
+export function lettersFor(codes: readonly string[], expected: string, suspicion: readonly number[] = []): string[] {
   let best = { letters: [] as string[], cost: Infinity };
   for (const code of codes) {
     for (const letters of sharesOf(code)) {
       const wrong = letters.filter((letter, at) => letter !== expected[at]).length;
-      const oddness = code.length === 6 ? 0 : letters[suspect ?? -1]?.length === code.length - 5 ? 0.5 : 0.75;
+      const odd = letters.findIndex(({ length }) => length !== 1);
+      const oddness = odd < 0 ? 0 : 0.75 - (suspicion[odd] ?? 0) / 2;
       if (wrong + oddness < best.cost) best = { letters, cost: wrong + oddness };
     }
   }
   return best.letters;
+}
+
+/** For each rule, in how many runs a lost or doubled letter could be its own. */
+export function oddLettersBy(runs: readonly { codes: readonly string[]; expected: string }[]): number[] {
+  const odd = runs.filter(({ codes, expected }) => !codes.includes(expected));
+  return range(6).map((position) => {
+    const suspicion = range(6).map((at) => Number(at === position));
+    return odd.filter(({ codes, expected }) => (lettersFor(codes, expected, suspicion)[position] ?? '_').length !== 1)
+      .length;
+  });
 }
 
 /** Each way to find six numbers in every run's text. Labels stay the same from run to run, and an echo is the seed. */

@@ -1,11 +1,18 @@
 import { minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
+import { mt19937 } from '../../code/streams.ts';
 import { codesIn, lettersFor, numberPlacesIn, numbersIn } from './code-reading.ts';
 
 interface Sample {
   input: string;
   text: string;
+}
+
+type Read = Sample & { codes: string[] };
+
+function read(samples: readonly Sample[]): Read[] {
+  return samples.map((sample) => ({ ...sample, codes: codesIn(sample.text) }));
 }
 
 /** A guess at where a program's six numbers come from. */
@@ -15,6 +22,23 @@ export interface Source {
   /** Set when it draws from the wrong range. */
   range?: readonly [lowest: number, highest: number];
   numbersFor(sample: Sample): Numbers;
+}
+
+/** The common ways to draw from `std::mt19937`: a distribution, or a remainder. */
+const TWISTER_DRAWS: readonly ((word: number) => number)[] = [
+  (word) => Math.floor((word * HIGHEST_NUMBER) / 2 ** 32) + 1,
+  (word) => (word % HIGHEST_NUMBER) + 1,
+];
+
+/** Foretells a program's printed numbers, if it can. That only picks the seeds: the printed numbers still decide. */
+export function forecastFor(source: Source, samples: readonly Sample[]): ((seed: bigint) => Numbers) | undefined {
+  const forecasts = TWISTER_DRAWS.map((draw) => (seed: bigint) => {
+    const next = mt19937(seed);
+    return six(() => draw(next()));
+  });
+  return forecasts.find((forecast) =>
+    samples.every((sample) => forecast(BigInt(sample.input)).join() === source.numbersFor(sample).join()),
+  );
 }
 
 /** What a forgotten `+ 1`, or a bound that is off by one, draws from. */
@@ -39,23 +63,25 @@ export function withWrongRanges(generator: GeneratorName): Source[] {
 }
 
 /** For each rule, on how many samples the program's letter is not the one that the source would give. */
-function missesOf(source: Source, samples: readonly Sample[]): number[] {
+function missesOf(source: Source, samples: readonly Read[]): number[] {
   const wrong = samples.map((sample) => {
     const expected = codeFor(source.numbersFor(sample));
-    const letters = lettersFor(codesIn(sample.text), expected);
+    const letters = lettersFor(sample.codes, expected);
     return range(6).map((position) => Number(letters[position] !== expected[position]));
   });
   return range(6).map((position) => sum(wrong.map((row) => row[position] as number)));
 }
 
-/** Of sources that explain the letters equally well, the first. */
+/** The first that leaves the fewest rules broken. A forgotten `+ 1` and a reversed first rule differ in little else. */
 export function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
-  return minBy(sources, (source) => sum(missesOf(source, samples)));
+  const readings = read(samples);
+  const costOf = (misses: number): number => (misses === 0 ? 0 : 6 * samples.length + misses);
+  return minBy(sources, (source) => sum(missesOf(source, readings).map(costOf)));
 }
 
 /** By chance a letter agrees about every other time, so three that nearly always agree are no accident. */
 function explains(source: Source, samples: readonly Sample[]): boolean {
-  return missesOf(source, samples).filter((misses) => misses <= samples.length / 12).length >= 3;
+  return missesOf(source, read(samples)).filter((misses) => misses <= samples.length / 12).length >= 3;
 }
 
 export function findSource(samples: readonly Sample[]): Source | undefined {

@@ -1,4 +1,4 @@
-import { range } from '../../../core/lists.ts';
+import { itemAt, range } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers, spaced } from '../../../core/lock-code.ts';
 import { counted, listed } from '../../../core/words.ts';
 import {
@@ -12,8 +12,8 @@ import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../exercise.t
 import { excerptOf } from '../output.ts';
 import { allSpots, type Spot, takeSpots } from './code-cases.ts';
 import { likelyCause } from './code-causes.ts';
-import { codesIn, lettersFor } from './code-reading.ts';
-import { bestOf, findSource, type Source, withWrongRanges } from './code-source.ts';
+import { codesIn, lettersFor, oddLettersBy } from './code-reading.ts';
+import { bestOf, findSource, forecastFor, type Source, withWrongRanges } from './code-source.ts';
 
 const LETTER_RULES = {
   'letter 1': 'C if n1 is even, else E',
@@ -44,11 +44,11 @@ function seedCase(seed: number, generators: readonly GeneratorName[], suspect?: 
 }
 
 /** The smallest seed for each spot. */
-function seedsFor(generator: GeneratorName, spots: Set<Spot>): Seed[] {
+function seedsFor(forecast: (seed: bigint) => Numbers, spots: Set<Spot>, generator?: GeneratorName): Seed[] {
   const seeds: Seed[] = [];
   for (let seed = OPENING_SEEDS + 1; spots.size > 0; seed++) {
-    const [spot] = takeSpots(spots, numbersFrom(BigInt(seed), generator));
-    if (spot) seeds.push(seedCase(seed, [generator], spot.position));
+    const [spot] = takeSpots(spots, forecast(BigInt(seed)));
+    if (spot) seeds.push(seedCase(seed, generator ? [generator] : [], spot.position));
   }
   return seeds;
 }
@@ -73,10 +73,12 @@ function printedCode({ text }: Seen<Seed>, expected: string): string {
   return spaced(lettersFor(codesIn(text), expected).join(''));
 }
 
-async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[], first: Seen<Seed>): Promise<Findings> {
-  const numbers = numbersFrom(BigInt(first.input), systemGenerator());
-  const codeOf = (run: Seen<Seed>): string => printedCode(run, codeFor(numbers));
-  const failure = { input: first.input, expected: `${spaced(codeFor(numbers))}, in C++ here`, got: codeOf(first) };
+async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[]): Promise<Findings> {
+  const dueFor = ({ input }: Seed): string => codeFor(numbersFrom(BigInt(input), systemGenerator()));
+  // C++ without srand acts as if the seed were 1, so that seed shows nothing.
+  const first = seen.find((run) => !codesIn(run.text).includes(dueFor(run))) ?? itemAt(seen, 0);
+  const codeOf = (run: Seen<Seed>): string => printedCode(run, dueFor(first));
+  const failure = { input: first.input, expected: `${spaced(dueFor(first))}, in C++ here`, got: codeOf(first) };
   const because = (cause: string): Findings => brokenNumbers({ ...failure, cause });
   const seeding = 'Pass the number that you read to srand(seed), random.seed(seed) or new Random(seed), once';
   if (!failure.got) {
@@ -98,10 +100,17 @@ async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[], first: Seen
 }
 
 function letterFailures(source: Source, seen: readonly Seen<Seed>[]): Failure[] {
-  const readings = seen.map((run) => {
+  const runs = seen.map((run) => {
     const numbers = source.numbersFor(run);
-    const expected = codeFor(numbers);
-    return { run, numbers, expected, letters: lettersFor(codesIn(run.text), expected, run.suspect) };
+    return { run, numbers, expected: codeFor(numbers), codes: codesIn(run.text) };
+  });
+  const oddLetters = oddLettersBy(runs);
+  const readings = runs.map(({ codes, ...reading }) => {
+    // The rule that the seed was chosen for only breaks a tie.
+    const suspicion = oddLetters.map(
+      (count, at) => (count + (at === reading.run.suspect ? 0.5 : 0)) / (runs.length + 1),
+    );
+    return { ...reading, letters: lettersFor(codes, reading.expected, suspicion) };
   });
   return Object.keys(LETTER_RULES).flatMap((rule, position) => {
     const outcomes = readings.flatMap((reading) => {
@@ -143,19 +152,20 @@ function wrongRange(source: Source, seen: readonly Seen<Seed>[]): Findings | und
 
 async function examine(ask: Ask): Promise<Findings> {
   const opening = await ask(range(OPENING_SEEDS, 1).map((seed) => seedCase(seed, GENERATOR_NAMES)));
-  const [first] = opening;
+
   // Too few ran to tell the generator, and the report says why.
-  if (!first || opening.length < OPENING_SEEDS / 2) return { failures: [] };
+  if (opening.length < OPENING_SEEDS / 2) return { failures: [] };
   const found = findSource(opening);
-  if (!found) return whyUnexplained(ask, opening, first);
+  if (!found) return whyUnexplained(ask, opening);
 
   const { generator } = found;
   const spots = new Set(allSpots());
   for (const run of opening) run.suspect = takeSpots(spots, found.numbersFor(run))[0]?.position;
-  const more = generator ? await ask(seedsFor(generator, spots)) : await tryBlindly(ask, found, spots);
+  const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, opening);
+  const more = forecast ? await ask(seedsFor(forecast, spots, generator)) : await tryBlindly(ask, found, spots);
   const seen = [...opening, ...more];
   // Some wrong ranges differ from the right one only now and then.
-  const source = generator ? bestOf([found, ...withWrongRanges(generator)], seen) : found;
+  const source = generator ? bestOf(withWrongRanges(generator), seen) : found;
   const missed = [...spots].flatMap(({ name }) => name ?? []);
   const note = generator
     ? `Its numbers are those of ${GENERATORS[generator].home} (--rng ${generator}).`
@@ -172,7 +182,6 @@ async function examine(ask: Ask): Promise<Findings> {
 
 export function codeExercise(): Exercise {
   return {
-    title: 'Code Maker',
     inputName: 'seed',
     rules: { numbers: `six from 1 to ${HIGHEST_NUMBER}, drawn from the seed`, ...LETTER_RULES },
     hasAnswer: (text) => codesIn(text).length > 0,

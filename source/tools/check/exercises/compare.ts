@@ -76,7 +76,6 @@ export function compareExercise(): Exercise {
     ...EQUAL.map(([value, cause]) => pairOf(value, value, cause)),
   ];
   return {
-    title: 'Two Numbers',
     inputName: 'numbers',
     rules: { equal: 'the two are equal', first: 'the first is larger', second: 'the second is larger' },
     hasAnswer: (text) => messagesIn(text).length > 0,

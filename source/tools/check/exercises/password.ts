@@ -98,7 +98,6 @@ function causeOf(rule: RuleName, message: string, failed: Password, seen: readon
 
 export function passwordExercise(): Exercise {
   return {
-    title: 'Password Check',
     inputName: 'password',
     rules: {
       ...Object.fromEntries(RULES.map(({ name, label }) => [name, label.toLowerCase()])),

@@ -103,14 +103,15 @@ export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
     return { input: String(size), rows, expected: rows.join('\n'), isRight: (text) => holds(text, rows, () => true) };
   });
   return {
-    title: 'Star Shapes',
     inputName: 'size',
     rules: { shape: `draws the ${hollow ? 'hollow ' : ''}${shape}` },
     hasAnswer: (text) => text.includes('*'),
     async examine(ask) {
       const seen = await ask(sizes);
       const isBanner = bannerTest(seen);
-      const failed = seen.find(({ text, rows }) => !holds(text, rows, isBanner));
+      const wrong = seen.filter(({ text, rows }) => !holds(text, rows, isBanner));
+      // A loop that is one short draws nothing at size 1, and the next size shows more of why.
+      const failed = wrong.find(({ text }) => stripsIn(text).some((strip) => !isBanner(strip))) ?? wrong[0];
       if (!failed) return { failures: [] };
       const { input, expected, rows, text } = failed;
       const drawn = drawnIn(failed, seen, isBanner);
