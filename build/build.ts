@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 import { licensesOf } from './licenses.ts';
-import { tuning } from './tuning.ts';
+import { asciiOnly, lazyBuiltins } from './plugins.ts';
 import { savedWordIndex } from './word-index.ts';
 
 const DICTIONARIES = ['@zxcvbn-ts/language-common', '@zxcvbn-ts/language-en'];
@@ -14,7 +14,9 @@ fs.rmSync('dist', { recursive: true, force: true });
 const { output } = await build({
   input: { cli: 'cli.tsx' },
   platform: 'node',
-  plugins: [tuning()],
+  plugins: [lazyBuiltins, asciiOnly],
+  // `bundle` picks among the `imports` of package.json.
+  resolve: { conditionNames: ['bundle', 'import', 'node', 'default'] },
   transform: {
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': 'undefined' },

@@ -1,8 +1,25 @@
-// Installs the tools and builds the bundle, each only when needed. Plain JavaScript, as it runs before any install.
-import { execSync } from 'node:child_process';
+// Installs and patches the tools and builds the bundle, each only when needed.
+// Plain JavaScript that old versions of Node can read, as it runs before any install.
+import { execSync, spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 
-const INPUTS = ['cli.tsx', 'package.json', 'package-lock.json', 'source', 'build'];
+/** npm writes this last, so an install that was cut short lacks it. */
+const INSTALLED = 'node_modules/.package-lock.json';
+const BUILT = 'dist/THIRD-PARTY-LICENSES.txt';
+const INPUTS = ['cli.tsx', 'package.json', 'package-lock.json', 'source', 'build', 'patches', INSTALLED];
+
+function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function readJson(file) {
+  try {
+    return JSON.parse(fs.readFileSync(file, 'utf8'));
+  } catch {
+    return {};
+  }
+}
 
 function changedAt(file) {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
@@ -10,19 +27,51 @@ function changedAt(file) {
   return Math.max(stats?.mtimeMs ?? 0, ...inside);
 }
 
-function run(command) {
+function run(command, failure) {
   // During a global install npm passes its own settings down, and they would send this install elsewhere.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => !/^npm_config_(global|prefix|location|dry_run)$/i.test(name)),
   );
-  execSync(command, { env, stdio: ['ignore', 2, 2] });
+  try {
+    execSync(command, { env, stdio: ['ignore', 2, 2] });
+  } catch {
+    stop(failure);
+  }
 }
 
-// npm would report success, and leave a link to a temporary clone that it then deletes.
-if (process.env.npm_config_global === 'true' && /[\\/]git-clone\w+$/.test(process.cwd())) {
-  console.error('npm cannot install this globally from a git URL. Run `npm pack URL`, then install that tarball.');
-  process.exit(1);
+function hasEveryPackage() {
+  const wanted = Object.entries(readJson('package-lock.json').packages).filter(([folder]) => folder !== '');
+  return (
+    fs.existsSync(INSTALLED) &&
+    wanted.every(
+      ([folder, { version, optional }]) => optional || readJson(`${folder}/package.json`).version === version,
+    )
+  );
 }
-if (!fs.existsSync('node_modules/rolldown'))
-  run('npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
-if (Math.max(...INPUTS.map(changedAt)) > changedAt('dist/THIRD-PARTY-LICENSES.txt')) run('npm run --silent build');
+
+/** npm skips the bundler's binary without a word on a Node that is too old. Older patches stand in the way of new ones. */
+function canBuild() {
+  const patch = ['node_modules/patch-package/index.js', '--error-on-fail'];
+  return [['-e', 'import("rolldown")'], patch].every((args) => spawnSync(process.execPath, args).status === 0);
+}
+
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 19)))
+  stop(`Puzzle Arcade needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`);
+
+// npm would report success, and leave a link to a temporary clone that it then deletes.
+if (process.env.npm_config_global === 'true' && /[\\/]git-clone\w+$/.test(process.cwd()))
+  stop('npm cannot install this globally from a git URL. Run `npm pack URL`, then install that tarball.');
+
+const isWhole = hasEveryPackage();
+if (!isWhole || Math.max(...INPUTS.map(changedAt)) > changedAt(BUILT)) {
+  if (!isWhole || !canBuild()) {
+    run(
+      'npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error',
+      'The install failed. Try again.',
+    );
+    if (!canBuild())
+      stop('The bundler does not load here, or a patch does not apply. `npx patch-package` tells which.');
+  }
+  run('npm run --silent build', 'The build failed.');
+}

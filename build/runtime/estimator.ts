@@ -1,4 +1,4 @@
-// Stands in for source/tools/password/estimator.ts: the same estimator, from the state that the build saved.
+// The bundle's #password-estimator: the one in source/tools/password/estimator.ts, from the state that the build saved.
 import fs from 'node:fs';
 import path from 'node:path';
 import { deserialize } from 'node:v8';

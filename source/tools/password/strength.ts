@@ -38,7 +38,7 @@ let loading: Promise<ZxcvbnFactory> | undefined;
 
 /** The dictionaries are large, so they load only when a password is to be rated. */
 export async function loadRate(): Promise<Rate> {
-  loading ??= import('./estimator.ts').then(({ createEstimator }) => createEstimator());
+  loading ??= import('#password-estimator').then(({ createEstimator }) => createEstimator());
   const estimator = await loading;
   return (password) => {
     const { score, crackTimes, sequence, feedback } = estimator.check(password);
