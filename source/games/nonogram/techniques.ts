@@ -43,6 +43,14 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     example: '',
   },
   {
+    name: 'join',
+    level: 'normal',
+    rule: rules.join,
+    nudge: (line) => `Look at the filled cells in ${line}. Which run are they part of?`,
+    lesson: 'With one run left, all the filled cells belong to it. Fill the cells between them.',
+    example: '',
+  },
+  {
     name: 'complete run',
     level: 'normal',
     rule: rules.completeRun,
@@ -64,14 +72,6 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.outOfReach,
     nudge: (line) => `Look at how far a run in ${line} can reach.`,
     lesson: 'A run that holds a filled cell can stretch only so far from it. Cells that no run can reach are empty.',
-    example: '',
-  },
-  {
-    name: 'join',
-    level: 'normal',
-    rule: rules.join,
-    nudge: (line) => `Look at the filled cells in ${line}. Which run are they part of?`,
-    lesson: 'With one run left, all the filled cells belong to it. Fill the cells between them.',
     example: '',
   },
   {
