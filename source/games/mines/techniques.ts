@@ -15,14 +15,14 @@ export const TECHNIQUES: readonly MineTechnique[] = [
     level: 'easy',
     rule: rules.allSafe,
     lesson: 'When a number has as many flags around it as it says, its other neighbors are safe.',
-    example: '',
+    example: '.*..../.....*/.....*/*.o..*',
   },
   {
     name: 'all mines',
     level: 'easy',
     rule: rules.allMines,
     lesson: 'When a number has only as many hidden neighbors as it still needs mines, they are all mines.',
-    example: '',
+    example: '...***/....../***.../....../.....o',
   },
   {
     name: 'no mines left',
@@ -30,7 +30,7 @@ export const TECHNIQUES: readonly MineTechnique[] = [
     rule: rules.noMinesLeft,
     counts: true,
     lesson: 'When every mine has its flag, all that is still hidden is safe, even where no number touches it.',
-    example: '',
+    example: 'o.**../...*../...*../...*..',
   },
   {
     name: 'subset',
@@ -39,7 +39,7 @@ export const TECHNIQUES: readonly MineTechnique[] = [
     lesson:
       "When all of one number's hidden cells also touch a second number, its mines count for the second too. " +
       "Subtract them, and see what that leaves for the second number's other cells.",
-    example: '',
+    example: '..*..o/....../.*...*/......',
   },
   {
     name: 'overlap',
@@ -48,7 +48,7 @@ export const TECHNIQUES: readonly MineTechnique[] = [
     lesson:
       'Two numbers share some cells, and the smaller limits how many mines those can hold. The larger must find the ' +
       'rest in its other cells. Along a wall, the cell past the 2 of a 1 2 is always a mine.',
-    example: '',
+    example: '...**./....../*..o.*/*...../..*...',
   },
   {
     name: 'three numbers',
@@ -57,7 +57,7 @@ export const TECHNIQUES: readonly MineTechnique[] = [
     lesson:
       'Two numbers each share different cells with a third. Neither settles it alone, but add up what both allow, ' +
       'and its remaining cells are decided.',
-    example: '',
+    example: '...*../.*..../..**../o.....',
   },
   {
     name: 'mine count',
@@ -67,7 +67,7 @@ export const TECHNIQUES: readonly MineTechnique[] = [
     lesson:
       'Near the end, add up what some numbers need, choosing ones that share no cells. If that is all the mines ' +
       'that are left, every other cell is safe.',
-    example: '',
+    example: '....../..**../.....*/.*.o..',
   },
 ];
 

@@ -14,7 +14,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.fullLine,
     nudge: (line) => `Add up the runs that ${line} needs. How much room is there?`,
     lesson: 'Add up the runs, and one gap between each two. If that is all the room there is, they fit only one way.',
-    example: '',
+    example: '8x5:1.1/1.1/5/3/1.1.1/4/3/1.1/5.1/2.2/1.6/1.1/2.2.1',
   },
   {
     name: 'finished line',
@@ -22,7 +22,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.finishedLine,
     nudge: (line) => `Count what ${line} still needs.`,
     lesson: 'Once a line has all of its runs, the rest of it is empty. Cross it out: the crosses help other lines.',
-    example: '',
+    example: '8x5:3/2/1/1/1.1/1.2/3/1.3/1/1.1.2/1.1.2/2.3/1.4',
   },
   {
     name: 'overlap',
@@ -31,7 +31,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     nudge: (line) => `Look at how far the runs of ${line} can slide.`,
     lesson:
       'Slide a long run as far as it goes one way, then the other. The cells that it covers both times are filled.',
-    example: '',
+    example: '7x5:3/1.1/1.2/2.1/1.1/3/1.1/3.1/1.1/1.1.1/6/1.2',
   },
   {
     name: 'edge',
@@ -40,7 +40,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     nudge: (line) => `Work inward from the ends of ${line}.`,
     lesson:
       'A filled cell at or near the end of a line belongs to the run at that end. Count the run out from the edge.',
-    example: '',
+    example: '8x5:1.2/1/1.1/5/1.1/1/2/2/1.3/2.2/1.2/2.1/1.3',
   },
   {
     name: 'join',
@@ -48,7 +48,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.join,
     nudge: (line) => `Look at the filled cells in ${line}. Which run are they part of?`,
     lesson: 'With one run left, all the filled cells belong to it. Fill the cells between them.',
-    example: '',
+    example: '8x5:1/1/1.2/2/2.2/1/1.1//3/1.1/1.1.1/3/1.1.1',
   },
   {
     name: 'complete run',
@@ -56,7 +56,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.completeRun,
     nudge: (line) => `Look for a block in ${line} that cannot grow.`,
     lesson: 'A block as long as the longest run cannot grow. The cell at each end of it is empty.',
-    example: '',
+    example: '7x5:1/2/1.1/1.2/4/1/2/1.1/4.1/3/1.2/2',
   },
   {
     name: 'small gap',
@@ -64,7 +64,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.smallGap,
     nudge: (line) => `Look at the gaps in ${line}. What fits there?`,
     lesson: 'A gap between crosses that is too small for any run that could go there stays empty.',
-    example: '',
+    example: '8x5:1.1/1/3.1/1.1/1.1/2/2.1/1/3.1/1.1/1.2/4/3.1',
   },
   {
     name: 'out of reach',
@@ -72,7 +72,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.outOfReach,
     nudge: (line) => `Look at how far a run in ${line} can reach.`,
     lesson: 'A run that holds a filled cell can stretch only so far from it. Cells that no run can reach are empty.',
-    example: '',
+    example: '7x5:1.1/1.1/1.1/2/4/1.1/1/1.1/1.3/1.2/3/1.2',
   },
   {
     name: 'split',
@@ -80,7 +80,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.split,
     nudge: (line) => `Look at two blocks in ${line} that nearly touch.`,
     lesson: 'If filling the one cell between two blocks would make a run that is too long, that cell is empty.',
-    example: '',
+    example: '8x5:1.1/2/1/2.1/1.1/1.1/2.1/2/2.3/2.1.2/2.1/1/1.2',
   },
   {
     name: 'squeeze',
@@ -90,7 +90,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     lesson:
       'Pack the runs toward one end, stepping over crosses and covering every filled cell. Do the same toward the ' +
       'other end. Where a run overlaps itself, it is filled.',
-    example: '',
+    example: '8x5:2/2/1/3/2/1.1/1.1/2.1/1.1/1.2/4.1/1.2/1.3',
   },
   {
     name: 'all placements',
@@ -98,7 +98,7 @@ export const LINE_TECHNIQUES: readonly LineTechnique[] = [
     rule: rules.allPlacements,
     nudge: (line) => `Try each way to lay the runs of ${line}.`,
     lesson: 'List every way that the runs can lie among the marks. A cell that is the same in all of them is decided.',
-    example: '',
+    example: '7x5:/1/1.1/2/2/1.2/2/2.1/1.2/1.2/2/1',
   },
 ];
 
@@ -108,7 +108,7 @@ export const SUPPOSE: Technique = {
   lesson:
     'When no single line tells more, suppose that a cell is filled, or empty, and follow the lines that cross it. ' +
     'If one of them can no longer fit its runs, the cell is the opposite.',
-  example: '',
+  example: '7x5:1/1.1/2/1/1.1/2/1/1.2/2.2/1.1/2/',
 };
 
 export const TECHNIQUES: readonly Technique[] = [...LINE_TECHNIQUES, SUPPOSE];

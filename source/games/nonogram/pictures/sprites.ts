@@ -34,7 +34,7 @@ const ICONS = SHEETS.flatMap((sheet) => {
 
 /** The rows that have ink and read the same from both ends. */
 const MIRRORED_ROWS = [0b00100, 0b01010, 0b01110, 0b10001, 0b10101, 0b11011, 0b11111];
-const ICON_SHARE = 0.4;
+const ICON_SHARE = 0.3;
 
 /** Whether all the ink is one piece, counting corners. */
 function isOnePiece(rows: readonly number[]): boolean {

@@ -123,7 +123,7 @@ const mushroom: Subject = (pen) => {
   pen.center('circle', pen.some(9, 10.4), 0, 2 * brim - 3);
   pen.carve('square', MIDDLE, brim, PAGE);
   pen.center('square', stalk, brim, PAGE);
-  if (pen.maybe(0.7)) pen.carve('square', stalk - pen.cell, brim, PAGE - pen.cell);
+  if (stalk > 1.6 * pen.cell && pen.maybe(0.7)) pen.carve('square', stalk - pen.cell, brim, PAGE - pen.cell);
   if (pen.maybe()) ground(pen);
   pen.mirrors = pen.maybe();
   for (const left of [pen.some(2.5, 4.5), pen.some(8, 9), pen.some(13, 15)]) {
