@@ -15,7 +15,8 @@ import { signLimit, twoSigns } from './signs.ts';
 import { greaterOf, neighborOf } from './text.ts';
 
 /** The share of neighbors that start with a sign. With more, hardly any givens are left. */
-const SIGNED = 0.55;
+const SIGNED = 0.7;
+const EASY_CLUES = 9;
 
 export const ladder: readonly Rung[] = [
   { method: fullHouse, level: 'easy', plain: true },
@@ -52,12 +53,14 @@ function recipeFor(level: LevelName): Recipe {
   const blank = greaterOf(size, new Uint8Array(size * size), []);
   return {
     blank,
+    fewestClues: level === 'easy' ? EASY_CLUES : 0,
     draft(solution, random) {
       const signs = someSigns(blank, solution, random);
-      // Givens go first, so that it is the signs that carry the puzzle.
-      const givenCuts = shuffle(random, everyCell(blank)).map((cell) => withoutGivens([cell]));
+      const cells = shuffle(random, everyCell(blank));
+      // Half the givens are nearly always enough to start from. The rest go before any sign does.
+      const givenCuts = cells.splice(0, cells.length / 2).map((cell) => withoutGivens([cell]));
       return {
-        clues: greaterOf(size, solution, signs),
+        clues: withoutGivens(cells)(greaterOf(size, solution, signs)),
         cuts: [...givenCuts, ...shuffle(random, signs.map(withoutSign))],
       };
     },

@@ -17,26 +17,25 @@ interface Reading {
   allowed(digits: number): number;
 }
 
-const READINGS: readonly Reading[] = [
-  {
-    relation: 'greater than',
-    bound: 'at least',
-    extreme: 'lowest',
-    near: 'greater',
-    far: 'lesser',
-    mildest: (digits) => lowestBit(digits) + 1,
-    allowed: aboveLowest,
-  },
-  {
-    relation: 'less than',
-    bound: 'at most',
-    extreme: 'highest',
-    near: 'lesser',
-    far: 'greater',
-    mildest: (digits) => 32 - Math.clz32(digits),
-    allowed: belowHighest,
-  },
-];
+const DOWNWARD: Reading = {
+  relation: 'greater than',
+  bound: 'at least',
+  extreme: 'lowest',
+  near: 'greater',
+  far: 'lesser',
+  mildest: (digits) => lowestBit(digits) + 1,
+  allowed: aboveLowest,
+};
+
+const UPWARD: Reading = {
+  relation: 'less than',
+  bound: 'at most',
+  extreme: 'highest',
+  near: 'lesser',
+  far: 'greater',
+  mildest: (digits) => 32 - Math.clz32(digits),
+  allowed: belowHighest,
+};
 
 function narrowed(sheet: Sheet, reading: Reading, cell: number, other: number): Finding {
   const options = optionsAt(sheet, other);
@@ -69,7 +68,7 @@ export const signLimit: Method = {
   lesson:
     'A cell must be above the lowest digit that its smaller neighbor could be, and below the highest that its greater neighbor could be. Along a run of signs this adds up: the top of three cells is at least 3.',
   *find(sheet) {
-    for (const reading of READINGS) {
+    for (const reading of [DOWNWARD, UPWARD]) {
       for (const sign of sheet.signs) {
         const [cell, other] = [sign[reading.near], sign[reading.far]];
         const options = optionsAt(sheet, other);
@@ -83,7 +82,7 @@ export const signLimit: Method = {
 /** A cell has signs the same way to two cells in one line. */
 function forked(sheet: Sheet, reading: Reading, cell: number, others: readonly [number, number]): Finding | undefined {
   const options = optionsAt(sheet, others[0]) | optionsAt(sheet, others[1]);
-  if (others.some((other) => optionsAt(sheet, other) === 0) || bitCount(options) < 2) return undefined;
+  if (bitCount(options) < 2) return undefined;
   const rest = options & ~digitBit(reading.mildest(options));
   const edits = rulingOut(sheet, [cell], ~reading.allowed(rest));
   if (edits.length === 0) return undefined;
@@ -92,7 +91,7 @@ function forked(sheet: Sheet, reading: Reading, cell: number, others: readonly [
     edits,
     explain: () => ({
       nudge: `Look at the signs on both sides of ${nameOf(sheet, cell)}.`,
-      reason: `${nameOf(sheet, cell)} is ${reading.relation} both ${namesOf(sheet, others)}, which must differ. Their ${reading.extreme} digits are ${digitList(mildestTwo, 'and')}, so one of them is ${reading.bound} ${reading.mildest(rest)}, and ${cannotBe(sheet, edits)}.`,
+      reason: `${nameOf(sheet, cell)} is ${reading.relation} both ${namesOf(sheet, others)}, which must differ. The two ${reading.extreme} digits that they could be are ${digitList(mildestTwo, 'and')}, so one of them is ${reading.bound} ${reading.mildest(rest)}, and ${cannotBe(sheet, edits)}.`,
       area: [cell, ...others],
       cells: others,
       candidates: candidatesIn(sheet, others, mildestTwo),
@@ -105,16 +104,17 @@ export const twoSigns: Method = {
   lesson:
     'A cell that is greater than both its neighbors in a line is greater than two different digits, so it is at least 3. It must clear the second lowest digit that they could be. The same holds for a cell that is less than both.',
   *find(sheet) {
-    for (const reading of READINGS) {
-      const { near, far } = reading;
-      for (const one of sheet.signs) {
-        if (optionsAt(sheet, one[near]) === 0) continue;
-        for (const other of sheet.signs) {
-          if (one[near] !== other[near] || one[far] >= other[far] || !sees(sheet.square, one[far], other[far]))
-            continue;
-          const finding = forked(sheet, reading, one[near], [one[far], other[far]]);
-          if (finding) yield finding;
-        }
+    const open = sheet.signs.filter(({ greater, lesser }) => optionsAt(sheet, greater) && optionsAt(sheet, lesser));
+    for (const one of open) {
+      for (const other of open) {
+        if (one.greater !== other.greater && one.lesser !== other.lesser) continue;
+        const reading = one.greater === other.greater ? DOWNWARD : UPWARD;
+        const [first, second] = [one[reading.far], other[reading.far]];
+        const finding =
+          first < second &&
+          sees(sheet.square, first, second) &&
+          forked(sheet, reading, one[reading.near], [first, second]);
+        if (finding) yield finding;
       }
     }
   },

@@ -1,3 +1,4 @@
+import { capitalized } from '../../core/words.ts';
 import { digitBit, digitsIn } from '../../logic/bits.ts';
 import { candidatesIn, type Finding, type Method, rulingOut, without } from '../../logic/latin/method.ts';
 import { optionsAt, placesFor, type Sheet } from '../../logic/latin/sheet.ts';
@@ -42,12 +43,12 @@ function lockedIn(sheet: Sheet, { home, other, restOfOther }: Crossing, digit: n
   const bit = digitBit(digit);
   const edits = rulingOut(sheet, restOfOther, bit);
   const cells = placesFor(sheet, home, bit);
-  const fact = (): string => `${home.name}, ${digit} can only go in ${namesOf(sheet, cells, 'or')}`;
+  const fact = (): string => `${home.name} can only have its ${digit} in ${namesOf(sheet, cells, 'or')}`;
   return {
     edits,
     explain: () => ({
       nudge: `Look at where ${digit} can go in ${home.name}.`,
-      reason: `In ${fact()}. That will also be the ${digit} of ${other.name}, so ${cannotBe(sheet, edits)}.`,
+      reason: `${capitalized(fact())}. That will also be the ${digit} of ${other.name}, so ${cannotBe(sheet, edits)}.`,
       area: home.cells,
       cells,
       candidates: candidatesIn(sheet, cells, bit),
@@ -55,7 +56,7 @@ function lockedIn(sheet: Sheet, { home, other, restOfOther }: Crossing, digit: n
     premise: () => ({
       cells: without(home.cells, cells),
       digits: bit,
-      clause: `in ${fact()}, so ${cannotBe(sheet, edits)}`,
+      clause: `${fact()}, so ${cannotBe(sheet, edits)}`,
     }),
   };
 }

@@ -38,7 +38,7 @@ export const ladder: readonly Rung[] = [
 function recipeFor(level: LevelName): Recipe {
   return {
     blank: sudokuOf(new Uint8Array(CELLS)),
-    fewestGivens: level === 'easy' ? EASY_GIVENS : 0,
+    fewestClues: level === 'easy' ? EASY_GIVENS : 0,
     draft: (solution, random) => ({
       clues: sudokuOf(solution),
       // Givens go in opposite pairs, so the grid looks the same upside down.

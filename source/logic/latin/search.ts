@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { Work } from '../../core/work.ts';
+import { finish, type Work } from '../../core/work.ts';
 import { bitCount, digitBit, digitsIn, lowestBit } from '../bits.ts';
 import { settle } from './settle.ts';
 import { copyOf, keepOnly, optionsAt, place, type Sheet } from './sheet.ts';
@@ -22,30 +22,45 @@ function tightestCell({ options }: Sheet, deadEnds: readonly number[]): number {
   return best;
 }
 
-/** Finds up to `wanted` solutions by trial, using up the sheet. With `random`, digits are tried in a random order. */
-export function* solutionsOf(start: Sheet, wanted: number, random?: Random): Work<Uint8Array[]> {
+/** Of a cell's options, the set from which the next digit is tried, lowest first. */
+export type Preference = (cell: number, options: number) => number;
+
+/** Finds up to `wanted` solutions by trial, using up the sheet. */
+export function* solutionsOf(start: Sheet, wanted: number, prefer?: Preference): Work<Uint8Array[]> {
   const solutions: Uint8Array[] = [];
   const deadEnds = start.options.map(() => 1);
-  const waiting = settle(start) ? [start] : [];
+  const waiting = [{ sheet: start, branchedAt: 0 }];
   for (let tries = 1; solutions.length < wanted; tries++) {
-    const sheet = waiting.pop();
-    if (!sheet) break;
+    const next = waiting.pop();
+    if (!next) break;
     if (tries > MOST_TRIES) throw new Refusal('This puzzle is too hard to search for its solutions.', 'too-long');
     if (tries % TRIES_BETWEEN_PAUSES === 0) yield;
+    const { sheet, branchedAt } = next;
+    if (!settle(sheet)) {
+      deadEnds[branchedAt] = (deadEnds[branchedAt] as number) + 1;
+      continue;
+    }
     const cell = tightestCell(sheet, deadEnds);
     if (cell < 0) {
-      solutions.push(Uint8Array.from(sheet.digits));
+      solutions.push(new Uint8Array(sheet.digits));
       continue;
     }
     const options = optionsAt(sheet, cell);
-    const digit = random ? pick(random, digitsIn(options)) : lowestBit(options) + 1;
+    const digit = lowestBit(prefer ? prefer(cell, options) : options) + 1;
     const trial = copyOf(sheet);
     keepOnly(sheet, cell, ~digitBit(digit));
     place(trial, cell, digit);
-    for (const branch of [sheet, trial]) {
-      if (settle(branch)) waiting.push(branch);
-      else deadEnds[cell] = (deadEnds[cell] as number) + 1;
-    }
+    waiting.push({ sheet, branchedAt: cell }, { sheet: trial, branchedAt: cell });
   }
   return solutions;
+}
+
+export function randomSolution(blank: Sheet, random: Random): Uint8Array {
+  return finish(solutionsOf(blank, 1, (_, options) => digitBit(pick(random, digitsIn(options)))))[0] as Uint8Array;
+}
+
+/** Whether a known solution is the only one. Its digits are tried last, so any other is found first. */
+export function* isOnly(solution: Uint8Array, sheet: Sheet): Work<boolean> {
+  const [first] = yield* solutionsOf(sheet, 1, (cell, options) => options & ~digitBit(solution[cell] as number));
+  return solution.every((digit, cell) => digit === first?.[cell]);
 }

@@ -80,7 +80,10 @@ export function place(sheet: Sheet, cell: number, digit: number): void {
   sheet.digits[cell] = digit;
   sheet.options[cell] = 0;
   for (let at = 0; at < peers.length; at++) keepOnly(sheet, peers[at] as number, others);
-  for (const sign of sheet.signs) if (sign.greater === cell || sign.lesser === cell) obey(sheet, sign);
+  for (let at = 0; at < sheet.signs.length; at++) {
+    const sign = sheet.signs[at] as Sign;
+    if (sign.greater === cell || sign.lesser === cell) obey(sheet, sign);
+  }
 }
 
 export function apply(sheet: Sheet, edits: readonly Edit[]): void {

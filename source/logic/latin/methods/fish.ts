@@ -1,3 +1,4 @@
+import { capitalized } from '../../../core/words.ts';
 import { digitBit } from '../../bits.ts';
 import { candidatesIn, type Finding, type Method, rulingOut, without } from '../method.ts';
 import { placesFor, type Sheet } from '../sheet.ts';
@@ -12,8 +13,12 @@ function caught(sheet: Sheet, digit: number, bases: readonly Unit[], covers: rea
   const bit = digitBit(digit);
   const area = bases.flatMap(({ cells }) => cells);
   const covered = covers.flatMap(({ cells }) => cells);
-  const edits = rulingOut(sheet, without(covered, area), bit);
-  const fact = (): string => `${unitList(bases)}, ${digit} can only go in ${unitList(covers)}`;
+  const edits = rulingOut(
+    sheet,
+    without(covered, area).sort((one, other) => one - other),
+    bit,
+  );
+  const fact = (): string => `${unitList(bases)} can only have their ${digit}s in ${unitList(covers)}`;
   return {
     edits,
     explain() {
@@ -21,7 +26,7 @@ function caught(sheet: Sheet, digit: number, bases: readonly Unit[], covers: rea
       const [base, cover] = [bases, covers].map(([first]) => first?.line?.axis);
       return {
         nudge: `Look at where ${digit} can go in ${unitList(bases)}.`,
-        reason: `In ${fact()}. These ${countWord(bases.length)} ${base}s use up the ${digit}s of those ${cover}s, so ${cannotBe(sheet, edits)}.`,
+        reason: `${capitalized(fact())}. These ${countWord(bases.length)} ${base}s use up the ${digit}s of those ${cover}s, so ${cannotBe(sheet, edits)}.`,
         area,
         cells,
         candidates: candidatesIn(sheet, cells, bit),
@@ -30,7 +35,7 @@ function caught(sheet: Sheet, digit: number, bases: readonly Unit[], covers: rea
     premise: () => ({
       cells: without(area, covered),
       digits: bit,
-      clause: `in ${fact()}, so ${cannotBe(sheet, edits)}`,
+      clause: `${fact()}, so ${cannotBe(sheet, edits)}`,
     }),
   };
 }

@@ -1,3 +1,4 @@
+import { capitalized } from '../../../core/words.ts';
 import { candidatesIn, type Method, rulingOut, without } from '../method.ts';
 import { optionsAt } from '../sheet.ts';
 import { cannotBe, countWord, digitList, namesOf } from '../words.ts';
@@ -46,12 +47,13 @@ export function hiddenSubset(size: Size): Method {
         for (const { chosen: digits, union } of tightSets(places, size)) {
           const cells = chosenOf(unit.cells, union);
           const edits = rulingOut(sheet, cells, ~digits);
-          const fact = (): string => `${digitList(digits, 'and')} can only go in ${namesOf(sheet, cells)}`;
+          const fact = (): string =>
+            `${unit.name} can only have its ${digitList(digits, 'and')} in ${namesOf(sheet, cells)}`;
           yield {
             edits,
             explain: () => ({
               nudge: `Look in ${unit.name} for ${count} digits with only ${count} places between them.`,
-              reason: `In ${unit.name}, ${fact()}. These ${count} digits fill those ${count} cells, so ${cannotBe(sheet, edits)}.`,
+              reason: `${capitalized(fact())}. These ${count} digits fill those ${count} cells, so ${cannotBe(sheet, edits)}.`,
               area: unit.cells,
               cells,
               candidates: candidatesIn(sheet, cells, digits),
@@ -59,7 +61,7 @@ export function hiddenSubset(size: Size): Method {
             premise: () => ({
               cells: without(unit.cells, cells),
               digits,
-              clause: `in ${unit.name}, ${fact()}, so ${cannotBe(sheet, edits)}`,
+              clause: `${fact()}, so ${cannotBe(sheet, edits)}`,
             }),
           };
         }
