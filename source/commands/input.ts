@@ -1,19 +1,8 @@
-import { characters, LONGEST_INPUT } from '../core/text.ts';
+import { LONGEST_INPUT } from '../core/text.ts';
 import { print, write } from './output.ts';
 import { textOf } from './reading.ts';
 
 const LINE_END = /[\r\n]/;
-const INTERRUPTED = 130;
-
-/** Applies the erasing keys that a terminal handles itself when it is echoing. */
-function edited(typed: string): string {
-  const kept: string[] = [];
-  for (const key of characters(typed.slice(typed.lastIndexOf('\x15') + 1))) {
-    if (key === '\x7f' || key === '\b') kept.pop();
-    else kept.push(key);
-  }
-  return kept.join('');
-}
 
 /** Standard input, a line at a time. Unlike readline, it gives up on an endless line instead of holding it. */
 export class Input {
@@ -21,7 +10,8 @@ export class Input {
   #pending = '';
   /** What to drop before the next line: the LF of a CRLF, or the rest of an overlong line. */
   #leftover: RegExp | undefined;
-  #hidden = false;
+  /** A read that has not been waited out. */
+  #next: Promise<IteratorResult<string>> | undefined;
 
   /** A line longer than LONGEST_INPUT is cut just past it, for its reader to refuse. */
   async line(): Promise<string | undefined> {
@@ -31,7 +21,7 @@ export class Input {
       if (end >= 0 && end <= LONGEST_INPUT) return this.#take(end, 1, this.#pending[end] === '\r' ? /^\n/ : undefined);
       if (this.#pending.length > LONGEST_INPUT) return this.#take(LONGEST_INPUT + 1, 0, /^[^\n]*\n?/);
       const chunk = await this.#read();
-      if (chunk === undefined) return this.#pending === '' ? undefined : this.#take(this.#pending.length, 0, undefined);
+      if (chunk === undefined) return this.#pending === '' ? undefined : this.#take(this.#pending.length, 0);
       this.#pending += chunk;
     }
   }
@@ -46,24 +36,15 @@ export class Input {
 
   async askHidden(question: string): Promise<string | undefined> {
     if (!process.stdin.isTTY) return this.ask(question);
-    this.#hide(true);
-    process.stderr.write(question);
-    const reply = await this.line();
-    this.#hide(false);
-    process.stderr.write('\n');
-    return reply && edited(reply);
+    const { hiddenLine } = await import('./hidden-line.ts');
+    return hiddenLine(question, async (deadline) => this.#take(this.#pending.length, 0) || this.#read(deadline));
   }
 
   close(): void {
     if (this.#chunks) process.stdin.destroy();
   }
 
-  #hide(hidden: boolean): void {
-    this.#hidden = hidden;
-    process.stdin.setRawMode(hidden);
-  }
-
-  #take(length: number, skipped: number, leftover: RegExp | undefined): string {
+  #take(length: number, skipped: number, leftover?: RegExp): string {
     const line = this.#pending.slice(0, length);
     this.#pending = this.#pending.slice(length + skipped);
     this.#leftover = leftover;
@@ -77,11 +58,11 @@ export class Input {
     if (dropped === '' || dropped.endsWith('\n')) this.#leftover = undefined;
   }
 
-  async #read(): Promise<string | undefined> {
+  async #read(deadline?: Promise<undefined>): Promise<string | undefined> {
     this.#chunks ??= textOf('-');
-    const chunk: string | undefined = (await this.#chunks.next()).value;
-    // Without echo the terminal no longer acts on Ctrl+C and Ctrl+D itself.
-    if (this.#hidden && chunk?.includes('\x03')) process.exit(INTERRUPTED);
-    return this.#hidden && chunk === '\x04' ? undefined : chunk;
+    this.#next ??= this.#chunks.next();
+    const result = await (deadline ? Promise.race([this.#next, deadline]) : this.#next);
+    if (result) this.#next = undefined;
+    return result?.value;
   }
 }

@@ -1,0 +1,66 @@
+import { createInterface } from 'node:readline/promises';
+import { PassThrough } from 'node:stream';
+import { setTimeout as pause } from 'node:timers/promises';
+import { LONGEST_INPUT } from '../core/text.ts';
+import { note } from './output.ts';
+
+const INTERRUPTED = 130;
+/** The rest of a paste follows its first line sooner than this. */
+const PASTE_GAP_MS = 100;
+/** Node restores the terminal by itself on SIGINT and SIGTERM. */
+const UNTIDY_SIGNALS = ['SIGHUP', 'SIGQUIT'] as const;
+
+/** Gives the next piece of input, or nothing at its end or once `deadline` has passed. */
+type Read = (deadline?: Promise<undefined>) => Promise<string | undefined>;
+
+function suspend(question: string): void {
+  process.stdin.setRawMode(false);
+  process.kill(0, 'SIGTSTP');
+  process.stdin.setRawMode(true);
+  process.stderr.write(question);
+}
+
+async function withoutEcho<Result>(work: () => Promise<Result>): Promise<Result> {
+  const restore = (): void => {
+    for (const signal of UNTIDY_SIGNALS) process.off(signal, end);
+    process.stdin.setRawMode(false);
+  };
+  const end = (signal: NodeJS.Signals): void => {
+    restore();
+    process.kill(process.pid, signal);
+  };
+  for (const signal of UNTIDY_SIGNALS) process.on(signal, end);
+  process.stdin.setRawMode(true);
+  return work().finally(restore);
+}
+
+/** The lines typed or pasted, as readline edits them. It has no output, so it shows nothing. */
+async function editedLines(question: string, read: Read): Promise<string[]> {
+  process.stderr.write(question);
+  const [keys, lines] = [new PassThrough(), [] as string[]];
+  let closed = false;
+  const editor = createInterface({ input: keys, terminal: true, historySize: 0 })
+    .on('line', (line) => lines.push(line))
+    .on('SIGINT', () => process.exit(INTERRUPTED))
+    .on('SIGTSTP', () => suspend(question))
+    .on('close', () => {
+      closed = true;
+    });
+  while (!closed) {
+    const isTooLong = editor.line.length > LONGEST_INPUT;
+    const chunk = await read(lines.length > 0 || isTooLong ? pause(PASTE_GAP_MS, undefined) : undefined);
+    if (chunk === undefined) break;
+    if (!isTooLong && lines.length < LONGEST_INPUT) keys.emit('data', chunk);
+  }
+  editor.close();
+  return editor.line === '' ? lines : [...lines, editor.line];
+}
+
+/** Asks at a terminal for one line that is never shown. The rest of a paste is dropped, or it would be shown later. */
+export async function hiddenLine(question: string, read: Read): Promise<string | undefined> {
+  const lines = await withoutEcho(() => editedLines(question, read));
+  process.stderr.write('\n');
+  const [first = lines[0], second] = lines.filter(Boolean);
+  if (second) note('That was more than one line. Only the first was taken.');
+  return first;
+}

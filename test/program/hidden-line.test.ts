@@ -1,0 +1,54 @@
+import { setTimeout as stall } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { BACKSPACE, ctrl, ENTER, HOME, LEFT } from '../support/keys.ts';
+import { open } from '../support/open.ts';
+import { run } from '../support/program.ts';
+import { expectRestored, openInShell } from '../support/shell.ts';
+
+const ASK = ['password', '--plain', '--rules-only'];
+
+test.each([
+  [`abcde!${LEFT}`, 'abcde!', 'xterm'],
+  [`bcdefg!${HOME}A`, 'Abcdefg!', 'xterm'],
+  [`Abcdefg!${LEFT}${BACKSPACE}`, 'Abcdef!', 'dumb'],
+  [`Abcdefg!${ctrl('u')}abcdefg! Z${ctrl('w')}`, 'abcdefg! ', 'xterm'],
+])('%j is edited into %j, and never shown', async (keys, password, TERM) => {
+  const terminal = await open(ASK, { env: { TERM } }, 'hidden');
+  await terminal.type(keys + ENTER);
+  await terminal.exit();
+  expect(terminal.output.trim().split(/\r*\n/).slice(1)).toEqual(run(ASK, { input: password }).lines);
+  expect(terminal.output).not.toContain('bcde');
+});
+
+test.each([
+  ['SIGHUP', ({ pid }) => process.kill(pid, 'SIGHUP'), 129],
+  ['SIGQUIT', ({ pid }) => process.kill(pid, 'SIGQUIT'), 131],
+  ['Ctrl+C', ({ terminal }) => terminal.type(ctrl('c')), 130],
+  ['Ctrl+D', ({ terminal }) => terminal.type(ctrl('d')), 2],
+  ['an endless line', ({ terminal }) => terminal.type('x'.repeat(50_000)), 2],
+])('%s at the prompt ends it and restores echo', async (_how, leave, status) => {
+  const asking = await openInShell(ASK, 'hidden');
+  leave(asking);
+  expect(await expectRestored(asking.terminal)).toBe(status);
+});
+
+test('the prompt is still hidden after Ctrl+Z and fg', async () => {
+  const { terminal } = await openInShell(ASK, 'hidden');
+  await terminal.type(`Secr${ctrl('z')}`, 'Stopped');
+  await expectRestored(terminal);
+  await terminal.type('fg\n', () => terminal.text.split('hidden as').length > 2);
+  terminal.type(`et!word${ENTER}`);
+  await terminal.until(run(ASK, { input: 'Secret!word' }).lines[0]);
+  expect(terminal.output).not.toContain('et!word');
+});
+
+test('the rest of a paste is never printed, even if it comes in a later read', async () => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  await terminal.type(`password${ENTER}`, 'hidden');
+  await Promise.all([terminal.send('first-secret\rsecond-secret\r'), stall(20)]);
+  await terminal.send('third-secret', /Strength.*Choose/s);
+  await terminal.type(`quit${ENTER}`);
+  expect((await terminal.exit()).exitCode).toBe(0);
+  expect(terminal.output).toContain('Only the first was taken');
+  expect(terminal.output).not.toContain('-secret');
+});
