@@ -1,10 +1,12 @@
 import { createInterface } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
-import { LONGEST_INPUT } from '../core/text.ts';
+import { Refusal } from '../core/refusal.ts';
 import { note } from './output.ts';
 
 const INTERRUPTED = 130;
+/** In UTF-16 units. readline measures the whole line again after each key. */
+const LONGEST_LINE = 2048;
 /** The rest of a paste follows its first line sooner than this. */
 const PASTE_GAP_MS = 100;
 /** Node restores the terminal by itself on SIGINT and SIGTERM. */
@@ -46,20 +48,21 @@ async function editedLines(question: string, read: Read): Promise<string[]> {
     .on('close', () => {
       closed = true;
     });
+  const isTooLong = (): boolean => editor.line.length > LONGEST_LINE;
   while (!closed) {
-    const isTooLong = editor.line.length > LONGEST_INPUT;
-    const chunk = await read(lines.length > 0 || isTooLong ? pause(PASTE_GAP_MS, undefined) : undefined);
+    const chunk = await read(lines.length > 0 || isTooLong() ? pause(PASTE_GAP_MS, undefined) : undefined);
     if (chunk === undefined) break;
-    if (!isTooLong && lines.length < LONGEST_INPUT) keys.emit('data', chunk);
+    for (const key of chunk) if (!isTooLong() && !lines[1]) keys.emit('data', key);
   }
   editor.close();
+  process.stderr.write('\n');
+  if (isTooLong()) throw new Refusal('That line is too long.');
   return editor.line === '' ? lines : [...lines, editor.line];
 }
 
 /** Asks at a terminal for one line that is never shown. The rest of a paste is dropped, or it would be shown later. */
 export async function hiddenLine(question: string, read: Read): Promise<string | undefined> {
   const lines = await withoutEcho(() => editedLines(question, read));
-  process.stderr.write('\n');
   const [first = lines[0], second] = lines.filter(Boolean);
   if (second) note('That was more than one line. Only the first was taken.');
   return first;

@@ -1,6 +1,6 @@
 import { LONGEST_INPUT } from '../core/text.ts';
 import { print, write } from './output.ts';
-import { textOf } from './reading.ts';
+import { decoded } from './reading.ts';
 
 const LINE_END = /[\r\n]/;
 
@@ -59,7 +59,7 @@ export class Input {
   }
 
   async #read(deadline?: Promise<undefined>): Promise<string | undefined> {
-    this.#chunks ??= textOf('-');
+    this.#chunks ??= decoded('-');
     this.#next ??= this.#chunks.next();
     const result = await (deadline ? Promise.race([this.#next, deadline]) : this.#next);
     if (result) this.#next = undefined;

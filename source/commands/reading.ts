@@ -11,9 +11,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** The text of a file, or of standard input for "-", in pieces. It is UTF-8 unless a byte order mark says otherwise. */
-export async function* textOf(file: string): AsyncGenerator<string> {
+export async function* decoded(file: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
-  if (file === '-' && process.stdin.isTTY) note('Type or paste, then press Ctrl+D on a new line.');
   try {
     for await (const bytes of file === '-' ? process.stdin : fs.createReadStream(file)) {
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
@@ -25,4 +24,10 @@ export async function* textOf(file: string): AsyncGenerator<string> {
     throw new Refusal(`${subject} ${CAUSES[code] ?? `cannot be read (${code})`}.`);
   }
   if (decoder) yield decoder.decode();
+}
+
+/** For input that is read to its end, which a person at a terminal has to mark. */
+export function textOf(file: string): AsyncGenerator<string> {
+  if (file === '-' && process.stdin.isTTY) note('Type or paste, then press Ctrl+D on a new line.');
+  return decoded(file);
 }
