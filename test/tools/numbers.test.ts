@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../source/core/lists.ts';
 import { compare } from '../../source/tools/compare/compare.ts';
-import { estimate, histogramOf, searchFor } from '../../source/tools/estimate/estimate.ts';
+import { estimate, histogramOf, readSeconds, searchFor, workingOf } from '../../source/tools/estimate/estimate.ts';
 
 test('two numbers get one of three messages, exactly at any size', () => {
   expect(compare(4n, 4n).message).toBe('The two numbers are equal.');
@@ -48,4 +48,20 @@ test('the estimate, the histogram and the steps agree with searching for every s
 
 test('a range of 1,000 digits is estimated', () => {
   expect(estimate({ low: 1n, high: 10n ** 999n }).worst).toBe(Math.floor(999 * Math.log2(10)) + 1);
+});
+
+test.each([
+  [1n, 'log₂ 1 = 0, so the worst is 0 + 1 = 1'],
+  [101n, 'log₂ 101 ≈ 6.65, so the worst is 6 + 1 = 7'],
+  [1024n, 'log₂ 1,024 = 10, so the worst is 10 + 1 = 11'],
+  [2n ** 80n - 1n, '≈ 79.99, so the worst is 79 + 1 = 80'],
+])('the working for %s numbers never rounds up to the next guess', (high, working) => {
+  expect(workingOf(estimate({ low: 1n, high }))).toContain(working);
+});
+
+test('seconds are read with a point, or refused with what to write', () => {
+  expect([' 1.5 ', '.25', '+2', '1500', '２'].map(readSeconds)).toEqual([1.5, 0.25, 2, 1500, 2]);
+  for (const text of ['1,500', '1.500']) expect(() => readSeconds(text)).toThrow('ambiguous. Write 1.5 or 1500');
+  expect(() => readSeconds('1,5')).toThrow('Write 1.5.');
+  expect(() => readSeconds('0')).toThrow('from 0.01');
 });

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { checkRules } from '../../source/tools/password/rules.ts';
 import { disagreement, loadRate } from '../../source/tools/password/strength.ts';
 
+import { run } from '../support/program.ts';
+
 const SHORT = 'Your password length is too short. Please choose a password that is at least 8 characters long.';
 const CASE = 'Your password is not a mixed case. Please choose a password with mixed case.';
 const SPECIAL =
@@ -34,4 +36,21 @@ test('it says when the rules and the estimate disagree', async () => {
   expect(verdict('thisis')).toBeUndefined();
   expect(rate('walrus ember tundra').patterns).not.toContain('a common password');
   expect(rate('xcvbnm,./1987').patterns).toEqual(['a keyboard pattern', 'a year']);
+});
+
+test('a list is numbered and summed up, and a bad line stops nothing', () => {
+  const input = Buffer.from(`thisis\r\n\r\n${'x'.repeat(1025)}\r\nCaf\xe9#1234\r\nthisis!myPassWORD\r\n`, 'latin1');
+  const { status, lines, stderr } = run(['password'], { input });
+  expect(lines.filter((line) => !line.startsWith(' '))).toEqual([
+    'Line 1:',
+    'Line 5:',
+    '4 passwords: 1 valid, 1 not valid and 2 unreadable.',
+  ]);
+  expect(stderr).toMatch(/line 3 is too long.*\n.*line 4 is not UTF-8/);
+  expect(status).toBe(2);
+});
+
+test('a list in UTF-16 is read, and --rules-only prints nothing but the messages', () => {
+  const input = Buffer.from('\ufeffThisismypassword\r\nÉж#12345\r\n', 'utf16le');
+  expect(run(['password', '--rules-only'], { input })).toMatchObject({ status: 1, lines: [SPECIAL, VALID] });
 });

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { explainCell, readDrawing, rowsOf, SHAPE_NAMES } from '../../source/tools/shapes/drawing.ts';
 
+import { snippetOf } from '../../source/tools/shapes/snippets.ts';
+
 const draw = (shape, size, hollow) => rowsOf(readDrawing({ shape, size: String(size), hollow }), ' ');
 
 test.each([
@@ -9,6 +11,10 @@ test.each([
   ['square', '***/***/***'],
   ['rectangle', '******/******/******'],
   ['triangle', '*/**/***'],
+  ['inverted', '***/**/*'],
+  ['right aligned', '  */ **/***'],
+  ['inverted-right', '***/ **/  *'],
+  ['inverted-pyramid', '*****/ ***/  *'],
   ['Pyramid', '  */ ***/*****'],
   ['diamond', '  */ ***/*****/ ***/  *'],
   ['hourglass', '*****/ ***/  */ ***/*****'],
@@ -48,5 +54,29 @@ test.each([
   [{ char: 'ab' }, 'one visible'],
   [{ char: '\x1b' }, 'one visible'],
   [{ char: ' ' }, 'one visible'],
+  [{ width: '3' }, 'give --size'],
+  [{ shape: 'rectangle', size: '2', width: '3', height: '4' }, 'nothing to set'],
   [{ shape: 'blob' }, 'pyramid'],
 ])('refuses %j', (values, cause) => expect(() => readDrawing({ shape: 'line', ...values })).toThrow(cause));
+
+test('a rectangle takes a width and a height, and a character may bring a space', () => {
+  const drawing = readDrawing({ shape: 'rectangle', width: '4', height: '3', char: '* ', hollow: 'yes' });
+  expect(rowsOf(drawing, '  ')).toEqual(['* * * *', '*     *', '* * * *']);
+});
+
+test.each(SHAPE_NAMES)('the JavaScript for a %s prints it', (shape) => {
+  for (const values of [{ size: '1' }, { size: '7', char: '" ' }, { size: '6', char: '\\', hollow: 'yes' }]) {
+    const drawing = readDrawing({ shape, ...values });
+    const [gap, printed] = [' '.repeat(drawing.character.length), []];
+    new Function('console', snippetOf(drawing, gap, 'javascript').join('\n'))({ log: (line) => printed.push(line) });
+    expect(printed).toEqual(rowsOf(drawing, gap));
+  }
+});
+
+test('snippets use only their own language', () => {
+  for (const shape of SHAPE_NAMES) {
+    const snippet = (language) => snippetOf(readDrawing({ shape, hollow: 'yes' }), ' ', language).join('\n');
+    expect(snippet('python')).not.toMatch(/&&|\|\||\^|;| \/ /);
+    expect(snippet('cpp')).not.toMatch(/\^|Math|===/);
+  }
+});

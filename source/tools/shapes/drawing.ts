@@ -38,7 +38,14 @@ function readCharacter(text: string): string {
 }
 
 export function readShapeName(text: string): ShapeName {
-  return ALSO_CALLED.get(text.trim().toLowerCase()) ?? readChoice(text, 'shape', SHAPE_NAMES);
+  return (
+    ALSO_CALLED.get(
+      text
+        .trim()
+        .toLowerCase()
+        .replace(/[\s_]+/g, '-'),
+    ) ?? readChoice(text, 'shape', SHAPE_NAMES)
+  );
 }
 
 export function readDrawing(values: Values): Drawing {
