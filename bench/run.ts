@@ -1,6 +1,7 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those: npm run bench -- menu commands
 import os from 'node:os';
 import { removeTemporaryFolders } from '../test/support/program.ts';
+import { benchCheck } from './check.ts';
 import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
 import { benchHeldAndIdle, benchMenu, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => unknown> = {
   commands: benchCommands,
   scaling: benchScaling,
   awkward: benchAwkwardPasswords,
+  check: benchCheck,
   solver: benchSolver,
 };
 

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { DOWN, ENTER, paste, RIGHT, TAB, UP } from '../test/support/keys.ts';
 import { removeTemporaryFolders, run, temporaryFolder } from '../test/support/program.ts';
 import { Terminal } from '../test/support/terminal.ts';
+import { drawCheckPicture } from './check-picture.ts';
 import { svgOf } from './svg.ts';
 
 /** [file, arguments, keys, text that shows the last key has been answered]. */
@@ -33,4 +34,5 @@ for (const [name, args, keys, ready] of PICTURES) {
   );
   terminal.close();
 }
+await drawCheckPicture();
 removeTemporaryFolders();
