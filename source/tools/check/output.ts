@@ -3,6 +3,8 @@ import type { Printed } from './program.ts';
 
 const LONGEST_LINE = 4000;
 const LONGEST_EXCERPT = 110;
+/** A banner may promise to say "whether the two numbers are equal". */
+const NOT_PROMISED = String.raw`(?<!\b(?:if|whether|when|unless|or not) +)`;
 
 function withoutTabs(line: string): string {
   return line.split('\t').reduce((start, next) => `${start.padEnd((start.length | 7) + 1)}${next}`);
@@ -33,5 +35,5 @@ export function excerptOf(text: string, lines = 3): string {
 export function patternFor(message: string): RegExp {
   const words = message.match(/[a-z]+|\d+/gi) ?? [];
   const parts = words.map((word) => (/\d/.test(word) ? String.raw`(-?\d+(?:,\d{3})*)(?:\.0+)?(?!\.?\d+e)` : word));
-  return new RegExp(parts.join(String.raw`\W{0,80}?`), 'gi');
+  return new RegExp(NOT_PROMISED + parts.join(String.raw`\W{0,80}?`), 'gi');
 }

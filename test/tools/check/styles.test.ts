@@ -72,7 +72,8 @@ test.each([
 });
 
 test('messages are read whatever their spacing, but not with other numbers', async () => {
-  const loose = (text) => `Type it: ${text.replaceAll(' ', '  ').replaceAll('.', '\r\n')}\r\nBye!`;
+  const loose = (text) =>
+    `I say whether the two numbers are equal.\nType it: ${text.replaceAll(' ', '  ').replaceAll('.', '\r\n')}\r\nBye!`;
   const message = (words) => Object.values(compareOf()(words.map(Number))).find(Boolean);
   expect(await checked({ exercise: 'password' }, ([text]) => loose(passwordOf()(text)))).toMatchObject({
     passed: true,
