@@ -64,6 +64,7 @@ export const PALETTES: Readonly<Record<Settings['theme'], Readonly<Record<Hue, S
 export const DARK_FILLS: readonly Hue[] = ['felt', 'coal', 'ruby', 'wood'];
 
 const READABLE = 3;
+const READABLE_IN_BOLD = 2.5;
 /** For red, green, yellow, blue, magenta and cyan: the basic color that common themes keep readable, if there is one. */
 const SAFE_BASIC = {
   dark: [9, 2, 3, 12, 13, 6],
@@ -77,5 +78,15 @@ export function basicText(basic: number, { background, palette }: TerminalColors
   // Blacks and whites are the background in one theme or another.
   if (hue === 0 || hue === 7) return undefined;
   if (!background || !palette[hue]) return SAFE_BASIC[background ? backgroundOf(background) : 'either'][hue - 1];
-  return [hue, hue + 8].find((index) => contrast(palette[index] ?? background, background) >= READABLE);
+  const reads = (index: number, least: number): boolean => contrast(palette[index] ?? background, background) >= least;
+  // In bold, many terminals draw a color's bright twin.
+  if (reads(hue, READABLE) && reads(hue + 8, READABLE_IN_BOLD)) return hue;
+  return reads(hue + 8, READABLE) ? hue + 8 : undefined;
+}
+
+/** Black or bright white, whichever reads better on a basic color. */
+export function basicLettering(basic: number, { palette }: TerminalColors): 0 | 15 {
+  const [paper, black, white] = [palette[basic], palette[0], palette[15]];
+  if (paper && black && white) return contrast(paper, black) >= contrast(paper, white) ? 0 : 15;
+  return [0, 1, 4, 5].includes(basic) ? 15 : 0;
 }

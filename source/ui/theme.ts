@@ -1,7 +1,7 @@
 import type { ColorDepth } from '../core/command.ts';
 import type { Settings } from '../core/records.ts';
 import { type Rgb, type TerminalColors, UNKNOWN_COLORS } from '../terminal/colors.ts';
-import { basicText, DARK_FILLS, type Hue, PALETTES } from './palettes.ts';
+import { basicLettering, basicText, DARK_FILLS, type Hue, PALETTES } from './palettes.ts';
 import { type Background, backgroundOf, regionCode, type Strength, tintCode } from './tints.ts';
 
 export { type Hue, RAINBOW } from './palettes.ts';
@@ -57,7 +57,9 @@ function remembered<Key>(create: (key: Key) => Paint): (key: Key) => Paint {
 }
 
 const plain: Paint = (text) => text;
-const bold = styled(1, 22);
+const heavy = styled(1, 22);
+/** Many terminals draw basic black in bold as gray. */
+const bold: Paint = (text) => (text.includes('\x1b[30m') ? text : heavy(text));
 const underline = styled(4, 24);
 const inverse = styled(7, 27);
 
@@ -85,9 +87,9 @@ export function createTheme(
     );
   });
   const chip = remembered((of: Hue): Paint => {
-    const lettering = color(30, DARK_FILLS.includes(of) ? 231 : 16, [0, 1, 4].includes(palette[of].basic) ? 15 : 0);
+    const lettering = color(30, DARK_FILLS.includes(of) ? 231 : 16, basicLettering(palette[of].basic, colors));
     const paper = fill(of, 40);
-    return (content) => paper(lettering(content));
+    return (content) => paper(lettering(depth === 4 ? content.replaceAll('\x1b[1m', '') : content));
   });
   const tinted = (code: (paper: Rgb) => string): Paint => {
     if (depth < 8) return plain;
