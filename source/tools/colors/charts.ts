@@ -36,8 +36,8 @@ const PANGRAM = 'The quick brown fox';
 
 /** Rows that share out the lines under a heading. From two lines each, one of them is a gap. */
 function spread(rows: readonly Pick<ChartRow, 'title' | 'swatches'>[], lines: number): ChartRow[] {
-  const share = Math.max(1, Math.floor(lines / rows.length));
-  const height = Math.max(1, share - 1 - (share % 2));
+  const share = Math.max(1, Math.floor((lines + 1) / rows.length));
+  const height = Math.max(1, share - 1);
   return rows.map((row, index) => ({ ...row, height, gapAbove: share > 1 && index > 0 }));
 }
 
@@ -82,18 +82,18 @@ function sixteen(sheet: Sheet): Chart {
 
 function theme({ columns, rows, palette, on }: Sheet): Chart {
   const paper = on ?? palette.background ?? BLACK;
-  const sample = ` ${columns < 120 ? 'Sample' : PANGRAM} `;
+  const sample = ` ${columns < 120 ? 'Sample' : `${PANGRAM} `}`;
   const swatch = (index: number): Swatch => {
     const [text, contrast] = [named(index), contrastOf(named(index), paper, palette)];
     const mark = contrast >= AA ? ' ' : contrast >= AA_LARGE ? '!' : 'x';
     const after = `${columns < ROOMY ? '' : ` ${hexOf(text, palette)}`}${ratioText(contrast).padStart(8)} ${mark}`;
-    const label = `${sgrOf({ text }).padStart(3)} `;
+    const label = `${sgrOf({ text }).padStart(columns < ROOMY ? 4 : 5)} `;
     const block = Math.floor((columns - 8) / 2) - label.length - sample.length - after.length;
     return { pen: { text }, aid: { background: on }, label, block, sample, after };
   };
   const pairs = HUES.map((hue, index) => ({ title: hue.padEnd(8), swatches: [swatch(index), swatch(index + 8)] }));
   return {
-    heading: `${''.padEnd(12)}${'normal'.padEnd(Math.floor((columns - 8) / 2))}bright`,
+    heading: `${''.padEnd(columns < ROOMY ? 13 : 14)}${'normal'.padEnd(Math.floor((columns - 8) / 2))}bright`,
     rows: spread(pairs, rows - 1),
     legend: `x unreadable (under ${AA_LARGE}:1)   ! large text only (under ${AA}:1)`.replace(
       columns < ROOMY ? / \(.*?\)/g : /^/,
@@ -105,8 +105,12 @@ function theme({ columns, rows, palette, on }: Sheet): Chart {
 function pairs({ columns, rows }: Sheet): Chart {
   const width = Math.floor((columns - 3) / 16);
   const colors = range(16).map(named);
+  // Where three digits would touch the next three, every other label is left out.
+  const labels = colors.map((background, index) =>
+    width < 4 && index >= 8 && index % 2 === 0 ? '' : sgrOf({ background }),
+  );
   return {
-    heading: `   ${colors.map((background) => middle(sgrOf({ background }).padStart(3), width)).join('')}`,
+    heading: `   ${labels.map((label) => middle(label.padStart(3), width)).join('')}`,
     rows: colors.map((text) => ({
       title: `${sgrOf({ text })} `,
       height: Math.max(1, Math.floor((rows - 1) / 16)),
@@ -164,7 +168,7 @@ function gradients({ columns, rows }: Sheet): Chart {
   // Cells grow before they multiply, so that a large window is drawn as quickly as a small one.
   const [width, height] = [Math.ceil(columns / 100), Math.max(1, Math.round(rows / 20))];
   const steps = Math.floor((Math.min(columns, rows > 0 ? columns : 72) - 6) / width);
-  const shades = Math.max(9, (Math.floor((rows - 1) / height) - 5) | 1);
+  const shades = rows === 0 ? 9 : (Math.floor((rows - (rows > 12 ? 2 : 1)) / height) - 5) | 1;
   const row = (title: string, colorAt: (share: number) => Color, gapAbove = false): ChartRow => ({
     title: title.padEnd(6),
     gapAbove,

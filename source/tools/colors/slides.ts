@@ -25,6 +25,7 @@ export const SLIDES: readonly Slide[] = [
   { say: '[ comes next. With the escape, it opens a control sequence.', part: 1 },
   { say: 'The numbers are codes, with semicolons between: 1 is bold and 31 is red.', part: 2 },
   { say: 'm ends the sequence, and says that its numbers are colors and styles.', part: 3 },
+  { say: 'The text is printed as usual, and the terminal draws it with those codes.', part: 4 },
   { say: 'Codes stay in force, even after your program ends. So a reset, \\033[0m, follows the text.', part: 5 },
   { say: 'Codes 30 to 37 color the text.', chart: '16', row: 1, column: 0 },
   { say: 'Add 10 for the background, and 60 for bright.', chart: '16', row: 4, column: 3 },

@@ -11,9 +11,9 @@ const [CODES, TEXT, RESET] = [2, 4, 5];
 
 /** The parts of a colored word in boxes, one of them lit, and what a terminal makes of them. */
 export function anatomyLines(lit: number, columns: number, paint: Painter, theme: Theme): string[] {
-  const padding = Math.min(8, Math.floor((columns - 48) / 12) * 2);
+  const padding = Math.min(8, Math.floor((columns - 50) / 12) * 2);
   const boxes = ANATOMY.map(([part, name], index) => {
-    const width = Math.max(part.length + 2, name.length - 2) + padding;
+    const width = Math.max(part.length + 2, name.length) + padding;
     const [top, side, bottom] = index === lit ? ['┏━┓', '┃', '┗━┛'] : ['╭─╮', '│', '╰─╯'];
     const edge = index === lit ? theme.strong : theme.muted;
     const rule = ([left, line = '', right]: string): string => edge(left + line.repeat(width) + right);

@@ -10,6 +10,7 @@ import { BLACK, CUBE_START, hexOf, type Palette, rgbOf } from '../palette.ts';
 import { describeDegrading, describePen, type Pen, sgrOf } from '../pen.ts';
 import { contrastOf, describeContrast, nearestCssName } from '../perception.ts';
 import { describePaper } from '../reported.ts';
+import { letteringOn } from '../swatches.ts';
 import { type Canvas, useCanvas } from './canvas.tsx';
 import { type ChartView, viewOf } from './chart-view.ts';
 import { LabPage, type PageProps, usePageRows } from './page.tsx';
@@ -58,7 +59,10 @@ function useChart(name: ChartName, rows: number): Shown {
     const { pen, aid } = view.swatchAt(cursor);
     const lines = view.lines(cursor);
     const spare = rows - lines.length - notes.length - INFO_ROWS - (heading ? 1 : 0);
-    const sample = canvas.paint({ ...aid, ...pen }, ' Sample ');
+    const sample = canvas.paint(
+      { ...aid, text: pen.background && letteringOn(pen.background, canvas.palette), ...pen },
+      ' Sample ',
+    );
     const info = [
       ...notes.map(theme.muted),
       ...(spare > 1 && notes.length > 0 ? [''] : []),

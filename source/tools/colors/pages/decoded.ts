@@ -44,7 +44,7 @@ export function decodedLines(decoded: Decoded, width: number, canvas: Canvas, th
   if (sequences.length === pieces.length) return codeLines(sequences, decoded, width, canvas, theme);
 
   const inks = { paint: canvas.paint, muted: theme.muted };
-  const column = width < 76 ? 18 : width < 110 ? 26 : 44;
+  const column = width < 76 ? 16 : width < 110 ? 24 : 44;
   const places = new Map<Piece, number>(pieces.map((piece, index) => [piece, index]));
   const explain = (piece: Piece): string[] => {
     const cells = piece.kind !== 'setting' && cellsOf(piece, inks, column - 4);

@@ -20,7 +20,6 @@ import { LabPage, type PageProps, usePageRows } from './page.tsx';
 
 const LABELS = ['true color', '256 colors', '16 colors'];
 const LABEL_WIDTH = 13;
-const CODE_WIDTH = 17;
 /** Three suggestions, a remedy for each, and three kinds of vision. */
 const MOST_ROWS = 9;
 
@@ -43,12 +42,15 @@ export function MatchTable({ color, on, rows, onPick }: TableProps): ReactNode {
 
   const width = widthIn(columns);
   const nameWidth = width < 100 ? 0 : 16;
-  const sampleWidth = Math.max(4, width - LABEL_WIDTH - CODE_WIDTH - nameWidth - 27);
+  const codeWidth = compact ? 17 : 20;
+  const sampleWidth = Math.max(4, width - LABEL_WIDTH - codeWidth - nameWidth - 27);
+  // The terminal's own background is truer than the nearest code for it.
+  const paper = on || !palette.background ? background : undefined;
   const sample = sampleWidth > 24 ? 'The quick brown fox' : sampleWidth > 8 ? 'Sample' : 'Aa';
   const height = rows >= MOST_ROWS * 3 + 8 ? 3 : 1;
   const row = (label: string, pen: Pen, code: string, name: string, contrast: number): string[] => {
     const verdict = compact ? describeContrast(contrast).replace(' only', '') : describeContrast(contrast);
-    const words = ` ${theme.bold(code.padEnd(CODE_WIDTH))}${nameWidth ? name.padEnd(nameWidth) : ''}`;
+    const words = ` ${theme.bold(code.padEnd(codeWidth))}${nameWidth ? name.padEnd(nameWidth) : ''}`;
     const judged = contrast >= AA ? theme.good(`✓ ${verdict}`) : theme.bad(`✗ ${verdict}`);
     return range(height).map((line) =>
       line === height >> 1
@@ -59,9 +61,13 @@ export function MatchTable({ color, on, rows, onPick }: TableProps): ReactNode {
   const choice = (label: string, text: Color, contrast: number, index: number): string[] => {
     const name = text.kind === 'named' ? nameOf(text) : hexOf(text, palette);
     const code = sgrOf({ text }) + (nameWidth || text.kind === 'rgb' ? '' : ` ${name}`);
-    return row(label, { text, background }, code.length > CODE_WIDTH ? sgrOf({ text }) : code, name, contrast).map(
-      (line) => spot('choice', line, index),
-    );
+    return row(
+      label,
+      { text, background: paper },
+      code.length >= codeWidth ? sgrOf({ text }) : code,
+      name,
+      contrast,
+    ).map((line) => spot('choice', line, index));
   };
   const codes = suggestions.flatMap(({ color: nearest, contrast, passing }, index) => [
     ...choice(itemAt(LABELS, index), nearest, contrast, 2 * index),
@@ -75,7 +81,15 @@ export function MatchTable({ color, on, rows, onPick }: TableProps): ReactNode {
     ...codes,
     spare > 2 && '',
     spare > 1 && theme.strong('With color blindness'),
-    ...visions.flatMap((vision) => row(vision.name, vision, hexOf(vision.text), '', vision.contrast)),
+    ...visions.flatMap((vision) =>
+      row(
+        vision.name,
+        { text: vision.text, background: paper && vision.background },
+        hexOf(vision.text),
+        '',
+        vision.contrast,
+      ),
+    ),
     spare > 3 && '',
     theme.muted(describePalette(palette)),
     depth < 24 && (spare > 0 || codes.length < 6) && theme.muted(drawing),

@@ -46,7 +46,7 @@ export function Tour({ onEnd }: { onEnd(): void }): ReactNode {
     setPaused(true);
     setPosition(to);
   };
-  const goToPart = (part: number): void => go(SLIDES.findIndex((other) => 'part' in other && other.part >= part));
+  const goToPart = (part: number): void => go(SLIDES.findIndex((other) => 'part' in other && other.part === part));
   const words = wrapped(slide.say, evenWidth(slide.say, columns)).map(theme.strong);
   const dots = SLIDES.map((other, index) =>
     spot('slide', other === slide ? theme.accent('● ') : theme.muted('· '), index),
