@@ -1,9 +1,10 @@
-import { openSync } from 'node:fs';
+import { existsSync, openSync, readFileSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import { colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
 import { Decoder } from './decoder.ts';
 
 const PATIENCE_MS = 90;
+const PROCESS_STATUS = '/proc/self/stat';
 
 /** The terminal itself, whatever standard input is. A process may have none. */
 function openKeyboard(): ReadStream | undefined {
@@ -14,9 +15,17 @@ function openKeyboard(): ReadStream | undefined {
   }
 }
 
+/** A background job, or one under `timeout`, is stopped if it touches the keyboard. Only Linux says which this is. */
+function isInBackground(): boolean {
+  if (!existsSync(PROCESS_STATUS)) return false;
+  const status = readFileSync(PROCESS_STATUS, 'latin1');
+  const [, , , group, , , foregroundGroup] = status.slice(status.lastIndexOf(')')).split(' ');
+  return group !== foregroundGroup;
+}
+
 /** Asks the terminal for its colors, for a command. A pipe is never asked, and silence costs under 100 ms. */
 export function askColors(): Promise<TerminalColors> {
-  const query = process.stdout.isTTY ? colorQuery(process.env.TERM) : '';
+  const query = process.stdout.isTTY && !isInBackground() ? colorQuery(process.env.TERM) : '';
   const keyboard = query === '' ? undefined : openKeyboard();
   if (!keyboard) return Promise.resolve(UNKNOWN_COLORS);
 
