@@ -2,6 +2,7 @@
 import os from 'node:os';
 import { removeTemporaryFolders } from '../test/support/program.ts';
 import { benchCheck } from './check.ts';
+import { benchDecoding } from './colors.ts';
 import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
 import { benchHeldAndIdle, benchMenu, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
@@ -13,6 +14,7 @@ const PARTS: Record<string, () => unknown> = {
   held: benchHeldAndIdle,
   commands: benchCommands,
   scaling: benchScaling,
+  decoding: benchDecoding,
   awkward: benchAwkwardPasswords,
   check: benchCheck,
   solver: benchSolver,

@@ -28,8 +28,8 @@ const SCREENS: [string, string, string, string][] = [
   ['Color Lab, pairs', 'colors', '2', (DOWN + RIGHT).repeat(10) + (UP + LEFT).repeat(10)],
   ['Color Lab, 256', 'colors', '4', (DOWN + RIGHT).repeat(10) + (UP + LEFT).repeat(10)],
   ['Color Lab, true color', 'colors', '5', (DOWN + RIGHT).repeat(10) + (UP + LEFT).repeat(10)],
-  ['Color Lab, builder', 'colors', '6', RIGHT],
-  ['Color Lab, match', 'colors', '7', `#12abef${BACKSPACE.repeat(7)}`],
+  ['Color Lab, builder', 'colors', '7', RIGHT],
+  ['Color Lab, match', 'colors', '8', `#12abef${BACKSPACE.repeat(7)}`],
   ['Stats', 'stats', '', DOWN],
   ['Settings', 'settings', '', `Samantha${ctrl('u')}`],
 ];

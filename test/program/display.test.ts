@@ -116,7 +116,11 @@ test('every label in the Color Lab matches what is drawn', async () => {
     expect(samples).toHaveLength(count);
     expect(samples.map(([, cell]) => codesOf(cell))).toEqual(samples.map(([label]) => label));
   };
-  expectCodes(labeled(terminal, / (\d{2,3}) (?= Sample| {9})/g), 32);
+  // A sample may have a patch or lettering besides, so only the labeled layer is compared.
+  const sixteen = labeled(terminal, / (\d{2,3}) (?= +Sample)/g);
+  const layerOf = (label, cell) => (/^[39]\d$/.test(label) ? codesOf(cell).split(';')[0] : codesOf(cell).split(';')[1]);
+  expect(sixteen).toHaveLength(32);
+  expect(sixteen.map(([label, cell]) => layerOf(label, cell))).toEqual(sixteen.map(([label]) => label));
 
   await terminal.type('2', '[pairs]');
   const heading = terminal.lines.find((line) => line.includes('100'));
@@ -149,7 +153,7 @@ test('every label in the Color Lab matches what is drawn', async () => {
     );
   expect(palette.toSorted(([a], [b]) => a - b)).toEqual(range(256).map((index) => [index, index]));
 
-  await terminal.type(`5${RIGHT.repeat(9)}${UP}`, '#fff6cc background');
+  await terminal.type(`5${RIGHT.repeat(9)}${UP}`, '#fff6d4 background');
   const [[, pointed]] = labeled(terminal, /( )(?=\+)/g);
-  expect([pointed.isBgRGB(), pointed.getBgColor().toString(16)]).toEqual([true, 'fff6cc']);
+  expect([pointed.isBgRGB(), pointed.getBgColor().toString(16)]).toEqual([true, 'fff6d4']);
 });

@@ -110,7 +110,7 @@ function pairs({ columns, rows }: Sheet): Chart {
     width < 4 && index >= 8 && index % 2 === 0 ? '' : sgrOf({ background }),
   );
   return {
-    heading: `   ${labels.map((label) => middle(label.padStart(3), width)).join('')}`,
+    heading: `   ${labels.map((label) => label.padStart(Math.ceil(width / 2) + 1).padEnd(width)).join('')}`,
     rows: colors.map((text) => ({
       title: `${sgrOf({ text })} `,
       height: Math.max(1, Math.floor((rows - 1) / 16)),
@@ -135,7 +135,10 @@ function styles({ columns, rows, on }: Sheet): Chart {
       ],
     };
   });
-  return { heading: `${'  one style'.padEnd(18 + sample.length)}${gap}combined`, rows: spread(both, rows - 1) };
+  return {
+    heading: `${'  one style'.padEnd(18 + sample.length)}${gap}combined`,
+    rows: spread(both, Math.min(rows - 1, 2 * both.length)),
+  };
 }
 
 function indexedColors({ columns, rows, palette }: Sheet): Chart {

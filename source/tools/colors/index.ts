@@ -10,12 +10,14 @@ export const colorsEntry: ToolEntry = {
   blurb: 'See, choose and understand ANSI color codes.',
   rules: [
     'Every sample is drawn with the code that labels it. Codes combine with semicolons: 1;31;47 is bold red on white. Some tutorials call 36 white and 5 black; they are cyan and blink.',
-    'Build makes a snippet for your language, Match finds the codes nearest any color, and Decode explains a sequence. Enter on a chart takes that code to Build.',
+    "Build makes a snippet for your language, Match finds the codes nearest any color, and Decode explains a sequence or a program's whole output. Theme marks the colors that are hard to read in your terminal. Enter on a chart takes that code to Build.",
   ],
   examples: [
     '',
     '--demo',
     '256',
+    'theme',
+    'decode build.log',
     "--sgr '1;31;47' Hello",
     "--sgr '4;32' --snippet python",
     '--match tomato --on white',

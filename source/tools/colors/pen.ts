@@ -68,10 +68,11 @@ function degraded(pen: Pen, display: Display): Pen {
   };
 }
 
-export function draw(pen: Pen, text: string, display: Display): string {
+export function draw(pen: Pen, words: string, display: Display): string {
+  const { text, background, underline } = pen;
   // A font is never chosen: on the Linux console, those codes turn letters into line drawing.
   const styles = pen.styles?.filter((code) => styleOf(code).family !== 'font');
-  return `\x1b[${sgrOf(degraded({ ...pen, styles }, display))}m${text}\x1b[0m`;
+  return `\x1b[${sgrOf(degraded({ text, background, underline, styles }, display))}m${words}\x1b[0m`;
 }
 
 /** With color off, a command prints no escapes at all, not even for styles. */

@@ -49,15 +49,9 @@ export function paintSwatch({ pen, aid, label = '', block, sample, after = '' }:
 
 /** What a swatch shows above and below its words. */
 function wordless({ pen, aid, label = '', block, sample, after = '' }: Swatch): Swatch {
-  const [before, blank, behind] = [label, sample, after].map((text) => ' '.repeat(text.length));
-  const paper = { text: block ? pen.text : undefined, background: pen.styles ? undefined : pen.background };
-  return {
-    pen: { ...paper, background: paper.background ?? aid?.background },
-    label: before,
-    block,
-    sample: blank ?? '',
-    after: behind,
-  };
+  const blank = (text: string): string => ' '.repeat(text.length);
+  const paper = { text: block ? pen.text : undefined, background: pen.background ?? aid?.background };
+  return { pen: paper, label: blank(label), block, sample: blank(sample), after: blank(after) };
 }
 
 /** A row's lines, given the one with its words. */

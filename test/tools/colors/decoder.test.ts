@@ -222,6 +222,8 @@ test.each([
   String.raw`\033[1;31mHi\033[0m`,
   String.raw`"\x1B[1;31mHi\x1b[m";`,
   String.raw`std::cout << "\033[1;31mHi\033[0m" << std::endl;`,
+  String.raw`cout << "\033[1;31m" << "Hi" << "\033[0m" << endl;`,
+  String.raw`print("\033[1;31m" + 'Hi' + "\033[0m")`,
   String.raw`print(f'\N{ESC}[1m\u001b[31mHi\33[0m')`,
   String.raw`echo -e "\\e[1;31mHi\\E[0m"`,
   String.raw`export PS1='\[\e]0;title\a\]\[\033[01;31m\]Hi\[\033[00m\]'`,

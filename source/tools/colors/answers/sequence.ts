@@ -91,11 +91,12 @@ export function sequenceAnswer({ sgr = '', chart: sample, snippet }: Values, dis
   const rows = sequences.flatMap(
     ({ raw, description, parts }) => parts ?? [{ written: spelled(raw), meaning: description }],
   );
+  const column = Math.max(4, ...rows.map(({ written }) => Math.min(20, written.length + 1)));
   const subject = runs.map((run) => writtenOf(run.sequences)).filter(Boolean);
   const lines = [
     runs.map(({ pen, text }) => paint({ ...pen, background: pen.background ?? on }, text)).join(''),
     subject.length > 0 ? `${subject.join(', then ')} is ${description}.` : 'It sets no color or style.',
-    ...rows.map(({ written, meaning }) => `  ${written.padEnd(4)} ${meaning}`),
+    ...rows.map(({ written, meaning }) => `  ${written.padEnd(column)} ${meaning}`),
     ...new Set(runs.map(({ pen }) => display.depth > 0 && describeDegrading(pen, display))),
     on && `Contrast on ${hexOf(on, display.palette)}: ${contrasts.map(describeContrast).join('; then ')}.`,
     on && describePalette(display.palette),

@@ -25,6 +25,7 @@ export type Piece = Span | Explained | Setting;
 /** A longer line is taken in stretches, so that memory stays flat. */
 export const LONGEST_LINE = 65_536;
 const MARGIN = 256;
+const [MOST_KNOWN, LONGEST_KNOWN] = [256, 64];
 
 /** Ends near the limit, and not inside a character or a written escape: after an "m", or else before a backslash. */
 function stretchEnd(text: string, start: number): number {
@@ -45,6 +46,8 @@ export class Decoder {
   /** Set inside a long line, to whether it is source code. */
   #continuesSource: boolean | undefined;
   #tokens = new Tokens();
+  /** A program uses the same few color codes again and again. */
+  #known = new Map<string, Explained>();
 
   /** Gives the pieces of each line that this chunk completes. */
   *read(chunk: string): Generator<Piece[]> {
@@ -86,18 +89,26 @@ export class Decoder {
   }
 
   #explain(sequence: Sequence): Explained {
+    const known = this.#known.get(sequence.raw);
+    if (known) {
+      this.pen = applied(this.pen, known.parts ?? []);
+      return known;
+    }
     const { raw, opener, final, omitted } = sequence;
     // A terminal obeys a control character in the middle of a sequence, and then goes on with the sequence.
     const data = opener === '[' ? sequence.data.replace(/[\0-\x1f\x7f]/g, '') : sequence.data;
     if (opener === '[' && final === 'm' && omitted === 0 && /^[\d;:]*$/.test(data)) {
       const parts = readSgr(data);
       this.pen = applied(this.pen, parts);
-      return { kind: 'sequence', raw, parts, description: parts.map(({ meaning }) => meaning).join('; ') };
+      const description = parts.map(({ meaning }) => meaning).join('; ');
+      const explained: Explained = { kind: 'sequence', raw, parts, description };
+      if (this.#known.size < MOST_KNOWN && raw.length <= LONGEST_KNOWN) this.#known.set(raw, explained);
+      return explained;
     }
     const command = `${opener}${data}${final}`;
     if (command === '7' || command === '[?1049h') this.#saved = this.pen;
     if (command === '8' || command === '[?1049l') this.pen = this.#saved;
     if (command === 'c' || command === '[!p') [this.pen, this.#saved] = [{}, {}];
-    return { kind: 'sequence', raw, description: describeControl({ ...sequence, data }) };
+    return { kind: 'sequence', raw, description: describeControl({ raw, opener, data, final, omitted }) };
   }
 }

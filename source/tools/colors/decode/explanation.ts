@@ -50,8 +50,9 @@ export function cellsOf(
     return [muted(excerpt(spelled(piece.raw), most).padEnd(column)), muted(piece.description)];
   const text = excerpt(shown(piece).replaceAll('\t', '\\t'), most);
   if (text === '') return undefined;
-  const revealed = { ...piece.pen, styles: piece.pen.styles?.filter((code) => code !== '8') };
-  return [`"${paint(revealed, text)}"${''.padEnd(column - 2 - text.length)}`, describeInForce(piece.pen)];
+  const { pen } = piece;
+  const revealed = pen.styles?.includes('8') ? { ...pen, styles: pen.styles.filter((code) => code !== '8') } : pen;
+  return [`"${paint(revealed, text)}"${''.padEnd(column - 2 - text.length)}`, describeInForce(pen)];
 }
 
 export function describeSetting({ parts, pen, value }: Setting): string {

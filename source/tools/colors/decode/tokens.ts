@@ -48,7 +48,7 @@ export class Tokens {
         open.omitted += added.length - kept.length;
       } else if (open && type === TOKEN_TYPES.FINAL) {
         this.#open = undefined;
-        yield { ...open, raw: open.raw + raw, final: raw };
+        yield { raw: open.raw + raw, opener: open.opener, data: open.data, final: raw, omitted: open.omitted };
       } else {
         yield* this.end();
         if (type === TOKEN_TYPES.TEXT) yield* textAndControls(raw);

@@ -23,7 +23,7 @@ function completed(text: string): string {
       `${quoted(culprit ?? text)} is not a code. Write numbers with semicolons between, such as 1;31;47.`,
     );
   }
-  return `\\e[${closed}m${after ?? ''}`;
+  return `\x1b[${closed}m${after ?? ''}`;
 }
 
 /** Some people close each sequence's bracket, as in "\e[31m]". */

@@ -24,10 +24,11 @@ const NOTATION = new RegExp(
 );
 const LETTERS: Readonly<Record<string, string>> = { a: '\x07', b: '\b', n: '\n', r: '\r', t: '\t' };
 
-/** A line that is one string, perhaps assigned or printed. */
+/** A line that is one string, or several joined, perhaps assigned or printed. */
 const LEAD = String.raw`(?:[\w\s:.*&[\]$]{0,80}(?:=|\(|<<)|\s{0,80}(?:echo(?: -\w{1,3})?|printf|#define \w{1,80}))?`;
-const ONE_STRING = new RegExp(
-  String.raw`^${LEAD}\s{0,80}(?:[$fbL]|u8)?(["'])((?:\\.|(?!\1)[^\\])*)\1(?: ?<< ?(?:std::)?endl)?[);, ]{0,4}(\r?\n)?$`,
+const LITERAL = String.raw`(?:[$fbL]|u8)?(?:"((?:\\.|[^"\\])*)"|'((?:\\.|[^'\\])*)')`;
+const ONLY_STRINGS = new RegExp(
+  String.raw`^${LEAD}\s{0,80}(?<strings>${LITERAL}(?: ?(?:<<|\+) ?${LITERAL})*)(?: ?<< ?(?:std::)?endl)?[);, ]{0,4}(?<ending>\r?\n)?$`,
 );
 const LONGEST_STRING = 4096;
 
@@ -35,10 +36,14 @@ export function hasWrittenEscapes(text: string): boolean {
   return EVIDENCE.test(text);
 }
 
-/** The inside of a line that is one string, or else the line. */
+/** The text of a line that is only strings, or else the line. */
 export function unquoted(line: string): string {
-  const [, , inside, ending = ''] = (line.length <= LONGEST_STRING && ONE_STRING.exec(line)) || [];
-  return inside === undefined ? line : inside + ending;
+  const { strings, ending = '' } = (line.length <= LONGEST_STRING && ONLY_STRINGS.exec(line)?.groups) || {};
+  if (strings === undefined) return line;
+  const insides = Array.from(strings.matchAll(new RegExp(LITERAL, 'g')), ([, double, single]) => double ?? single);
+  const text = insides.join('');
+  // A string that ends its own line does not get a second ending from the source's.
+  return /(?<!\\)\\n$/.test(text) ? text : text + ending;
 }
 
 /** Closes up spaces around numbers, but not between two, where a semicolon may be missing. */

@@ -64,7 +64,10 @@ export function DecodePage(page: PageProps): ReactNode {
       {...page}
       typing
       pointers={{ piece: onClick(({ index }) => build(penOf(pieces[index]))) }}
-      keys={[...pager.keys, first && { keys: ['enter'], label: 'build', run: () => build(first) }]}
+      keys={[
+        ...pager.keys.map((binding) => binding && { ...binding, quiet: binding.keys.includes('pageup') }),
+        first && { keys: ['enter'], label: 'build', run: () => build(first) },
+      ]}
     >
       {form.view}
       <Lines width={width} height={height} marginTop={1} lines={pager.lines} />

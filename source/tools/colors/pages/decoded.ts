@@ -45,22 +45,23 @@ export function decodedLines(decoded: Decoded, width: number, canvas: Canvas, th
 
   const inks = { paint: canvas.paint, muted: theme.muted };
   const column = width < 76 ? 16 : width < 110 ? 24 : 44;
-  const places = new Map<Piece, number>(pieces.map((piece, index) => [piece, index]));
-  const explain = (piece: Piece): string[] => {
+  let counted = 0;
+  const explain = (piece: Piece, place: number): string[] => {
     const cells = piece.kind !== 'setting' && cellsOf(piece, inks, column - 4);
     const rows = cells ? hanging(...cells, column, width - GUTTER - 2) : [];
-    return rows.map((row) => ''.padEnd(GUTTER + 2) + spot('piece', row, places.get(piece)));
+    return rows.map((row) => ''.padEnd(GUTTER + 2) + spot('piece', row, place));
   };
   const lines = decoded.lines.flatMap((line, index) => {
+    const first = counted;
+    counted += line.length;
     if (isTable(line)) {
       const [title = '', ...rows] = tableOf(line, inks);
-      const first = places.get(line[0] as Piece) ?? 0;
       return [title, ...rows.map((row, at) => spot('piece', padded(row, width), first + at))];
     }
     const drawn = wrapped(drawnText(line, inks.paint).replaceAll('\t', '    '), width - GUTTER);
     return [
       ...drawn.map((text, row) => theme.accent(`${row === 0 ? index + 1 : ''}`.padEnd(GUTTER)) + text),
-      ...(needsWords(line) ? line.flatMap(explain) : []),
+      ...(needsWords(line) ? line.flatMap((piece, at) => explain(piece, first + at)) : []),
     ];
   });
   const leftOn = describeLeftOn(decoded.pen);

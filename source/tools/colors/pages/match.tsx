@@ -22,6 +22,8 @@ const LABELS = ['true color', '256 colors', '16 colors'];
 const LABEL_WIDTH = 13;
 /** Three suggestions, a remedy for each, and three kinds of vision. */
 const MOST_ROWS = 9;
+/** With its headings and notes: with rows of one line, and of three. */
+const [SHORT_TABLE, TALL_TABLE] = [MOST_ROWS + 7, MOST_ROWS * 3 + 7];
 
 function widthIn(columns: number): number {
   return Math.min(columns, 116);
@@ -43,19 +45,22 @@ export function MatchTable({ color, on, rows, onPick }: TableProps): ReactNode {
   const width = widthIn(columns);
   const nameWidth = width < 100 ? 0 : 16;
   const codeWidth = compact ? 17 : 20;
-  const sampleWidth = Math.max(4, width - LABEL_WIDTH - codeWidth - nameWidth - 27);
+  const showing = Math.max(4, width - LABEL_WIDTH - codeWidth - nameWidth - 27);
+  const blockWidth = showing > 8 ? Math.floor(showing / 3) : 0;
+  const sampleWidth = showing - blockWidth;
   // The terminal's own background is truer than the nearest code for it.
   const paper = on || !palette.background ? background : undefined;
-  const sample = sampleWidth > 24 ? 'The quick brown fox' : sampleWidth > 8 ? 'Sample' : 'Aa';
-  const height = rows >= MOST_ROWS * 3 + 8 ? 3 : 1;
+  const sample = sampleWidth > 24 ? 'The quick brown fox' : sampleWidth > 7 ? 'Sample' : 'Aa';
+  const height = rows >= TALL_TABLE ? 3 : 1;
   const row = (label: string, pen: Pen, code: string, name: string, contrast: number): string[] => {
     const verdict = compact ? describeContrast(contrast).replace(' only', '') : describeContrast(contrast);
     const words = ` ${theme.bold(code.padEnd(codeWidth))}${nameWidth ? name.padEnd(nameWidth) : ''}`;
     const judged = contrast >= AA ? theme.good(`✓ ${verdict}`) : theme.bad(`✗ ${verdict}`);
+    const block = paint({ background: pen.text }, ''.padEnd(blockWidth));
     return range(height).map((line) =>
       line === height >> 1
-        ? label.padEnd(LABEL_WIDTH) + paint(pen, middle(sample, sampleWidth)) + words + judged
-        : ''.padEnd(LABEL_WIDTH) + paint(pen, ''.padEnd(sampleWidth)),
+        ? label.padEnd(LABEL_WIDTH) + block + paint(pen, middle(sample, sampleWidth)) + words + judged
+        : ''.padEnd(LABEL_WIDTH) + block + paint(pen, ''.padEnd(sampleWidth)),
     );
   };
   const choice = (label: string, text: Color, contrast: number, index: number): string[] => {
@@ -122,7 +127,7 @@ export function MatchPage(page: PageProps): ReactNode {
       keys={[...form.keys, pair && { keys: ['enter'], label: 'build', run: () => build(pair) }]}
     >
       {form.view}
-      <Column width={width} height={Math.min(rows, rows >= MOST_ROWS * 3 + 8 ? MOST_ROWS * 3 + 8 : 16)} marginTop={1}>
+      <Column width={width} height={rows >= TALL_TABLE ? TALL_TABLE : Math.min(rows, SHORT_TABLE)} marginTop={1}>
         {pair ? (
           <MatchTable color={pair.text} on={pair.background} rows={rows} onPick={build} />
         ) : (

@@ -14,12 +14,15 @@ export interface PageProps {
   startTour(): void;
 }
 
+/** A room with more rows than this can spare one under its heading. */
+export const TALL_ROOM = 26;
+
 const SHORTCUTS = PAGES.map((_, index) => String(index + 1));
 
 /** The rows that a page has under the tabs. */
 export function usePageRows(): number {
   const { rows } = useRoom();
-  return rows - (rows > 26 ? 2 : 1);
+  return rows - (rows > TALL_ROOM ? 2 : 1);
 }
 
 /** The tabs and keys that all the lab's pages share. */

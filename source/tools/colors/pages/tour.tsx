@@ -15,6 +15,7 @@ import { useCanvas } from './canvas.tsx';
 import { ChartSlide } from './chart.tsx';
 import { decodedLines } from './decoded.ts';
 import { MatchTable } from './match.tsx';
+import { TALL_ROOM } from './page.tsx';
 
 const GLANCE_MS = 2000;
 const MS_PER_CHARACTER = 50;
@@ -51,6 +52,7 @@ export function Tour({ onEnd }: { onEnd(): void }): ReactNode {
   const dots = SLIDES.map((other, index) =>
     spot('slide', other === slide ? theme.accent('● ') : theme.muted('· '), index),
   );
+  const tall = rows > TALL_ROOM;
   const heading = compact ? words : [dots.join(''), ...words];
   return (
     <Screen
@@ -63,8 +65,8 @@ export function Tour({ onEnd }: { onEnd(): void }): ReactNode {
       ]}
     >
       <Lines alignItems="center" lines={heading} />
-      <Column flexGrow={1} alignItems="center" justifyContent="center">
-        <Picture slide={slide} rows={rows - heading.length} />
+      <Column flexGrow={tall ? 0 : 1} marginTop={tall ? 1 : 0} alignItems="center" justifyContent="center">
+        <Picture slide={slide} rows={rows - heading.length - (tall ? 1 : 0)} />
       </Column>
     </Screen>
   );
