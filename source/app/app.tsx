@@ -1,6 +1,5 @@
 import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
-import { entryNamed, GAMES } from '../catalog.ts';
 import type { ColorDepth } from '../core/command.ts';
 import type { Settings } from '../core/records.ts';
 import type { Archive } from '../store/archive.ts';
@@ -18,6 +17,7 @@ import {
 import { Dispatcher, DispatcherContext, isDeliberate } from '../ui/dispatcher.ts';
 import { roomIn } from '../ui/stage.ts';
 import { createTheme } from '../ui/theme.ts';
+import { runJob } from './jobs.ts';
 import type { Notices } from './notices.ts';
 import { loadRoute, type Route, Router } from './router.tsx';
 
@@ -30,7 +30,7 @@ export interface Terminal {
   frame(): readonly string[];
   listen(listener: (event: InputEvent) => void): () => void;
   /** Keeps keys back until the work is done. With `onEscape`, Esc drops them and calls it. */
-  holdKeys(work: Promise<unknown>, onEscape?: () => void): void;
+  holdKeys(work: Promise<unknown>, onEscape?: () => void, atMostMs?: number): void;
   setMouse(on: boolean): void;
   copy(text: string): void;
   printOnExit(text: string): void;
@@ -52,7 +52,7 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
   const [settings, setSettings] = useState<Settings>(() => archive.settings());
   const [route, setRoute] = useState(initial);
   const showing = useSyncExternalStore(notices.subscribe, notices.current);
-  const hue = route.entry?.hue ?? 'violet';
+  const hue = route.listing?.hue ?? 'violet';
   const colors = useSyncExternalStore(terminal.onColors, terminal.colors);
   const theme = useMemo(() => createTheme(settings, terminal.depth, hue, colors), [settings, terminal, hue, colors]);
   const room = useMemo(() => roomIn(window), [window]);
@@ -73,20 +73,19 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
 
   const arcade = useMemo<Arcade>(
     () => ({
-      games: GAMES,
       records: {
-        today: () => archive.today(),
-        results: () => archive.results(),
         settings: () => settings,
         changeSettings(change) {
           archive.changeSettings(change);
-          setSettings({ ...settings, ...change });
+          setSettings((now) => ({ ...now, ...change, preferences: { ...now.preferences, ...change.preferences } }));
         },
       },
-      open(name, values = {}) {
-        const arrive = (next: Route): void => setRoute((previous) => ({ ...next, from: previous.entry }));
-        terminal.holdKeys(loadRoute(entryNamed(name), values).then(arrive, exit));
+      open(name, values = {}, back = undefined) {
+        const arrive = (next: Route): void => setRoute((previous) => ({ ...next, back, from: previous.listing }));
+        terminal.holdKeys(loadRoute(name, values).then(arrive, exit));
       },
+      wait: (loading) => terminal.holdKeys(loading.catch(exit)),
+      run: (job) => runJob(job, { hold: terminal.holdKeys, notices, fail: exit }),
       notify: notices.add,
       printOnExit: terminal.printOnExit,
       copy(text) {

@@ -1,5 +1,7 @@
 /** Notices wait here until the next key. They can come from anywhere, even before or during a render. */
 export class Notices {
+  #told: readonly string[] = [];
+  #progress: string | undefined;
   #showing: readonly string[] = [];
   #listener: (() => void) | undefined;
 
@@ -13,14 +15,25 @@ export class Notices {
   };
 
   readonly add = (notice: string): void => {
-    if (this.#showing.includes(notice)) return;
-    this.#showing = [...this.#showing, notice];
-    queueMicrotask(() => this.#listener?.());
+    if (this.#told.includes(notice)) return;
+    this.#told = [...this.#told, notice];
+    this.#changed();
   };
 
+  /** A line that stays, whatever is pressed, until the next takes its place. */
+  showProgress(line: string | undefined): void {
+    this.#progress = line;
+    this.#changed();
+  }
+
   clear(): void {
-    if (this.#showing.length === 0) return;
-    this.#showing = [];
-    this.#listener?.();
+    if (this.#told.length === 0) return;
+    this.#told = [];
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#showing = this.#progress ? [...this.#told, this.#progress] : this.#told;
+    queueMicrotask(() => this.#listener?.());
   }
 }

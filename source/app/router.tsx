@@ -1,34 +1,53 @@
 import type { ReactNode } from 'react';
+import { itemAt } from '../core/lists.ts';
+import { loadPreview } from './menu/previews.ts';
+import { CATALOG, type Listing, listingNamed } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
 import type { Archive } from '../store/archive.ts';
-import { PageContext, useArcade } from '../ui/context.ts';
+import { type Destination, PageContext, useArcade } from '../ui/context.ts';
 import type { Entry } from '../ui/entry.ts';
-import { Menu } from './menu.tsx';
+import { Menu } from './menu/menu.tsx';
+
+export type View = (archive: Archive) => ReactNode;
 
 /** The menu, or an entry with its screen loaded. */
 export interface Route {
-  entry?: Entry;
-  view?(archive: Archive): ReactNode;
+  listing?: Listing;
+  about?: readonly string[];
+  view?: View;
+  back?: Destination;
   /** Where the player was before, for the menu to highlight. */
-  from?: Entry;
+  from?: Listing;
 }
 
-export async function loadRoute(entry: Entry | undefined, values: Values): Promise<Route> {
-  if (!entry) return {};
-  if (entry.game) {
-    const [board, { GameHost }] = await Promise.all([entry.screen(), import('./game-host.tsx')]);
-    return { entry, view: (archive) => <GameHost entry={entry} board={board} values={values} archive={archive} /> };
-  }
+const PAGES: Readonly<Record<string, () => Promise<{ load(values: Values): Promise<View> }>>> = {
+  today: () => import('./pages/today.tsx'),
+  history: () => import('./pages/history.tsx'),
+  stats: () => import('./pages/stats.tsx'),
+  settings: () => import('./pages/settings.tsx'),
+};
+
+async function loadView(listing: Listing, entry: Entry, values: Values): Promise<View | undefined> {
+  if (entry.rules) return (await import('./game/host.tsx')).loadGame(listing, entry, values);
+  if (!entry.screen) return (await PAGES[listing.name]?.())?.load(values);
   const { Tool } = await entry.screen();
-  return { entry, view: () => <Tool values={values} /> };
+  return () => <Tool values={values} />;
 }
 
-export function Router({ route: { entry, view, from }, archive }: { route: Route; archive: Archive }): ReactNode {
+export async function loadRoute(name: string | undefined, values: Values): Promise<Route> {
+  const listing = listingNamed(name);
+  const entry = await loadPreview(listing ?? itemAt(CATALOG, 0));
+  if (!listing) return {};
+  return { listing, about: entry.about, view: await loadView(listing, entry, values) };
+}
+
+export function Router({ route, archive }: { route: Route; archive: Archive }): ReactNode {
+  const { listing, about = [], view, back, from } = route;
   const { open } = useArcade();
-  if (!entry) return <Menu archive={archive} initial={from} />;
-  const keys = [{ keys: ['esc'], label: 'menu', run: () => open() }];
+  if (!listing) return <Menu archive={archive} initial={from} />;
+  const keys = [{ keys: ['esc'], label: back?.name ?? 'menu', run: () => open(back?.name, back?.values) }];
   return (
-    <PageContext key={entry.name} value={{ title: entry.title, rules: entry.rules, keys }}>
+    <PageContext key={listing.name} value={{ title: listing.title, rules: about, keys }}>
       {view?.(archive)}
     </PageContext>
   );

@@ -1,24 +1,23 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { ColorDepth, Values } from '../core/command.ts';
 import { printable } from '../core/text.ts';
-import { Archive } from '../store/archive.ts';
-import { dataFolderPath, Folder } from '../store/folder.ts';
+import { openArchive } from '../store/open.ts';
 import { EventQueue } from '../terminal/queue.ts';
 import { exitStatusFor, Session } from '../terminal/session.ts';
-import type { Entry } from '../ui/entry.ts';
 import { App, type Terminal } from './app.tsx';
 import { reactIsIdle, renderFrames } from './frames.ts';
 import { Notices } from './notices.ts';
 import { loadRoute } from './router.tsx';
 
 export interface Start {
-  entry?: Entry;
+  name?: string;
   values: Values;
   depth: ColorDepth;
   save: boolean;
 }
 
-/** Runs the full-screen app, and gives the terminal back however it ends. A crash is thrown on after that. */
-export async function runArcade({ entry, values, depth, save }: Start): Promise<void> {
+/** Runs the full-screen app, and gives the terminal back however it ends. Gives whether every change was stored. */
+export async function runArcade({ name, values, depth, save }: Start): Promise<boolean> {
   const { stdout } = process;
   const notices = new Notices();
   const farewells = new Set<string>();
@@ -31,13 +30,13 @@ export async function runArcade({ entry, values, depth, save }: Start): Promise<
     onColors: (listener) => session.onColors(listener),
     frame: () => session.frame,
     listen: (listener) => queue.listen(listener),
-    holdKeys: (work, onEscape) => queue.hold(work, onEscape),
+    holdKeys: (work, onEscape, patience) => queue.hold(patience ? Promise.race([work, delay(patience)]) : work, onEscape),
     setMouse: (on) => session.setMouse(on),
     printOnExit: (text) => void farewells.add(text),
     copy: (text) => void stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
     suspend: () => session.suspend(),
   };
-  const archive = new Archive(new Folder(dataFolderPath(), save, (notice) => notices.add(printable(notice))));
+  const archive = openArchive(save, (notice) => notices.add(printable(notice)));
 
   // Opened first, so that keys typed while the screen loads are neither echoed nor lost.
   const signaled = session.open();
@@ -45,7 +44,7 @@ export async function runArcade({ entry, values, depth, save }: Start): Promise<
   let app: ReturnType<typeof renderFrames> | undefined;
   let ending: unknown;
   try {
-    const route = await loadRoute(entry, values);
+    const route = await loadRoute(name, values);
     app = renderFrames(<App archive={archive} notices={notices} terminal={terminal} initial={route} />, (frame) =>
       session.show(frame),
     );
@@ -56,5 +55,7 @@ export async function runArcade({ entry, values, depth, save }: Start): Promise<
     await closed;
     for (const text of farewells) stdout.write(`${text}\n`);
   }
+  const isStored = archive.folder.flush();
   if (typeof ending === 'string') process.exit(exitStatusFor(ending as NodeJS.Signals));
+  return isStored;
 }

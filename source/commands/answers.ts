@@ -1,10 +1,16 @@
-import { GAMES } from '../catalog.ts';
 import type { ColorDepth, Command, Values } from '../core/command.ts';
-import type { LineMode } from './line-mode.ts';
+import type { Archive } from '../store/archive.ts';
+import type { Input } from './input.ts';
 import { EXIT, note, print, showProgress, warn } from './output.ts';
 import { textOf } from './reading.ts';
 
-export interface Console extends LineMode {
+export interface Console {
+  input: Input;
+  json: boolean;
+  /** Opens the stored data, which most commands never need. */
+  archive(): Promise<Archive>;
+  /** Only a person at a terminal has progress to resume and store. */
+  atTerminal: boolean;
   depth: ColorDepth;
   plain: boolean;
   /** Input is a person's replies, not a list. */
@@ -34,13 +40,11 @@ export function asksForAnswer({ parameters }: Command, values: Values): boolean 
 
 /** Prints each answer as it comes, and gives the exit status. */
 export async function printAnswers(command: Command, values: Values, console: Console): Promise<number> {
-  const { archive, depth, json, plain, rest } = console;
+  const { depth, json, plain, rest } = console;
   const answers = command.run(values, {
     depth,
     json,
     terminalColors: async () => (await import('../terminal/ask-colors.ts')).askColors(),
-    games: GAMES,
-    records: archive,
     secretLines: (prompt) => secretLines(console, prompt),
     read: textOf,
     rest,

@@ -1,99 +1,107 @@
-import type { NamedGame, Values } from '../core/command.ts';
-import type { Review } from '../core/game.ts';
+import { type Listing, listingNamed } from '../catalog.ts';
+import type { Values } from '../core/command.ts';
+import { localDate } from '../core/dates.ts';
+import type { Hint } from '../core/game.ts';
+import { LONGEST_REVIEW, stepsTo, withRecentHistory } from '../core/history.ts';
 import { readName } from '../core/records.ts';
 import { attempt } from '../core/refusal.ts';
-import { type Action, canUndo, reviewOf, type Session, statusOf, stepsTo } from '../core/session.ts';
+import { isOver, type Session, undoKind } from '../core/session.ts';
+import { readSetup, variantOf } from '../core/setup.ts';
 import { greeting, listed, sentences } from '../core/words.ts';
-import type { Archive } from '../store/archive.ts';
-import { act, begin, type Play, waiting } from '../store/plays.ts';
+import { finish } from '../core/work.ts';
+import { Clock } from '../play/clock.ts';
+import { loadPlayable } from '../play/playable.ts';
+import { type Action, act, isRanked, OVERTAKEN, type Play, pause, requireHints } from '../play/plays.ts';
+import { requestedSetup } from '../play/requests.ts';
+import { openSetup, resumeLatest } from '../play/resume.ts';
 import type { GameEntry } from '../ui/entry.ts';
-import type { Input } from './input.ts';
-import { print } from './output.ts';
-
-export interface LineMode {
-  archive: Archive;
-  input: Input;
-  json: boolean;
-  /** Only a person at a terminal has progress to resume and keep. */
-  keeps: boolean;
-}
+import type { Console } from './answers.ts';
+import { type Reply, say } from './line-answers.ts';
 
 /** How many of a resumed game's moves are read back. */
 const RECAP = 12;
+const ACTIONS: ReadonlyMap<string, [type: 'undo' | 'redo' | 'give up', said?: string]> = new Map([
+  ['undo', ['undo', 'Move undone.']],
+  ['redo', ['redo']],
+  ['give up', ['give up']],
+]);
 
-function positionOf({ game, turn }: Session): string {
-  return game.describe(turn.state);
+function positionOf({ rules, turn, gaveUp }: Session): string {
+  return gaveUp ? sentences('You gave up.', rules.answer?.(turn.state)) : rules.describe(turn.state);
 }
 
-function wordsHelp(session: Session): string {
-  const words = [...(session.game.hint ? ['hint'] : []), ...(canUndo(session) ? ['undo', 'redo'] : []), 'help', 'quit'];
-  return `${session.game.moveHelp} You can also type ${listed(words, 'or')}.`;
+function wordsHelp({ game, session }: Play): string {
+  const words = [...(game.solver.hint ? ['hint'] : []), ...(undoKind(session) ? ['undo', 'redo'] : []), 'give up', 'help', 'quit'];
+  return `${session.rules.moveHelp(session.turn.state)} You can also type ${listed(words, 'or')}.`;
 }
 
-function openingOf({ session, resumedFrom }: Play, { title }: NamedGame, name: string): string {
-  const { game, setup, turn } = session;
-  const playing = statusOf(session) === 'playing';
-  return sentences(
-    `${title}, ${setup.level}, seed ${setup.seed}.`,
-    game.greets && greeting(name),
-    resumedFrom && (playing ? 'Resuming your game.' : 'You have played this one.'),
-    ...stepsTo(turn, RECAP).map(({ before }) => game.describe(before)),
+function openingOf(play: Play, name: string, json: boolean): Reply {
+  const { session, resumed, game } = play;
+  const { rules, setup, turn } = session;
+  const playing = !isOver(session);
+  const board = json || !playing ? undefined : rules.ask?.('show', turn.state);
+  const opening = sentences(
+    `${game.title}, ${variantOf(rules, setup)}${setup.puzzle ? '' : `, seed ${setup.seed}`}.`,
+    rules.greets && greeting(name),
+    resumed && (playing ? 'Resuming your game.' : 'You have played this one.'),
+    ...(rules.ask ? [] : stepsTo(turn, RECAP).map(({ before }) => rules.describe(before))),
     positionOf(session),
-    playing && wordsHelp(session),
+    playing && wordsHelp(play),
   );
+  return { message: board ? `${opening}\n${board}` : opening, keys: rules.terms?.(turn.state) };
 }
 
-function reviewLines({ moves, summary }: Review): string[] {
-  const lines = moves.map(
-    ({ move, grade, luck, note }, index) =>
-      `Move ${index + 1}, ${move}: ${luck ? `${grade}, ${luck}` : grade}. ${note}`,
-  );
-  return ['Review:', ...lines, summary];
+function hintReply({ move, reason, nudge, spoils, technique, cells }: Hint, isFirst: boolean): Reply {
+  // The move is there for a program either way; a person first gets the chance to find it.
+  const message = spoils && nudge && isFirst ? `Hint: ${nudge} Ask again for the move.` : `Hint: ${move}. ${reason}`;
+  return { message, keys: { hint: move, technique, cells } };
 }
 
-function say({ session, standing }: Play, json: boolean, message: string, extra?: object): Promise<void> {
-  const { game, setup, turn } = session;
-  const status = statusOf(session);
-  const review = status === 'playing' ? undefined : reviewOf(session);
-  const share = status === 'playing' ? undefined : game.share?.(turn.state, setup.seed);
-  if (json) {
-    const { seed, level } = setup;
-    return print(JSON.stringify({ status, message, seed, level, ...game.facts(turn.state), ...extra, review, share }));
-  }
-  return print([message, ...(review ? reviewLines(review) : []), standing, share?.[0]].filter(Boolean).join('\n'));
-}
+function answer(play: Play, line: string, about: readonly string[], seconds: number): [Play, Reply] {
+  const { session } = play;
+  const word = line.trim().toLowerCase().replace(/\s+/g, ' ');
+  if (word === 'help') return [play, { message: sentences(...about, wordsHelp(play), positionOf(session)) }];
+  const told = session.rules.ask?.(line, session.turn.state);
+  if (told !== undefined) return [play, { message: told }];
 
-function actionFor(word: string, text: string): Action {
-  return word === 'hint' || word === 'undo' || word === 'redo' ? { type: word } : { type: 'move', text };
+  const hint = word === 'hint' ? finish(requireHints(play)(session.turn.state)) : undefined;
+  const [type, said] = ACTIONS.get(word) ?? [hint && ('hint' as const)];
+  const action: Action = type ? { type } : { type: 'move', text: line };
+  const next = act(play, action, seconds);
+  if (next.overtaken) return [next, { message: sentences(OVERTAKEN, positionOf(next.session)), keys: { error: OVERTAKEN, errorCode: 'unavailable' } }];
+  const reply = hint ? hintReply(hint, !session.hinted) : { message: sentences(said, positionOf(next.session)) };
+  const unranked = isRanked(play) && next.session.assisted && 'This game is now unranked.';
+  return [next, { ...reply, message: sentences(reply.message, unranked) }];
 }
 
 /** Plays one game, a line for a line, until it ends or the input does. */
-export async function playLines(
-  entry: GameEntry,
-  values: Values,
-  { archive, input, json, keeps }: LineMode,
-): Promise<void> {
-  const name = readName(values.name ?? ((keeps && archive.settings().name) || ''));
-  let play = keeps
-    ? (waiting(archive, entry, values) ?? begin(archive, entry, values))
-    : { ...begin(archive, entry, values), kept: false };
-  await say(play, json, openingOf(play, entry, name));
+export async function playLines(gameName: string, values: Values, console: Console): Promise<void> {
+  const { input, json, atTerminal } = console;
+  const listing = listingNamed(gameName) as Listing;
+  const entry = (await listing.load()) as GameEntry;
+  const game = await loadPlayable(listing, entry);
+  const archive = atTerminal ? await console.archive() : undefined;
+  const name = readName(values.name ?? archive?.settings().name ?? '');
+  const setup = requestedSetup(game, values, localDate(new Date()));
+  const unfinished = archive && !setup ? finish(resumeLatest(archive, game)) : undefined;
+  let play = unfinished ?? finish(openSetup(archive, game, setup ?? readSetup(game.rules, {})));
+  // Piped play is not timed, so the same input always prints the same.
+  const clock = new Clock(play.seconds);
+  if (atTerminal) clock.start();
+  await say(play, json, openingOf(play, name, json));
 
-  while (statusOf(play.session) === 'playing') {
+  for (let lines = 1; !isOver(play.session); lines++) {
     const line = await input.line();
-    if (line === undefined) return;
-    const word = line.trim().toLowerCase();
-    if (word === '') continue;
-    if (word === 'quit') return say(play, json, 'Goodbye.');
-    if (word === 'help') {
-      await say(play, json, sentences(...entry.rules, wordsHelp(play.session), positionOf(play.session)));
-      continue;
+    if (line === undefined || line.trim().toLowerCase() === 'quit') {
+      pause(play, clock.seconds(), play.draft);
+      if (line !== undefined) await say(play, json, { message: 'Goodbye.' });
+      break;
     }
-    const { value, error } = attempt(() => act(archive, play, actionFor(word, line)));
-    play = value ?? play;
-    const { hint } = play.session;
-    if (error) await say(play, json, error, { error });
-    else if (hint) await say(play, json, `Hint: ${hint.move}. ${hint.reason}`, { hint: hint.move });
-    else await say(play, json, sentences(word === 'undo' && 'Move undone.', positionOf(play.session)));
+    if (line.trim() === '') continue;
+    const { value, error, code } = attempt(() => answer(play, line, entry.about, clock.seconds()));
+    const [next, reply] = value ?? [play, { message: error, keys: { error, errorCode: code } }];
+    play = !archive && lines % LONGEST_REVIEW === 0 && next.session.turn.number > LONGEST_REVIEW ? { ...next, session: withRecentHistory(next.session) } : next;
+    await say(play, json, reply);
   }
+  clock.stop();
 }

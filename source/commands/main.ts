@@ -1,88 +1,75 @@
 import { isatty } from 'node:tty';
 import { CATALOG } from '../catalog.ts';
 import type { ColorDepth, Values } from '../core/command.ts';
-import { readName } from '../core/records.ts';
 import { Refusal } from '../core/refusal.ts';
-import { readSetup } from '../core/setup.ts';
-import { readChoice } from '../core/text.ts';
-import { Archive } from '../store/archive.ts';
-import { dataFolderPath, Folder } from '../store/folder.ts';
-import type { Entry } from '../ui/entry.ts';
+import type { Archive } from '../store/archive.ts';
 import { asksForAnswer, type Console, printAnswers } from './answers.ts';
 import { colorDepth } from './color-depth.ts';
 import { Input } from './input.ts';
-import { playLines } from './line-mode.ts';
 import { EXIT, print, warn } from './output.ts';
-import { buildProgram, parseArguments, type Request } from './parser.ts';
-import { converse, runPlainMenu } from './plain-menu.ts';
+import { listingIn, parseArguments } from './parser.ts';
+import { loadSubject, type Subject } from './subject.ts';
 
-export type OpenScreens = (start: { entry?: Entry; values: Values; depth: ColorDepth; save: boolean }) => Promise<void>;
+/** Gives whether every change was stored. */
+export type OpenScreens = (start: { name?: string; values: Values; depth: ColorDepth; save: boolean }) => Promise<boolean>;
 
 function onOutputError({ code }: NodeJS.ErrnoException): void {
   if (code !== 'EPIPE') warn(`The output could not be written (${code}).`);
   process.exit(code === 'EPIPE' ? EXIT.done : EXIT.fault);
 }
 
-async function complete(argv: readonly string[]): Promise<void> {
-  if (argv[1] !== '--') readChoice(argv[1] ?? '', 'supported shell', ['bash', 'zsh', 'fish']);
-  const { default: addCompletion } = await import('@bomb.sh/tab/commander');
-  const program = buildProgram(() => {});
-  addCompletion(program);
-  program.parse(argv[1] === '--' ? argv : ['complete', String(argv[1]).trim().toLowerCase()], { from: 'user' });
-}
-
-async function runWithoutScreen({ entry, values }: Request, answering: boolean, console: Console): Promise<number> {
-  if (entry?.game && !answering) {
-    await playLines(entry, values, console);
-  } else if (entry?.command) {
+async function printAnswer(subject: Subject | undefined, values: Values, answering: boolean, console: Console): Promise<number> {
+  if (subject?.command) {
     const asking = console.plain && console.conversing && !console.json && !answering;
-    return asking ? converse(entry, values, console) : printAnswers(entry.command, values, console);
-  } else if (console.json) {
+    if (asking) return (await import('./plain-menu.ts')).converse(subject, values, console);
+    return printAnswers(subject.command, values, console);
+  }
+  if (console.json) {
     for (const { name, title, group, blurb } of CATALOG) await print(JSON.stringify({ name, title, group, blurb }));
   } else if (console.plain) {
-    await runPlainMenu({ ...console, conversing: true });
+    await (await import('./plain-menu.ts')).runPlainMenu({ ...console, conversing: true });
   } else {
-    buildProgram(() => {}).outputHelp();
+    parseArguments(['--help'], undefined);
   }
   return EXIT.done;
 }
 
 async function run(argv: readonly string[], openScreens: OpenScreens): Promise<number> {
-  if (argv[0] === 'complete') return complete(argv).then(() => EXIT.done);
-  const request = parseArguments(argv);
+  let [opened, mayWrite]: [Archive | undefined, boolean] = [undefined, false];
+  const archive = async (): Promise<Archive> => {
+    opened ??= (await import('../store/open.ts')).openArchive(mayWrite, warn);
+    return opened;
+  };
+  if (argv[0] === 'complete') return (await import('./completion.ts')).complete(argv.slice(1), archive).then(() => EXIT.done);
+  const listing = listingIn(argv);
+  const subject = listing && (await loadSubject(listing, archive));
+  const request = parseArguments(argv, subject);
   if (!request) return EXIT.done;
-  const { entry, values, json, save } = request;
+
+  const { json, save, rest } = request;
   const { stdout, env } = process;
+  mayWrite = save;
   const plain = request.plain || env.INK_SCREEN_READER === 'true';
   const depth = colorDepth(request.color, env, Boolean(stdout.isTTY));
-  const answering = Boolean(entry?.command && asksForAnswer(entry.command, values));
+  const answering = Boolean(subject?.command && asksForAnswer(subject.command, request.values));
   const conversing = isatty(0);
-  const keeps = conversing && Boolean(stdout.isTTY);
+  const atTerminal = conversing && Boolean(stdout.isTTY);
+  const game = subject?.entry.rules && !answering && (await (await import('./games.ts')).prepareGame(subject, subject.entry, request.values));
 
-  if (keeps && env.TERM !== 'dumb' && !json && !plain && !answering) {
-    // A bad flag is refused here, where the message stays visible.
-    if (entry?.game) readSetup(entry.game, values, '');
-    if (entry?.game) readName(values.name ?? '');
+  if (atTerminal && env.TERM !== 'dumb' && !json && !plain && !answering) {
     stdout.off('error', onOutputError);
-    await openScreens({ entry, values, depth, save });
-    return EXIT.done;
+    if (await openScreens({ name: listing?.name, values: request.values, ...game, depth, save })) return EXIT.done;
+    warn('Some of what you played could not be saved.');
+    return EXIT.fault;
   }
 
-  const input = new Input();
-  const archive = new Archive(new Folder(dataFolderPath(), save, warn));
+  const console: Console = { archive, input: new Input(), json, plain, depth, atTerminal, conversing, rest };
   try {
-    return await runWithoutScreen(request, answering, {
-      archive,
-      input,
-      json,
-      plain,
-      depth,
-      keeps,
-      conversing,
-      rest: request.rest,
-    });
+    if (game) await (await import('./line-mode.ts')).playLines(game.name, game.values, console);
+    const status = game ? EXIT.done : await printAnswer(subject, request.values, answering, console);
+    return (opened as Archive | undefined)?.folder.flush() === false ? EXIT.fault : status;
   } finally {
-    input.close();
+    console.input.close();
   }
 }
 

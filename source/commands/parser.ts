@@ -1,18 +1,16 @@
 import { Argument, Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { CATALOG, entryNamed } from '../catalog.ts';
+import { CATALOG, type Listing, listingNamed } from '../catalog.ts';
 import type { Parameter, Values } from '../core/command.ts';
-import type { Game } from '../core/game.ts';
 import { Refusal } from '../core/refusal.ts';
 import { readChoice } from '../core/text.ts';
-import { capitalized, grouped } from '../core/words.ts';
-import type { Entry } from '../ui/entry.ts';
+import { capitalized } from '../core/words.ts';
 import { COLOR_CHOICES } from './color-depth.ts';
 import { checkCombination } from './combinations.ts';
 import { PROGRAM } from './output.ts';
+import type { Subject } from './subject.ts';
 
 export interface Request {
-  entry?: Entry;
   values: Values;
   rest: readonly string[];
   json: boolean;
@@ -24,56 +22,27 @@ export interface Request {
 /** No real argument holds a NUL, so it can mark "-1,000" as a value until parsing is over. */
 const VALUE_MARK = '\0';
 
-const EXAMPLES = [
-  '',
-  'crack --level hard --seed 42',
-  'guess --json',
-  'code --seed 42 --rng glibc',
-  '--plain',
-  'complete zsh',
+export const COMMON_PARAMETERS: readonly Parameter[] = [
+  { name: 'json', kind: 'switch', help: 'print one JSON object a line' },
+  { name: 'plain', kind: 'switch', help: 'use plain sentences instead of the full screen' },
+  { name: 'color', kind: 'option', placeholder: 'when', choices: COLOR_CHOICES, help: 'when to use color' },
+  { name: 'no-save', kind: 'switch', help: 'write nothing to disk' },
 ];
 
-export function gameParameters(game: Game): Parameter[] {
-  const levels = game.levels.map(({ name }) => name);
-  const usual = game.usualLevel;
-  const seedHelp = game.daily ? "practice on another date's puzzle" : 'play the game that this seed deals';
-  return [
-    {
-      name: 'level',
-      kind: 'option',
-      choices: levels,
-      help: `${usual} unless given`,
-      question: game.daily ? undefined : `Level, if not ${usual}`,
-    },
-    ...(game.options ?? []).map(({ name, label, help, range }): Parameter => {
-      if (!range) return { name, kind: 'switch', help, question: label };
-      const limits = `${grouped(range.min)} to ${grouped(range.max)} (default: ${grouped(range.usual)})`;
-      return {
-        name,
-        kind: 'option',
-        placeholder: 'n',
-        help: `${help}, ${limits}`,
-        question: `${label}, if not ${grouped(range.usual)}`,
-      };
-    }),
-    {
-      name: 'seed',
-      kind: 'option',
-      placeholder: 'text',
-      help: seedHelp,
-      question: game.daily ? undefined : 'Seed, if you have one',
-    },
-    ...(game.greets ? [{ name: 'name', kind: 'option', placeholder: 'text', help: 'what to call you' } as const] : []),
-  ];
-}
+const EXAMPLES = ['', 'sudoku --level hard --seed 42', 'today', 'guess --json', 'check code -- ./lock', '--plain', 'complete zsh'];
 
-/** The choices are listed for help and completion only. Each reader checks its own, in any letter case. */
+/** The choices are listed for the help only. Each reader checks its own, in any letter case. */
 function withChoices<Part extends Option | Argument>(part: Part, choices: readonly string[] | undefined): Part {
   return Object.assign(part, { argChoices: choices && [...choices] });
 }
 
+function asText(value: string | null | undefined): string {
+  return (value ?? 'yes').replaceAll(VALUE_MARK, '');
+}
+
 /** Adds a parameter, and returns how to read it back after parsing. */
-function declare(command: Command, { name, kind, help, placeholder = name, list, choices }: Parameter): () => unknown {
+function declare(command: Command, parameter: Parameter): () => string | undefined {
+  const { name, kind, help, placeholder = name, list, bare, choices } = parameter;
   if (kind === 'rest') {
     command.addHelpText('after', `\nAfter --: ${help}`);
     return () => undefined;
@@ -81,75 +50,70 @@ function declare(command: Command, { name, kind, help, placeholder = name, list,
   if (kind === 'argument') {
     const position = command.registeredArguments.length;
     command.addArgument(withChoices(new Argument(`[${name}]`, help), choices));
-    return () => command.args[position];
+    return () => command.args[position]?.replaceAll(VALUE_MARK, '');
   }
-  const option = new Option(kind === 'switch' ? `--${name}` : `--${name} <${placeholder}${list ? '...' : ''}>`, help);
-  command.addOption(withChoices(option, choices));
-  return () => command.getOptionValue(option.attributeName());
+  const value = bare ? `[${placeholder}]` : `<${placeholder}${list ? '...' : ''}>`;
+  command.addOption(withChoices(new Option(kind === 'switch' ? `--${name}` : `--${name} ${value}`, help), choices));
+  const given: string[] = [];
+  command.on(`option:${name}`, (text) => given.push(asText(text ?? bare)));
+  return () => {
+    if (!list && new Set(given).size > 1) throw new Refusal(`--${name} is given twice, with different values. Give it once.`);
+    return list && given.length > 0 ? given.join('\n') : given[0];
+  };
 }
 
-function asText(value: unknown): string | undefined {
-  if (value === undefined) return undefined;
-  return value === true ? 'yes' : [value].flat().join('\n').replaceAll(VALUE_MARK, '');
+function declareAll(command: Command, parameters: readonly Parameter[]): () => Values {
+  const readers = parameters.map((parameter) => [parameter.name, declare(command, parameter)] as const);
+  return () => Object.fromEntries(readers.map(([name, read]) => [name, read()]));
 }
 
 function examplesHelp(examples: readonly string[]): string {
   return `\nExamples:\n${examples.map((example) => `  ${PROGRAM} ${example}`.trimEnd()).join('\n')}`;
 }
 
-export function buildProgram(onChoice: (entry: Entry | undefined, values: Values) => void): Command {
-  const program = new Command(PROGRAM)
+function addSubject(program: Command, { listing, entry, parameters }: Subject): () => Values {
+  const command = program
+    .command(listing.name)
+    .description([listing.title, ...entry.about].join('\n\n'))
+    .addHelpText('after', examplesHelp(entry.examples.map((example) => `${listing.name} ${example}`)));
+  // Commander's own complaint about extra arguments may quote them, and one could be a password.
+  command.allowExcessArguments().action(() => {
+    if (command.args.length <= command.registeredArguments.length) return;
+    throw new Refusal(`Too many arguments. ${entry.stdinHelp ?? `Use: ${PROGRAM} ${listing.name} ${command.usage()}`}`);
+  });
+  return declareAll(command, parameters);
+}
+
+function newProgram(): Command {
+  return new Command(PROGRAM)
     .description(`${manifest.description}. Without a name, it opens the menu.`)
     .usage('[name] [options]')
     .version(manifest.version)
-    .option('--json', 'print one JSON object a line')
-    .option('--plain', 'use plain sentences instead of the full screen')
-    .addOption(withChoices(new Option('--color <when>', 'when to use color'), COLOR_CHOICES))
-    .option('--no-save', 'write nothing to disk')
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride()
     .helpCommand(true)
     .addHelpText('after', examplesHelp(EXAMPLES));
+}
 
-  for (const entry of CATALOG) {
-    const command = program
-      .command(entry.name)
-      .summary(`${entry.title}: ${entry.blurb}`)
-      .description([entry.title, ...entry.rules].join('\n\n'))
-      .addHelpText('after', examplesHelp(entry.examples.map((example) => `${entry.name} ${example}`)));
-    const parameters = [...(entry.game ? gameParameters(entry.game) : []), ...(entry.command?.parameters ?? [])];
-    const readers = parameters.map((parameter) => [parameter.name, declare(command, parameter)] as const);
-    // Commander's own complaint about extra arguments may quote them, and one could be a password.
-    command.allowExcessArguments().action(() => {
-      if (command.args.length > command.registeredArguments.length) {
-        const usage = `${PROGRAM} ${entry.name} ${command.usage()}`;
-        throw new Refusal(`Too many arguments. ${entry.stdinHelp ?? `Use: ${usage}`}`);
-      }
-      onChoice(entry, Object.fromEntries(readers.map(([name, read]) => [name, asText(read())])));
-    });
-  }
-  return program.allowExcessArguments().action(() => {
-    // A name in another letter case was lowered before parsing, so whatever is left here is unknown.
-    if (program.args[0] !== undefined)
-      readChoice(
-        program.args[0],
-        'game or tool',
-        CATALOG.map(({ name }) => name),
-      );
-    onChoice(undefined, {});
-  });
+export function listingIn(argv: readonly string[]): Listing | undefined {
+  return argv.map((word) => listingNamed(word.toLowerCase())).find(Boolean);
 }
 
 /** Gives nothing back when the arguments asked for the help or the version, which are printed here. */
-export function parseArguments(argv: readonly string[]): Request | undefined {
-  let chosen: Pick<Request, 'entry' | 'values'> = { values: {} };
-  const program = buildProgram((entry, values) => {
-    chosen = { entry, values };
+export function parseArguments(argv: readonly string[], subject: Subject | undefined): Request | undefined {
+  const program = newProgram();
+  const readCommon = declareAll(program, COMMON_PARAMETERS);
+  const readOwn = subject ? addSubject(program, subject) : (): Values => ({});
+  if (!subject) for (const { name, title, blurb } of CATALOG) program.command(name).summary(`${title}: ${blurb}`);
+  // A name in another letter case is lowered before parsing, so whatever is left here is unknown.
+  program.allowExcessArguments().action(() => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) readChoice(unknown, 'game or tool', CATALOG.map(({ name }) => name));
   });
-  const entry = argv.map((word) => entryNamed(word.toLowerCase())).find(Boolean);
-  const nameAt = argv.findIndex((word) => word.toLowerCase() === entry?.name);
-  const parameters = entry?.command?.parameters ?? [];
+
+  const { listing, entry, parameters = [] } = subject ?? {};
+  const nameAt = argv.findIndex((word) => word.toLowerCase() === listing?.name);
   const restName = parameters.find(({ kind }) => kind === 'rest')?.name;
   const end = restName && argv.includes('--') ? argv.indexOf('--') : argv.length;
   const rest = argv.slice(end + 1);
@@ -163,17 +127,10 @@ export function parseArguments(argv: readonly string[]): Request | undefined {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return undefined;
     const complaint = entry?.stdinHelp ?? `${capitalized(error.message.replace(/^error: /, ''))}.`;
-    throw new Refusal(`${complaint} See ${[PROGRAM, entry?.name, '--help'].filter(Boolean).join(' ')}.`);
+    throw new Refusal(`${complaint} See ${[PROGRAM, listing?.name, '--help'].filter(Boolean).join(' ')}.`);
   }
-  const { json, plain, save, color = 'auto' } = program.opts();
-  if (restName && rest.length > 0) chosen.values = { ...chosen.values, [restName]: rest.join('\n') };
-  checkCombination(parameters, chosen.values);
-  return {
-    ...chosen,
-    rest,
-    json: Boolean(json),
-    plain: Boolean(plain),
-    save,
-    color: readChoice(color, 'color mode', COLOR_CHOICES),
-  };
+  const values = { ...readOwn(), ...(restName && rest.length > 0 && { [restName]: rest.join('\n') }) };
+  checkCombination(parameters, values);
+  const { json, plain, color = 'auto', 'no-save': noSave } = readCommon();
+  return { values, rest, json: Boolean(json), plain: Boolean(plain), save: !noSave, color: readChoice(color, 'color mode', COLOR_CHOICES) };
 }

@@ -1,6 +1,3 @@
-import type { Game } from './game.ts';
-import type { Records } from './records.ts';
-
 /** What was typed, by parameter name. A switch is "yes" when on; a list has one item a line. */
 export type Values = Readonly<Record<string, string | undefined>>;
 
@@ -27,6 +24,8 @@ export interface Parameter {
   placeholder?: string;
   choices?: readonly string[];
   list?: boolean;
+  /** The option's value when it is given without one. */
+  bare?: string;
   /** Its value is a file's name, for shell completion. */
   file?: boolean;
   /** It means nothing without one of these parameters, and is refused. */
@@ -53,20 +52,12 @@ export interface Answer {
   refused?: boolean;
 }
 
-export interface NamedGame {
-  name: string;
-  title: string;
-  game: Game;
-}
-
 export interface CommandContext {
   depth: ColorDepth;
   /** Only the answers' `json` is printed, so a command with much to say can skip their text. */
   json: boolean;
   /** Asks the terminal, if output goes to one. This can take a tenth of a second. */
   terminalColors(): Promise<TerminalColors>;
-  games: readonly NamedGame[];
-  records: Records;
   /** Lines of standard input, hidden while they are typed. */
   secretLines(prompt: string): AsyncIterable<string>;
   /** The text of a file, or of standard input for "-", in pieces as it arrives. */

@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Random } from './random.ts';
+import type { Work } from './work.ts';
 
 export type Status = 'playing' | 'won' | 'lost';
 
@@ -8,81 +9,156 @@ export interface Level {
   summary: string;
 }
 
-/** A setting beside the level. It becomes a flag and a row on the start screen. Without `range` it is a switch. */
+export type Options = Readonly<Record<string, number | boolean | string>>;
+
+/** A setting beside the level. It becomes a flag and a row on the start screen. With no `range` or `text` it is a switch. */
 export interface GameOption {
   name: string;
   label: string;
   help: string;
-  range?: { min: number; max: number; usual: number };
+  /** `usual` may depend on the options listed before this one. */
+  range?: { min: number; max: number; usual: number | ((options: Options) => number) };
+  /** `read` gives the one way to write the value, or refuses it. Left out, the value is "". */
+  text?: { placeholder: string; read(text: string): string };
+  excludes?: readonly string[];
 }
 
 export interface Setup {
   level: string;
   seed: string;
   seedChosen: boolean;
-  options: Readonly<Record<string, number | boolean>>;
+  options: Options;
+  /** The date, if this is that day's puzzle. */
+  daily?: string;
+  /** The player's own puzzle in text form. It takes the place of a deal. */
+  puzzle?: string;
 }
 
-export interface Hint {
+/** `Focus` is whatever the game's view lights up. */
+export interface Hint<Focus = unknown> {
   /** Text that `read` accepts. */
   move: string;
   reason: string;
+  /** Where to look. On screen it comes first, alone. */
+  nudge?: string;
+  /** The reason gives the whole game away, so line mode too gives the nudge first. */
+  spoils?: boolean;
+  technique?: string;
+  /** The names of the cells that the reason rests on. */
+  cells?: readonly string[];
+  focus?: Focus;
 }
 
 export type Grade = 'best' | 'good' | 'weak' | 'mistake' | 'forced';
 
-export interface ReviewedMove {
+export interface ReviewedMove<Focus = unknown> {
+  /** The `turn` of its step. */
+  turn: number;
   move: string;
   grade: Grade;
   luck?: 'lucky' | 'unlucky';
+  /** One short sentence. */
   note: string;
+  /** What it lost against the best move, in the game's own unit. */
+  cost?: number;
+  /** Whose move it was, where two people play. */
+  player?: number;
+  focus?: Focus;
 }
 
-export interface Review {
-  moves: ReviewedMove[];
+/** One value for the opening position, and one after each reviewed move. */
+export interface Graph {
+  title: string;
+  values: readonly number[];
+  /** A second line to compare with. It may be shorter. */
+  against?: { label: string; values: readonly number[] };
+  /** For values that shrink by a factor with each move. */
+  logarithmic?: boolean;
+}
+
+export interface Review<Focus = unknown> {
+  moves: ReviewedMove<Focus>[];
   summary: string;
+  graph?: Graph;
 }
 
-export interface Step<State, Move> {
+export interface Step<State = unknown, Move = unknown> {
   before: State;
   move: Move;
   after: State;
+  /** Its place among the moves, from 1. */
+  turn: number;
+  /** How long the player took over it. */
+  seconds: number;
+  /** It was taken back. Only a game whose undo is free has such steps. */
+  undone?: boolean;
 }
 
-/** The rules of a game. Every member is pure; `read` and `reduce` throw a Refusal for a move they cannot take. */
-export interface Game<Puzzle = unknown, State = unknown, Move = unknown> {
-  /** Keys the random draws, so renaming it would change every seed's game. */
+/** A result that gives nothing away. `score` is short, such as "4/10". */
+export interface Share {
+  score?: string;
+  picture?: readonly string[];
+}
+
+/** The rules of a game. Every member is pure and quick; `read` and `reduce` throw a Refusal for a move they cannot take. */
+export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
+  /** Keys the random draws and the stored data, so it never changes. */
   name: string;
   levels: readonly Level[];
   usualLevel: string;
   options?: readonly GameOption[];
-  /** How to write a move, for line mode. */
-  moveHelp: string;
   /** Greets the player by name. */
   greets?: boolean;
-  /** Seeded by the date, and counted once a day. */
-  daily?: boolean;
-  scoring: { unit: string; better: 'lower' | 'higher' };
+  /** The level of every daily. Without it, dailies get harder through the week. */
+  dailyLevel?: string;
+  /** Without it, the score is the time taken. */
+  scoring?: { unit: string; better: 'lower' | 'higher'; score(state: State): number };
   /** A save holds the puzzle and the moves as JSON. These check them on the way back in. */
   puzzleSchema: GenericSchema<unknown, Puzzle>;
   moveSchema: GenericSchema<unknown, Move>;
 
-  deal(setup: Setup, random: Random): Puzzle;
   start(puzzle: Puzzle): State;
   /** Reads a move and settles whatever chance adds to it, such as a spin or the computer's reply. */
   read(text: string, state: State, random: Random): Move;
   reduce(state: State, move: Move): State;
   status(state: State): Status;
+
   /** What just happened and where that leaves the player. */
   describe(state: State): string;
-  /** The game's own JSON keys. */
-  facts(state: State): Record<string, unknown>;
-  score(state: State): number;
+  /** How to write a move here, for line mode. */
+  moveHelp(state: State): string;
+  /** The rules in force, as keys of the opening JSON. */
+  terms?(state: State): Record<string, unknown>;
+  /** The game's own JSON keys. It is also `over` once the player gives up. */
+  facts(state: State, over: boolean): Record<string, unknown>;
+  /** A sentence with the secret, for a player who gives up. */
+  answer?(state: State): string;
+  /** Answers a line that is a question and no move, such as "row 3". */
+  ask?(text: string, state: State): string | undefined;
+
+  /** Whether undo is allowed, and whether it could reveal anything. */
+  undo?(state: State): 'free' | 'unranks' | undefined;
+  /** Only a `contest`, the default, can set a streak or a best. A game that counts as `nothing` leaves no record. */
+  countsAs?(state: State): 'contest' | 'played' | 'nothing';
   /** Replaces "You win" and "Game over" where there is no single "you". */
   headline?(state: State): string | undefined;
-  hint?(state: State): Hint;
-  canUndo?(state: State): boolean;
-  review?(steps: readonly Step<State, Move>[]): Review;
-  /** A spoiler-free result. Its first line must make sense alone. */
-  share?(state: State, seed: string): string[];
+  share?(state: State): Share;
+  /** The first puzzle in a file or a paste, in text form. Without it, players cannot bring their own. */
+  readOwn?(text: string): string;
+}
+
+/** The part of a game that may take time. It loads late, and on screen it runs between keys. */
+export interface Solver<Puzzle = unknown, State = unknown, Move = unknown, Focus = unknown> {
+  /** The same setup and random numbers give the same puzzle in every release. */
+  deal(setup: Setup, random: Random): Work<Puzzle>;
+  /** The level of a puzzle that the player brought. */
+  levelOf?(puzzle: Puzzle): Work<string>;
+  hint?(state: State): Work<Hint<Focus>>;
+  /** `steps` is never empty. After a very long game it is only the latest. */
+  review?(steps: readonly Step<State, Move>[]): Work<Review<Focus>>;
+}
+
+export interface Game<Puzzle = unknown, State = unknown, Move = unknown, Focus = unknown> {
+  rules: Rules<Puzzle, State, Move>;
+  solver: Solver<Puzzle, State, Move, Focus>;
 }

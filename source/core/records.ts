@@ -29,6 +29,13 @@ export const MOUSE: Preference<'on' | 'off'> = {
   choices: ['on', 'off'],
 };
 
+export const CLOCK: Preference<'shown' | 'hidden'> = {
+  name: 'clock',
+  label: 'Clock',
+  help: 'A hidden clock still times the game.',
+  choices: ['shown', 'hidden'],
+};
+
 export function preferred<Choice extends string>(
   { preferences }: Settings,
   { name, choices }: Preference<Choice>,
@@ -41,20 +48,28 @@ export const USUAL_SETTINGS: Settings = { theme: 'default', ascii: false, reduce
 export interface Result {
   id: string;
   game: string;
+  level: string;
+  /** The level and any unusual options. */
   variant: string;
   seed: string;
   won: boolean;
   score: number;
-  /** Played without hints, undo or a chosen seed, so it may set a best. */
+  /** Played without hints, a revealing undo or a chosen seed, so it may set a best. */
   ranked: boolean;
-  /** The local date on which it ended. */
+  /** False if it counts as played only. */
+  contest: boolean;
+  /** The local date on which it ended, and the moment in milliseconds. */
   date: string;
+  at: number;
+  /** Null where they were not recorded. */
+  seconds: number | null;
+  hints: number | null;
+  /** The date whose puzzle it was, and whether it was begun on that day. */
+  daily?: { date: string; onTime: boolean };
 }
 
-/** What tools may know of the stored data. */
+/** What games and tools may know of the stored data. */
 export interface Records {
-  today(): string;
-  results(): readonly Result[];
   settings(): Settings;
   changeSettings(change: Partial<Settings>): void;
 }

@@ -1,96 +1,115 @@
-import type { Game, Hint, Review, Setup, Status, Step } from './game.ts';
+import type { Rules, Setup, Solver, Status } from './game.ts';
 import { randomFor } from './random.ts';
 import { Refusal } from './refusal.ts';
 import { LONGEST_INPUT, tooLong } from './text.ts';
+import type { Work } from './work.ts';
 
 /** History is a chain of turns, so a move costs the same however long the game has been. */
 export interface Turn<State = unknown, Move = unknown> {
   state: State;
   number: number;
+  /** How long the player took to get here from the turn before. */
+  seconds: number;
   from?: { turn: Turn<State, Move>; move: Move };
 }
 
+/** A stack that shares its older part with every earlier version of itself. */
+export interface Stack {
+  turn: Turn;
+  below: Stack | undefined;
+}
+
 export interface Session {
-  game: Game;
+  rules: Rules;
   setup: Setup;
   puzzle: unknown;
   turn: Turn;
-  undone: readonly unknown[];
-  /** A hint or an undo was used. */
+  /** The turns that redo would go through. */
+  undone?: Stack;
+  /** Every turn that a move has led to, taken back or not. */
+  reached?: Stack;
+  /** The clock at the last move. */
+  movedAt: number;
+  hints: number;
+  /** This turn's hint has been counted. */
+  hinted: boolean;
+  /** A hint or a revealing undo was used. */
   assisted: boolean;
-  /** The hint for this turn, once asked for. */
-  hint?: Hint;
+  gaveUp: boolean;
 }
 
-export type Action = { type: 'move'; text: string } | { type: 'hint' | 'undo' | 'redo' };
+/** What is stored. A move has its chance settled, and `seconds` is the game's clock. */
+export type SessionEvent = { seconds: number } & (
+  | { type: 'move'; move: unknown }
+  | { type: 'undo' | 'redo' | 'hint' | 'give up' }
+);
 
-export function statusOf({ game, turn }: Session): Status {
-  return game.status(turn.state);
+export function statusOf({ rules, turn, gaveUp }: Session): Status {
+  return gaveUp ? 'lost' : rules.status(turn.state);
 }
 
-export function canUndo({ game, turn }: Session): boolean {
-  return game.canUndo?.(turn.state) ?? false;
+export function isOver(session: Session): boolean {
+  return statusOf(session) !== 'playing';
+}
+
+export function undoKind({ rules, turn }: Session): 'free' | 'unranks' | undefined {
+  return rules.undo?.(turn.state);
+}
+
+export function dealPuzzle(rules: Rules, solver: Solver, setup: Setup): Work<unknown> {
+  return solver.deal(setup, randomFor(rules.name, setup.seed, 'deal', 0));
+}
+
+export function openSession(rules: Rules, setup: Setup, puzzle: unknown): Session {
+  const turn: Turn = { state: rules.start(puzzle), number: 0, seconds: 0 };
+  return { rules, setup, puzzle, turn, movedAt: 0, hints: 0, hinted: false, assisted: false, gaveUp: false };
 }
 
 function requirePlaying(session: Session): void {
-  if (statusOf(session) !== 'playing') throw new Refusal('This game is over.');
+  if (isOver(session)) throw new Refusal('This game is over.', 'not-allowed');
 }
 
-function advance(session: Session, move: unknown, undone: readonly unknown[] = []): Session {
+/** Turns text into a move. Chance depends on the seed and the turn's number alone, so an undo cannot roll again. */
+export function readMove(session: Session, text: string): unknown {
   requirePlaying(session);
-  const { game, turn } = session;
-  const next: Turn = { state: game.reduce(turn.state, move), number: turn.number + 1, from: { turn, move } };
-  return { ...session, turn: next, undone, hint: undefined };
+  if (text.length > LONGEST_INPUT) throw new Refusal(tooLong('That move', LONGEST_INPUT), 'too-long');
+  const { rules, setup, turn } = session;
+  let random: (() => number) | undefined;
+  // Seeding takes longer than most moves, and few of them draw.
+  return rules.read(text, turn.state, () => {
+    random ??= randomFor(rules.name, setup.seed, 'move', turn.number);
+    return random();
+  });
 }
 
-export function replay(game: Game, setup: Setup, puzzle: unknown, moves: readonly unknown[]): Session {
-  const turn: Turn = { state: game.start(puzzle), number: 0 };
-  const opening: Session = { game, setup, puzzle, turn, undone: [], assisted: false };
-  return moves.reduce<Session>((session, move) => advance(session, move), opening);
-}
-
-export function deal(game: Game, setup: Setup): Session {
-  return replay(game, setup, game.deal(setup, randomFor(game.name, setup.seed, 'deal', 0)), []);
-}
-
-/** The one reducer behind every game, on screen and in line mode. Throws a Refusal and changes nothing. */
-export function reduceSession(session: Session, action: Action): Session {
+/** The one reducer behind every game, in play and when a save is opened. It throws a Refusal and changes nothing. */
+export function reduceSession(session: Session, event: SessionEvent): Session {
   requirePlaying(session);
-  const { game, setup, turn, undone } = session;
-  switch (action.type) {
+  const { rules, turn, undone, reached } = session;
+  switch (event.type) {
     case 'move': {
-      if (action.text.length > LONGEST_INPUT) throw new Refusal(tooLong('That move', LONGEST_INPUT));
-      const random = randomFor(game.name, setup.seed, 'move', turn.number);
-      return advance(session, game.read(action.text, turn.state, random));
-    }
-    case 'hint':
-      if (!game.hint) throw new Refusal('This game has no hints.');
-      return { ...session, hint: session.hint ?? game.hint(turn.state), assisted: true };
-    case 'undo':
-      if (!canUndo(session)) throw new Refusal('There is no undo here: you would know what comes next.');
-      if (!turn.from) throw new Refusal('There is no move to undo.');
-      return {
-        ...session,
-        turn: turn.from.turn,
-        undone: [turn.from.move, ...undone],
-        assisted: true,
-        hint: undefined,
+      const next: Turn = {
+        state: rules.reduce(turn.state, event.move),
+        number: turn.number + 1,
+        seconds: Math.max(0, event.seconds - session.movedAt),
+        from: { turn, move: event.move },
       };
+      const changed = { turn: next, reached: { turn: next, below: reached }, movedAt: event.seconds };
+      return { ...session, ...changed, undone: undefined, hinted: false };
+    }
+    case 'undo': {
+      const kind = undoKind(session);
+      if (!kind) throw new Refusal('There is no undo here: you would know what comes next.', 'not-allowed');
+      if (!turn.from) throw new Refusal('There is no move to undo.', 'unavailable');
+      const assisted = session.assisted || kind === 'unranks';
+      return { ...session, turn: turn.from.turn, undone: { turn, below: undone }, assisted, hinted: false };
+    }
     case 'redo':
-      if (undone.length === 0) throw new Refusal('There is no move to redo.');
-      return advance(session, undone[0], undone.slice(1));
+      if (!undone) throw new Refusal('There is no move to redo.', 'unavailable');
+      return { ...session, turn: undone.turn, undone: undone.below, hinted: false };
+    case 'hint':
+      return { ...session, hints: session.hints + Number(!session.hinted), hinted: true, assisted: true };
+    case 'give up':
+      return { ...session, gaveUp: true };
   }
-}
-
-/** The moves that led to a turn, oldest first; only the latest `limit` if given. */
-export function stepsTo<State, Move>(last: Turn<State, Move>, limit = Infinity): Step<State, Move>[] {
-  const steps: Step<State, Move>[] = [];
-  for (let turn = last; turn.from && steps.length < limit; turn = turn.from.turn) {
-    steps.push({ before: turn.from.turn.state, move: turn.from.move, after: turn.state });
-  }
-  return steps.reverse();
-}
-
-export function reviewOf({ game, turn }: Session): Review | undefined {
-  return turn.from ? game.review?.(stepsTo(turn)) : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Values } from './command.ts';
-import type { Game, GameOption, Setup } from './game.ts';
+import type { GameOption, Options, Rules, Setup } from './game.ts';
 import { range } from './lists.ts';
 import { pick, type Random } from './random.ts';
 import { Refusal } from './refusal.ts';
@@ -7,60 +7,89 @@ import { quoted, readChoice, readText } from './text.ts';
 import { readInRange } from './whole-number.ts';
 
 export const LONGEST_SEED = 100;
+/** Stands for the seed of a puzzle that the player brought. */
+const OWN_SEED = 'own';
 
 // No vowels, so no words; no 0, 1 or L, which are misread.
 const SEED_SYMBOLS = [...'23456789BCDFGHJKMNPQRSTVWXZ'];
 
-export function drawSeed(random: Random): string {
+export function drawSeed(random: Random = Math.random): string {
   return range(6)
     .map(() => pick(random, SEED_SYMBOLS))
     .join('');
 }
 
-function readSeed(text: string): string {
+export function readSeed(text: string): string {
   const seed = readText(text, 'seed', LONGEST_SEED).trim();
   if (seed === '') throw new Refusal(`The seed ${quoted(text)} is empty. Give some text, such as 42.`);
   return seed;
 }
 
-function readOption({ label, range }: GameOption, text: string | undefined): number | boolean {
-  if (!range) return text === 'yes';
-  return text === undefined ? range.usual : readInRange(text, label, range.min, range.max);
+export function readLevel({ levels, usualLevel }: Pick<Rules, 'levels' | 'usualLevel'>, text = usualLevel): string {
+  return readChoice(
+    text,
+    'level',
+    levels.map(({ name }) => name),
+  );
+}
+
+export function usualValue({ range, text }: GameOption, others: Options): number | boolean | string {
+  if (range) return typeof range.usual === 'number' ? range.usual : range.usual(others);
+  return text ? '' : false;
+}
+
+function readOption({ label, range, text }: GameOption, typed: string): number | boolean | string {
+  if (range) return readInRange(typed, label, range.min, range.max);
+  return text ? text.read(typed) : typed === 'yes';
+}
+
+export function readOptions({ options = [] }: Rules, values: Values): Options {
+  const read: Record<string, number | boolean | string> = {};
+  for (const option of options) {
+    const typed = values[option.name];
+    const rival = options.find(({ name }) => option.excludes?.includes(name) && values[name] !== undefined);
+    if (typed !== undefined && rival) {
+      throw new Refusal(`${option.label} does not go with ${rival.label}. Give one or the other.`);
+    }
+    read[option.name] = typed === undefined ? usualValue(option, read) : readOption(option, typed);
+  }
+  return read;
 }
 
 /** `freshSeed` stands in when the player chose none. */
-export function readSetup(game: Game, values: Values, freshSeed: string): Setup {
-  const levels = game.levels.map(({ name }) => name);
-  const seed = values.seed === undefined ? freshSeed : readSeed(values.seed);
-  return {
-    level: readChoice(values.level ?? game.usualLevel, 'level', levels),
-    seed,
-    seedChosen: seed !== freshSeed,
-    options: Object.fromEntries(
-      (game.options ?? []).map((option) => [option.name, readOption(option, values[option.name])]),
-    ),
-  };
+export function readSetup(rules: Rules, values: Values, freshSeed: string = drawSeed()): Setup {
+  const chosen = { level: readLevel(rules, values.level), options: readOptions(rules, values) };
+  if (values.puzzle !== undefined && rules.readOwn) {
+    return { ...chosen, seed: OWN_SEED, seedChosen: true, puzzle: rules.readOwn(values.puzzle) };
+  }
+  const seedChosen = values.seed !== undefined;
+  return { ...chosen, seed: readSeed(values.seed ?? freshSeed), seedChosen };
 }
 
-/** Whether the player asked for a particular game, rather than whichever is waiting. */
-export function asksForSetup(game: Game, values: Values): boolean {
-  const names = ['level', 'seed', ...(game.options ?? []).map(({ name }) => name)];
+/** Whether the player asked for a particular game, rather than whichever is unfinished. */
+export function asksForSetup(rules: Rules, values: Values): boolean {
+  const names = ['level', 'seed', 'puzzle', 'daily', ...(rules.options ?? []).map(({ name }) => name)];
   return names.some((name) => values[name] !== undefined);
 }
 
+/** The options that differ from the usual, as they would be typed. */
+export function unusualOptions({ options = [] }: Rules, setup: Setup): [name: string, typed: string][] {
+  return options.flatMap((option) => {
+    const value = setup.options[option.name];
+    if (value === undefined || value === usualValue(option, setup.options)) return [];
+    return [[option.name, value === true ? 'yes' : String(value)]];
+  });
+}
+
 /** The level and options as they would be typed, to start another game like this one. */
-export function setupValues({ level, options }: Setup): Values {
-  const typed = Object.entries(options).map(([name, value]) => [
-    name,
-    typeof value === 'number' ? String(value) : value ? 'yes' : 'no',
-  ]);
-  return { level, ...Object.fromEntries(typed) };
+export function setupValues(rules: Rules, setup: Setup): Values {
+  return { level: setup.level, ...Object.fromEntries(unusualOptions(rules, setup)) };
 }
 
 /** The level with any unusual options. Results are compared only within one variant. */
-export function variantOf(game: Game, { level, options }: Setup): string {
-  const unusual = (game.options ?? [])
-    .filter(({ name, range }) => options[name] !== (range?.usual ?? false))
-    .map(({ name, range }) => (range ? `${name} ${options[name]}` : name));
-  return [level, ...unusual].join(', ');
+export function variantOf(rules: Rules, setup: Setup): string {
+  const unusual = unusualOptions(rules, setup).map(([name, typed]) =>
+    setup.options[name] === true ? name : `${name} ${typed}`,
+  );
+  return [setup.level, ...unusual, ...(setup.puzzle ? ['own puzzle'] : [])].join(', ');
 }

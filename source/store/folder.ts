@@ -1,25 +1,32 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
+import { appendLines, codeOf, moveFile, replaceFile, TEMPORARY } from './files.ts';
 
-export function dataFolderPath(): string {
-  return process.env.PUZZLE_ARCADE_HOME || envPaths('puzzle-arcade', { suffix: '' }).data;
+/** Enough to tell whether a file has changed, and which of two is later. */
+export interface Stamp {
+  size: number;
+  modified: number;
 }
 
-function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException).code;
+/** It waits for every earlier change that shares one of its `names`. */
+interface Change {
+  names: readonly string[];
+  make(): void;
 }
+
+const RETRY_MS = 2000;
 
 /**
- * The data folder. A change that may not or cannot reach the disk is held in memory instead,
- * so play goes on and this run still sees its own progress.
+ * The data folder. A change that may not or cannot reach the disk is held in memory, so play goes on and this run
+ * sees its own progress. One that failed is tried again until it is stored.
  */
 export class Folder {
-  /** Null marks a file as removed. */
-  readonly #held = new Map<string, string | null>();
+  /** Null marks a file as gone. */
+  readonly #held = new Map<string, { text: string; modified: number } | null>();
   readonly #untouchable = new Set<string>();
   readonly #told = new Set<string>();
+  #pending: Change[] = [];
+  #retry: NodeJS.Timeout | undefined;
 
   constructor(
     readonly root: string,
@@ -39,50 +46,80 @@ export class Folder {
   }
 
   read(name: string): string | undefined {
-    if (this.#held.has(name)) return this.#held.get(name) ?? undefined;
+    if (this.#held.has(name)) return this.#held.get(name)?.text;
     return this.#look(name, (file) => fs.readFileSync(file, 'utf8'));
   }
 
-  list(directory: string): string[] {
-    const onDisk = this.#look(directory, (file) => fs.readdirSync(file)) ?? [];
-    const names = new Set([...onDisk.map((name) => `${directory}/${name}`), ...this.#held.keys()]);
-    return [...names].filter((name) => name.startsWith(`${directory}/`) && this.#held.get(name) !== null);
+  stamp(name: string): Stamp | undefined {
+    const held = this.#held.get(name);
+    if (held !== undefined) return held ? { size: held.text.length, modified: held.modified } : undefined;
+    const stats = this.#look(name, (file) => fs.statSync(file, { throwIfNoEntry: false }));
+    return stats && { size: stats.size, modified: stats.mtimeMs };
+  }
+
+  /** The names in a directory, one at a time, so that a caller who wants only the first does not pay for the rest. */
+  *list(directory: string): Generator<string> {
+    const prefix = `${directory}/`;
+    for (const [name, held] of this.#held) if (held && name.startsWith(prefix)) yield name.slice(prefix.length);
+    const entries = this.stamp(directory) && this.#look(directory, (file) => fs.opendirSync(file));
+    if (!entries) return;
+    try {
+      for (let entry = entries.readSync(); entry; entry = entries.readSync()) {
+        if (!this.#held.has(prefix + entry.name)) yield entry.name;
+      }
+    } finally {
+      entries.closeSync();
+    }
   }
 
   /** Replaces a file whole: a reader, or the next run after a kill, sees the old text or the new. */
   write(name: string, text: string): void {
-    if (this.#change(name, (file) => writeFileAtomic.sync(file, text))) this.#held.delete(name);
-    else this.#held.set(name, text);
+    if (this.#change([name], () => replaceFile(this.#pathOf(name), text))) return;
+    this.#held.set(name, { text, modified: Date.now() });
   }
 
-  /** One write in append mode, so arcades running side by side never overwrite each other. */
-  append(name: string, text: string): boolean {
-    const stored = this.#change(name, (file) => fs.appendFileSync(file, text, { flush: true }));
-    if (!stored || this.#held.has(name)) this.#held.set(name, (this.read(name) ?? '') + text);
-    return stored;
+  append(name: string, lines: string, options: { flush?: boolean; modified?: number } = {}): void {
+    if (this.#change([name], () => appendLines(this.#pathOf(name), lines, options))) return;
+    const earlier = this.#held.get(name)?.text ?? `${this.read(name) ?? ''}\n`;
+    this.#held.set(name, { text: earlier + lines, modified: options.modified ?? Date.now() });
   }
 
-  move(from: string, to: string): boolean {
+  /** With `after`, the file stays where it is until the changes to those files are stored. */
+  move(from: string, to: string, after: readonly string[] = []): void {
+    if (this.#change([from, to, ...after], () => moveFile(this.#pathOf(from), this.#pathOf(to)))) return;
     const text = this.read(from);
-    if (text === undefined) return false;
-    const moved = !this.#held.has(from) && this.#change(to, (file) => fs.renameSync(path.join(this.root, from), file));
-    if (!moved) this.#held.set(to, text).set(from, null);
-    return moved;
+    if (text !== undefined) this.#held.set(to, { text, modified: Date.now() }).set(from, null);
   }
 
-  remove(name: string): void {
-    if (this.#change(name, (file) => fs.rmSync(file, { force: true }))) this.#held.delete(name);
-    else this.hide(name);
+  /** Removes what a kill left half written. If another arcade is writing one just now, it tries again. */
+  clearTemporaryFiles(directory = '.'): void {
+    if (!this.writable) return;
+    for (const name of [...this.list(directory)].filter((each) => TEMPORARY.test(each))) {
+      this.#look(name, () => fs.rmSync(this.#pathOf(`${directory}/${name}`), { force: true }));
+    }
   }
 
-  /** Removes a file from this run's sight only. */
-  hide(name: string): void {
-    this.#held.set(name, null);
+  /** Tries the changes that failed, and gives whether all are stored now. */
+  flush(): boolean {
+    const blocked = new Set(this.#untouchable);
+    this.#pending = this.#pending.filter((change) => {
+      if (!change.names.some((name) => blocked.has(name)) && this.#make(change)) return false;
+      for (const name of change.names) blocked.add(name);
+      return true;
+    });
+    if (this.writable) for (const name of this.#held.keys()) if (!blocked.has(name)) this.#held.delete(name);
+    clearTimeout(this.#retry);
+    if (this.#pending.length > 0) this.#retry = setTimeout(() => this.flush(), RETRY_MS).unref();
+    return this.#pending.length === 0;
+  }
+
+  #pathOf(name: string): string {
+    return path.join(this.root, name);
   }
 
   #look<Found>(name: string, look: (file: string) => Found): Found | undefined {
     try {
-      return look(path.join(this.root, name));
+      return look(this.#pathOf(name));
     } catch (error) {
       const missing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
       if (!missing) this.leaveAlone(name, `cannot be read (${codeOf(error)})`);
@@ -90,16 +127,21 @@ export class Folder {
     }
   }
 
-  #change(name: string, change: (file: string) => void): boolean {
-    if (!this.writable || this.#untouchable.has(name)) return false;
+  #make({ make }: Change): boolean {
     try {
-      const file = path.join(this.root, name);
-      fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-      change(file);
+      make();
       return true;
     } catch (error) {
-      this.tellOnce(`Progress cannot be saved (${codeOf(error)}) in ${this.root}. You can still play.`, 'unsaved');
+      this.tellOnce(`Nothing can be saved just now (${codeOf(error)}) in ${this.root}.`, 'unsaved');
       return false;
     }
+  }
+
+  /** Gives whether the change is on the disk. */
+  #change(names: readonly string[], make: () => void): boolean {
+    if (!this.writable) return false;
+    const change = { names, make };
+    this.#pending.push(change);
+    return this.flush() || this.#pending.at(-1) !== change;
   }
 }

@@ -4,10 +4,11 @@ import { LONGEST_SEED } from '../core/setup.ts';
 import { characters, LONGEST_INPUT, printable } from '../core/text.ts';
 import { wholeSchema } from '../core/whole-number.ts';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
+export const NEWER = 'was written by a newer puzzle-arcade';
 
 /** Stored text is shown on screen, so it is held to the same rules as typed text. */
-function textSchema(limit: number): v.GenericSchema<string> {
+export function textSchema(limit: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.check((text) => text.length <= LONGEST_INPUT && printable(text) === text),
@@ -15,7 +16,10 @@ function textSchema(limit: number): v.GenericSchema<string> {
   );
 }
 
-const idSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const ID = /^[\w-]{1,64}$/;
+export const idSchema = v.pipe(v.string(), v.regex(ID));
+export const dateSchema = v.pipe(v.string(), v.isoDate());
+const secondsSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 
 export const settingsSchema = v.object({
   theme: v.picklist(THEMES),
@@ -28,48 +32,66 @@ export const settingsSchema = v.object({
 export const resultSchema = v.object({
   id: idSchema,
   game: idSchema,
+  level: textSchema(100),
   variant: textSchema(100),
   seed: textSchema(LONGEST_SEED),
   won: v.boolean(),
   score: wholeSchema(),
   ranked: v.boolean(),
-  date: v.pipe(v.string(), v.isoDate()),
+  contest: v.boolean(),
+  date: dateSchema,
+  at: wholeSchema(),
+  seconds: v.nullable(secondsSchema),
+  hints: v.nullable(wholeSchema()),
+  daily: v.optional(v.object({ date: dateSchema, onTime: v.boolean() })),
 });
 
-export const saveSchema = v.object({
+export const setupSchema = v.object({
+  level: idSchema,
+  seed: textSchema(LONGEST_SEED),
+  seedChosen: v.boolean(),
+  options: v.record(idSchema, v.union([wholeSchema(), v.boolean(), textSchema(100)])),
+  daily: v.optional(dateSchema),
+  puzzle: v.optional(v.string()),
+});
+
+/** A journal's first line. The game's own schemas and rules check the puzzle, the moves and the draft. */
+export const headingSchema = v.object({
   game: idSchema,
-  savedAt: wholeSchema(),
-  setup: v.object({
-    level: idSchema,
-    seed: textSchema(LONGEST_SEED),
-    seedChosen: v.boolean(),
-    options: v.record(idSchema, v.union([wholeSchema(), v.boolean()])),
-  }),
-  // The game's own schemas and rules check these two when it is resumed.
+  setup: setupSchema,
   puzzle: v.unknown(),
-  moves: v.array(v.unknown()),
-  assisted: v.boolean(),
-  result: v.optional(resultSchema),
+  begunOn: dateSchema,
+  /** It was taken up from a review, so it counts as played only. */
+  practice: v.optional(v.boolean()),
+  /** It had help that no line records. */
+  assisted: v.optional(v.boolean()),
 });
 
-export type Save = v.InferOutput<typeof saveSchema>;
+export const eventSchema = v.variant('type', [
+  v.object({ type: v.literal('move'), seconds: secondsSchema, move: v.unknown() }),
+  v.object({ type: v.picklist(['undo', 'redo', 'hint', 'give up']), seconds: secondsSchema }),
+  v.object({ type: v.literal('pause'), seconds: secondsSchema, draft: v.optional(v.unknown()) }),
+]);
 
+export type Heading = v.InferOutput<typeof headingSchema>;
+export type StoredEvent = v.InferOutput<typeof eventSchema>;
 export type Parsed<Data> = { data: Data; problem?: undefined } | { data?: undefined; problem: 'damaged' | 'newer' };
 
-const envelopeSchema = v.object({ format: wholeSchema() });
-
-export function parseStored<Data>(text: string, schema: v.GenericSchema<unknown, Data>): Parsed<Data> {
-  let json: unknown;
+export function parseJson(text: string): Record<string, unknown> | undefined {
   try {
     // Trimming also drops the byte order mark that some editors add.
-    json = JSON.parse(text.trim());
+    return JSON.parse(text.trim()) ?? undefined;
   } catch {
-    return { problem: 'damaged' };
+    return undefined;
   }
-  const format = v.is(envelopeSchema, json) ? json.format : 0;
+}
+
+/** The schema must fit every format up to this one in which the file could have been written. */
+export function checkStored<Data>(json: ReturnType<typeof parseJson>, schema: v.GenericSchema<unknown, Data>): Parsed<Data> {
+  const format = Number.isInteger(json?.format) ? Number(json?.format) : 0;
   if (format > FORMAT) return { problem: 'newer' };
   const parsed = v.safeParse(schema, json, { abortEarly: true });
-  return format === FORMAT && parsed.success ? { data: parsed.output } : { problem: 'damaged' };
+  return format > 0 && parsed.success ? { data: parsed.output } : { problem: 'damaged' };
 }
 
 export function writeStored(data: object): string {

@@ -1,16 +1,37 @@
-import { type Context, createContext, type ReactNode, use } from 'react';
-import type { NamedGame, Values } from '../core/command.ts';
+import { type Context, createContext, use } from 'react';
+import type { Values } from '../core/command.ts';
 import type { Records } from '../core/records.ts';
+import type { Work } from '../core/work.ts';
 import type { TerminalColors } from '../terminal/colors.ts';
 import type { Binding } from './bindings.ts';
 import type { Theme } from './theme.ts';
 
+/** Work that runs between frames. While it is long it shows its progress, and Esc cancels it. */
+export interface Job<Result> {
+  /** Such as "Dealing". Without one it runs unseen, and keys never wait for it. */
+  label?: string;
+  work: Work<Result>;
+  done(result: Result): void;
+  refused?(message: string): void;
+  canceled?(): void;
+  /** The screen can be used meanwhile, so keys wait only a moment. */
+  aside?: boolean;
+}
+
+export interface Destination {
+  name: string;
+  values?: Values;
+}
+
 /** What a screen may ask of the arcade around it. */
 export interface Arcade {
   records: Records;
-  games: readonly NamedGame[];
-  /** Opens an entry by name, or the menu. */
-  open(name?: string, values?: Values): void;
+  /** Opens an entry by name, or the menu. Esc there leads `back`, or else to the menu. */
+  open(name?: string, values?: Values, back?: Destination): void;
+  /** Keeps keys back until something has loaded. */
+  wait(loading: Promise<unknown>): void;
+  /** Gives a way to cancel it. */
+  run<Result>(job: Job<Result>): () => void;
   /** Shows a notice until the next key. */
   notify(notice: string): void;
   /** Asks the terminal to copy, and prints the text on exit too, as not every terminal will. */
@@ -25,8 +46,8 @@ export interface Page {
   rules: readonly string[];
   /** The last is the way out. */
   keys: readonly Binding[];
-  /** Drawn under the content. */
-  caption?: ReactNode;
+  /** A further page of help. With `first`, the help key goes straight there. */
+  lessons?: { open(): void; first: boolean };
   /** Turns the screen's own keys off. */
   finished?: boolean;
 }

@@ -8,6 +8,6 @@ export function usePreference<Choice extends string>(
   const settings = records.settings();
   return [
     preferred(settings, preference),
-    (choice) => records.changeSettings({ preferences: { ...settings.preferences, [preference.name]: choice } }),
+    (choice) => records.changeSettings({ preferences: { [preference.name]: choice } }),
   ];
 }

@@ -67,7 +67,7 @@ export function Screen({
   const claimed = [
     ...(page.finished ? [] : keys),
     ...shared.slice(0, -1),
-    { keys: HELP_KEYS, label: 'help', run: () => setHelping(true) },
+    { keys: HELP_KEYS, label: 'help', run: () => (page.lessons?.first ? page.lessons.open() : setHelping(true)) },
     shared.at(-1),
   ];
   // A clash fails any test that shows the screen. For a player, the first binding wins.
@@ -76,7 +76,7 @@ export function Screen({
   const own = reachable(claimed, (key) => !page.finished && belongsToField(key, typing));
   const help = usePager(helping ? helpLines(page.rules, own, room.columns - 2, theme) : [], room.rows);
   const close: Binding = { keys: ['esc', 'enter', 'q', ...HELP_KEYS], label: 'close', run: () => setHelping(false) };
-  const current = helping ? reachable([...help.keys, close]) : own;
+  const current = helping ? reachable([page.lessons && { keys: ['t'], label: 'techniques', run: page.lessons.open }, ...help.keys, close]) : own;
   const hidden = isTooSmall(window);
   const inPlay = !helping && !page.finished;
 
@@ -117,7 +117,6 @@ export function Screen({
         <Column flexGrow={1} alignItems="center" justifyContent="center">
           <ShowingContext value={!helping && !hidden}>{children}</ShowingContext>
         </Column>
-        {page.caption}
       </Column>
     </Frame>
   );

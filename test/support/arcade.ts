@@ -7,7 +7,6 @@ import { App } from '../../source/app/app.tsx';
 import { reactIsIdle } from '../../source/app/frames.ts';
 import { Notices } from '../../source/app/notices.ts';
 import { loadRoute } from '../../source/app/router.tsx';
-import { entryNamed } from '../../source/catalog.ts';
 import { Archive } from '../../source/store/archive.ts';
 import { Folder } from '../../source/store/folder.ts';
 import { UNKNOWN_COLORS } from '../../source/terminal/colors.ts';
@@ -54,7 +53,7 @@ export async function mount(
   values = {},
   { columns = 80, rows = 24, depth = 24, archive = archiveInMemory(), settings = {}, colors = {} } = {},
 ) {
-  archive.changeSettings({ reducedMotion: true, ...settings });
+  archive.changeSettings({ reducedMotion: true, ...settings, preferences: { clock: 'hidden', ...settings.preferences } });
   const [copied, printed, root] = [[], [], createRef()];
   const queue = new EventQueue(reactIsIdle, () => {});
   const decoder = new Decoder((events) => queue.add(events.filter(({ type }) => type !== 'paste too long')));
@@ -75,7 +74,7 @@ export async function mount(
     archive,
     notices: new Notices(),
     terminal,
-    initial: await loadRoute(entryNamed(name), values),
+    initial: await loadRoute(name, values),
   });
   const { stdout, frames, lastFrame, unmount } = render(createElement(Box, { ref: root }, app));
   const settle = async () => {

@@ -1,13 +1,7 @@
 import type { ToolEntry } from '../../ui/entry.ts';
-import { command } from './command.ts';
 
-export const checkEntry: ToolEntry = {
-  name: 'check',
-  title: 'Program Check',
-  group: 'Tools',
-  hue: 'teal',
-  blurb: 'Run your program; learn which rule it breaks.',
-  rules: [
+export const entry: ToolEntry = {
+  about: [
     'Write one of four exercises in any language: the lock code, two numbers, the password or a shape. This runs your program on the inputs where mistakes hide, and names each rule that it gets wrong, with the simplest input that shows it and the likely cause.',
     'Each input goes to standard input. Prompts, banners and spacing do not matter. Put the command that runs your program after --.',
   ],
@@ -27,6 +21,6 @@ export const checkEntry: ToolEntry = {
     '  Did you write < for <=?',
     `${theme.good('✓')} letter 4`,
   ],
-  command,
+  command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

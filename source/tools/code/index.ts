@@ -1,17 +1,11 @@
 import { dials } from '../../ui/art/dials.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
-import { command } from './command.ts';
 import { complimentFor } from './compliment.ts';
 
 const SAMPLE = 'CEBAGD';
 
-export const codeEntry: ToolEntry = {
-  name: 'code',
-  title: 'Code Maker',
-  group: 'Tools',
-  hue: 'green',
-  blurb: 'Turn a seed into a lock code and a compliment.',
-  rules: [
+export const entry: ToolEntry = {
+  about: [
     'A seed gives six random numbers from 1 to 200. Six rules turn them into six letters, and each letter chooses one word of a compliment.',
     'To check a C++ program, choose the generator of its system: glibc, msvc or macos. Each gives what srand(seed) and rand() % 200 + 1 give there.',
   ],
@@ -20,6 +14,6 @@ export const codeEntry: ToolEntry = {
     const words = complimentFor(SAMPLE).split(' ');
     return ['', ...dials(theme, [...SAMPLE]), '', words.slice(0, 3).join(' '), words.slice(3).join(' ')];
   },
-  command,
+  command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

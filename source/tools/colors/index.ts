@@ -1,14 +1,8 @@
 import { range } from '../../core/lists.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
-import { command } from './command.ts';
 
-export const colorsEntry: ToolEntry = {
-  name: 'colors',
-  title: 'Color Lab',
-  group: 'Tools',
-  hue: 'violet',
-  blurb: 'See, choose and understand ANSI color codes.',
-  rules: [
+export const entry: ToolEntry = {
+  about: [
     'Every sample is drawn with the code that labels it. Codes combine with semicolons: 1;31;47 is bold red on white. Some tutorials call 36 white and 5 black; they are cyan and blink.',
     "Build makes a snippet for your language, Match finds the codes nearest any color, and Decode explains a sequence or a program's whole output. Theme marks the colors that are hard to read in your terminal. Enter on a chart takes that code to Build.",
   ],
@@ -29,6 +23,6 @@ export const colorsEntry: ToolEntry = {
         ? `${text} text  ${background} background`
         : `\x1b[${text}m${text} text\x1b[39m  \x1b[${background}m          \x1b[49m ${background}`;
     }),
-  command,
+  command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

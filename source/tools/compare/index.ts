@@ -1,14 +1,8 @@
 import { large } from '../../ui/art/lettering.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
-import { command } from './command.ts';
 
-export const compareEntry: ToolEntry = {
-  name: 'compare',
-  title: 'Two Numbers',
-  group: 'Tools',
-  hue: 'orange',
-  blurb: 'Which is larger? Exact to 1,000 digits.',
-  rules: [
+export const entry: ToolEntry = {
+  about: [
     'Give two whole numbers of up to 1,000 digits, and see which is larger and by how much. Signs and thousands separators are welcome: -5, +42, 1,000.',
   ],
   examples: ['', '9 4', '-5 1,000 --json'],
@@ -18,6 +12,6 @@ export const compareEntry: ToolEntry = {
     `${theme.muted('──┼───')}${theme.accent('●━━━━━━━●')}${theme.muted('──')}`,
     '  0   4       9',
   ],
-  command,
+  command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

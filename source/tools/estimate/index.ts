@@ -1,15 +1,9 @@
 import { histogram } from '../../ui/art/charts.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
-import { command } from './command.ts';
 import { estimate, histogramOf } from './estimate.ts';
 
-export const estimateEntry: ToolEntry = {
-  name: 'estimate',
-  title: 'Guess Estimator',
-  group: 'Tools',
-  hue: 'teal',
-  blurb: 'How many guesses does halving need?',
-  rules: [
+export const entry: ToolEntry = {
+  about: [
     'Guessing the middle halves the range each time. This gives the best, the exact average and the worst number of guesses for any range, and the time each takes.',
     'The histogram counts the secrets that take each number of guesses. Choose a number to find, and follow the search for it step by step.',
   ],
@@ -24,6 +18,6 @@ export const estimateEntry: ToolEntry = {
       })),
       16,
     ).map((line) => line.trimEnd()),
-  command,
+  command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

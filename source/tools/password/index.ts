@@ -1,14 +1,8 @@
 import { meter } from '../../ui/art/charts.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
-import { command } from './command.ts';
 
-export const passwordEntry: ToolEntry = {
-  name: 'password',
-  title: 'Password Check',
-  group: 'Tools',
-  hue: 'blue',
-  blurb: 'Three classic rules, and how guessable it is.',
-  rules: [
+export const entry: ToolEntry = {
+  about: [
     'A password is valid with at least 8 characters, upper and lower case, and one of $ ! @ % ^ & * #. Passing those rules does not make it hard to guess, so an estimate always follows.',
     'The time to crack is for a thief who has a slow hash of it and tries 10,000 guesses a second. Nothing you type is stored, printed or sent anywhere.',
   ],
@@ -23,6 +17,6 @@ export const passwordEntry: ToolEntry = {
     '',
     `${meter(theme, 0.6, 19)} fair`,
   ],
-  command,
+  command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

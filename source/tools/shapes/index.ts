@@ -1,19 +1,13 @@
 import type { ToolEntry } from '../../ui/entry.ts';
-import { command } from './command.ts';
 import { readDrawing, rowsOf } from './drawing.ts';
 
-export const shapesEntry: ToolEntry = {
-  name: 'shapes',
-  title: 'Star Shapes',
-  group: 'Tools',
-  hue: 'gold',
-  blurb: 'Two nested loops, from a line to a heart.',
-  rules: [
+export const entry: ToolEntry = {
+  about: [
     'Every shape is two nested loops and one comparison that decides between a character and a space. Rows and columns count from 1, and n is the size, from 1 to 1,000.',
     'The step-through draws one turn of the inner loop at a time and shows that comparison with its numbers.',
   ],
   examples: ['', 'pyramid --size 3', "diamond --hollow --char '#'", 'heart --size 8 --json'],
   preview: (theme) => rowsOf(readDrawing({ shape: 'heart' }), ' ').map(theme.accent),
-  command,
+  command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

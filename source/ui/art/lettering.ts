@@ -66,14 +66,14 @@ export function giant(theme: Theme, text: string, scale = 1, hue: Hue = theme.hu
   );
 }
 
-export function logo(theme: Theme, small = false): string[] {
+export function logo(theme: Theme, small = false, huge = false): string[] {
   const letters = [...'PUZZLE ARCADE'];
   const hueAt = (index: number): Hue => itemAt(RAINBOW, index % 7);
   const line = letters.map((letter, index) => theme.bold(theme.text(hueAt(index))(letter))).join(' ');
   if (small) return [line];
   if (theme.ascii) return [theme.muted('='.repeat(41)), `*       ${line}       *`, theme.muted('='.repeat(41))];
   return beside(
-    letters.map((letter, index) => glyphOf(letter).map(theme.text(hueAt(index)))),
-    1,
+    letters.map((letter, index) => huge ? giant(theme, letter, 1, hueAt(index)) : glyphOf(letter).map(theme.text(hueAt(index)))),
+    huge ? 2 : 1,
   );
 }

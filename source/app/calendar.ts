@@ -1,0 +1,74 @@
+import { DAILIES } from '../catalog.ts';
+import { addDays, monthOf, weekdayOf } from '../core/dates.ts';
+import { chunks, itemAt, range } from '../core/lists.ts';
+import { type DailyStatus, dailyResult, unfinishedDailies } from '../play/dailies.ts';
+import type { Archive } from '../store/archive.ts';
+import { centered } from '../ui/measure.ts';
+import { spot } from '../ui/pointer.ts';
+import type { Hue, Theme } from '../ui/theme.ts';
+
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const WEEKDAYS = 'Monday Tuesday Wednesday Thursday Friday Saturday Sunday'.split(' ');
+
+/** A day is `late` if it has a win, but none that counts for the streak. */
+export const MARKS: Readonly<Record<DailyStatus | 'late', [mark: string, hue: Hue]>> = {
+  won: ['✓', 'green'],
+  late: ['○', 'teal'],
+  playing: ['•', 'gold'],
+  lost: ['✗', 'red'],
+  new: ['·', 'gray'],
+};
+
+export interface CalendarSize {
+  /** Columns and rows for each day. */
+  width: number;
+  height: number;
+}
+
+export function monthName(date: string): string {
+  return itemAt(MONTHS, Number(date.slice(5, 7)) - 1);
+}
+
+export function dayInWords(date: string): string {
+  return `${itemAt(WEEKDAYS, weekdayOf(date))}, ${monthName(date)} ${Number(date.slice(8))}`;
+}
+
+export function dayOfMonth(date: string, day: number): string {
+  return addDays(`${monthOf(date)}-01`, day - 1);
+}
+
+function statesOn(archive: Archive, date: string, playing: ReadonlySet<string>): (keyof typeof MARKS)[] {
+  return DAILIES.map(({ name }) => {
+    const result = dailyResult(archive, name, date);
+    if (!result) return playing.has(`${date} ${name}`) ? 'playing' : 'new';
+    if (!result.won) return 'lost';
+    return result.daily?.onTime ? 'won' : 'late';
+  });
+}
+
+/** The month around a date, with the player's own marks. Each day is a spot named `day`. */
+export function calendar(archive: Archive, selected: string, { width, height }: CalendarSize, theme: Theme): string[] {
+  const today = archive.today();
+  const playing = new Set(unfinishedDailies(archive).map(({ date, game }) => `${date} ${game}`));
+  const lead = weekdayOf(dayOfMonth(selected, 1));
+  const cell = (day: number): string[] => {
+    const date = dayOfMonth(selected, day);
+    if (monthOf(date) !== monthOf(selected)) return range(height).map(() => ' '.repeat(width));
+    const states = date > today ? [] : statesOn(archive, date, playing);
+    const best = (['won', 'late', 'playing', 'lost'] as const).find((state) => states.includes(state));
+    const [mark, hue] = best ? MARKS[best] : [' ', undefined];
+    const number = centered(String(day).padStart(2) + mark, width);
+    const ink = hue ? theme.text(hue) : date > today ? theme.muted : String;
+    const top = date === selected ? theme.badge(hue ?? theme.hue)(number) : date === today ? theme.bold(theme.underline(ink(number))) : ink(number);
+    const dots = states.map((state) => theme.text(MARKS[state][1])(MARKS[state][0])).join('');
+    return [top, centered(dots, width), ' '.repeat(width), ' '.repeat(width)].slice(0, height).map((line) => spot('day', line, day));
+  };
+  const weeks = chunks(range(42, 1 - lead), 7).filter(([first = 0]) => first < 1 || monthOf(dayOfMonth(selected, first)) === monthOf(selected));
+  return [
+    theme.muted(WEEKDAYS.map((name) => centered(`${name.slice(0, width > 4 ? 3 : 2)} `, width)).join('')),
+    ...weeks.flatMap((week) => {
+      const cells = week.map(cell);
+      return range(height).map((row) => cells.map((lines) => lines[row]).join(''));
+    }),
+  ];
+}

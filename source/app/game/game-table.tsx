@@ -1,0 +1,164 @@
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { DAILY_LOCK } from '../../catalog.ts';
+import { clockTime } from '../../core/dates.ts';
+import { CLOCK } from '../../core/records.ts';
+import { attempt } from '../../core/refusal.ts';
+import { isOver, statusOf, undoKind } from '../../core/session.ts';
+import { counted } from '../../core/words.ts';
+import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn } from '../../play/plays.ts';
+import { canReview, type Reviewed, reviewOf } from '../../play/review.ts';
+import { shareOf } from '../../play/share.ts';
+import { standingOf } from '../../play/stats.ts';
+import { useAnimationClock } from '../../ui/animation.ts';
+import { type Binding, reachable } from '../../ui/bindings.ts';
+import type { BoardModule, Lesson } from '../../ui/board.ts';
+import { PageContext, RoomContext, useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { usePreference } from '../../ui/preference.ts';
+import { seatingFor } from '../../ui/seating.ts';
+import { SettingContext } from '../../ui/table.tsx';
+import { CELEBRATION_MS, Confetti } from './confetti.tsx';
+import { Lessons } from './lessons.tsx';
+import { ReviewScreen } from './review-screen.tsx';
+import { useHint } from './use-hint.ts';
+import { usePlay } from './use-play.ts';
+import { dealInWords, hintWords, positionWords, type Question, questionWords } from './words.ts';
+
+export interface GameTableProps {
+  board: BoardModule;
+  lessons: readonly Lesson[];
+  name: string;
+  first: Play;
+  /** It was opened from the history, so its review comes first and leads back there. */
+  reviewFirst: boolean;
+  onSit(play: Play): void;
+  onNew(current: Play): void;
+}
+
+const MOVE_MS = 320;
+const HINT_KEYS = ['t', 'ctrl+t'];
+const HINT_LABELS = { none: 'hint', nudge: 'why', reason: 'play it' };
+
+function useStanding({ archive, game, result }: Play): string | undefined {
+  const { run } = useArcade();
+  const [standing, setStanding] = useState<string>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `run` is new with each setting, and does the same
+  useLayoutEffect(() => archive && result && run({ work: standingOf(archive, game, result), done: setStanding }), [archive, game, result]);
+  return standing;
+}
+
+/** One game in play: the board, what is said about it, and the keys that all games share. */
+export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onNew }: GameTableProps): ReactNode {
+  const { copy, printOnExit, notify, run } = useArcade();
+  const [page, room, theme] = [usePage(), useRoom(), useTheme()];
+  const clockShows = usePreference(CLOCK)[0] === 'shown';
+  const playing = usePlay(first, board, clockShows);
+  const { play } = playing;
+  const { session, game } = play;
+  const { setup, turn } = session;
+  const over = isOver(session);
+  const [refusal, setRefusal] = useState<string>();
+  const [question, setQuestion] = useState<Question>();
+  const [reviewed, setReviewed] = useState<Reviewed>();
+  const [studying, setStudying] = useState(false);
+  const [elapsed, animate] = useAnimationClock();
+  const standing = useStanding(play);
+
+  const check = (step: () => void): boolean => {
+    const { error } = attempt(step);
+    setRefusal(error);
+    return error === undefined;
+  };
+  const send = (action: Action): boolean => {
+    let next = play;
+    const taken = check(() => {
+      next = playing.send(action);
+    });
+    if (taken && next.overtaken) notify(OVERTAKEN);
+    if (!taken || next.overtaken) return false;
+    const celebration = statusOf(next.session) === 'won' ? CELEBRATION_MS : 0;
+    // A board that is read cell by cell shows a move at once, and is spared the frames.
+    const showing = board.suspense?.(next.session.turn.state) || (session.rules.ask && !celebration ? 0 : MOVE_MS);
+    if (action.type === 'move' && showing > 0) animate(showing + celebration);
+    return true;
+  };
+  const playText = (text: string): boolean => send({ type: 'move', text });
+  const hints = useHint(play, { count: () => send({ type: 'hint' }), play: playText, refuse: setRefusal });
+  const unranking = (what: string, again: readonly string[], onYes: () => void): void =>
+    isRanked(play) ? setQuestion({ text: `${what} makes this game unranked: it can set no best. Go on?`, again, onYes }) : onYes();
+  const undo = (): void => void send({ type: 'undo' });
+  const review = (): void => void run({ label: 'Reviewing', work: reviewOf(play), done: setReviewed });
+  const replay = (): void => {
+    run({ label: 'Dealing', work: begin(play.archive, game, { ...setup, seedChosen: true }), done: onSit });
+  };
+
+  const share = useMemo(() => (over ? shareOf(play).join('\n') : undefined), [over, play]);
+  useEffect(() => {
+    if (share && setup.daily && !reviewFirst) printOnExit(share);
+  }, [share, setup, reviewFirst, printOnExit]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only on arriving
+  useLayoutEffect(() => (reviewFirst ? review() : undefined), []);
+
+  const copying: Binding | undefined = share === undefined ? undefined : { keys: ['c'], label: 'copy result', run: () => copy(share) };
+  if (reviewed) {
+    const close = reviewFirst ? undefined : () => setReviewed(undefined);
+    return <ReviewScreen board={board} reviewed={reviewed} isOverAt={({ state }) => game.rules.status(state) !== 'playing'} copying={copying} onPlayOn={(from) => onSit(playOn(play, from))} onClose={close} />;
+  }
+
+  const undoes = undoKind(session);
+  const isDailyLock = game.name === DAILY_LOCK;
+  const answer = (yes: boolean) => (): void => {
+    setQuestion(undefined);
+    if (yes) question?.onYes();
+  };
+  const keys = question
+    ? [
+        { keys: ['y', 'enter', ...(question.again ?? [])], label: 'yes', run: answer(true) },
+        { keys: ['n', 'esc'], label: 'no', run: answer(false) },
+      ]
+    : reachable([
+        !over && game.solver.hint && { keys: HINT_KEYS, label: HINT_LABELS[hints.shown?.stage ?? 'none'], run: () => unranking('A hint', HINT_KEYS, hints.advance) },
+        !over && undoes && turn.from && { keys: ['u'], label: 'undo', run: () => (undoes === 'free' ? undo() : unranking('Undo', ['u'], undo)) },
+        !over && session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
+        over && canReview(play) && { keys: ['enter'], label: 'review', run: review },
+        statusOf(session) === 'lost' && !session.gaveUp && undoes && turn.from && { keys: ['u'], label: 'undo', run: () => onSit(playOn(play, turn.from?.turn ?? turn)) },
+        copying,
+        !isDailyLock && { keys: ['n', 'ctrl+n'], label: 'new game', run: () => onNew(playing.save()) },
+        over && !setup.daily && !isDailyLock && { keys: ['r'], label: 'replay', run: replay },
+        !over && { keys: ['q'], label: 'give up', run: () => setQuestion({ text: 'Give up this game?', onYes: () => send({ type: 'give up' }) }) },
+        ...(hints.cancel ? [{ keys: ['esc'], label: 'cancel', run: hints.cancel }] : page.keys),
+      ]);
+
+  const waitMs = board.suspense?.(turn.state) ?? 0;
+  const moveMs = waitMs || MOVE_MS;
+  const shown = over ? undefined : hints.shown;
+  const urgent = (question && questionWords(question, theme)) ?? (refusal ? [theme.bad(`✗ ${refusal}`)] : shown && hintWords(shown, theme));
+  // While the board is still showing the move, words would give the result away.
+  const words = urgent ?? (elapsed < waitMs ? [] : positionWords(play, board, name, standing, theme));
+  const seating = seatingFor(board.arrange?.(turn.state, room, false) ?? 'above', room);
+  const celebrating = statusOf(session) === 'won' && elapsed >= moveMs && elapsed - moveMs < CELEBRATION_MS;
+  const overlay = celebrating && <Confetti progress={(elapsed - moveMs) / CELEBRATION_MS} />;
+  const meter = [clockShows && clockTime(Math.round(playing.seconds())), session.hints > 0 && counted(session.hints, 'hint')];
+  const status = [dealInWords(play), ...meter].filter(Boolean).join(' · ');
+  const technique = shown?.stage === 'reason' ? shown.hint.technique : undefined;
+  const teaching = { open: () => setStudying(true), first: lessons.some((lesson) => lesson.name === technique) };
+
+  if (studying) return <Lessons board={board} lessons={lessons} initial={technique} onClose={() => setStudying(false)} />;
+  return (
+    <PageContext value={{ ...page, keys, status, lessons: lessons.length > 0 ? teaching : undefined, finished: over || question !== undefined }}>
+      <SettingContext value={{ seating, words, urgent: over || urgent !== undefined, overlay, onShowing: playing.onShowing }}>
+        <RoomContext value={seating.board}>
+          <board.Board
+            scene={{ state: turn.state, over, focus: shown?.hint.focus, stage: shown?.stage }}
+            turn={turn}
+            progress={Math.min(1, elapsed / moveMs)}
+            draft={playing.draft}
+            setDraft={playing.setDraft}
+            play={playText}
+            check={check}
+            confirm={(text, onYes) => setQuestion({ text, onYes })}
+          />
+        </RoomContext>
+      </SettingContext>
+    </PageContext>
+  );
+}

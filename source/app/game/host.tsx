@@ -1,0 +1,126 @@
+import { type ReactNode, useLayoutEffect, useState } from 'react';
+import type { Listing } from '../../catalog.ts';
+import type { Values } from '../../core/command.ts';
+import { readName } from '../../core/records.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { isOver } from '../../core/session.ts';
+import { setupValues } from '../../core/setup.ts';
+import type { Work } from '../../core/work.ts';
+import { unfinishedDailies } from '../../play/dailies.ts';
+import { loadPlayable, type Playable } from '../../play/playable.ts';
+import type { Play } from '../../play/plays.ts';
+import { requestedSetup } from '../../play/requests.ts';
+import { openSetup, reopen, resumeLatest } from '../../play/resume.ts';
+import type { Archive } from '../../store/archive.ts';
+import type { BoardModule, Lesson } from '../../ui/board.ts';
+import { useArcade, usePage, useTheme } from '../../ui/context.ts';
+import type { GameEntry } from '../../ui/entry.ts';
+import { Screen } from '../../ui/screen.tsx';
+import type { View } from '../router.tsx';
+import { GameTable } from './game-table.tsx';
+import { NameScreen } from './name-screen.tsx';
+import { StartScreen } from './start-screen.tsx';
+
+interface GameHostProps {
+  game: Playable;
+  entry: GameEntry;
+  board: BoardModule;
+  lessons: readonly Lesson[];
+  values: Values;
+  archive: Archive;
+}
+
+function* arrive({ game, values, archive }: GameHostProps): Work<Play | undefined> {
+  if (values.review !== undefined) {
+    const result = (yield* archive.results.all()).find(({ id }) => id === values.review);
+    const play = result && (yield* reopen(archive, game, result));
+    if (!play) throw new Refusal('The moves of that game were not kept, so it has no review.');
+    return play;
+  }
+  const setup = requestedSetup(game, values, archive.today());
+  return yield* setup ? openSetup(archive, game, setup) : resumeLatest(archive, game);
+}
+
+function noticeOn({ game, session, archive: stored }: Play, archive: Archive): string | undefined {
+  const { daily } = session.setup;
+  if (daily && !stored) return 'You have played this one, and its moves were not kept. This is practice.';
+  const earlier = daily === archive.today() && unfinishedDailies(archive).find((other) => other.game === game.name && other.date < daily);
+  return earlier ? `Your puzzle of ${earlier.date} is unfinished. It waits in Today.` : undefined;
+}
+
+/** Takes any game from the player's name through the choice of level to the table, and round again. */
+function GameHost(props: GameHostProps): ReactNode {
+  const { game, entry, board, values, archive } = props;
+  const { records, run, notify } = useArcade();
+  const theme = useTheme();
+  const leave = usePage().keys.at(-1)?.run;
+  const [table, setTable] = useState<{ play: Play; count: number }>();
+  const [stage, setStage] = useState<'arriving' | 'choosing' | 'playing'>('arriving');
+  const sit = (play: Play): void => {
+    setTable((earlier) => ({ play, count: (earlier?.count ?? 0) + 1 }));
+    setStage('playing');
+  };
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a player arrives once
+  useLayoutEffect(
+    () =>
+      run({
+        label: 'Dealing',
+        work: arrive(props),
+        done(play) {
+          if (!play) return setStage('choosing');
+          const notice = noticeOn(play, archive);
+          if (notice) notify(notice);
+          sit(play);
+        },
+        refused(message) {
+          notify(message);
+          leave?.('esc');
+        },
+        canceled: () => leave?.('esc'),
+      }),
+    [],
+  );
+
+  const known = values.name === undefined ? records.settings().name : readName(values.name);
+  const name = game.rules.greets ? known : '';
+  if (stage === 'arriving') return <Screen>{null}</Screen>;
+  if (name === undefined) {
+    return <NameScreen picture={entry.preview?.(theme) ?? []} onName={(typed) => records.changeSettings({ name: typed })} />;
+  }
+  if (!table || stage === 'choosing') {
+    const current = table?.play;
+    return (
+      <StartScreen
+        game={game}
+        picture={entry.preview?.(theme) ?? []}
+        archive={archive}
+        name={name}
+        initial={current ? setupValues(game.rules, current.session.setup) : {}}
+        onStart={sit}
+        onBack={current && !isOver(current.session) ? () => sit(current) : undefined}
+      />
+    );
+  }
+  return (
+    <GameTable
+      key={table.count}
+      board={board}
+      lessons={props.lessons}
+      name={name}
+      first={table.play}
+      reviewFirst={values.review !== undefined && table.count === 1}
+      onSit={sit}
+      onNew={(play) => {
+        setTable({ ...table, play });
+        setStage('choosing');
+      }}
+    />
+  );
+}
+
+export async function loadGame(listing: Listing, entry: GameEntry, values: Values): Promise<View> {
+  const [game, board] = await Promise.all([loadPlayable(listing, entry), entry.screen()]);
+  const lessons = (await board.lessons?.()) ?? [];
+  return (archive) => <GameHost game={game} entry={entry} board={board} lessons={lessons} values={values} archive={archive} />;
+}

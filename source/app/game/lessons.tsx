@@ -1,0 +1,48 @@
+import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { itemAt, wrapIndex } from '../../core/lists.ts';
+import { capitalized } from '../../core/words.ts';
+import { stepping } from '../../ui/bindings.ts';
+import type { BoardModule, Lesson, Scene } from '../../ui/board.ts';
+import { PageContext, useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { Lines } from '../../ui/layout.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { seatingFor } from '../../ui/seating.ts';
+import { SettingContext, Table } from '../../ui/table.tsx';
+
+export interface LessonsProps {
+  board: BoardModule;
+  lessons: readonly Lesson[];
+  /** The technique to start at. */
+  initial: string | undefined;
+  onClose(): void;
+}
+
+/** The techniques one by one, each at work on a small example. */
+export function Lessons({ board, lessons, initial, onClose }: LessonsProps): ReactNode {
+  const { run } = useArcade();
+  const [page, room, theme] = [usePage(), useRoom(), useTheme()];
+  const [index, setIndex] = useState(() => Math.max(0, lessons.findIndex(({ name }) => name === initial)));
+  const [shown, setShown] = useState<{ index: number; scene: Scene; reason: string }>();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: one example for each lesson
+  useLayoutEffect(
+    () => run({ label: 'Setting up', work: itemAt(lessons, index).example(), done: (example) => setShown({ ...example, index }), canceled: onClose }),
+    [index],
+  );
+  const close = { keys: ['esc', 'enter', 'q'], label: 'back', run: onClose };
+  if (!shown) return <Screen back={close}>{null}</Screen>;
+
+  const { name, level, idea } = itemAt(lessons, shown.index);
+  const seating = seatingFor('beside', room);
+  const turn = (step: number): void => setIndex(wrapIndex(index + step, lessons.length));
+  const keys = [{ ...stepping(['left', 'h', 'up', 'k'], ['right', 'l', 'down', 'j'], 'technique', turn), shown: '←→' }];
+  const words = [idea, `${theme.strong('Here:')} ${shown.reason}`];
+  return (
+    <PageContext value={{ ...page, keys: [close], status: `technique ${shown.index + 1} of ${lessons.length} · from ${level}` }}>
+      <SettingContext value={{ seating, words, heading: [theme.strong(capitalized(name))] }}>
+        <Table keys={keys}>
+          <Lines lines={board.view(shown.scene, seating.board, theme)} />
+        </Table>
+      </SettingContext>
+    </PageContext>
+  );
+}

@@ -1,0 +1,49 @@
+// What the host says about a game.
+import { DAILY_LOCK } from '../../catalog.ts';
+import { isOver, statusOf } from '../../core/session.ts';
+import { variantOf } from '../../core/setup.ts';
+import { capitalized, greeting, sentences } from '../../core/words.ts';
+import type { Play } from '../../play/plays.ts';
+import type { BoardModule } from '../../ui/board.ts';
+import { keySpot } from '../../ui/pointer.ts';
+import type { Theme } from '../../ui/theme.ts';
+import type { ShownHint } from './use-hint.ts';
+
+export interface Question {
+  text: string;
+  /** Pressing the key that raised it once more also says yes. */
+  again?: readonly string[];
+  onYes(): void;
+}
+
+export function questionWords({ text }: Question, theme: Theme): string[] {
+  const choice = (key: string, label: string): string => keySpot(key, theme.badge('gold')(` ${key}\u00a0${label} `.replaceAll(' ', '\u00a0')));
+  return [theme.bold(text), `${choice('y', 'yes')} ${choice('n', 'no')}`];
+}
+
+export function hintWords({ hint, stage }: ShownHint, theme: Theme): string[] {
+  if (stage === 'nudge') return [`${theme.strong('Hint:')} ${hint.nudge}`];
+  return [`${theme.strong(hint.technique ? `${capitalized(hint.technique)}.` : `Hint: ${hint.move}.`)} ${hint.reason}`];
+}
+
+function banner({ session }: Play, theme: Theme): string {
+  const headline = session.gaveUp ? undefined : session.rules.headline?.(session.turn.state);
+  const isHappy = headline !== undefined || statusOf(session) === 'won';
+  const text = isHappy ? `★ ${headline ?? 'You win'} ★` : 'Game over';
+  return theme.badge(isHappy ? 'gold' : 'red')(theme.bold(` ${text.toUpperCase()} `.replaceAll(' ', '\u00a0')));
+}
+
+export function positionWords(play: Play, board: BoardModule, name: string, standing: string | undefined, theme: Theme): string[] {
+  const { rules, turn, gaveUp } = play.session;
+  const position = (board.caption ?? rules.describe)(turn.state);
+  if (!isOver(play.session)) return [sentences(play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name), position)];
+  // A board that can be read aloud shows its own answer.
+  const ending = gaveUp ? sentences('You gave up.', rules.ask ? 'The board shows the answer.' : rules.answer?.(turn.state)) : position;
+  return [sentences(banner(play, theme), standing && theme.bold(standing)), ending];
+}
+
+export function dealInWords({ game, heading, archive, session: { rules, setup } }: Play): string {
+  const variant = variantOf(rules, setup);
+  const dealt = setup.daily ?? (game.name === DAILY_LOCK ? setup.seed : !setup.puzzle && `seed ${setup.seed}`);
+  return [dealt, variant, (heading.practice || !archive) && 'practice'].filter(Boolean).join(' · ');
+}

@@ -1,0 +1,27 @@
+import type { Solver } from '../core/game.ts';
+import { Refusal } from '../core/refusal.ts';
+import { explain, type Logic, levelOf } from './explain.ts';
+import { hintFor } from './hints.ts';
+import type { Grid, Lit, LogicState } from './puzzle.ts';
+import { review } from './review.ts';
+import { type LogicPuzzle, logicRules } from './rules.ts';
+
+export function logicSolver<Clues extends Grid>(logic: Logic<Clues>): Solver<LogicPuzzle, LogicState<Clues>, string, Lit> {
+  const { kind, reasoner } = logic;
+  return {
+    *deal({ level, puzzle: text }, random) {
+      if (text === undefined) {
+        const { clues, solution } = yield* reasoner.generate(level, random);
+        return { text: kind.write(clues), solution: solution.join('') };
+      }
+      const [solution, another] = yield* reasoner.search(kind.read(text));
+      if (solution && !another) return { text, solution: solution.join('') };
+      throw new Refusal(`That puzzle has ${solution ? 'more than one solution' : 'no solution'}, so it cannot be played.`);
+    },
+    *levelOf(puzzle) {
+      return levelOf(logic, yield* explain(logic, logicRules(kind).start(puzzle)));
+    },
+    hint: (state) => hintFor(logic, state),
+    review: (steps) => review(logic, steps),
+  };
+}

@@ -1,0 +1,100 @@
+// A position in words and in rows of symbols, for line mode.
+import { chunks } from '../core/lists.ts';
+import { checkRange, narrowed } from '../core/whole-number.ts';
+import { capitalized, counted, sentences } from '../core/words.ts';
+import { digitsIn } from './bits.ts';
+import { cellName, cellsOf, everyCell, everyLine, lineName } from './cells.ts';
+import { exampleMove, writeEdits } from './moves.ts';
+import { statusOf } from './positions.ts';
+import { type Grid, type Kind, type Line, type LogicState, UNDECIDED, YES } from './puzzle.ts';
+
+const LONGEST_ECHO = 44;
+
+function rowsOf(grid: Grid, symbolAt: (cell: number) => string): string[] {
+  return chunks(everyCell(grid).map(symbolAt), grid.columns).map((row) => row.join(''));
+}
+
+function symbolAt<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, cell: number): string {
+  const mark = state.marks[cell];
+  if (kind.uncovering) return kind.uncovering.symbolAt(state, cell);
+  if (mark === UNDECIDED) return '.';
+  return kind.marks === 'digits' ? String(mark) : kind.marks[mark === YES ? 'yes' : 'no'].symbol;
+}
+
+export function gridRows<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string[] {
+  return rowsOf(state.clues, (cell) => symbolAt(kind, state, cell));
+}
+
+export function solutionRows<Clues extends Grid>({ marks, uncovering }: Kind<Clues>, grid: Clues, solution: Uint8Array): string[] {
+  const yes = marks === 'digits' || uncovering ? '*' : marks.yes.symbol;
+  const rows: string[] = [];
+  for (let start = 0; start < solution.length; start += grid.columns) {
+    let row = '';
+    for (const value of solution.subarray(start, start + grid.columns)) row += marks === 'digits' ? value : value === YES ? yes : '.';
+    rows.push(row);
+  }
+  return rows;
+}
+
+export function moveInBrief<Clues extends Grid>(kind: Kind<Clues>, { clues, last }: LogicState<Clues>): string {
+  const move = writeEdits(kind, clues, last);
+  if (move.length <= LONGEST_ECHO) return move;
+  const first = writeEdits(kind, clues, last.slice(0, 1));
+  return `${first} and ${counted(last.length - 1, 'more change')}`;
+}
+
+function stillToDo<Clues extends Grid>(kind: Kind<Clues>, { marks, solution }: LogicState<Clues>): string {
+  const count = (values: Uint8Array, wanted: number): number => values.filter((value) => value === wanted).length;
+  const left = kind.marks === 'digits' ? count(marks, UNDECIDED) : count(solution, YES) - count(marks, YES);
+  if (left < 0) return `That is ${-left} too many.`;
+  return left > 0 ? `${left} to go.` : 'None is left to place, but something is wrong.';
+}
+
+export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
+  if (kind.uncovering) return kind.uncovering.describe(state);
+  if (statusOf(kind, state) === 'won') return 'Solved!';
+  if (state.last.length === 0) return kind.goal(state.clues);
+  const conflict = kind.conflict?.(state);
+  return sentences(`${moveInBrief(kind, state)}.`, conflict && capitalized(conflict).replace(/\.?$/, '.'), stillToDo(kind, state));
+}
+
+function cellAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, cell: number): string {
+  const symbol = symbolAt(kind, state, cell);
+  const names = kind.marks === 'digits' || /\d/.test(symbol) ? undefined : Object.values(kind.marks).find((mark) => mark.symbol === symbol);
+  if (symbol !== '.') return names?.noun.replace(/^an? /, '') ?? (symbol === '*' ? 'mine' : symbol);
+  const [notes, ruledOut] = [state.notes, state.ruledOut].map((sets) => digitsIn(Number(sets[cell])).join(' '));
+  return sentences(kind.uncovering ? 'covered' : 'blank', notes && `(notes ${notes})`, ruledOut && `(not ${ruledOut})`);
+}
+
+function lineAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, line: Line, withCells = true): string {
+  const clues = kind.cluesAloud?.(state.clues, line);
+  if (!withCells && !clues) return '';
+  const cells = withCells && `${cellsOf(state.clues, line).map((cell) => cellAloud(kind, state, cell)).join(', ')}.`;
+  return sentences(`${capitalized(lineName(line))}:`, cells, clues && capitalized(clues).replace(/\.?$/, '.'));
+}
+
+/** Answers `show`, `row 3` and `column 4`. */
+export function readAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, text: string): string | undefined {
+  const { clues } = state;
+  const typed = narrowed(text).trim().toLowerCase();
+  if (typed === 'show') {
+    return everyLine(clues).map((line) => lineAloud(kind, state, line, line.axis === 'row')).filter(Boolean).join('\n');
+  }
+  const [, word, number = ''] = /^(row|col|column)\s*(\d+)$/.exec(typed) ?? [];
+  if (!word) return undefined;
+  const axis = word === 'row' ? 'row' : 'column';
+  const index = checkRange(BigInt(number), `A ${axis}`, 1, axis === 'row' ? clues.rows : clues.columns) - 1;
+  return lineAloud(kind, state, { axis, index });
+}
+
+export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
+  const { marks } = kind;
+  const others = marks === 'digits' ? 'r3c4 note 12 sets pencil marks, r3c4 not 12 rules digits out,' : `There is also r3c4 ${marks.no.verb},`;
+  return `Type a move such as ${exampleMove(kind)}, for row 3, column 4. ${others} and r3c4 clear takes a mark away. Type show, row 3 or column 4 to hear the board.`;
+}
+
+export function cellsInBrief(grid: Grid, cells: readonly number[]): string {
+  const names = cells.map((cell) => cellName(grid, cell));
+  if (names.length > 3) return `${names.slice(0, 2).join(', ')} and ${names.length - 2} more`;
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+}

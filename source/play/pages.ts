@@ -1,0 +1,31 @@
+import type { PageEntry } from '../ui/entry.ts';
+
+export const today: PageEntry = {
+  about: [
+    'Each day has six puzzles, the same for everyone. They rise from easy on Monday to the hardest at the weekend, and each counts once.',
+    'Win any one of them to keep your streak. A puzzle begun on its own day counts for that day whenever you finish it. Other past days can be played from the calendar, but they mend no streak.',
+  ],
+  examples: ['', '--json', 'yesterday --plain'],
+};
+
+export const history: PageEntry = {
+  about: [
+    'Every game that you finish is listed here, latest first. Open one to step through it with each move marked, to play on from any position, or to copy its result.',
+  ],
+  examples: ['', '--json', '--game sudoku --level hard --plain'],
+};
+
+export const stats: PageEntry = {
+  about: [
+    "A best comes only from a ranked win: no hint, no revealing undo and no chosen seed. A game's overall best also needs its standard settings. The average is over wins, and the trend sets your last five wins against the five before.",
+    "Games that were no contest of yours, such as a friend's win or one played on from a review, count as played only.",
+  ],
+  examples: ['', '--json'],
+};
+
+export const settings: PageEntry = {
+  about: [
+    'Changes apply at once and are remembered. For a screen reader, start the arcade with --plain. To turn color off, use --color never or set NO_COLOR.',
+  ],
+  examples: ['', '--theme high-contrast --motion reduced', '--mouse off', '--json'],
+};

@@ -1,0 +1,186 @@
+// A game from its deal to its result. Every front end begins, moves and pauses through this file.
+import { localDate } from '../core/dates.ts';
+import type { Setup } from '../core/game.ts';
+import { turnsTo } from '../core/history.ts';
+import type { Result } from '../core/records.ts';
+import { attempt, Refusal } from '../core/refusal.ts';
+import { dealPuzzle, isOver, openSession, readMove, reduceSession, statusOf, type Turn } from '../core/session.ts';
+import { drawSeed, variantOf } from '../core/setup.ts';
+import { finish, type Work } from '../core/work.ts';
+import type { Archive } from '../store/archive.ts';
+import type { Heading, StoredEvent } from '../store/format.ts';
+import { dailyId, eventLines, headingLine, type Journal, journalFile } from '../store/journals.ts';
+import { resultsFile } from '../store/results.ts';
+import { dailyResult } from './dailies.ts';
+import type { Playable } from './playable.ts';
+import { type Replayed, replay } from './replay.ts';
+
+export interface Play extends Replayed {
+  game: Playable;
+  id: string;
+  heading: Heading;
+  /** Absent from a game that is neither stored nor counted. */
+  archive: Archive | undefined;
+  /** How much of its journal this arcade has seen. Absent until there is one. */
+  seen?: { events: number; size: number };
+  /** Events that are stored along with the first thing that the player does. */
+  prelude?: readonly StoredEvent[];
+  resumed?: boolean;
+  /** The last action was dropped, because another window had moved first. */
+  overtaken?: boolean;
+  result?: Result;
+}
+
+export type Action = { type: 'move'; text: string } | { type: 'undo' | 'redo' | 'hint' | 'give up' };
+
+export const OVERTAKEN = 'This game has moved on in another window, so here is where it stands.';
+
+function freshId(): string {
+  return `${Date.now().toString(36)}-${drawSeed().toLowerCase()}`;
+}
+
+function playingFile({ id, game, heading }: Play): string {
+  return journalFile(heading.setup.daily ? 'dailies' : `playing/${game.name}`, id);
+}
+
+export function finishedFile(name: string, id: string): string {
+  return journalFile(`finished/${name}`, id);
+}
+
+function isContest({ session: { rules, turn }, heading }: Play): boolean {
+  return !heading.practice && (rules.countsAs?.(turn.state) ?? 'contest') === 'contest';
+}
+
+/** Whether a win could still set a best. */
+export function isRanked(play: Play): boolean {
+  const { setup, assisted } = play.session;
+  const isLate = setup.daily !== undefined && setup.daily !== play.heading.begunOn;
+  return play.archive !== undefined && isContest(play) && !assisted && !setup.seedChosen && !isLate;
+}
+
+function resultOf(play: Play, archive: Archive): Result {
+  const { rules, setup, turn, hints } = play.session;
+  const seconds = Math.round(play.seconds);
+  return {
+    id: play.id,
+    game: play.game.name,
+    level: setup.level,
+    variant: variantOf(rules, setup),
+    seed: setup.seed,
+    won: statusOf(play.session) === 'won',
+    score: rules.scoring?.score(turn.state) ?? seconds,
+    ranked: isRanked(play),
+    contest: isContest(play),
+    date: archive.today(),
+    at: archive.now().getTime(),
+    seconds,
+    hints,
+    daily: setup.daily === undefined ? undefined : { date: setup.daily, onTime: setup.daily === play.heading.begunOn },
+  };
+}
+
+/** The result is logged before the journal is filed, so a kill in between leaves a game that is concluded again. */
+export function concluded(play: Play): Play {
+  const { archive, session, game, id } = play;
+  if (!archive || !isOver(session)) return play;
+  const earlier = session.setup.daily === undefined ? undefined : dailyResult(archive, game.name, session.setup.daily);
+  const counts = session.rules.countsAs?.(session.turn.state) !== 'nothing';
+  const result = earlier ?? (counts ? resultOf(play, archive) : undefined);
+  if (result && !earlier) archive.results.add(result);
+  archive.folder.move(playingFile(play), finishedFile(game.name, id), result ? [resultsFile(result)] : []);
+  return { ...play, result };
+}
+
+/** The game as its journal has it now, wherever another window has filed it. */
+function caughtUp(play: Play, archive: Archive): Play {
+  const files = [finishedFile(play.game.name, play.id), playingFile(play)];
+  const file = files.find((each) => archive.folder.stamp(each));
+  const size = file && archive.folder.stamp(file)?.size;
+  const journal = file && finish(archive.journals.read(file))?.data;
+  const replayed = journal && attempt(() => finish(replay(play.game, journal))).value;
+  if (replayed) return { ...play, ...replayed, heading: journal.heading, seen: { events: journal.events.length, size: Number(size) } };
+  // The journal is gone or spoiled, but the game is not: it is written anew.
+  if (file) archive.setAside(file);
+  const { assisted, turn } = play.session;
+  return { ...play, heading: { ...play.heading, assisted }, seen: undefined, prelude: movesTo(turn, play.seconds) };
+}
+
+function movesTo(last: Turn, seconds: number): StoredEvent[] {
+  return turnsTo(last).map(({ from }) => ({ type: 'move', move: from?.move, seconds }));
+}
+
+function current(play: Play): Play {
+  const { archive, seen } = play;
+  const isCurrent = !archive || !seen || archive.folder.stamp(playingFile(play))?.size === seen.size;
+  return isCurrent ? play : caughtUp(play, archive);
+}
+
+function isSamePosition({ session: one }: Play, { session: other }: Play): boolean {
+  if (one === other) return true;
+  const [ours, theirs] = [one, other].map(({ turn, gaveUp }) => JSON.stringify([movesTo(turn, 0), gaveUp]));
+  return ours === theirs;
+}
+
+function stored(play: Play, added: readonly StoredEvent[]): Play {
+  const { archive, seen, prelude = [] } = play;
+  if (!archive) return play;
+  const [file, events] = [playingFile(play), [...prelude, ...added]];
+  const lines = (seen ? '' : headingLine(play.heading)) + eventLines(events, seen?.events ?? 0);
+  archive.folder.append(file, lines);
+  const size = (seen?.size ?? 0) + Buffer.byteLength(lines);
+  // Any other size means that another window wrote at the same moment, and the journal says who was first.
+  return current({ ...play, prelude: undefined, seen: { events: (seen?.events ?? 0) + events.length, size } });
+}
+
+export function opened(archive: Archive | undefined, game: Playable, id: string, { heading }: Journal, replayed: Replayed): Play {
+  return { ...replayed, archive, game, id, heading };
+}
+
+export function* begin(archive: Archive | undefined, game: Playable, wanted: Setup): Work<Play> {
+  const { name, rules, solver } = game;
+  const puzzle = yield* dealPuzzle(rules, solver, wanted);
+  const setup = wanted.puzzle && solver.levelOf ? { ...wanted, level: yield* solver.levelOf(puzzle) } : wanted;
+  const heading = { game: name, setup, puzzle, begunOn: archive?.today() ?? localDate(new Date()) };
+  const id = setup.daily ? dailyId(setup.daily, name) : freshId();
+  const play: Play = { game, id, heading, archive, session: openSession(rules, setup, puzzle), seconds: 0, draft: undefined };
+  // A daily is begun by looking at it: that fixes its day, and every window then shares one journal.
+  return setup.daily ? stored(play, []) : play;
+}
+
+/** Takes a finished game up again from one of its positions, as practice. */
+export function playOn({ game, archive, heading, session }: Play, turn: Turn): Play {
+  const setup = { ...session.setup, daily: undefined, seedChosen: true };
+  const journal = { heading: { ...heading, setup, practice: true }, events: movesTo(turn, 0) };
+  return { ...opened(archive, game, freshId(), journal, finish(replay(game, journal))), prelude: journal.events };
+}
+
+/** It is stored before it returns, so nothing is shown that quitting could take back. */
+export function act(shown: Play, action: Action, clock: number): Play {
+  const play = current(shown);
+  if (!isSamePosition(play, shown)) return { ...concluded(play), overtaken: true };
+  if (action.type === 'hint' && play.session.hinted) return play;
+  const seconds = Math.max(clock, play.seconds);
+  const event =
+    action.type === 'move'
+      ? { type: action.type, seconds, move: readMove(play.session, action.text) }
+      : { type: action.type, seconds };
+  const session = reduceSession(play.session, event);
+  const draft = action.type === 'hint' ? play.draft : undefined;
+  return concluded(stored({ ...play, session, seconds, draft, resumed: false, overtaken: false }, [event]));
+}
+
+/** Keeps the clock and a half-made move. A game in which nothing has happened is not worth a file. */
+export function pause(shown: Play, seconds: number, draft: unknown): Play {
+  if (isOver(shown.session) || (!shown.seen && draft === undefined)) return shown;
+  const play = current(shown);
+  const isNews = seconds >= play.seconds + 1 || JSON.stringify(draft) !== JSON.stringify(play.draft);
+  if (!isNews || !isSamePosition(play, shown)) return shown;
+  const latest = Math.max(seconds, play.seconds);
+  return stored({ ...play, seconds: latest, draft }, [{ type: 'pause', seconds: latest, draft }]);
+}
+
+export function requireHints({ game, session }: Play): NonNullable<Playable['solver']['hint']> {
+  if (isOver(session)) throw new Refusal('This game is over.', 'not-allowed');
+  if (!game.solver.hint) throw new Refusal('This game has no hints.', 'unavailable');
+  return game.solver.hint;
+}

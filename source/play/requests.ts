@@ -1,0 +1,28 @@
+import { DAILY_LOCK } from '../catalog.ts';
+import type { Values } from '../core/command.ts';
+import { looksLikeDate, readDate } from '../core/dates.ts';
+import type { Setup } from '../core/game.ts';
+import { Refusal } from '../core/refusal.ts';
+import { asksForSetup, readLevel, readSeed, readSetup } from '../core/setup.ts';
+import { dailySetup } from './dailies.ts';
+import type { Named } from './playable.ts';
+
+export function readPastDate(text: string, today: string): string {
+  const date = readDate(text, today);
+  if (date > today) throw new Refusal(`${date} has not come yet. Today is ${today}.`, 'out-of-range');
+  return date;
+}
+
+/** The game that the values ask for, or none if they leave it to whichever is unfinished. */
+export function requestedSetup({ name, rules }: Named, values: Values, today: string): Setup | undefined {
+  const date = values.date ?? values.daily;
+  if (name !== DAILY_LOCK && date === undefined) {
+    return asksForSetup(rules, values) ? readSetup(rules, values) : undefined;
+  }
+  const setup = dailySetup(rules, readPastDate(date ?? today, today));
+  const level = readLevel(rules, values.level ?? setup.level);
+  if (level !== setup.level) throw new Refusal(`That day's puzzle is ${setup.level}, not ${level}. Leave out --level.`);
+  if (values.seed === undefined) return setup;
+  const seed = looksLikeDate(values.seed) ? readDate(values.seed, today) : readSeed(values.seed);
+  return { ...setup, seed, seedChosen: true, daily: undefined };
+}

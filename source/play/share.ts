@@ -1,0 +1,51 @@
+import manifest from '../../package.json' with { type: 'json' };
+import { DAILY_LOCK } from '../catalog.ts';
+import { clockTime } from '../core/dates.ts';
+import { statusOf } from '../core/session.ts';
+import { unusualOptions, variantOf } from '../core/setup.ts';
+import { counted } from '../core/words.ts';
+import type { Play } from './plays.ts';
+
+/** Bash, zsh and fish all read this as the text itself. */
+function forShell(text: string): string {
+  if (/^\w[\w.,:/-]*$/.test(text)) return text;
+  return text.replace(/[^'\\]+|['\\]/g, (part) => (/^['\\]$/.test(part) ? `\\${part}` : `'${part}'`));
+}
+
+function flag(name: string, value: string): string {
+  return `--${name}${value.startsWith('-') ? '=' : ' '}${forShell(value)}`;
+}
+
+export function dailyCommand(name: string, date: string): string {
+  return `${manifest.name} ${name} ${name === DAILY_LOCK ? '' : '--daily '}${date}`;
+}
+
+/** The command that deals the same game. */
+export function commandFor({ game, session: { rules, setup } }: Play): string {
+  const start = `${manifest.name} ${game.name}`;
+  if (setup.daily) return dailyCommand(game.name, setup.daily);
+  if (setup.puzzle) return `${start} ${flag('puzzle', setup.puzzle)}`;
+  const options = unusualOptions(rules, setup).map(([name, typed]) => (setup.options[name] === true ? `--${name}` : flag(name, typed)));
+  return [start, flag('level', setup.level), ...options, flag('seed', setup.seed)].join(' ');
+}
+
+export function hintsUsed({ session, heading }: Play): string {
+  if (session.hints > 0) return `${counted(session.hints, 'hint')} used.`;
+  return heading.assisted ? 'Some help was used.' : 'No hints used.';
+}
+
+/** A finished game's result, which gives nothing away. */
+export function shareOf(play: Play): string[] {
+  const { rules, setup, turn } = play.session;
+  const { score, picture = [] } = rules.share?.(turn.state) ?? {};
+  const won = statusOf(play.session) === 'won';
+  const time = play.seconds >= 1 ? ` in ${clockTime(Math.round(play.seconds))}` : '';
+  const isDaily = setup.daily !== undefined || play.game.name === DAILY_LOCK;
+  const subject = isDaily ? `${play.game.title} ${setup.seed}` : `${play.game.title}, ${variantOf(rules, setup)}`;
+  return [
+    `${subject}: ${score ?? (won ? `won${time}` : 'lost')}${play.heading.practice ? ' (played on from a review)' : ''}`,
+    ...picture,
+    hintsUsed(play),
+    commandFor(play),
+  ];
+}
