@@ -84,6 +84,11 @@ export function splitter(codes: Int32Array, dials: number): (guess: number) => I
   };
 }
 
+/** How many codes each answer to a guess would leave, apart from the one that opens the lock. */
+export function sizesOf(codes: Int32Array, guess: number, dials: number): number[] {
+  return [...splitter(codes, dials)(guess)].filter((count, clue) => count > 0 && clue !== OPENED);
+}
+
 /** The codes that each answer to a guess would leave, apart from the one that opens the lock. */
 export function groupsOf(codes: Int32Array, guess: number, dials: number): Int32Array[] {
   const guessTally = tallyOf(guess, dials);

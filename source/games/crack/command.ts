@@ -4,7 +4,8 @@ import { readChoice } from '../../core/text.ts';
 import { counted } from '../../core/words.ts';
 import { LOCKS, readSecret } from './locks.ts';
 import { crack } from './rules.ts';
-import { solverFor } from './solver.ts';
+import { solverFor } from './search/line.ts';
+import { finish } from '../../core/work.ts';
 
 export const solveCommand: Command = {
   parameters: [
@@ -23,7 +24,7 @@ export const solveCommand: Command = {
     const codes = solve.split('\n').map((code) => readSecret(code, lock));
     const triesFor = solverFor(lock);
     for (const code of codes) {
-      const guesses = triesFor(code);
+      const guesses = finish(triesFor(code)).map((tried) => tried.code);
       const text = `${code}: ${guesses.join(' ')} (${counted(guesses.length, 'try', 'tries')})`;
       yield { text, json: { code, guesses } };
     }

@@ -1,3 +1,4 @@
+import { range } from '../../core/lists.ts';
 import { possibleCodes } from '../../core/lock-code.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
@@ -10,26 +11,27 @@ export interface Lock {
   dials: number;
   letters: number;
   tries: number;
-  opening: string;
   /** With no more codes left than this, the solver searches every line of play. */
   few: number;
+  /** The same for a review, which may take longer than a hint. */
+  fewInReview: number;
   /** The secrets, where they are not simply every code. */
   only?: () => string[];
 }
 
 export const LOCKS = {
-  easy: { level: 'easy', opening: 'AABC', dials: 4, letters: 6, tries: 10, few: 32 },
-  normal: { level: 'normal', opening: 'AABBC', dials: 5, letters: 7, tries: 10, few: 16 },
-  hard: { level: 'hard', opening: 'AABBCC', dials: 6, letters: 7, tries: 12, few: 16 },
-  factory: { level: 'factory', opening: 'CGEFGD', dials: 6, letters: 7, tries: 6, few: 16, only: possibleCodes },
+  easy: { level: 'easy', dials: 4, letters: 6, tries: 10, few: 32, fewInReview: 64 },
+  normal: { level: 'normal', dials: 5, letters: 7, tries: 10, few: 16, fewInReview: 32 },
+  hard: { level: 'hard', dials: 6, letters: 7, tries: 12, few: 16, fewInReview: 24 },
+  factory: { level: 'factory', dials: 6, letters: 7, tries: 6, few: 16, fewInReview: 24, only: possibleCodes },
 } satisfies Record<string, Lock>;
 
-function oncePerLock(build: (lock: Lock) => Int32Array): (lock: Lock) => Int32Array {
-  const built = new Map<Lock, Int32Array>();
+function oncePerLock<Value>(build: (lock: Lock) => Value): (lock: Lock) => Value {
+  const built = new Map<Lock, Value>();
   return (lock) => {
-    const codes = built.get(lock) ?? build(lock);
-    built.set(lock, codes);
-    return codes;
+    const value = built.get(lock) ?? build(lock);
+    built.set(lock, value);
+    return value;
   };
 }
 
@@ -45,6 +47,20 @@ export function lettersOf(lock: Lock): string[] {
   return [...LETTERS.slice(0, lock.letters)];
 }
 
+/** The letters that some code of a list has on each dial. */
+export function lettersOnDials(codes: Int32Array, { dials }: Lock): string[][] {
+  return range(dials).map((dial) => {
+    const shift = (dials - 1 - dial) * 4;
+    const seen = codes.reduce((letters, code) => letters | (1 << ((code >> shift) & 7)), 0);
+    return [...LETTERS].filter((_, letter) => seen & (1 << letter));
+  });
+}
+
+/** The letters that each dial of the secret can hold, before any clue. */
+export const dialLettersOf = oncePerLock((lock) =>
+  lock.only ? lettersOnDials(secretsOf(lock), lock) : range(lock.dials).map(() => lettersOf(lock)),
+);
+
 export function letterRange(lock: Lock): string {
   return `A to ${LETTERS[lock.letters - 1]}`;
 }
@@ -55,7 +71,7 @@ export function readCode(text: string, lock: Lock): string {
     .replace(/[a-z]/g, (letter) => letter.toUpperCase());
   const stray = [...code].find((letter) => !lettersOf(lock).includes(letter));
   if (stray !== undefined) {
-    throw new Refusal(`${quoted(text)} has ${quoted(stray)}, but the dials go from ${letterRange(lock)}.`);
+    throw new Refusal(`${quoted(text)} has ${quoted(stray)}, but the dials go from ${letterRange(lock)}.`, 'out-of-range');
   }
   if (code.length !== lock.dials) {
     throw new Refusal(`${quoted(text)} has ${counted(code.length, 'letter')}, but this lock takes ${lock.dials}.`);
@@ -67,7 +83,7 @@ export function readCode(text: string, lock: Lock): string {
 export function readSecret(text: string, lock: Lock): string {
   const code = readCode(text, lock);
   if (lock.only && !secretsOf(lock).includes(pack(code))) {
-    throw new Refusal(`${quoted(text)} is not a code that Code Maker can make, such as CCCFGC.`);
+    throw new Refusal(`${quoted(text)} is not a code that Code Maker can make, such as CCCFGC.`, 'out-of-range');
   }
   return code;
 }

@@ -1,96 +1,105 @@
 import * as v from 'valibot';
-import type { Game, Status } from '../../core/game.ts';
+import type { Rules, Status } from '../../core/game.ts';
 import { keysOf } from '../../core/lists.ts';
-import { between } from '../../core/random.ts';
-import { counted, sentences } from '../../core/words.ts';
-import { hintFor, review } from './coach.ts';
-import { clueBetween, narrow, pack, pegsOf, unpack } from './codes.ts';
-import { LOCKS, letterRange, readCode, readSecret, secretsOf } from './locks.ts';
-import { type CrackState, isOpen, pegsInWords, triesLeft } from './state.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { counted, listed, sentences } from '../../core/words.ts';
+import { dialLettersOf, LOCKS, type Lock, letterRange, lettersOf, readCode, readSecret } from './locks.ts';
+import { afterTry, type CrackState, isOpen, noClues, pegsInWords, triesLeft } from './state.ts';
 
-const puzzleSchema = v.object({ level: v.picklist(keysOf(LOCKS)), secret: v.string() });
-type Puzzle = v.InferOutput<typeof puzzleSchema>;
+export const puzzleSchema = v.object({ level: v.picklist(keysOf(LOCKS)), secret: v.string() });
+export type Puzzle = v.InferOutput<typeof puzzleSchema>;
 
 function status(state: CrackState): Status {
   if (isOpen(state)) return 'won';
   return triesLeft(state) === 0 ? 'lost' : 'playing';
 }
 
+function answer({ secret }: CrackState): string {
+  return `The code was ${secret}.`;
+}
+
+/** The task in words. A board shows a factory lock's letters itself. */
+export function task(lock: Lock, withDials: boolean): string {
+  const dials = dialLettersOf(lock).map((letters, dial) => `Dial ${dial + 1} is ${listed(letters, 'or')}.`);
+  return sentences(
+    lock.only
+      ? `Find the code: ${lock.dials} letters that Code Maker can make.`
+      : `Find the code: ${lock.dials} letters from ${letterRange(lock)}, which may repeat.`,
+    lock.only && (withDials ? dials.join(' ') : 'Under each dial are the letters that it can hold.'),
+    `You have ${lock.tries} tries.`,
+  );
+}
+
 function describe(state: CrackState): string {
   const { lock, tries, candidates, secret } = state;
   const last = tries.at(-1);
-  if (!last) {
-    return `Find the code: ${lock.dials} letters from ${letterRange(lock)}, which may repeat. You have ${lock.tries} tries.`;
-  }
-  if (status(state) === 'won') {
-    return `The lock opens! You cracked ${secret} in ${counted(tries.length, 'try', 'tries')}.`;
-  }
+  if (!last) return task(lock, true);
+  if (isOpen(state)) return `The lock opens! You cracked ${secret} in ${counted(tries.length, 'try', 'tries')}.`;
   return sentences(
     `${last.code}: ${pegsInWords(last)}.`,
     status(state) === 'lost'
-      ? `You are out of tries. The code was ${secret}.`
+      ? `You are out of tries. ${answer(state)}`
       : `${counted(candidates.length, 'code still fits', 'codes still fit')}. ${counted(triesLeft(state), 'try', 'tries')} left.`,
   );
 }
 
-export const crack: Game<Puzzle, CrackState, string> = {
+export const crack: Rules<Puzzle, CrackState, string> = {
   name: 'crack',
   levels: Object.entries(LOCKS).map(([name, lock]) => ({
     name,
     summary: `${lock.dials} dials, ${'only' in lock ? 'a Code Maker code' : letterRange(lock)}, ${lock.tries} tries`,
   })),
   usualLevel: 'easy',
-  moveHelp: 'Type one letter for each dial, such as ABCD or a b c d.',
-  scoring: { unit: 'tries', better: 'lower' },
+  dailyLevel: 'normal',
+  scoring: { unit: 'tries', better: 'lower', score: ({ tries }) => tries.length },
   puzzleSchema,
   moveSchema: v.string(),
 
-  deal(setup, random) {
-    const level = v.parse(puzzleSchema.entries.level, setup.level);
-    const secrets = secretsOf(LOCKS[level]);
-    return { level, secret: unpack(secrets[between(random, 0, secrets.length - 1)] as number, LOCKS[level].dials) };
+  start: ({ level, secret }) => ({ ...noClues(LOCKS[level]), secret: readSecret(secret, LOCKS[level]) }),
+
+  // A repeat is refused here and not in `reduce`, because a save may hold one.
+  read(text, { lock, tries }) {
+    const code = readCode(text, lock);
+    const earlier = tries.find((tried) => tried.code === code);
+    if (earlier) throw new Refusal(`You already tried ${code}: ${pegsInWords(earlier)}. Try another code.`, 'repeated');
+    return code;
   },
 
-  start({ level, secret }) {
-    const lock = LOCKS[level];
-    return { lock, secret: readSecret(secret, lock), tries: [], candidates: secretsOf(lock) };
-  },
-
-  read: (text, { lock }) => readCode(text, lock),
-
-  reduce(state, move) {
-    const { dials } = state.lock;
-    const code = readCode(move, state.lock);
-    const clue = clueBetween(pack(code), pack(state.secret), dials);
-    const candidates = narrow(state.candidates, pack(code), clue, dials);
-    const attempt = { code, ...pegsOf(clue, dials), fitting: candidates.length };
-    return { ...state, candidates, tries: [...state.tries, attempt] };
-  },
+  reduce: (state, move) => ({ ...afterTry(state, readCode(move, state.lock), state.secret), secret: state.secret }),
 
   status,
   describe,
+  answer,
 
-  facts: (state) => ({
+  moveHelp({ lock }) {
+    const example = lock.only ? 'CCCFGC' : lettersOf(lock).slice(0, lock.dials).join('');
+    const spaced = [...example.toLowerCase()].join(' ');
+    return `Type ${lock.dials} letters from ${letterRange(lock)}, such as ${example} or ${spaced}. Type clues to hear your tries again.`;
+  },
+
+  ask(text, { lock, tries }) {
+    if (!/^(?:clues|tries)$/i.test(text.trim())) return undefined;
+    const lines = tries.map((tried, index) => `Try ${index + 1}, ${tried.code}: ${pegsInWords(tried)}.`);
+    return lines.join(' ') || task(lock, true);
+  },
+
+  terms: ({ lock }) => ({
+    dials: lock.dials,
+    letters: lettersOf(lock).join(''),
+    dialLetters: dialLettersOf(lock).map((letters) => letters.join('')),
+    tries: lock.tries,
+  }),
+
+  facts: (state, over) => ({
     exact: state.tries.at(-1)?.exact,
     near: state.tries.at(-1)?.near,
     triesLeft: triesLeft(state),
     candidates: state.candidates.length,
-    secret: status(state) === 'playing' ? undefined : state.secret,
+    secret: over ? state.secret : undefined,
   }),
 
-  score: ({ tries }) => tries.length,
-  hint: hintFor,
-  review,
-};
-
-export const daily: Game<Puzzle, CrackState, string> = {
-  ...crack,
-  levels: crack.levels.filter(({ name }) => name === 'normal'),
-  usualLevel: 'normal',
-  moveHelp: 'Type one letter for each dial, such as ABCDE or a b c d e.',
-  daily: true,
-  share: (state, seed) => [
-    `Daily Lock ${seed}: ${status(state) === 'won' ? state.tries.length : 'X'}/${state.lock.tries}`,
-    ...state.tries.map(({ exact, near }) => ('●'.repeat(exact) + '○'.repeat(near)).padEnd(state.lock.dials, '·')),
-  ],
+  share: (state) => ({
+    score: `${isOpen(state) ? state.tries.length : 'X'}/${state.lock.tries}`,
+    picture: state.tries.map(({ exact, near }) => ('●'.repeat(exact) + '○'.repeat(near)).padEnd(state.lock.dials, '·')),
+  }),
 };

@@ -1,133 +1,107 @@
-import type { ReactNode } from 'react';
-import { clamp, cycle, itemAt, range } from '../../core/lists.ts';
+import { type ReactNode, useState } from 'react';
+import { clamp, itemAt, range } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { counted, grouped } from '../../core/words.ts';
-import { dials, letterChip, letterHue } from '../../ui/art/dials.ts';
-import { horizontal, vertical } from '../../ui/bindings.ts';
+import { type Bindings, horizontal, vertical } from '../../ui/bindings.ts';
+import type { BoardProps } from '../../ui/board.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
-import { useDraft } from '../../ui/draft.ts';
-import type { BoardProps } from '../../ui/entry.ts';
-import { Lines, Row } from '../../ui/layout.tsx';
-import { centered } from '../../ui/measure.ts';
-import { Screen } from '../../ui/screen.tsx';
-import type { Theme } from '../../ui/theme.ts';
-import { body, pegs, shackle } from './art.ts';
+import { Lines } from '../../ui/layout.tsx';
+import { onClick, type Pointers } from '../../ui/pointer.ts';
+import { usePreference } from '../../ui/preference.ts';
+import { Table } from '../../ui/table.tsx';
 import { LETTERS } from './codes.ts';
-import { letterRange, lettersOf, readCode } from './locks.ts';
-import { type CrackState, isOpen } from './state.ts';
+import * as edit from './draft.ts';
+import { LETTER_SPOTS } from './face.ts';
+import { dialLettersOf, lettersOf, readCode } from './locks.ts';
+import { LOCK_WARNINGS } from './preferences.ts';
+import { crack, task } from './rules.ts';
+import type { CrackState, Focus } from './state.ts';
+import { view } from './view.ts';
 
-/** The cursor goes one past the last dial when it has been typed. */
-interface Draft {
-  letters: readonly (string | undefined)[];
-  cursor: number;
+export { cleared as keptDraft, draftSchema } from './draft.ts';
+export { view };
+
+export function caption(state: CrackState): string {
+  return state.tries.length === 0 ? task(state.lock, false) : crack.describe(state);
 }
 
-const EMPTY: Draft = { letters: [], cursor: 0 };
-const WIDE_DIALS_NEED = 86;
+export function Board(props: BoardProps<CrackState, string, Focus, edit.Draft>): ReactNode {
+  const { scene, progress, setDraft, play, check } = props;
+  const { lock, tries } = scene.state;
+  const [theme, room] = [useTheme(), useRoom()];
+  const [warnings] = usePreference(LOCK_WARNINGS);
+  /** Where the next letter is crossed out instead of set. */
+  const [crossing, setCrossing] = useState<'dial' | 'all'>();
+  const draft = edit.fitted(props.draft, lock);
+  const at = edit.dialAtCursor(draft);
 
-function history(state: CrackState, theme: Theme, compact: boolean, progress: number): string[] {
-  const { lock, tries } = state;
-  return range(lock.tries).map((index) => {
-    const tried = tries[index];
-    const number = String(index + 1).padStart(2);
-    if (!tried) {
-      const blank = (compact ? '·' : ' · ').repeat(lock.dials);
-      return index === tries.length && !isOpen(state)
-        ? `${theme.strong(number)} ${theme.muted(blank)}`
-        : theme.muted(`${number} ${blank}`);
-    }
-    // The newest clue's pegs drop in one by one.
-    const shown = index === tries.length - 1 ? Math.floor(progress * lock.dials) : lock.dials;
-    const exact = Math.min(tried.exact, shown);
-    const clue = pegs(theme, { exact, near: Math.min(tried.near, shown - exact) }, lock.dials, compact ? '' : ' ');
-    const code = [...tried.code].map((letter) =>
-      compact ? theme.chip(letterHue(letter))(letter) : letterChip(theme, letter),
-    );
-    return `${theme.muted(number)} ${code.join('')} ${clue} ${theme.muted(grouped(tried.fitting).padStart(6))}`;
-  });
-}
+  const change = (step: () => edit.Draft): void => {
+    setCrossing(undefined);
+    check(() => setDraft(step()));
+  };
+  const cross = (letter: string, dial: number, everywhere: boolean): edit.Draft =>
+    edit.crossed(draft, letter, everywhere ? range(lock.dials) : [dial], lock);
+  const turn = (dial: number, step: number): void =>
+    change(() => edit.turned(draft, dial, step, itemAt(dialLettersOf(lock), dial), tries.at(-1)?.code[dial]));
+  const moveTo = (dial: number): void => setDraft({ ...draft, cursor: clamp(dial, 0, lock.dials - 1) });
+  const recall = (index: number): void =>
+    change(() => {
+      if (tries.length === 0) throw new Refusal('There is no try to recall yet.');
+      return edit.withCode(draft, itemAt(tries, index).code, edit.cleared(draft).cursor);
+    });
+  const send = (): void => {
+    setCrossing(undefined);
+    if (check(() => edit.requireAllSet(draft))) play(edit.lettersSet(draft));
+  };
+  const press = (letter: string): void =>
+    change(() => (crossing ? cross(letter, at, crossing === 'all') : edit.typed(draft, letter, lock)));
 
-export function Board({ state, turn, over, progress, play, check }: BoardProps<CrackState, string>): ReactNode {
-  const theme = useTheme();
-  const { columns, compact } = useRoom();
-  const { lock, tries, candidates, secret } = state;
-  const [{ letters, cursor }, setDraft] = useDraft(turn, EMPTY);
-  const alphabet = lettersOf(lock);
-  const at = Math.min(cursor, lock.dials - 1);
-
-  const put = (dial: number, letter: string | undefined, next: number): void =>
-    setDraft({ letters: range(lock.dials).map((index) => (index === dial ? letter : letters[index])), cursor: next });
-  const type = (key: string): void => {
-    const letter = key.toUpperCase();
-    if (!alphabet.includes(letter)) throw new Refusal(`The dials go from ${letterRange(lock)}; there is no ${letter}.`);
-    if (cursor === lock.dials)
-      throw new Refusal(`All ${lock.dials} dials are set. Enter tries them; Backspace erases.`);
-    put(cursor, letter, cursor + 1);
+  const keys: Bindings = [
+    {
+      keys: [...LETTERS.toLowerCase()],
+      shown: `A-${lettersOf(lock).at(-1)}`,
+      label: crossing ? 'cross out' : 'set',
+      run: (key) => press(key.toUpperCase()),
+    },
+    { keys: ['enter'], label: 'try', quiet: crossing !== undefined, run: send },
+    {
+      keys: ['x'],
+      label: { none: 'cross out', dial: 'on all dials', all: 'on one dial' }[crossing ?? 'none'],
+      run: () => setCrossing(crossing === 'dial' ? 'all' : 'dial'),
+    },
+    !crossing && { keys: ['p'], label: 'pin', run: () => change(() => edit.pinned(draft)) },
+    // Pressed again, it goes further back.
+    !crossing && {
+      keys: ['r'],
+      label: 'recall',
+      run: () => recall(Math.max(0, tries.findLastIndex(({ code }) => code === edit.lettersSet(draft))) - 1),
+    },
+    { ...vertical('turn', (step) => turn(at, step)), quiet: true },
+    { ...horizontal('dial', (step) => moveTo(at + step)), quiet: !crossing },
+    { keys: ['backspace', 'delete'], shown: 'backspace', label: 'erase', quiet: true, run: () => change(() => edit.erased(draft)) },
+    { keys: ['ctrl+u'], label: 'erase all', quiet: true, run: () => change(() => edit.cleared(draft)) },
+  ];
+  const pointers: Pointers = {
+    dial: ({ action, button, index }) => action === 'press' && turn(index, button === 'left' ? 1 : -1),
+    slot: onClick(({ index }) => turn(index, 1)),
+    pin: onClick(({ index }) => change(() => edit.pinned(draft, index))),
+    try: onClick(({ index }) => recall(index)),
+    letter({ action, button, index }) {
+      if (action !== 'press') return;
+      const [dial, letter] = [Math.floor(index / LETTER_SPOTS), LETTERS.charAt(index % LETTER_SPOTS)];
+      const isNote = crossing || button !== 'left';
+      change(() => (isNote ? cross(letter, dial, crossing === 'all') : edit.withLetter(draft, dial, letter)));
+    },
   };
-  const turnDial = (step: number): void => {
-    const current = letters[at];
-    const first = tries.at(-1)?.code[at] ?? itemAt(alphabet, step < 0 ? 0 : -1);
-    put(at, current ? cycle(alphabet, current, -step) : first, at);
-  };
-  const erase = (): void => {
-    const dial = letters[cursor] ? cursor : Math.max(0, cursor - 1);
-    put(dial, undefined, dial);
-  };
-  const requireAllSet = (): void => {
-    const unset = range(lock.dials).filter((dial) => !letters[dial]).length;
-    if (unset > 0) throw new Refusal(`Set all ${lock.dials} dials first: ${counted(unset, 'is', 'are')} still empty.`);
-  };
-
-  const dialWidth = compact || (lock.dials > 5 && columns < WIDE_DIALS_NEED) ? 3 : 5;
-  const width = lock.dials * (dialWidth + 1) - 1;
-  const arrow = (glyph: string): string =>
-    range(lock.dials)
-      .map((dial) => centered(!over && dial === at ? theme.accent(glyph) : '', dialWidth))
-      .join(' ');
-  const won = isOpen(state);
-  const face = dials(theme, over ? [...secret] : range(lock.dials).map((dial) => letters[dial]), dialWidth);
-  const choices = theme.bold(alphabet.map((letter) => theme.text(letterHue(letter))(letter)).join(' '));
-  const fitting = over ? (won ? 'open' : 'the code') : counted(candidates.length, 'code fits', 'codes fit');
-  const heading = `   ${'tries'.padEnd(lock.dials * 3)} ${'clue'.padEnd(lock.dials * 2)}    fit`;
+  const prompt = crossing && `Cross out what on ${crossing === 'all' ? 'all dials' : `dial ${at + 1}`}?`;
 
   return (
-    <Screen
-      onPaste={(text) => check(() => setDraft({ letters: [...readCode(text, lock)], cursor: lock.dials }))}
-      keys={[
-        {
-          keys: [...LETTERS.toLowerCase()],
-          shown: `A-${alphabet.at(-1)}`,
-          label: 'set',
-          run: (key) => check(() => type(key)),
-        },
-        { keys: ['enter'], label: 'try', run: () => check(requireAllSet) && play(letters.join('')) },
-        vertical('turn', (step) => check(() => turnDial(step))),
-        {
-          ...horizontal('dial', (step) => setDraft({ letters, cursor: clamp(at + step, 0, lock.dials - 1) })),
-          quiet: true,
-        },
-        { keys: ['backspace', 'delete'], shown: 'backspace', label: 'erase', quiet: true, run: () => check(erase) },
-        { keys: ['ctrl+u'], label: 'erase all', quiet: true, run: () => setDraft(EMPTY) },
-      ]}
+    <Table
+      keys={keys}
+      pointers={pointers}
+      back={crossing && { keys: ['esc'], label: 'cancel', run: () => setCrossing(undefined) }}
+      onPaste={(text) => change(() => edit.withCode(draft, readCode(text, lock), lock.dials))}
     >
-      <Row gap={compact ? 3 : 4} alignItems="center">
-        <Lines
-          alignItems="center"
-          lines={[
-            ...shackle(theme, Math.min(18, width - 1) + 1, compact ? 3 : 5, won ? progress : 0),
-            ...body(theme, [arrow('▲'), ...face, arrow('▼'), centered(choices, width)], width),
-            !compact && '',
-            theme.bold(fitting),
-          ]}
-        />
-        <Lines
-          lines={[
-            !compact && theme.muted(heading),
-            ...history(state, theme, compact, progress),
-            ...(compact ? [] : ['', `   ${theme.good('●')} exact   ${theme.text('gold')('○')} near`]),
-          ]}
-        />
-      </Row>
-    </Screen>
+      <Lines lines={view(scene, room, theme, { draft, warns: warnings === 'on', prompt, progress })} />
+    </Table>
   );
 }

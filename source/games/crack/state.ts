@@ -1,5 +1,5 @@
-import type { Pegs } from './codes.ts';
-import type { Lock } from './locks.ts';
+import { clueBetween, narrow, type Pegs, pack, pegsOf } from './codes.ts';
+import { type Lock, secretsOf } from './locks.ts';
 
 export interface Try extends Pegs {
   code: string;
@@ -7,7 +7,7 @@ export interface Try extends Pegs {
   fitting: number;
 }
 
-/** Everything the player knows. The coach takes this type, so it cannot look at the secret. */
+/** Everything the player knows. The solver takes this type, so it cannot look at the secret. */
 export interface Clues {
   lock: Lock;
   tries: readonly Try[];
@@ -16,6 +16,17 @@ export interface Clues {
 
 export interface CrackState extends Clues {
   secret: string;
+}
+
+export function noClues(lock: Lock): Clues {
+  return { lock, tries: [], candidates: secretsOf(lock) };
+}
+
+/** What is known once a code has been tried against a secret. */
+export function afterTry({ lock, tries, candidates }: Clues, code: string, secret: string): Clues {
+  const clue = clueBetween(pack(code), pack(secret), lock.dials);
+  const left = narrow(candidates, pack(code), clue, lock.dials);
+  return { lock, candidates: left, tries: [...tries, { code, ...pegsOf(clue, lock.dials), fitting: left.length }] };
 }
 
 export function isOpen({ lock, tries }: Clues): boolean {
@@ -28,4 +39,25 @@ export function triesLeft({ lock, tries }: Clues): number {
 
 export function pegsInWords({ exact, near }: Pegs): string {
   return `${exact} exact, ${near} near`;
+}
+
+/** What a hint or a reviewed try shows on the board. */
+export interface Focus {
+  /** The dial that a nudge is about. */
+  dial?: number;
+  /** The solver's try. */
+  best?: string;
+  /** The codes that fitted before a reviewed try, if they were few. */
+  fitted?: readonly string[];
+  /** The place among the tries of a clue that the reviewed try ignored. */
+  ignored?: number;
+}
+
+/** The first try whose clue rules a code out, and the pegs that it would have got from that code. */
+export function clueAgainst(code: string, { tries, lock }: Clues): { index: number; would: Pegs } | undefined {
+  for (const [index, tried] of tries.entries()) {
+    const would = pegsOf(clueBetween(pack(tried.code), pack(code), lock.dials), lock.dials);
+    if (would.exact !== tried.exact || would.near !== tried.near) return { index, would };
+  }
+  return undefined;
 }

@@ -1,7 +1,8 @@
 import { Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
 import { counted, sentences } from '../../core/words.ts';
-import { type Clue, clueAgainst, type Guess, type GuessState, middleOf } from './state.ts';
+import { type Clue, cluesAgainst, type Guess, type GuessState, lieTold, numbersLeft, withGuess } from './state.ts';
+import { bestGuess } from './strategy.ts';
 
 // "Higher" says where the number is, so it means that the guess was too low.
 const ANSWERS: readonly [pattern: RegExp, clue: Clue][] = [
@@ -17,25 +18,32 @@ export function readAnswer(text: string): Clue {
   return clue;
 }
 
-/** Refuses an answer that would leave no number, naming what it contradicts. */
-export function checkAnswer({ guess, clue }: Guess, state: GuessState): void {
-  if (guess !== middleOf(state)) throw new Refusal(`My guess was ${middleOf(state)}, not ${guess}.`);
-  if (clue === 'correct' || guess !== (clue === 'low' ? state.to : state.from)) return;
-  const earlier = clueAgainst(clue === 'low' ? guess + 1 : guess - 1, state);
-  if (!earlier) throw new Refusal(`${guess} cannot be too ${clue}: your number is from 0 to ${state.highest}.`);
+function contradiction({ guess, clue }: Guess, state: GuessState): string {
+  if (state.lies > 0) return `If ${guess} is too ${clue}, no number fits with only one lie. Answer again, or undo.`;
+  const [earlier] = cluesAgainst(clue === 'low' ? guess + 1 : guess - 1, state);
+  if (!earlier) return `${guess} cannot be too ${clue}: your number is from 0 to ${state.highest}.`;
   const [first, second] = [state.guesses.indexOf(earlier) + 1, state.guesses.length + 1];
-  throw new Refusal(
-    `Answers ${first} and ${second} contradict each other: ${earlier.guess} was too ${earlier.clue}, so ${guess} cannot be too ${clue}. Answer again, or undo.`,
-  );
+  return `Answers ${first} and ${second} contradict each other: ${earlier.guess} was too ${earlier.clue}, so ${guess} cannot be too ${clue}. Answer again, or undo.`;
+}
+
+/** Refuses an answer that would leave no number, naming what it contradicts. */
+export function checkAnswer(move: Guess, state: GuessState): void {
+  const mine = bestGuess(state);
+  if (move.guess !== mine) throw new Refusal(`My guess was ${mine}, not ${move.guess}.`, 'not-allowed');
+  if (numbersLeft(withGuess(state, move)).length === 0) throw new Refusal(contradiction(move, state), 'not-allowed');
 }
 
 export function describeReverse(state: GuessState): string {
   const last = state.guesses.at(-1);
   if (last?.clue === 'correct') {
-    return `Your number is ${last.guess}. I found it in ${counted(state.guesses.length, 'guess', 'guesses')} by halving the range.`;
+    const found = `Your number is ${last.guess}. I found it in ${counted(state.guesses.length, 'guess', 'guesses')}`;
+    if (state.lies === 0) return `${found} by halving the range.`;
+    const lie = lieTold(state);
+    return `${found}, and ${lie ? `your lie was answer ${lie}` : 'you never lied'}.`;
   }
   return sentences(
     !last && `Think of a number from 0 to ${state.highest}.`,
-    `My guess is ${middleOf(state)}. Is that too low, too high or correct?`,
+    !last && state.lies > 0 && 'You may lie once, but not about a correct guess.',
+    `My guess is ${bestGuess(state)}. Is that too low, too high or correct?`,
   );
 }

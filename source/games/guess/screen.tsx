@@ -1,115 +1,75 @@
 import type { ReactNode } from 'react';
-import { itemAt } from '../../core/lists.ts';
-import type { Turn } from '../../core/session.ts';
-import { LONGEST_NUMBER } from '../../core/whole-number.ts';
-import { counted } from '../../core/words.ts';
-import { labelLine, span } from '../../ui/art/charts.ts';
-import { large } from '../../ui/art/lettering.ts';
+import * as v from 'valibot';
+import { clamp, itemAt } from '../../core/lists.ts';
+import { attempt } from '../../core/refusal.ts';
+import { LONGEST_NUMBER, readInRange } from '../../core/whole-number.ts';
+import { vertical } from '../../ui/bindings.ts';
+import type { BoardProps } from '../../ui/board.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
-import { useDraft } from '../../ui/draft.ts';
-import type { BoardProps } from '../../ui/entry.ts';
 import { Field } from '../../ui/field.tsx';
 import { Column, Line, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
-import { Screen } from '../../ui/screen.tsx';
-import type { Theme } from '../../ui/theme.ts';
-import {
-  attemptsLeft,
-  CLUES,
-  type Clue,
-  type Guess,
-  type GuessState,
-  middleOf,
-  numbersLeft,
-  rangeInWords,
-} from './state.ts';
+import { onClick } from '../../ui/pointer.ts';
+import { Table } from '../../ui/table.tsx';
+import { numberAt, zoomOn } from './number-line.ts';
+import { CLUES, type Clue, type Focus, type Guess, type GuessState, numbersLeft } from './state.ts';
+import { lineWidth, view } from './view.ts';
+
+type Props = BoardProps<GuessState, Guess, Focus, string>;
 
 const ANSWERS: Readonly<Record<Clue, string>> = { low: 'too low', high: 'too high', correct: 'correct' };
-const MARKS: Readonly<Record<Clue, string>> = { low: '▸', high: '◂', correct: '★' };
 
-/** The last guess against the unknown, as a comparison. */
-function headline(state: GuessState, over: boolean, theme: Theme): string[] {
-  const { guesses, secret, highest, from, to } = state;
-  if (over) return large(theme, String(secret ?? from), guesses.at(-1)?.clue === 'correct' ? 'green' : 'red');
-  if (secret === null) return large(theme, `${middleOf(state)} ?`);
-  return large(theme, `${from > 0 ? `${from - 1} < ` : ''}?${to < highest ? ` < ${to + 1}` : ''}`);
-}
+export { view };
+export const draftSchema = v.pipe(v.string(), v.maxLength(LONGEST_NUMBER), v.regex(/^\P{C}*$/u));
 
-function numberLine(
-  { state, from: came }: Turn<GuessState, Guess>,
-  progress: number,
-  width: number,
-  theme: Theme,
-): string[] {
-  const before = came?.turn.state ?? state;
-  const columnOf = (number: number): number => Math.round((number / state.highest) * (width - 1));
-  const edge = (side: 'from' | 'to'): number => columnOf(before[side] + (state[side] - before[side]) * progress);
-  const guesses = state.guesses.toReversed();
-  const ends = [0, state.highest].map((number) => ({ at: columnOf(number), text: String(number), paint: theme.muted }));
-  return [
-    labelLine(
-      width,
-      guesses.map(({ guess, clue }) => ({ at: columnOf(guess), text: MARKS[clue], paint: theme.text('gold') })),
-    ),
-    span(theme, width, edge('from'), edge('to')),
-    labelLine(width, [...guesses.map(({ guess }) => ({ at: columnOf(guess), text: String(guess) })), ...ends]),
-  ];
-}
-
-function Position({ turn, over, progress }: BoardProps<GuessState, Guess>): ReactNode {
-  const theme = useTheme();
-  const { columns, compact } = useRoom();
-  const { state } = turn;
-  const left = attemptsLeft(state);
-  const gap = !compact && '';
+function Guessing({ scene, progress, draft = '', setDraft, play }: Props): ReactNode {
+  const [theme, room] = [useTheme(), useRoom()];
+  const { state, over } = scene;
+  const typed = attempt(() => readInRange(draft, 'A guess', 0, state.highest)).value;
+  const fieldRows = room.compact ? 1 : 2;
+  const nudge = (step: number): void => {
+    const first = itemAt(numbersLeft(state), step < 0 ? 0 : -1);
+    setDraft(String(typed === undefined ? first : clamp(typed - step, 0, state.highest)));
+  };
+  const pick = (column: number): void => {
+    const number = numberAt(column, zoomOn(state), lineWidth(room));
+    if (number === typed) play(draft);
+    else setDraft(String(number));
+  };
   return (
-    <Lines
-      alignItems="center"
-      lines={[
-        `${theme.accent('● '.repeat(left))}${theme.muted('○ '.repeat(state.guesses.length))} ${counted(left, 'attempt')} left`,
-        '',
-        ...headline(state, over, theme),
-        gap,
-        ...numberLine(turn, progress, columns - 6, theme),
-        gap,
-        !compact && theme.muted(over ? '' : `${counted(numbersLeft(state), 'number')} left: ${rangeInWords(state)}`),
-        gap,
-      ]}
-    />
+    <Table
+      typing="digits"
+      keys={[{ keys: ['enter'], label: 'guess', run: () => play(draft) }, { ...vertical('one more or less', nudge), quiet: true }]}
+      pointers={{ line: onClick(({ x }) => pick(x)) }}
+    >
+      <Column alignItems="center">
+        <Lines lines={view(scene, { ...room, rows: room.rows - fieldRows }, theme, { typed, progress })} />
+        <Row height={fieldRows} alignItems="flex-end">
+          {!over && <Line text={theme.strong('Your guess ')} />}
+          {!over && <Field digits value={draft} onChange={setDraft} width={14} limit={LONGEST_NUMBER} />}
+        </Row>
+      </Column>
+    </Table>
   );
 }
 
-function Guessing(props: BoardProps<GuessState, Guess>): ReactNode {
-  const theme = useTheme();
-  const [draft, setDraft] = useDraft(props.turn, '');
-  const { over, play } = props;
-  return (
-    <Screen typing keys={[{ keys: ['enter'], label: 'guess', run: () => play(draft) }]}>
-      <Position {...props} />
-      <Row height={2} alignItems="flex-end">
-        {!over && <Line text={theme.strong('Your guess ')} />}
-        {!over && <Field value={draft} onChange={setDraft} width={14} limit={LONGEST_NUMBER} />}
-      </Row>
-    </Screen>
-  );
-}
-
-function Answering(props: BoardProps<GuessState, Guess>): ReactNode {
-  const theme = useTheme();
-  const { over, play } = props;
+function Answering({ scene, progress, play }: Props): ReactNode {
+  const [theme, room] = [useTheme(), useRoom()];
   const draw = (index: number, highlighted: boolean): string[] => [
     listItem(theme, index + 1, ANSWERS[itemAt(CLUES, index)].padEnd(8), highlighted),
   ];
   return (
-    <Screen keys={listKeys(CLUES.length, 'answer')}>
-      <Position {...props} />
-      <Column height={CLUES.length}>
-        {!over && <List count={CLUES.length} draw={draw} onSelect={(index) => play(itemAt(CLUES, index))} />}
+    <Table keys={listKeys(CLUES.length, 'answer')}>
+      <Column alignItems="center">
+        <Lines lines={view(scene, { ...room, rows: room.rows - CLUES.length }, theme, { progress })} />
+        <Column height={CLUES.length}>
+          {!scene.over && <List count={CLUES.length} draw={draw} onSelect={(index) => play(itemAt(CLUES, index))} />}
+        </Column>
       </Column>
-    </Screen>
+    </Table>
   );
 }
 
-export function Board(props: BoardProps<GuessState, Guess>): ReactNode {
-  return props.state.secret === null ? <Answering {...props} /> : <Guessing {...props} />;
+export function Board(props: Props): ReactNode {
+  return props.scene.state.secret === null ? <Answering {...props} /> : <Guessing {...props} />;
 }

@@ -1,4 +1,3 @@
-import { sum } from '../../../core/lists.ts';
 import type { Work } from '../../../core/work.ts';
 import { CLUE_COUNT, groupsOf, OPENED, splitter } from '../codes.ts';
 import { everyTry, type Lock } from '../locks.ts';
@@ -17,7 +16,7 @@ const SAMPLE = 1500;
 const GOLDEN_RATIO = 0.618033988749895;
 
 /** Roughly the tries needed to find each of `count` codes, added up. Exact for one and two; fitted beyond. */
-function roughTotal(count: number): number {
+export function roughTotal(count: number): number {
   if (count <= 2) return Math.max(0, 2 * count - 1);
   return 2 * count - 1 + Math.round(1024 * 0.44 * count * Math.log(1 + (count - 2) / 20)) / 1024;
 }
@@ -98,15 +97,24 @@ function closerTotal(codes: Int32Array, dials: number): number {
   return codes.length + Math.min(...Array.from(spread(codes, FOLLOW_UPS), estimator(codes, dials)));
 }
 
+/** Estimates the tries still needed after a guess, for all the codes together, by looking one try further. */
+export function* totalAfter(guess: number, codes: Int32Array, dials: number): Work<number> {
+  let total = 0;
+  for (const group of groupsOf(codes, guess, dials)) {
+    total += closerTotal(group, dials);
+    yield;
+  }
+  return total;
+}
+
 /** A good try where there are too many codes for an exact search: the best of a shortlist, two tries ahead. */
 export function* likelyBest(lock: Lock, codes: Int32Array): Work<number> {
   const ranked = yield* shortlist(lock, codes, estimator(codes, lock.dials));
   const finalists = ranked.slice(0, Math.min(FINALISTS, Math.floor(BUDGET / (codes.length * FOLLOW_UPS))));
   let best = { guess: ranked[0] as number, total: Infinity };
   for (const guess of finalists) {
-    const total = sum(groupsOf(codes, guess, lock.dials).map((group) => closerTotal(group, lock.dials)));
+    const total = yield* totalAfter(guess, codes, lock.dials);
     if (total < best.total) best = { guess, total };
-    yield;
   }
   return best.guess;
 }

@@ -1,0 +1,128 @@
+// The list of tries with their clues, and the row where the next is typed.
+import { chunks, range } from '../../core/lists.ts';
+import { grouped } from '../../core/words.ts';
+import { dials, letterHue } from '../../ui/art/dials.ts';
+import { centered, padded } from '../../ui/measure.ts';
+import { atFocus, spot } from '../../ui/pointer.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { pegs } from './art.ts';
+import type { Lock } from './locks.ts';
+import { pegsInWords, type Try } from './state.ts';
+
+export interface SheetSize {
+  /** A letter's width. From 5 it is three rows tall. */
+  tile: 1 | 3 | 5;
+  pegGap: string;
+  /** Gives each clue in words too. */
+  words: boolean;
+}
+
+export interface Sheet {
+  tries: readonly Try[];
+  /** The try being typed, if the game goes on. */
+  next?: { letters: readonly (string | undefined)[]; cursor?: number; remark: string };
+  /** The places of a try to point at, and of one whose clue is contradicted. */
+  marked?: number;
+  broken?: number;
+  /** How much of the newest clue shows, from 0 to 1. */
+  progress: number;
+  /** Lines under the tries. */
+  foot: readonly string[];
+}
+
+const NARROW: SheetSize = { tile: 1, pegGap: '', words: false };
+const NUMBER_WIDTH = 4;
+const WORDS_WIDTH = '  0 exact, 0 near'.length;
+
+function widthsOf({ tile, pegGap, words }: SheetSize, { dials, letters }: Lock): Record<'code' | 'clue' | 'fit', number> {
+  return {
+    code: dials * tile + (tile === 5 ? dials - 1 : 0),
+    clue: dials + (dials - 1) * pegGap.length + (words ? WORDS_WIDTH : 0),
+    fit: tile === 1 ? 0 : grouped(Math.floor(letters ** dials / 2)).length + 1,
+  };
+}
+
+export function sheetWidth(size: SheetSize, lock: Lock): number {
+  const { code, clue, fit } = widthsOf(size, lock);
+  return NUMBER_WIDTH + code + (size.tile === 1 ? 1 : 2) + clue + fit;
+}
+
+function codeLines(theme: Theme, letters: readonly (string | undefined)[], { tile }: SheetSize, cursor?: number): string[] {
+  const tiles = letters.map((letter, dial) => {
+    const isHere = dial === cursor;
+    if (tile === 5) {
+      const [top = '', middle = '', bottom = ''] = dials(theme, [letter], tile);
+      const here = letter ? atFocus(middle) : middle.replace('   ', ` ${atFocus(theme.strong('_'))} `);
+      return [top, isHere ? here : middle, bottom];
+    }
+    const glyph = isHere ? atFocus(theme.underline(letter ?? '_')) : (letter ?? '·');
+    const margin = ' '.repeat(tile >> 1);
+    const paint = letter ? theme.chip(letterHue(letter)) : isHere ? theme.strong : theme.muted;
+    return [paint(margin + glyph + margin)];
+  });
+  return range(tile === 5 ? 3 : 1).map((row) =>
+    tiles.map((lines, dial) => (cursor === undefined ? lines[row] : spot('slot', lines[row] ?? '', dial))).join(tile === 5 ? ' ' : ''),
+  );
+}
+
+function clueText(theme: Theme, tried: Try, lock: Lock, size: SheetSize, progress: number): string {
+  // The pegs drop in one by one.
+  const shown = Math.floor(progress * lock.dials);
+  const exact = Math.min(tried.exact, shown);
+  const clue = pegs(theme, { exact, near: Math.min(tried.near, shown - exact) }, lock.dials, size.pegGap);
+  if (progress < 1) return clue;
+  const { fit } = widthsOf(size, lock);
+  return clue + (size.words ? `  ${pegsInWords(tried)}` : '') + (fit ? theme.muted(grouped(tried.fitting).padStart(fit)) : '');
+}
+
+function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: SheetSize): string[] {
+  const { tries, next, marked, broken, progress } = sheet;
+  const tried = tries[index];
+  const typing = index === tries.length ? next : undefined;
+  const isMarked = typing !== undefined || index === marked;
+  const number = String(index + 1).padStart(2);
+  const label =
+    index === broken ? theme.bad(`✗${number} `) : isMarked ? theme.strong(`▸${number} `) : theme.muted(` ${number} `);
+  const blank = range(lock.dials).map(() => undefined);
+  const code =
+    tried || typing || size.tile < 5
+      ? codeLines(theme, tried ? [...tried.code] : (typing?.letters ?? blank), size, typing?.cursor)
+      : ['', theme.muted(blank.map(() => centered('·', size.tile)).join(' ')), ''];
+  const clue = tried ? clueText(theme, tried, lock, size, index === tries.length - 1 ? progress : 1) : (typing?.remark ?? '');
+  return code.map((line, row) => {
+    const text = row === code.length >> 1 ? `${label}${line}${size.tile === 1 ? ' ' : '  '}${clue}` : ' '.repeat(NUMBER_WIDTH) + line;
+    const whole = padded(text, sheetWidth(size, lock));
+    return tried ? spot('try', whole, index) : whole;
+  });
+}
+
+function heading(theme: Theme, lock: Lock, size: SheetSize): string {
+  const { code, clue, fit } = widthsOf(size, lock);
+  const legend = `${theme.good('●')} ${theme.muted('exact')} ${theme.text('gold')('○')} ${theme.muted('near')}`;
+  const before = Math.min(NUMBER_WIDTH + code + 2, NUMBER_WIDTH + code + 2 + clue - '● exact ○ near'.length);
+  return padded(' '.repeat(before) + legend, NUMBER_WIDTH + code + 2 + clue) + theme.muted('fit'.padStart(fit));
+}
+
+/** Every try always shows. They stand apart while there is room, then close up, and at last fold into two columns. */
+export function drawSheet(theme: Theme, sheet: Sheet, lock: Lock, size: SheetSize, most: number): string[] {
+  const width = sheetWidth(size, lock);
+  const used = sheet.tries.length + Number(sheet.next !== undefined);
+  const rows = most - sheet.foot.length;
+  const foot = sheet.foot.map((line) => padded(line, width));
+  const entries = (count: number, shape: SheetSize): string[][] =>
+    range(count).map((index) => entry(theme, sheet, index, lock, shape));
+  if (used > rows) {
+    const [left = [], right = []] = chunks(entries(lock.tries, NARROW).flat(), Math.ceil(lock.tries / 2));
+    return [...left.map((line, row) => padded(line + (right[row] ?? ''), width)), ...foot];
+  }
+  const top = used < rows && size.tile > 1 ? [heading(theme, lock, size)] : [];
+  const space = rows - top.length;
+  const isSpaced = size.tile < 5 && 2 * used - 1 <= space;
+  const fitting = size.tile === 5 ? Math.floor(space / 3) : isSpaced ? (space + 1) >> 1 : space;
+  const lines = entries(Math.min(lock.tries, fitting), size).flatMap((each, index) =>
+    isSpaced && index > 0 ? [' '.repeat(width), ...each] : each,
+  );
+  // The same height however the tries are spaced, so that nothing jumps.
+  const height = Math.min(space, size.tile === 5 ? 3 * lock.tries : 2 * lock.tries - 1);
+  return [...top, ...range(height).map((row) => lines[row] ?? ' '.repeat(width)), ...foot];
+}

@@ -1,0 +1,115 @@
+import { chunks, range } from '../../core/lists.ts';
+import type { Scene } from '../../ui/board.ts';
+import type { Room } from '../../ui/context.ts';
+import { widthOf } from '../../ui/measure.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { unpack } from './codes.ts';
+import { type Draft, dialAtCursor, fitted, lettersSet, withCode } from './draft.ts';
+import { bodyRows, drawFace, type Face, type FaceSize, faceWidth } from './face.ts';
+import { dialLettersOf, type Lock, lettersOnDials } from './locks.ts';
+import { drawSheet, type Sheet, type SheetSize, sheetWidth } from './sheet.ts';
+import { type CrackState, clueAgainst, type Focus, isOpen, pegsInWords } from './state.ts';
+
+type CrackScene = Scene<CrackState, Focus>;
+
+/** What the controls add to a scene. */
+export interface Hands {
+  draft: Draft;
+  /** Marks a try that contradicts a clue. */
+  warns: boolean;
+  /** A question that the next key answers. */
+  prompt?: string;
+  progress: number;
+}
+
+/** Both lists run from the largest down. */
+const FACES: readonly FaceSize[] = [
+  { dialWidth: 9, dialRows: 5, gap: 1, padding: 2, letterRows: 2, shackleRows: 11 },
+  { dialWidth: 7, dialRows: 3, gap: 1, padding: 2, letterRows: 1, shackleRows: 8 },
+  { dialWidth: 5, dialRows: 3, gap: 1, padding: 1, letterRows: 1, shackleRows: 6 },
+  { dialWidth: 3, dialRows: 3, gap: 1, padding: 1, letterRows: 1, shackleRows: 5 },
+  { dialWidth: 3, dialRows: 1, gap: 0, padding: 0, letterRows: 1, shackleRows: 3 },
+  { dialWidth: 3, dialRows: 0, gap: 0, padding: 0, letterRows: 1, shackleRows: 2 },
+];
+const SHEETS: readonly SheetSize[] = [
+  { tile: 5, pegGap: ' ', words: true },
+  { tile: 3, pegGap: ' ', words: true },
+  { tile: 3, pegGap: ' ', words: false },
+  { tile: 3, pegGap: '', words: false },
+  { tile: 1, pegGap: ' ', words: false },
+];
+const GAP = 2;
+
+function sizesFor(lock: Lock, { columns, rows }: Room, footRows: number): { face?: FaceSize; sheet: SheetSize } {
+  const sheetIn = (width: number, choices: readonly SheetSize[]): SheetSize | undefined =>
+    choices.find((size) => sheetWidth(size, lock) <= width && (size.tile < 5 || 3 * lock.tries + 1 + footRows <= rows));
+  for (const [index, face] of FACES.entries()) {
+    // A large lock is not worth a cramped list.
+    const sheet = sheetIn(columns - faceWidth(face, lock) - GAP, SHEETS.slice(0, index < 4 ? 3 : 4));
+    if (sheet && bodyRows(face, lock) + Math.ceil(face.shackleRows * 0.6) <= rows) return { face, sheet };
+  }
+  return { sheet: sheetIn(columns, SHEETS) ?? (SHEETS.at(-1) as SheetSize) };
+}
+
+function faceOf({ state, over, focus, stage }: CrackScene, hands: Hands | undefined): Face {
+  const { lock, secret, tries, candidates } = state;
+  const opened = isOpen(state) ? (hands?.progress ?? 1) : 0;
+  if (hands && !over) {
+    const lit = stage === 'nudge' ? focus?.dial : undefined;
+    return { dials: hands.draft.dials, offered: dialLettersOf(lock), cursor: dialAtCursor(hands.draft), lit, opened };
+  }
+  const shown = over && stage !== 'review' ? secret : (tries.at(-1)?.code ?? '');
+  return { dials: withCode(fitted(undefined, lock), shown, 0).dials, offered: lettersOnDials(candidates, lock), opened };
+}
+
+/** What is wrong with the code on the dials: a mark beside it, and a line under the tries. */
+function objectionTo(state: CrackState, { draft, warns }: Hands): { index: number; remark: string; why: string } | undefined {
+  const code = lettersSet(draft);
+  if (code.length < state.lock.dials) return undefined;
+  const repeated = state.tries.findIndex((tried) => tried.code === code);
+  if (repeated >= 0) return { index: repeated, remark: `= try ${repeated + 1}`, why: '' };
+  const against = warns && clueAgainst(code, state);
+  if (!against) return undefined;
+  const { index, would } = against;
+  return { index, remark: `✗ clue ${index + 1}`, why: `Try ${index + 1} would get ${pegsInWords(would)}` };
+}
+
+/** The codes that fitted before a reviewed try. Those that it ruled out are in lower case. */
+function fittedLines({ state, focus }: CrackScene, width: number, theme: Theme): string[] {
+  if (!focus?.fitted) return [];
+  const left = Array.from(state.candidates, (code) => unpack(code, state.lock.dials));
+  const codes = focus.fitted.map((code) => (left.includes(code) ? theme.strong(code) : theme.muted(code.toLowerCase())));
+  const rows = chunks(codes, Math.floor(width / (state.lock.dials + 1))).map((row) => ` ${row.join(' ')}`);
+  return [theme.muted(` Fitted before try ${state.tries.length}:`), ...rows];
+}
+
+function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, theme: Theme): Sheet {
+  const { state, over, focus, stage } = scene;
+  const { tries } = state;
+  if (!hands) {
+    const marked = stage === 'review' ? tries.length - 1 : undefined;
+    return { tries, marked, broken: focus?.ignored, progress: 1, foot: fittedLines(scene, width, theme) };
+  }
+  const { draft, prompt, progress } = hands;
+  if (over) return { tries, progress, foot: [''] };
+  const objection = objectionTo(state, hands);
+  const hinted = stage === 'reason' && focus?.best ? theme.strong(`→ ${focus.best}`) : '';
+  const remark = hinted || theme.bad(objection?.remark ?? '');
+  const next = { letters: draft.dials.map(({ letter }) => letter), cursor: dialAtCursor(draft), remark };
+  const foot = prompt ? theme.strong(prompt) : theme.muted(objection?.why ?? '');
+  return { tries, next, broken: objection?.index, progress, foot: [foot] };
+}
+
+export function view(scene: CrackScene, room: Room, theme: Theme, hands?: Hands): string[] {
+  const { lock } = scene.state;
+  const sizes = sizesFor(lock, room, hands ? 1 : 3);
+  const sheet = sheetOf(scene, hands, sheetWidth(sizes.sheet, lock), theme);
+  const right = drawSheet(theme, sheet, lock, sizes.sheet, room.rows).slice(0, room.rows);
+  if (!sizes.face) return right;
+  const left = drawFace(theme, faceOf(scene, hands), lock, sizes.face, room.rows);
+  const spare = room.columns - faceWidth(sizes.face, lock) - sheetWidth(sizes.sheet, lock);
+  const height = Math.max(left.length, right.length);
+  const lineOf = (block: string[], row: number): string =>
+    block[row - ((height - block.length) >> 1)] ?? ' '.repeat(widthOf(block[0] ?? ''));
+  return range(height).map((row) => lineOf(left, row) + ' '.repeat(Math.max(GAP, Math.min(8, spare >> 1))) + lineOf(right, row));
+}
