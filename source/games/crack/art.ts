@@ -18,8 +18,8 @@ function shackle(theme: Theme, width: number, rows: number, opened: number): str
   const lift = rows > 2 ? Math.ceil(rows / 3) : 0;
   const top = Math.round(lift * (1 - opened));
   const thickness = Math.max(2, Math.round(rows / 2.5));
-  const radius = Math.min(height - lift - 1, Math.round(width * 0.3));
-  const margin = Math.max(Math.round(width * 0.18), (width >> 1) - height - 2);
+  const radius = Math.min(height - lift, Math.round(width * 0.3));
+  const margin = Math.max(Math.round(width * 0.16), (width >> 1) - height - 1);
   return pixels(theme, width, height, (x, y) => {
     if (x > width / 2 && y >= height - Math.round((lift + 1) * opened)) return undefined;
     const fromSide = Math.min(x, width - 1 - x) - margin;
@@ -45,7 +45,7 @@ export function padlock(theme: Theme, lines: readonly string[], casing: Casing, 
     ...shackle(theme, inner + 2, shackleRows, opened),
     brass(`█${'▀'.repeat(inner)}█`),
     ...lines.map((line) => brass('█') + space + line + space + brass('█')),
-    brass(`▀${'▀'.repeat(inner)}▀`),
+    brass(`█${'▄'.repeat(inner)}█`),
   ];
 }
 

@@ -92,7 +92,7 @@ export function Board(props: BoardProps<CrackState, string, Focus, edit.Draft>):
       change(() => (isNote ? cross(letter, dial, crossing === 'all') : edit.withLetter(draft, dial, letter)));
     },
   };
-  const prompt = crossing && `Cross out what on ${crossing === 'all' ? 'all dials' : `dial ${at + 1}`}?`;
+  const prompt = crossing && `Cross out on ${crossing === 'all' ? 'all dials' : `dial ${at + 1}`}: A-${lettersOf(lock).at(-1)}?`;
 
   return (
     <Table

@@ -15,6 +15,8 @@ export interface SheetSize {
   pegGap: string;
   /** Gives each clue in words too. */
   words: boolean;
+  /** Gives the number of codes that still fitted. */
+  counts: boolean;
 }
 
 export interface Sheet {
@@ -30,15 +32,16 @@ export interface Sheet {
   foot: readonly string[];
 }
 
-const NARROW: SheetSize = { tile: 1, pegGap: '', words: false };
+const NARROW: SheetSize = { tile: 1, pegGap: '', words: false, counts: false };
 const NUMBER_WIDTH = 4;
+const REMARK_WIDTH = '✗ clue 10'.length;
 const WORDS_WIDTH = '  0 exact, 0 near'.length;
 
-function widthsOf({ tile, pegGap, words }: SheetSize, { dials, letters }: Lock): Record<'code' | 'clue' | 'fit', number> {
+function widthsOf({ tile, pegGap, words, counts }: SheetSize, { dials, letters }: Lock): Record<'code' | 'clue' | 'fit', number> {
   return {
     code: dials * tile + (tile === 5 ? dials - 1 : 0),
-    clue: dials + (dials - 1) * pegGap.length + (words ? WORDS_WIDTH : 0),
-    fit: tile === 1 ? 0 : grouped(Math.floor(letters ** dials / 2)).length + 1,
+    clue: Math.max(dials + (dials - 1) * pegGap.length + (words ? WORDS_WIDTH : 0), pegGap && !counts ? REMARK_WIDTH : 0),
+    fit: counts ? grouped(Math.floor(letters ** dials / 2)).length + 2 : 0,
   };
 }
 
@@ -52,7 +55,7 @@ function codeLines(theme: Theme, letters: readonly (string | undefined)[], { til
     const isHere = dial === cursor;
     if (tile === 5) {
       const [top = '', middle = '', bottom = ''] = dials(theme, [letter], tile);
-      const here = letter ? atFocus(middle) : middle.replace('   ', ` ${atFocus(theme.strong('_'))} `);
+      const here = letter ? atFocus(middle) : theme.muted(`│ ${atFocus(theme.strong('_'))} │`);
       return [top, isHere ? here : middle, bottom];
     }
     const glyph = isHere ? atFocus(theme.underline(letter ?? '_')) : (letter ?? '·');
@@ -100,7 +103,7 @@ function heading(theme: Theme, lock: Lock, size: SheetSize): string {
   const { code, clue, fit } = widthsOf(size, lock);
   const legend = `${theme.good('●')} ${theme.muted('exact')} ${theme.text('gold')('○')} ${theme.muted('near')}`;
   const before = Math.min(NUMBER_WIDTH + code + 2, NUMBER_WIDTH + code + 2 + clue - '● exact ○ near'.length);
-  return padded(' '.repeat(before) + legend, NUMBER_WIDTH + code + 2 + clue) + theme.muted('fit'.padStart(fit));
+  return padded(' '.repeat(before) + legend, NUMBER_WIDTH + code + 2 + clue) + theme.muted(fit ? 'fit'.padStart(fit) : '');
 }
 
 /** Every try always shows. They stand apart while there is room, then close up, and at last fold into two columns. */

@@ -3,12 +3,13 @@ import type { Scene } from '../../ui/board.ts';
 import type { Room } from '../../ui/context.ts';
 import { widthOf } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
+import { pegs } from './art.ts';
 import { unpack } from './codes.ts';
 import { type Draft, dialAtCursor, fitted, lettersSet, withCode } from './draft.ts';
 import { bodyRows, drawFace, type Face, type FaceSize, faceWidth } from './face.ts';
 import { dialLettersOf, type Lock, lettersOnDials } from './locks.ts';
 import { drawSheet, type Sheet, type SheetSize, sheetWidth } from './sheet.ts';
-import { type CrackState, clueAgainst, type Focus, isOpen, pegsInWords } from './state.ts';
+import { type CrackState, clueAgainst, type Focus, isOpen } from './state.ts';
 
 type CrackScene = Scene<CrackState, Focus>;
 
@@ -32,13 +33,13 @@ const FACES: readonly FaceSize[] = [
   { dialWidth: 3, dialRows: 0, gap: 0, padding: 0, letterRows: 1, shackleRows: 2 },
 ];
 const SHEETS: readonly SheetSize[] = [
-  { tile: 5, pegGap: ' ', words: true },
-  { tile: 3, pegGap: ' ', words: true },
-  { tile: 3, pegGap: ' ', words: false },
-  { tile: 3, pegGap: '', words: false },
-  { tile: 1, pegGap: ' ', words: false },
+  { tile: 5, pegGap: ' ', words: true, counts: true },
+  { tile: 3, pegGap: ' ', words: true, counts: true },
+  { tile: 3, pegGap: ' ', words: false, counts: true },
+  { tile: 3, pegGap: ' ', words: false, counts: false },
+  { tile: 1, pegGap: ' ', words: false, counts: false },
 ];
-const GAP = 2;
+const GAP = 1;
 
 function sizesFor(lock: Lock, { columns, rows }: Room, footRows: number): { face?: FaceSize; sheet: SheetSize } {
   const sheetIn = (width: number, choices: readonly SheetSize[]): SheetSize | undefined =>
@@ -46,7 +47,7 @@ function sizesFor(lock: Lock, { columns, rows }: Room, footRows: number): { face
   for (const [index, face] of FACES.entries()) {
     // A large lock is not worth a cramped list.
     const sheet = sheetIn(columns - faceWidth(face, lock) - GAP, SHEETS.slice(0, index < 4 ? 3 : 4));
-    if (sheet && bodyRows(face, lock) + Math.ceil(face.shackleRows * 0.6) <= rows) return { face, sheet };
+    if (sheet && bodyRows(face, lock) + Math.ceil(face.shackleRows * 0.66) <= rows) return { face, sheet };
   }
   return { sheet: sheetIn(columns, SHEETS) ?? (SHEETS.at(-1) as SheetSize) };
 }
@@ -63,7 +64,7 @@ function faceOf({ state, over, focus, stage }: CrackScene, hands: Hands | undefi
 }
 
 /** What is wrong with the code on the dials: a mark beside it, and a line under the tries. */
-function objectionTo(state: CrackState, { draft, warns }: Hands): { index: number; remark: string; why: string } | undefined {
+function objectionTo(state: CrackState, { draft, warns }: Hands, theme: Theme): { index: number; remark: string; why: string } | undefined {
   const code = lettersSet(draft);
   if (code.length < state.lock.dials) return undefined;
   const repeated = state.tries.findIndex((tried) => tried.code === code);
@@ -71,7 +72,7 @@ function objectionTo(state: CrackState, { draft, warns }: Hands): { index: numbe
   const against = warns && clueAgainst(code, state);
   if (!against) return undefined;
   const { index, would } = against;
-  return { index, remark: `✗ clue ${index + 1}`, why: `Try ${index + 1} would get ${pegsInWords(would)}` };
+  return { index, remark: `✗ clue ${index + 1}`, why: ` Try ${index + 1} would get ${pegs(theme, would, state.lock.dials)}` };
 }
 
 /** The codes that fitted before a reviewed try. Those that it ruled out are in lower case. */
@@ -92,11 +93,11 @@ function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, the
   }
   const { draft, prompt, progress } = hands;
   if (over) return { tries, progress, foot: [''] };
-  const objection = objectionTo(state, hands);
+  const objection = objectionTo(state, hands, theme);
   const hinted = stage === 'reason' && focus?.best ? theme.strong(`→ ${focus.best}`) : '';
   const remark = hinted || theme.bad(objection?.remark ?? '');
   const next = { letters: draft.dials.map(({ letter }) => letter), cursor: dialAtCursor(draft), remark };
-  const foot = prompt ? theme.strong(prompt) : theme.muted(objection?.why ?? '');
+  const foot = prompt ? theme.strong(prompt) : (objection?.why ?? '');
   return { tries, next, broken: objection?.index, progress, foot: [foot] };
 }
 
