@@ -16,7 +16,7 @@ const BOOK = new URL('../source/games/crack/search/book.json', import.meta.url);
 const SEARCHES = {
   easy: { widths: [5, 60, 60], most: 6 },
   normal: { widths: [3, 12], most: 7 },
-  hard: { widths: [3, 6], most: 7 },
+  hard: { widths: [3, 3, 6], most: 7 },
   factory: { widths: [60, 60], most: 4 },
 };
 /** How many rivals may be played out at a position where some code needs too many tries. */
