@@ -1,23 +1,15 @@
-import { between, type Random } from '../../core/random.ts';
-import { mostToTake, type Opponent, type Pile } from './state.ts';
+import { hasPiles, legalTakes, type Opponent, type Position, pilesLeft, remainingIn, type Take } from './state.ts';
+import { bestTake, isLost } from './theory.ts';
 
-/**
- * The take that wins by force, if any. Whatever the other player takes can be made up to one more than
- * the limit, so whoever faces a multiple of that loses (a multiple plus one, if the last ball loses).
- */
-export function winningTake({ remaining, maxTake, lastLoses }: Pile): number | undefined {
-  return (remaining - Number(lastLoses)) % (maxTake + 1) || undefined;
+const FEW_BALLS = 7;
+
+function isNearEnd(position: Position): boolean {
+  if (hasPiles(position)) return pilesLeft(position).length <= 2 || remainingIn(position) <= FEW_BALLS;
+  return remainingIn(position) <= 2 * (position.maxTake + 1);
 }
 
-function anyTake(pile: Pile, random: Random): number {
-  return between(random, 1, mostToTake(pile));
+/** The takes that a computer picks among, each as likely as the next. Released seeds depend on their order. */
+export function takesOf(opponent: Opponent, position: Position): Take[] {
+  const thinks = opponent === 'perfect' || (opponent === 'normal' && isNearEnd(position) && !isLost(position));
+  return thinks ? [bestTake(position)] : legalTakes(position);
 }
-
-export const STRATEGIES: Readonly<Record<Opponent, (pile: Pile, random: Random) => number>> = {
-  easy: anyTake,
-  // Sees the end coming only within the last two rounds.
-  normal: (pile, random) =>
-    (pile.remaining <= 2 * (pile.maxTake + 1) ? winningTake(pile) : undefined) ?? anyTake(pile, random),
-  // When lost, it takes one: the longer the game, the more chances for the player to slip.
-  perfect: (pile) => winningTake(pile) ?? 1,
-};

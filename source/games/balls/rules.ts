@@ -1,120 +1,188 @@
 import * as v from 'valibot';
-import type { Game } from '../../core/game.ts';
-import type { Random } from '../../core/random.ts';
+import type { Rules } from '../../core/game.ts';
+import { pick, type Random } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { checkRange, readWholeNumber, wholeSchema } from '../../core/whole-number.ts';
-import { counted, sentences } from '../../core/words.ts';
-import { hintFor, review } from './coach.ts';
-import { STRATEGIES } from './opponents.ts';
-import { type BallsMove, type BallsState, mostToTake, nameOf, OPPONENTS, otherThan, winnerOf } from './state.ts';
+import { wholeSchema } from '../../core/whole-number.ts';
+import { counted, listed, sentences } from '../../core/words.ts';
+import { checkTake, letterOf, PILE_COUNT, PILE_SIZE, readPiles, readTake, sayTake, writeTake } from './notation.ts';
+import { takesOf } from './opponents.ts';
+import {
+  type BallsMove,
+  type BallsState,
+  hasPiles,
+  lastRound,
+  limitBinds,
+  mostToTake,
+  nameOf,
+  OPPONENTS,
+  otherThan,
+  pilesLeft,
+  remainingIn,
+  type Take,
+  winnerOf,
+  without,
+} from './state.ts';
+import { isTrivial } from './theory.ts';
 
 const BALLS = { min: 1, max: 99, usual: 21 };
-const MAX_TAKE = { min: 2, max: 9, usual: 4 };
+const MAX_TAKE = { min: 2, max: PILE_SIZE.max };
+const USUAL_MAX_TAKE = 4;
 
+const countSchema = v.optional(wholeSchema());
+const pileSchema = v.optional(wholeSchema({ min: 0, max: PILE_COUNT.max - 1 }));
 const puzzleSchema = v.object({
   opponent: v.optional(v.picklist(OPPONENTS)),
-  balls: wholeSchema(BALLS),
+  /** One pile's size, or several. */
+  balls: v.union([
+    wholeSchema(BALLS),
+    v.pipe(v.array(wholeSchema(PILE_SIZE)), v.minLength(PILE_COUNT.min), v.maxLength(PILE_COUNT.max)),
+  ]),
   maxTake: wholeSchema(MAX_TAKE),
   lastLoses: v.boolean(),
   second: v.boolean(),
   /** The computer's first take, when it starts. */
-  opening: v.optional(wholeSchema()),
+  opening: countSchema,
+  openingPile: pileSchema,
 });
-type Puzzle = v.InferOutput<typeof puzzleSchema>;
+export type BallsPuzzle = v.InferOutput<typeof puzzleSchema>;
 
-function fullPile({ opponent, balls, maxTake, lastLoses, second }: Puzzle): BallsState {
-  return { opponent, balls, maxTake, lastLoses, remaining: balls, turn: second ? 2 : 1, takes: [] };
+export function untouched({ opponent, balls, maxTake, lastLoses, second }: BallsPuzzle): BallsState {
+  const piles = [balls].flat();
+  return { opponent, full: piles, piles, maxTake, lastLoses, turn: second ? 2 : 1, takes: [] };
 }
 
-function checkTake(count: number | bigint, state: BallsState): number {
-  const subject = state.remaining < state.maxTake ? `With ${state.remaining} left, a take` : 'A take';
-  return checkRange(count, subject, 1, mostToTake(state));
+function taking(state: BallsState, count: number, pile = 0): BallsState {
+  const take = checkTake(pile, count, state);
+  const takes = [...state.takes, { ...take, player: state.turn }];
+  return { ...without(state, take), turn: otherThan(state.turn), takes };
 }
 
-function take(state: BallsState, count: number): BallsState {
-  const remaining = state.remaining - checkTake(count, state);
-  return { ...state, remaining, turn: otherThan(state.turn), takes: [...state.takes, { player: state.turn, count }] };
+function opponentToMove(state: BallsState): BallsState['opponent'] {
+  return state.turn === 2 && remainingIn(state) > 0 ? state.opponent : undefined;
 }
 
-function opponentToMove({ opponent, turn, remaining }: BallsState): BallsState['opponent'] {
-  return turn === 2 && remaining > 0 ? opponent : undefined;
-}
-
-function chooseReply(state: BallsState, random: Random): number | undefined {
+export function chooseReply(state: BallsState, random: Random): Take | undefined {
   const opponent = opponentToMove(state);
-  return opponent && STRATEGIES[opponent](state, random);
+  return opponent && pick(random, takesOf(opponent, state));
 }
 
-function afterReply(state: BallsState, reply: number | undefined): BallsState {
+function afterReply(state: BallsState, count: number | undefined, pile: number | undefined): BallsState {
   if (!opponentToMove(state)) return state;
-  if (reply === undefined) throw new Refusal("The computer's reply is missing.");
-  return take(state, reply);
+  if (count === undefined) throw new Refusal("The computer's reply is missing.");
+  return taking(state, count, pile);
+}
+
+function prompt(state: BallsState): string {
+  const take = state.opponent ? 'Take' : `Player ${state.turn}, take`;
+  if (!hasPiles(state)) {
+    const most = mostToTake(state, 0);
+    return `${counted(remainingIn(state), 'ball')} left. ${take} ${most === 1 ? '1' : `1 to ${most}`}.`;
+  }
+  const sizes = pilesLeft(state).map((pile) => `${letterOf(pile)} has ${state.piles[pile]}`);
+  return `${listed(sizes, 'and')}. ${take} ${limitBinds(state) ? `1 to ${state.maxTake}` : 'any number'} from one pile.`;
 }
 
 function describe(state: BallsState): string {
-  const { takes, opponent, remaining, lastLoses, turn } = state;
+  const { takes, opponent, lastLoses } = state;
   const winner = winnerOf(state);
-  const round = takes.slice(opponent && takes.at(-1)?.player === 2 ? -2 : -1);
-  const opening = takes.every(({ player }) => opponent && player === 2);
+  const isOpening = takes.every(({ player }) => opponent && player === 2);
   return sentences(
-    opening && `Whoever takes the last ball ${lastLoses ? 'loses' : 'wins'}.`,
-    ...round.map(({ player, count }) => `${nameOf(player, state)} took ${count}.`),
+    isOpening && `Whoever takes the last ball ${lastLoses ? 'loses' : 'wins'}.`,
+    ...lastRound(state).map((take) => `${nameOf(take.player, state)} took ${sayTake(take, state)}.`),
     winner
       ? `That was the last ball. ${nameOf(winner, state)} ${opponent && winner === 1 ? 'win' : 'wins'}!`
-      : `${counted(remaining, 'ball')} left. ${opponent ? 'Take' : `Player ${turn}, take`} ${remaining === 1 ? '1' : `1 to ${mostToTake(state)}`}.`,
+      : prompt(state),
   );
 }
 
-export const balls: Game<Puzzle, BallsState, BallsMove> = {
+function moveHelp(state: BallsState): string {
+  const pile = pilesLeft(state).at(-1) ?? 0;
+  const take = { pile, count: Math.min(2, mostToTake(state, pile)) };
+  return hasPiles(state)
+    ? `Type a pile and how many balls to take: ${writeTake(take, state)} takes ${sayTake(take, state)}.`
+    : `Type how many balls to take, such as ${take.count}.`;
+}
+
+function isContest(state: BallsState): boolean {
+  const start = { ...state, piles: state.full };
+  const [first] = state.takes;
+  const faced = first?.player === 2 ? without(start, first) : start;
+  return state.opponent !== undefined && !isTrivial(start) && !isTrivial(faced);
+}
+
+export const rules: Rules<BallsPuzzle, BallsState, BallsMove> = {
   name: 'balls',
   levels: [
     { name: 'easy', summary: 'the computer takes at random' },
-    { name: 'normal', summary: 'the computer sees the last two rounds' },
+    { name: 'normal', summary: 'the computer sees the end coming' },
     { name: 'perfect', summary: 'the computer never slips' },
     { name: 'two-player', summary: 'two people, one keyboard' },
   ],
   usualLevel: 'normal',
   options: [
     { name: 'balls', label: 'Balls', help: 'balls in the pile', range: BALLS },
-    { name: 'max-take', label: 'Take limit', help: 'the most balls in one take', range: MAX_TAKE },
+    {
+      name: 'piles',
+      label: 'Piles',
+      help: 'play Nim: two to five piles of 1 to 9, or "random"',
+      text: { placeholder: '3,4,5', read: readPiles },
+      excludes: ['balls'],
+    },
+    {
+      name: 'max-take',
+      label: 'Take limit',
+      help: 'the most balls in one take; piles have no limit without it',
+      range: { ...MAX_TAKE, usual: ({ piles }) => (piles ? PILE_SIZE.max : USUAL_MAX_TAKE) },
+    },
     { name: 'second', label: 'Move second', help: 'let the other side start' },
     { name: 'last-loses', label: 'Last ball loses', help: 'whoever takes the last ball loses' },
   ],
-  moveHelp: 'Type how many balls to take, such as 2.',
-  scoring: { unit: 'turns', better: 'lower' },
+  scoring: { unit: 'turns', better: 'lower', score: ({ takes }) => takes.filter(({ player }) => player === 1).length },
   puzzleSchema,
-  moveSchema: v.object({ take: wholeSchema(), reply: v.optional(wholeSchema()) }),
+  moveSchema: v.object({ take: wholeSchema(), pile: pileSchema, reply: countSchema, replyPile: pileSchema }),
 
-  deal({ level, options }, random) {
-    const puzzle = v.parse(puzzleSchema, {
-      opponent: OPPONENTS.find((name) => name === level),
-      balls: options.balls,
-      maxTake: options['max-take'],
-      lastLoses: options['last-loses'],
-      second: options.second,
-    });
-    return { ...puzzle, opening: chooseReply(fullPile(puzzle), random) };
-  },
-
-  start: (puzzle) => afterReply(fullPile(puzzle), puzzle.opening),
+  start: (puzzle) => afterReply(untouched(puzzle), puzzle.opening, puzzle.openingPile),
 
   read(text, state, random) {
-    const count = checkTake(readWholeNumber(text), state);
-    return { take: count, reply: chooseReply(take(state, count), random) };
+    const { pile, count } = readTake(text, state);
+    const reply = chooseReply(taking(state, count, pile), random);
+    return { take: count, pile: pile || undefined, reply: reply?.count, replyPile: reply?.pile || undefined };
   },
 
-  reduce: (state, move) => afterReply(take(state, move.take), move.reply),
+  reduce: (state, move) => afterReply(taking(state, move.take, move.pile), move.reply, move.replyPile),
 
   status(state) {
-    if (state.remaining > 0) return 'playing';
+    if (remainingIn(state) > 0) return 'playing';
     return winnerOf(state) === 1 ? 'won' : 'lost';
   },
 
   describe,
-  headline: (state) => (state.opponent ? undefined : `Player ${winnerOf(state)} wins`),
-  facts: (state) => ({ remaining: state.remaining, turn: state.turn, winner: winnerOf(state) }),
-  score: ({ takes }) => takes.filter(({ player }) => player === 1).length,
-  hint: hintFor,
-  canUndo: () => true,
-  review,
+  moveHelp,
+
+  terms: (state) => ({
+    balls: remainingIn({ ...state, piles: state.full }),
+    startingPiles: hasPiles(state) ? state.full : undefined,
+    maxTake: state.maxTake,
+    lastLoses: state.lastLoses,
+    first: state.takes[0]?.player ?? state.turn,
+  }),
+
+  facts(state) {
+    const latest = state.takes.at(-1);
+    return {
+      remaining: remainingIn(state),
+      piles: hasPiles(state) ? state.piles : undefined,
+      turn: state.turn,
+      winner: winnerOf(state),
+      computerMove: state.opponent && latest?.player === 2 ? writeTake(latest, state) : undefined,
+    };
+  },
+
+  undo: () => 'unranks',
+  countsAs: (state) => (isContest(state) ? 'contest' : 'played'),
+
+  headline(state) {
+    const winner = winnerOf(state);
+    return winner && !state.opponent ? `Player ${winner} wins` : undefined;
+  },
 };

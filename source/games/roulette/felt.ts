@@ -1,10 +1,11 @@
-import { clamp, itemAt, range } from '../../core/lists.ts';
-import type { Hue, Theme } from '../../ui/theme.ts';
-import { type Bet, groupsOn, payoutOf } from './bets.ts';
-import { pocketHue } from './wheel-art.ts';
-import { WHEELS, type Wheel, zerosOf } from './wheels.ts';
+import { itemAt, range } from '../../core/lists.ts';
+import { nameFor, spotsOn } from './spots.ts';
+import { type Wheel, zerosOf } from './wheels.ts';
 
-/** The table as rows of equal cells, each naming the bet it belongs to. A wide bet covers several. */
+/**
+ * The table as a grid in which boxes and the lines between them take turns: even rows and columns are boxes, odd
+ * ones are lines. Each place names the bet that a chip on it makes, or is empty. A large box covers several places.
+ */
 export type Felt = readonly (readonly string[])[];
 
 export interface Cursor {
@@ -12,88 +13,65 @@ export interface Cursor {
   column: number;
 }
 
-const CELL = 4;
+/** Twelve streets and the eleven lines between them. */
+const ACROSS = 23;
+/** The line under the numbers, which takes streets and six lines. */
+const STREET_ROW = 5;
 const OUTSIDE = ['low', 'even', 'red', 'black', 'odd', 'high'];
-const GROUP_LOOKS: Readonly<Record<string, [label: string, hue: Hue]>> = {
-  '1st12': ['1st 12', 'wood'],
-  '2nd12': ['2nd 12', 'wood'],
-  '3rd12': ['3rd 12', 'wood'],
-  low: ['1-18', 'wood'],
-  even: ['Even', 'wood'],
-  red: ['Red', 'ruby'],
-  black: ['Black', 'coal'],
-  odd: ['Odd', 'wood'],
-  high: ['19-36', 'wood'],
-};
+
+/** The boxes that a place touches along one direction: its own, or the two on either side of a line. */
+function touching(place: number): number[] {
+  return [...new Set([place >> 1, (place + 1) >> 1])];
+}
+
+function insideBet(row: number, column: number): string {
+  const depths = row === STREET_ROW ? range(3) : touching(row);
+  return nameFor(touching(column).flatMap((street) => depths.map((depth) => 3 * street + 3 - depth)));
+}
+
+function spread(names: readonly string[]): string[] {
+  const each = (ACROSS + 1) / names.length;
+  return range(ACROSS).map((column) => ((column + 1) % each === 0 ? '' : itemAt(names, Math.floor(column / each))));
+}
 
 export function feltFor(wheel: Wheel): Felt {
-  const stretched = (spots: readonly string[]): string[] =>
-    range(12).map((column) => itemAt(spots, Math.floor((column * spots.length) / 12)));
-  const zeros = zerosOf(wheel);
-  const rows = [
-    ...[3, 2, 1].map((first) => range(12).map((column) => String(first + 3 * column))),
-    stretched(['1st12', '2nd12', '3rd12']),
-    stretched(OUTSIDE.filter((on) => groupsOn(wheel).includes(on))),
-  ];
-  const margin = [zeros[1], zeros[0]];
-  return zeros.length === 0 ? rows : rows.map((row, index) => [margin[index] ?? '', ...row]);
+  const isOffered = (name: string): boolean => spotsOn(wheel).has(name);
+  const middle = [
+    ...range(STREET_ROW + 1).map((row) => range(ACROSS).map((column) => insideBet(row, column))),
+    spread(['1st12', '2nd12', '3rd12']),
+    spread(['']),
+    spread(OUTSIDE.filter(isOffered)),
+  ].map((names) => names.map((name) => (isOffered(name) ? name : '')));
+  const [zero, doubleZero = zero] = zerosOf(wheel);
+  if (!zero) return middle;
+  const left = [doubleZero, doubleZero, zero, zero, zero];
+  const right = ['col3', '', 'col2', '', 'col1'];
+  return middle.map((names, row) => [left[row] ?? '', '', ...names, '', right[row] ?? '']);
 }
 
 export function spotAt(felt: Felt, { row, column }: Cursor): string {
   return felt[row]?.[column] ?? '';
 }
 
-export function moved(felt: Felt, from: Cursor, across: number, down: number): Cursor {
-  const cells = itemAt(felt, from.row);
-  const row = clamp(from.row + down, 0, felt.length - 1);
-  if (down !== 0) return { row, column: spotAt(felt, { ...from, row }) ? from.column : 1 };
-  const spot = spotAt(felt, from);
-  const next = { row, column: across < 0 ? cells.indexOf(spot) - 1 : cells.lastIndexOf(spot) + 1 };
-  if (spotAt(felt, next)) return next;
-  // The zeros are in the margin, which is a step to the left from any row.
-  return next.column === 0 ? { row: 1, column: 0 } : from;
+export function cursorOn(felt: Felt, name: string): Cursor {
+  const row = felt.findIndex((names) => names.includes(name));
+  return { row, column: itemAt(felt, row).indexOf(name) };
 }
 
-/** An amount in at most `width` columns, rounded down to thousands or more if it must be. */
-function chipText(amount: number, width: number): string {
-  const forms = ['', 'k', 'M', 'B', 'T'].map((unit, power) => `${Math.floor(amount / 1000 ** power) || '<1'}${unit}`);
-  return forms.find((form) => form.length <= width) ?? '+';
+export function isLine({ row, column }: Cursor): boolean {
+  return row % 2 === 1 || column % 2 === 1;
 }
 
-function middle(text: string, width: number): string {
-  return text.padStart((width + text.length + 1) >> 1).padEnd(width);
-}
-
-export interface FeltView {
-  wheel: Wheel;
-  bets: readonly Bet[];
-  selected?: string;
-  /** Without room for a row of chips, a bet shows as a gold cell with a dot. */
-  compact: boolean;
-}
-
-export function drawFelt(theme: Theme, felt: Felt, { wheel, bets, selected, compact }: FeltView): string[] {
-  const cloth = theme.chip('felt');
-  const rows = felt.flatMap((cells) => {
-    const spots = [...new Set(cells)].map((spot) => {
-      const width = cells.filter((cell) => cell === spot).length * CELL - 1;
-      if (spot === '') return [cloth(' '.repeat(CELL)), cloth(' '.repeat(CELL))];
-      const [name, hue] = WHEELS[wheel].includes(spot)
-        ? [spot, pocketHue(spot)]
-        : (GROUP_LOOKS[spot] ?? [spot, 'wood']);
-      const label = middle(width > 2 * CELL ? `${name} (${payoutOf(spot)} to 1)` : name, width);
-      const amount = bets.find(({ on }) => on === spot)?.amount;
-      const isSelected = spot === selected;
-      const face = isSelected ? 'snow' : compact && amount ? 'gold' : hue;
-      const pointer = cloth(isSelected ? '▸' : compact && amount ? '•' : ' ');
-      const edge =
-        theme.depth === 0 || theme.ascii ? cloth(' '.repeat(width)) : theme.pixel(face, 'felt').repeat(width);
-      return [
-        pointer + (isSelected ? theme.badge : theme.chip)(face)(label),
-        cloth(' ') + (amount ? theme.badge('gold')(middle(chipText(amount, width), width)) : edge),
-      ];
-    });
-    return range(compact ? 1 : 2).map((row) => spots.map((lines) => lines[row]).join('') + cloth(' '));
-  });
-  return compact ? rows : [theme.pixel(undefined, 'felt').repeat(itemAt(felt, 0).length * CELL + 1), ...rows];
+/** The next bet in a direction. A `leap` passes over the lines that it crosses. */
+export function moved(felt: Felt, from: Cursor, across: number, down: number, leap = false): Cursor {
+  const stride = leap ? 2 : 1;
+  for (let steps = stride; ; steps += stride) {
+    const next = { row: from.row + steps * down, column: from.column + steps * across };
+    if (felt[next.row]?.[next.column] === undefined) return from;
+    // Under a six line between two dozens there is only a gap, so the box to its left is taken.
+    const reached = [next, { ...next, column: next.column - Math.abs(down) }].find(
+      (cursor) => spotAt(felt, cursor) !== '' && spotAt(felt, cursor) !== spotAt(felt, from),
+    );
+    if (reached) return reached;
+  }
 }

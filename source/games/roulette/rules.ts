@@ -1,12 +1,14 @@
 import * as v from 'valibot';
-import type { Game, Hint, Status } from '../../core/game.ts';
+import type { Rules, Status } from '../../core/game.ts';
 import { keysOf } from '../../core/lists.ts';
 import { pick } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { wholeSchema } from '../../core/whole-number.ts';
+import { narrowed, wholeSchema } from '../../core/whole-number.ts';
 import { counted, grouped, listed, percent, sentences } from '../../core/words.ts';
-import { type Bet, checkBets, groupsOn, labelOf, netOf, oddsOf, payoutOf, readBets, wins } from './bets.ts';
-import { colorOf, WHEELS, type Wheel, zerosOf } from './wheels.ts';
+import { type Bet, expectedValue, gainingPockets, netOf, stakeOf, wins } from './bets.ts';
+import { checkBets, readBets } from './notation.ts';
+import { spotNamed, spotsOn } from './spots.ts';
+import { colorOf, houseEdge, WHEELS, type Wheel, zerosOf } from './wheels.ts';
 
 const BANKROLL = { min: 1, max: 1e12, usual: 1000 };
 /** Reaching this wins. It keeps every sum exact: 36 times as much is still a safe integer. */
@@ -14,10 +16,13 @@ const BANK = 1e14;
 /** Past this many, a message counts the bets instead of naming them. */
 const MOST_NAMED = 3;
 
-const puzzleSchema = v.object({
+export const puzzleSchema = v.object({
   wheel: v.picklist(keysOf(WHEELS)),
   bankroll: wholeSchema(BANKROLL),
 });
+export type RoulettePuzzle = v.InferOutput<typeof puzzleSchema>;
+
+export const betsSchema = v.array(v.object({ on: v.string(), amount: wholeSchema() }));
 
 export interface Spin {
   bets: Bet[];
@@ -26,10 +31,13 @@ export interface Spin {
 
 export type RouletteMove = Spin | 'cash';
 
+/** It keeps totals, not a history, so that any number of spins fits in the same memory. */
 export interface RouletteState {
   wheel: Wheel;
   start: number;
   bankroll: number;
+  spins: number;
+  staked: number;
   last?: Spin;
   cashed: boolean;
 }
@@ -39,19 +47,30 @@ function status({ bankroll, start, cashed }: RouletteState): Status {
   return bankroll > start ? 'won' : 'lost';
 }
 
-function named(bets: readonly Bet[]): string {
-  const labels = bets.map(({ on }) => labelOf(on));
+export function named(bets: readonly Bet[]): string {
+  const labels = bets.map(({ on }) => spotNamed(on).label);
   return bets.length > MOST_NAMED ? counted(bets.length, 'bet') : listed(labels, 'and');
 }
 
+export function lastBets({ last }: RouletteState): Bet[] {
+  if (!last) throw new Refusal('There is no bet to repeat yet. Place one first.', 'unavailable');
+  return last.bets;
+}
+
 function describeSpin({ bets, pocket }: Spin): string {
-  const won = bets.filter(({ on }) => wins(on, pocket));
-  const lost = bets.filter(({ on }) => !wins(on, pocket));
+  const won = bets.filter((bet) => wins(bet, pocket));
+  const lost = bets.filter((bet) => !wins(bet, pocket));
   return sentences(
     `The ball lands on ${pocket}, ${colorOf(pocket)}.`,
     won.length > 0 && `You win ${grouped(netOf(won, pocket))} on ${named(won)}!`,
-    lost.length > 0 && `You lose ${grouped(-netOf(lost, pocket))} on ${named(lost)}.`,
+    lost.length > 0 && `You lose ${grouped(stakeOf(lost))} on ${named(lost)}.`,
   );
+}
+
+function payouts(wheel: Wheel): string {
+  return wheel === 'classic'
+    ? 'Even and Odd pay 1 to 1; 1st 12, 2nd 12 and 3rd 12 pay 2 to 1; one number pays 35 to 1.'
+    : 'Half the numbers pay 1 to 1, a dozen or column 2, a six line 5, a corner 8, a street 11, a split 17 and one number 35 to 1.';
 }
 
 function describe(state: RouletteState): string {
@@ -60,14 +79,7 @@ function describe(state: RouletteState): string {
     const change = `${bankroll > start ? 'up' : 'down'} ${grouped(Math.abs(bankroll - start))}`;
     return `You cash out with ${grouped(bankroll)}, ${bankroll === start ? 'just what you started with' : change}.`;
   }
-  if (!last) {
-    const paying = (payout: number): string =>
-      listed(
-        groupsOn(wheel).filter((on) => payoutOf(on) === payout),
-        'and',
-      );
-    return `You have ${grouped(bankroll)}. Bets on ${paying(1)} pay 1 to 1; ${paying(2)} pay 2 to 1; one number pays 35 to 1.`;
-  }
+  if (!last) return `You have ${grouped(bankroll)}. ${payouts(wheel)}`;
   const ending = {
     playing: `Bankroll: ${grouped(bankroll)}.`,
     won: 'You broke the bank!',
@@ -76,64 +88,73 @@ function describe(state: RouletteState): string {
   return `${describeSpin(last)} ${ending[status(state)]}`;
 }
 
-/** No bet gains on average, so the hint aims at the game's goal: to leave ahead, after risking as little as it can. */
-function hint({ wheel, bankroll, start }: RouletteState): Hint {
-  if (bankroll > start) return { move: 'cash', reason: 'You are ahead, and no bet gains anything on average.' };
-  const needed = start - bankroll + 1;
-  const stakeFor = (on: string): number => Math.ceil(needed / payoutOf(on));
-  const on = ['even', '2nd12'].find((spot) => stakeFor(spot) <= bankroll) ?? '17';
-  const amount = Math.min(bankroll, stakeFor(on));
-  const { winning, pockets } = oddsOf([{ on, amount }], wheel);
-  const aim =
-    amount < stakeFor(on) ? 'Only long odds can bring you back' : 'It is the likeliest single bet that puts you ahead';
-  return { move: `${on} ${amount}`, reason: `${aim}: it wins on ${winning} of ${pockets} pockets.` };
+function moveHelp({ wheel, bankroll }: RouletteState): string {
+  const amount = Math.min(10, bankroll);
+  return sentences(
+    `Type a bet and an amount, such as "even ${amount}", "2nd 12 ${amount}" or "17 ${amount}", with ";" between bets.`,
+    wheel !== 'classic' &&
+      `This table also takes ${zerosOf(wheel).join(', ')}, red, black, low, high, col1 to col3, and numbers that meet on it, such as "17-20 ${amount}" or "16-17-18 ${amount}".`,
+    '"repeat" bets the same again, and "cash" ends the game.',
+  );
 }
 
-export const roulette: Game<v.InferOutput<typeof puzzleSchema>, RouletteState, RouletteMove> = {
+export const rules: Rules<RoulettePuzzle, RouletteState, RouletteMove> = {
   name: 'roulette',
   levels: keysOf(WHEELS).map((name) => ({
     name,
-    summary: `${listed([...zerosOf(name), '1 to 36'], 'and')}; house edge ${percent(zerosOf(name).length / WHEELS[name].length)}`,
+    summary: `${listed([...zerosOf(name), '1 to 36'], 'and')}; house edge ${percent(houseEdge(name))}`,
   })),
   usualLevel: 'classic',
   options: [{ name: 'bankroll', label: 'Bankroll', help: 'play money to start with', range: BANKROLL }],
-  moveHelp:
-    'Type a bet and an amount, such as "even 10", "2nd 12 10" or "17 5", with ";" between bets. "repeat" bets the same again, and "cash" ends the game.',
-  scoring: { unit: 'bankroll', better: 'higher' },
+  scoring: { unit: 'bankroll', better: 'higher', score: ({ bankroll }) => bankroll },
   puzzleSchema,
-  moveSchema: v.union([
-    v.literal('cash'),
-    v.object({ bets: v.array(v.object({ on: v.string(), amount: wholeSchema() })), pocket: v.string() }),
-  ]),
+  moveSchema: v.union([v.literal('cash'), v.object({ bets: betsSchema, pocket: v.string() })]),
 
-  deal: ({ level, options }) => v.parse(puzzleSchema, { wheel: level, bankroll: options.bankroll }),
-  start: ({ wheel, bankroll }) => ({ wheel, start: bankroll, bankroll, cashed: false }),
+  start: ({ wheel, bankroll }) => ({ wheel, start: bankroll, bankroll, spins: 0, staked: 0, cashed: false }),
 
-  read(text, { wheel, bankroll, last }, random) {
-    const word = text.trim().toLowerCase();
-    if (word === 'cash') return word;
-    const bets = word === 'repeat' ? last?.bets : readBets(text, wheel, bankroll);
-    if (!bets) throw new Refusal('There is no bet to repeat yet. Place one, such as "even 10".');
-    return { bets, pocket: pick(random, WHEELS[wheel]) };
+  read(text, state, random) {
+    const word = narrowed(text).trim().toLowerCase();
+    if (/^cash(?:\s*out)?$/.test(word)) return 'cash';
+    const bets = word === 'repeat' ? lastBets(state) : readBets(text, state.wheel, state.bankroll);
+    return { bets, pocket: pick(random, WHEELS[state.wheel]) };
   },
 
   reduce(state, move) {
     if (move === 'cash') return { ...state, cashed: true };
     checkBets(move.bets, state.wheel, state.bankroll);
     if (!WHEELS[state.wheel].includes(move.pocket)) throw new Refusal('That pocket is not on this wheel.');
-    return { ...state, bankroll: state.bankroll + netOf(move.bets, move.pocket), last: move };
+    return {
+      ...state,
+      bankroll: state.bankroll + netOf(move.bets, move.pocket),
+      spins: state.spins + 1,
+      staked: state.staked + stakeOf(move.bets),
+      last: move,
+    };
   },
 
   status,
   describe,
+  moveHelp,
 
-  facts({ wheel, bankroll, last, cashed }) {
-    if (!last || cashed) return { bankroll };
-    const { winning, pockets, totalNet } = oddsOf(last.bets, wheel);
-    const net = netOf(last.bets, last.pocket);
-    return { pocket: last.pocket, net, bankroll, chance: winning / pockets, expectedValue: totalNet / pockets };
+  terms: ({ wheel, start }) => ({
+    startingBankroll: start,
+    pockets: WHEELS[wheel],
+    payouts: Object.fromEntries(Array.from(spotsOn(wheel).values(), ({ kind, payout }) => [kind, payout])),
+    houseEdge: houseEdge(wheel),
+  }),
+
+  facts({ wheel, bankroll, spins, staked, last, cashed }) {
+    const totals = { bankroll, spins, staked, expectedTotal: expectedValue(staked, wheel) };
+    if (!last || cashed) return totals;
+    return {
+      pocket: last.pocket,
+      net: netOf(last.bets, last.pocket),
+      ...totals,
+      chance: gainingPockets(last.bets, wheel) / WHEELS[wheel].length,
+      expectedValue: expectedValue(stakeOf(last.bets), wheel),
+    };
   },
 
-  score: ({ bankroll }) => bankroll,
-  hint,
+  countsAs: ({ spins }) => (spins > 0 ? 'contest' : 'nothing'),
+  headline: ({ spins }) => (spins > 0 ? undefined : 'No bets made'),
 };

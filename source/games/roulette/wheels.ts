@@ -24,3 +24,8 @@ export function colorOf(pocket: string): 'red' | 'black' | 'green' {
 export function zerosOf(wheel: Wheel): string[] {
   return WHEELS[wheel].filter((pocket) => colorOf(pocket) === 'green');
 }
+
+/** The share of each stake that the house keeps on average. */
+export function houseEdge(wheel: Wheel): number {
+  return zerosOf(wheel).length / WHEELS[wheel].length;
+}
