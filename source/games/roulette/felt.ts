@@ -58,10 +58,6 @@ export function cursorOn(felt: Felt, name: string): Cursor {
   return { row, column: itemAt(felt, row).indexOf(name) };
 }
 
-export function isLine({ row, column }: Cursor): boolean {
-  return row % 2 === 1 || column % 2 === 1;
-}
-
 /** The next bet in a direction. A `leap` passes over the lines that it crosses. */
 export function moved(felt: Felt, from: Cursor, across: number, down: number, leap = false): Cursor {
   const stride = leap ? 2 : 1;
