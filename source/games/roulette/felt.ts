@@ -34,7 +34,7 @@ function spread(names: readonly string[]): string[] {
   return range(ACROSS).map((column) => ((column + 1) % each === 0 ? '' : itemAt(names, Math.floor(column / each))));
 }
 
-export function feltFor(wheel: Wheel): Felt {
+function layOut(wheel: Wheel): Felt {
   const isOffered = (name: string): boolean => spotsOn(wheel).has(name);
   const middle = [
     ...range(STREET_ROW + 1).map((row) => range(ACROSS).map((column) => insideBet(row, column))),
@@ -47,6 +47,13 @@ export function feltFor(wheel: Wheel): Felt {
   const left = [doubleZero, doubleZero, zero, zero, zero];
   const right = ['col3', '', 'col2', '', 'col1'];
   return middle.map((names, row) => [left[row] ?? '', '', ...names, '', right[row] ?? '']);
+}
+
+const felts: Partial<Record<Wheel, Felt>> = {};
+
+export function feltFor(wheel: Wheel): Felt {
+  felts[wheel] ??= layOut(wheel);
+  return felts[wheel];
 }
 
 export function spotAt(felt: Felt, { row, column }: Cursor): string {
@@ -63,7 +70,7 @@ export function moved(felt: Felt, from: Cursor, across: number, down: number, le
   const stride = leap ? 2 : 1;
   for (let steps = stride; ; steps += stride) {
     const next = { row: from.row + steps * down, column: from.column + steps * across };
-    if (felt[next.row]?.[next.column] === undefined) return from;
+    if (felt[next.row]?.[next.column] === undefined) return leap ? moved(felt, from, across, down) : from;
     // Under a six line between two dozens there is only a gap, so the box to its left is taken.
     const reached = [next, { ...next, column: next.column - Math.abs(down) }].find(
       (cursor) => spotAt(felt, cursor) !== '' && spotAt(felt, cursor) !== spotAt(felt, from),

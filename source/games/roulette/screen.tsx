@@ -1,31 +1,41 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
+import { stepsTo } from '../../core/history.ts';
 import { clamp, itemAt } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { LONGEST_NUMBER, readInRange } from '../../core/whole-number.ts';
 import { grouped } from '../../core/words.ts';
 import { anyDirection, type Bindings, DIGITS, stepping } from '../../ui/bindings.ts';
+import type { BoardProps } from '../../ui/board.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
-import { useDraft } from '../../ui/draft.ts';
-import type { BoardProps } from '../../ui/entry.ts';
 import { Field } from '../../ui/field.tsx';
-import { Column, Line, Lines, Row } from '../../ui/layout.tsx';
-import { apart, clipped } from '../../ui/measure.ts';
-import { Screen } from '../../ui/screen.tsx';
-import { type Bet, checkBets, labelOf, merged, readBets, writeBets } from './bets.ts';
-import { drawFelt, feltFor, moved, spotAt } from './felt.ts';
-import { bankrollGraph, bankrollLine, oddsLines, recentLine, spotLine } from './ledger.ts';
-import type { RouletteMove, RouletteState } from './rules.ts';
-import { wheelPicture, wheelStrip } from './wheel-art.ts';
+import { Line, Lines, Row } from '../../ui/layout.tsx';
+import { clipped } from '../../ui/measure.ts';
+import { onClick, type SpotEvent } from '../../ui/pointer.ts';
+import { Table } from '../../ui/table.tsx';
+import { type Bet, merged } from './bets.ts';
+import { chipsFor, chipTray, USUAL_CHIP } from './chips.ts';
+import { cursorOn, feltFor, moved, spotAt } from './felt.ts';
+import { namesOn } from './felt-art.ts';
+import { spotLine, spotName } from './ledger.ts';
+import { checkBets, readBets, writeBets } from './notation.ts';
+import { lastBets, type RouletteMove, type RouletteState } from './rules.ts';
+import { spotsOn } from './spots.ts';
+import { drawTable, type Sight, stripOf } from './view.ts';
 import { WHEELS } from './wheels.ts';
+
+export { betsSchema as draftSchema } from './rules.ts';
+export { view } from './view.ts';
 
 const SPIN_MS = 1500;
 const LAPS = 2;
-const CHIPS = [1, 5, 10, 25, 100, 500, 1000, 10_000];
-const TABLE_WIDTH = 53;
-const WHEEL_SIZE = 22;
-const NO_BETS: readonly Bet[] = [];
+const LEAPS: Readonly<Record<string, [across: number, down: number]>> = {
+  'shift+left': [-1, 0],
+  'shift+right': [1, 0],
+  'shift+up': [0, -1],
+  'shift+down': [0, 1],
+};
 
-/** Text being typed under the table: an amount for the selected spot, or whole bets. */
+/** Text being typed under the table: an amount for the spot at the cursor, or whole bets. */
 interface Typing {
   kind: 'amount' | 'bets';
   text: string;
@@ -35,52 +45,71 @@ export function suspense({ cashed }: RouletteState): number {
   return cashed ? 0 : SPIN_MS;
 }
 
-export function Board({
-  state,
-  turn,
-  over,
-  progress,
-  play,
-  check,
-}: BoardProps<RouletteState, RouletteMove>): ReactNode {
-  const theme = useTheme();
-  const { compact } = useRoom();
+function cashQuestion({ bankroll, start, spins }: RouletteState): string {
+  if (spins === 0) return 'Leave before the first spin? It will not count.';
+  const outcome = bankroll > start ? 'That wins.' : `That loses: a win takes more than ${grouped(start)}.`;
+  return `Cash out with ${grouped(bankroll)}? ${outcome}`;
+}
+
+export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>): ReactNode {
+  const { scene, turn, progress, draft = [], setDraft, play, check, confirm } = props;
+  const { state, over, focus } = scene;
   const { wheel, bankroll, last } = state;
-  const felt = useMemo(() => feltFor(wheel), [wheel]);
-  const [cursor, setCursor] = useState({ row: 4, column: wheel === 'classic' ? 0 : 3 });
-  const [chipIndex, setChipIndex] = useState(CHIPS.indexOf(10));
-  const [bets, setBets] = useDraft(turn, NO_BETS);
-  const [typing, setTyping] = useDraft<Typing | undefined>(turn, undefined);
+  const theme = useTheme();
+  const room = useRoom();
+  const felt = feltFor(wheel);
+  const [cursor, setCursor] = useState(() => cursorOn(felt, 'even'));
+  const [wantedChip, setWantedChip] = useState(USUAL_CHIP);
+  const [typing, setTyping] = useState<Typing>();
   const on = spotAt(felt, cursor);
-  const chip = Math.min(itemAt(CHIPS, chipIndex), bankroll);
-  const others = bets.filter((bet) => bet.on !== on);
+  const chips = chipsFor(bankroll);
+  const chip = chips.findLast((each) => each <= wantedChip) ?? 1;
+  const bets = draft.filter((bet) => spotsOn(wheel).has(bet.on));
+  const besides = (name: string): Bet[] => bets.filter((bet) => bet.on !== name);
 
   const place = (wanted: () => readonly Bet[]): boolean =>
     check(() => {
       const next = merged(wanted());
       checkBets(next, wheel, bankroll);
-      setBets(next);
+      setDraft(next.length > 0 ? next : undefined);
       setTyping(undefined);
     });
+  const addChip = (name: string): boolean => place(() => [...bets, { on: name, amount: chip }]);
   const placeTyped = ({ kind, text }: Typing): boolean =>
     place(() =>
       kind === 'bets'
         ? [...bets, ...readBets(text, wheel, bankroll)]
-        : [...others, { on, amount: readInRange(text, 'An amount', 1, bankroll) }],
+        : [...besides(on), { on, amount: readInRange(text, 'An amount', 1, bankroll) }],
     );
-  const lastBets = (): readonly Bet[] => {
-    if (!last) throw new Refusal('There is no bet to repeat yet.');
-    return last.bets;
+  const requireBets = (): void => {
+    if (bets.length === 0) throw new Refusal('There is no bet to spin for. Enter or a click places a chip.');
   };
+  const point = ({ action, button, index }: SpotEvent): void => {
+    if (action !== 'press') return;
+    const name = itemAt(namesOn(felt), index);
+    setCursor(cursorOn(felt, name));
+    if (button === 'left') addChip(name);
+    else place(() => besides(name));
+  };
+  const changeChip = (step: number): void =>
+    setWantedChip(itemAt(chips, clamp(chips.indexOf(chip) + step, 0, chips.length - 1)));
 
   const keys: Bindings = typing
     ? [{ keys: ['enter'], label: 'place', run: () => placeTyped(typing) }]
     : [
+        { keys: ['enter'], label: 'chip', run: () => addChip(on) },
+        { keys: [' ', 's'], label: 'spin', run: () => check(requireBets) && play(writeBets(bets)) },
+        { keys: ['r'], label: 'repeat', quiet: !last || bets.length > 0, run: () => place(() => lastBets(state)) },
+        { keys: ['c'], label: 'cash out', run: () => confirm(cashQuestion(state), () => play('cash')) },
         anyDirection('move', (across, down) => setCursor(moved(felt, cursor, across, down))),
-        { keys: ['enter'], label: 'chip', run: () => place(() => [...bets, { on, amount: chip }]) },
-        { keys: [' ', 's'], label: 'spin', run: () => play(writeBets(bets)) },
-        { keys: ['r'], label: 'repeat', quiet: !last || bets.length > 0, run: () => place(lastBets) },
-        { keys: ['c'], label: 'cash out', run: () => play('cash') },
+        wheel !== 'classic' && {
+          keys: Object.keys(LEAPS),
+          shown: 'shift+←→↑↓',
+          label: 'move past the lines',
+          quiet: true,
+          run: (key) => setCursor(moved(felt, cursor, ...(LEAPS[key] ?? [0, 1]), true)),
+        },
+        { ...stepping(['-', '_'], ['+', '='], 'chip size', changeChip), shown: '- +', quiet: true },
         {
           keys: DIGITS,
           shown: '0-9',
@@ -89,94 +118,58 @@ export function Board({
           run: (text) => setTyping({ kind: 'amount', text }),
         },
         {
-          ...stepping(['-', '_'], ['+', '='], 'chip size', (step) =>
-            setChipIndex(clamp(chipIndex + step, 0, CHIPS.length - 1)),
-          ),
-          shown: '- +',
-          quiet: true,
-        },
-        {
           keys: ['backspace', 'delete'],
           shown: 'backspace',
           label: 'take chips back',
           quiet: true,
-          run: () => place(() => others),
+          run: () => place(() => besides(on)),
         },
         { keys: ['x'], label: 'clear the table', quiet: true, run: () => place(() => []) },
-        {
-          keys: ['/'],
-          label: 'type whole bets',
-          quiet: true,
-          run: () => setTyping({ kind: 'bets', text: '' }),
-        },
+        { keys: ['/'], label: 'type whole bets', quiet: true, run: () => setTyping({ kind: 'bets', text: '' }) },
       ];
-  const cancel = { keys: ['esc'], label: 'cancel', run: () => setTyping(undefined) };
 
   // Until the ball rests, everything but the wheel shows the position before the spin.
   const spinning = progress < 1 && !state.cashed;
-  const settled = spinning ? (turn.from?.turn ?? turn) : turn;
-  const onTable = spinning ? (last?.bets ?? []) : bets;
+  const settled = (spinning && turn.from?.turn) || turn;
   const pockets = WHEELS[wheel];
-  const ball = last && pockets.indexOf(last.pocket) - (spinning ? LAPS * pockets.length * (1 - progress) ** 2 : 0);
-  const hub = spinning || theme.ascii ? '' : (last?.pocket ?? '');
-  const picture = useMemo(() => wheelPicture(theme, pockets, WHEEL_SIZE, ball, hub), [theme, pockets, ball, hub]);
-  const chipLabel = `${theme.muted('- +')} ${theme.badge('gold')(` ${grouped(chip)} `)}`;
-  const odds = over && !spinning ? ['', ''] : oddsLines(onTable, wheel, theme);
+  const isPlacing = !over && !spinning;
+  const sight: Sight = {
+    state: settled.state,
+    history: [...stepsTo(settled, room.columns).map(({ before }) => before), settled.state],
+    bets: spinning ? (last?.bets ?? []) : bets,
+    cursor: isPlacing ? on : undefined,
+    hinted: focus?.on,
+    pocket: spinning ? undefined : last?.pocket,
+    ball: last && pockets.indexOf(last.pocket) - (spinning ? LAPS * pockets.length * (1 - progress) ** 2 : 0),
+    corner: (columns) => (isPlacing ? chipTray(chips, chip, columns, theme) : ''),
+  };
+  const { lines, columns, hasWheel } = drawTable(sight, { ...room, rows: room.rows - 1 }, theme);
+  const idleLine = hasWheel ? '' : stripOf(sight, columns, theme);
 
   return (
-    <Screen
-      back={typing && cancel}
+    <Table
+      back={typing && { keys: ['esc'], label: 'cancel', run: () => setTyping(undefined) }}
       keys={keys}
+      pointers={{ felt: point, chip: onClick(({ index }) => setWantedChip(itemAt(chips, index))) }}
       typing={Boolean(typing)}
       onPaste={(text) => placeTyped({ kind: 'bets', text })}
     >
-      <Row gap={1}>
-        <Column width={TABLE_WIDTH}>
-          <Lines
-            alignItems="center"
-            lines={[
-              apart(bankrollLine(settled.state, theme), chipLabel, TABLE_WIDTH),
-              !compact && '',
-
-              ...drawFelt(theme, felt, { wheel, bets: onTable, selected: over ? undefined : on, compact }),
-            ]}
-          />
-          {typing ? (
-            <Row>
-              <Line text={theme.strong(`${typing.kind === 'bets' ? 'Bets' : `On ${labelOf(on)}`} `)} />
-              <Field
-                value={typing.text}
-                onChange={(text) => setTyping({ ...typing, text })}
-                width={34}
-                limit={LONGEST_NUMBER}
-              />
-            </Row>
-          ) : (
-            <Line text={over ? '' : spotLine(on, wheel, theme)} />
-          )}
-          <Lines
-            lines={[
-              ...odds.map((line) => clipped(line, TABLE_WIDTH)),
-              compact ? wheelStrip(theme, pockets, ball, 6) : '',
-              recentLine(settled, 11, theme),
-              ...(compact ? bankrollGraph(settled, TABLE_WIDTH, 1, theme) : []),
-            ]}
-          />
-        </Column>
-        {!compact && (
-          <Lines
-            width={WHEEL_SIZE}
-            alignItems="center"
-            lines={[
-              ...picture,
-              wheelStrip(theme, pockets, ball, 2),
-              '',
-              ...bankrollGraph(settled, WHEEL_SIZE, 4, theme),
-              theme.muted('bankroll by spin'),
-            ]}
-          />
+      <Lines lines={lines} />
+      <Row width={columns}>
+        {typing ? (
+          <>
+            <Line text={`${typing.kind === 'bets' ? theme.bold('Bets') : spotName(on, theme)} `} />
+            <Field
+              value={typing.text}
+              onChange={(text) => setTyping({ ...typing, text })}
+              width={typing.kind === 'bets' ? columns - 5 : 24}
+              limit={LONGEST_NUMBER}
+            />
+          </>
+        ) : (
+          <Line text={isPlacing ? clipped(spotLine(on, bets, wheel, theme), columns) : idleLine} />
         )}
       </Row>
-    </Screen>
+    </Table>
   );
 }

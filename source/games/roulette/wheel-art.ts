@@ -24,19 +24,20 @@ export function wheelPicture(
 ): string[] {
   const radius = size / 2;
   const turn = 2 * Math.PI;
+  const [rim, cone] = [radius - Math.max(1.1, radius / 10), radius * (size > 24 ? 0.6 : 0.52)];
   const angle = ((ball ?? 0) / pockets.length) * turn;
-  const [ballX, ballY] = [Math.sin(angle) * (radius - 3), -Math.cos(angle) * (radius - 3)];
+  const [ballX, ballY] = [(Math.sin(angle) * (rim + cone)) / 2, (-Math.cos(angle) * (rim + cone)) / 2];
   const lit = isLit(hub);
-  const [hubLeft, hubTop] = [(size - (hub.length * 4 - 1)) >> 1, (size - 5) >> 1];
+  const zoom = Math.max(1, Math.floor(size / 16));
+  const [hubLeft, hubTop] = [(size - zoom * (hub.length * 4 - 1)) >> 1, (size - zoom * 5) >> 1];
   return pixels(theme, size, size, (column, row) => {
     const [x, y] = [column + 0.5 - radius, row + 0.5 - radius];
     const distance = Math.hypot(x, y);
     if (distance > radius) return undefined;
-    if (ball !== undefined && Math.hypot(x - Math.round(ballX), y - Math.round(ballY)) < 1) return 'snow';
-    if (distance > radius - 1.3) return 'wood';
-    if (distance > radius - 4.6)
-      return pocketHue(itemAt(pockets, Math.round((Math.atan2(x, -y) / turn) * pockets.length)));
-    if (hub) return lit(column - hubLeft, row - hubTop) ? 'snow' : 'felt';
+    if (ball !== undefined && Math.hypot(x - Math.round(ballX), y - Math.round(ballY)) < 0.9 * zoom) return 'snow';
+    if (distance > rim) return 'wood';
+    if (distance > cone) return pocketHue(itemAt(pockets, Math.round((Math.atan2(x, -y) / turn) * pockets.length)));
+    if (hub) return lit(Math.floor((column - hubLeft) / zoom), Math.floor((row - hubTop) / zoom)) ? 'snow' : 'felt';
     return distance < radius / 3 && Math.min(Math.abs(x), Math.abs(y)) < 1 ? 'gold' : 'felt';
   });
 }

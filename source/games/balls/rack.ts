@@ -1,0 +1,69 @@
+import { chunks, itemAt, range } from '../../core/lists.ts';
+import { beside } from '../../ui/art/pixels.ts';
+import type { Size } from '../../ui/context.ts';
+import { spot } from '../../ui/pointer.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { type Ball, type BallSize, drawBall } from './art.ts';
+
+export interface Rack extends BallSize {
+  gap: Size;
+  perRow: number;
+  columns: number;
+  rows: number;
+}
+
+/** A ball's spot has the index `pile * PLACES + place`. */
+export const PLACES = 100;
+export const LABEL_COLUMNS = 4;
+
+const SIZES = [
+  ...range(7, 2)
+    .reverse()
+    .map((height) => ({ width: 2 * height, height, gap: { columns: height > 3 ? 2 : 1, rows: 1 } })),
+  { width: 4, height: 2, gap: { columns: 1, rows: 0 } },
+  { width: 1, height: 1, gap: { columns: 2, rows: 1 } },
+  { width: 1, height: 1, gap: { columns: 1, rows: 0 } },
+];
+
+/** Row lengths for one pile: a wide block first, and full rows before a ragged one. */
+function rowLengths(balls: number): number[] {
+  const ideal = Math.sqrt(2.5 * balls);
+  const flaw = (length: number): number => Math.abs(length - ideal) + ((length - (balls % length)) % length) / 2;
+  return range(balls, 1).sort((a, b) => flaw(a) - flaw(b));
+}
+
+/** The largest balls that fit. Each of several piles has a row of its own, after a label. */
+export function rackFor(full: readonly number[], room: Size): Rack {
+  const longest = Math.max(...full);
+  const [lengths, label] = full.length > 1 ? [[longest], LABEL_COLUMNS] : [rowLengths(longest), 0];
+  const racks = SIZES.flatMap((size) =>
+    lengths.map((perRow) => ({
+      ...size,
+      perRow,
+      columns: label + perRow * (size.width + size.gap.columns) - size.gap.columns,
+      rows: full.length * Math.ceil(longest / perRow) * (size.height + size.gap.rows) - size.gap.rows,
+    })),
+  );
+  return racks.find(({ columns, rows }) => columns <= room.columns && rows <= room.rows) ?? itemAt(racks, -1);
+}
+
+/** Every line is `rack.columns` wide. A label is `LABEL_COLUMNS` wide. */
+export function drawRack(theme: Theme, rack: Rack, piles: readonly Ball[][], labels: readonly string[] = []): string[] {
+  const blank = range(rack.height).map(() => ' '.repeat(rack.width));
+  const shelves = piles.flatMap((balls, pile) => {
+    const drawn = balls.map((ball, place) =>
+      drawBall(theme, ball, rack).map((line) => (ball.look === 'gone' ? line : spot('ball', line, pile * PLACES + place))),
+    );
+    const label = labels[pile];
+    const labelAt = (row: number): string =>
+      label === undefined ? '' : row === (rack.height - 1) >> 1 ? label : ' '.repeat(LABEL_COLUMNS);
+    return chunks(drawn, rack.perRow).map((shelf) =>
+      beside(
+        range(rack.perRow).map((place) => shelf[place] ?? blank),
+        rack.gap.columns,
+      ).map((line, row) => labelAt(row) + line),
+    );
+  });
+  const gap = range(rack.gap.rows).map(() => ' '.repeat(rack.columns));
+  return shelves.flatMap((lines, index) => (index > 0 ? [...gap, ...lines] : lines));
+}

@@ -1,0 +1,26 @@
+import { widthOf } from '../../ui/measure.ts';
+import { keySpot, spot } from '../../ui/pointer.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { brief } from './ledger.ts';
+
+export const USUAL_CHIP = 10;
+const SMALL_CHIPS = [1, 5, USUAL_CHIP, 25, 100, 500];
+
+/** The chips that a bankroll can pay for. The largest is all of it. */
+export function chipsFor(bankroll: number): number[] {
+  const chips = SMALL_CHIPS.filter((chip) => chip < bankroll);
+  for (let chip = 1000; chip < bankroll; chip *= 10) chips.push(chip);
+  return [...chips, bankroll];
+}
+
+/** Every chip if there is room, or else only the one in hand. */
+export function chipTray(chips: readonly number[], held: number, columns: number, theme: Theme): string {
+  const draw = (chip: number): string =>
+    chip === held ? theme.badge('gold')(theme.bold(`(${brief(chip, 6)})`)) : ` ${brief(chip, 6)} `;
+  const trayOf = (shown: readonly number[]): string =>
+    keySpot('-', theme.muted(' - ')) +
+    shown.map((chip) => spot('chip', draw(chip), chips.indexOf(chip))).join('') +
+    keySpot('+', theme.muted(' + '));
+  const tray = trayOf(chips);
+  return widthOf(tray) <= columns ? tray : trayOf([held]);
+}

@@ -1,0 +1,124 @@
+import { itemAt, range } from '../../core/lists.ts';
+import type { Scene } from '../../ui/board.ts';
+import type { Size } from '../../ui/context.ts';
+import { apart, centered, clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
+import { keySpot } from '../../ui/pointer.ts';
+import type { Theme } from '../../ui/theme.ts';
+import type { Bet } from './bets.ts';
+import { feltFor } from './felt.ts';
+import { drawFelt, feltSize, type Marks, type Tile } from './felt-art.ts';
+import { bankrollGraph, bankrollLine, brief, oddsLine, recentPockets, resultLine, spotName } from './ledger.ts';
+import type { RouletteState } from './rules.ts';
+import { wheelPicture, wheelStrip } from './wheel-art.ts';
+import { WHEELS, type Wheel } from './wheels.ts';
+
+export interface Sight extends Marks {
+  state: RouletteState;
+  /** The latest positions, oldest first, for the graph. A review has its own. */
+  history?: readonly RouletteState[];
+  /** Where the ball is, in pockets from the top of the wheel. */
+  ball?: number;
+  /** For the right end of the top line, given the columns that are free. */
+  corner(columns: number): string;
+}
+
+const TILES: readonly Tile[] = [
+  { width: 8, height: 4, outside: 3, line: 3, edged: true },
+  { width: 6, height: 3, outside: 3, line: 2, edged: true },
+  { width: 5, height: 2, outside: 2, line: 1, edged: true },
+  { width: 4, height: 2, outside: 1, line: 1, edged: true },
+  { width: 3, height: 2, outside: 1, line: 1, edged: true },
+  { width: 4, height: 1, outside: 1, line: 1, edged: true },
+  { width: 3, height: 1, outside: 1, line: 1, edged: true },
+  { width: 3, height: 1, outside: 1, line: 1, edged: false },
+  { width: 2, height: 1, outside: 1, line: 1, edged: false },
+];
+const SMALLEST_WHEEL = 18;
+const TALLEST_GRAPH = 12;
+
+interface Layout extends Size {
+  tile: Tile;
+  /** How many pixels the wheel is across, or 0 where there is no room for it. */
+  wheelSize: number;
+}
+
+/** The largest table that leaves room for a wheel to match it, or else the largest that fits alone. */
+function layoutFor(wheel: Wheel, room: Size): Layout | undefined {
+  const layouts = TILES.map((tile) => {
+    const { columns, rows } = feltSize(feltFor(wheel), tile);
+    const wheelSize = Math.min(room.columns - columns - 1, 2 * rows) & ~1;
+    return { tile, columns, rows, wheelSize: wheelSize >= Math.max(SMALLEST_WHEEL, 1.25 * rows) ? wheelSize : 0 };
+  }).filter(({ columns, rows }) => columns <= room.columns && rows + 1 <= room.rows);
+  return layouts.find(({ wheelSize, tile }) => wheelSize > 0 && tile.width > 2) ?? layouts[0];
+}
+
+export function stripOf({ state, ball }: Sight, columns: number, theme: Theme): string {
+  return wheelStrip(theme, WHEELS[state.wheel], ball, (columns - 4) >> 3);
+}
+
+function wheelSide(sight: Sight, size: Size, hasGraph: boolean, theme: Theme): string[] {
+  const { state, ball, pocket = '', history } = sight;
+  const picture = wheelPicture(theme, WHEELS[state.wheel], size.columns, ball, theme.ascii ? '' : pocket);
+  const lines = [...picture.map((line) => keySpot(' ', line)), centered(stripOf(sight, size.columns, theme), size.columns)];
+  const rows = Math.min(TALLEST_GRAPH, size.rows - lines.length - 2);
+  if (!history || !hasGraph || rows < 2) return lines.slice(0, size.rows);
+  const recent = padded(recentPockets(history, size.columns, theme), size.columns);
+  return [...lines, ' '.repeat(size.columns), ...bankrollGraph(history, { ...size, rows }, theme), recent];
+}
+
+/** In a room too low for the table: the wheel's rim, and the bets by name. */
+function withoutTable(sight: Sight, room: Size, theme: Theme): string[] {
+  const bets = sight.bets.map(({ on, amount }) => `${brief(amount, 7)} on ${spotName(on, theme)}`);
+  return [stripOf(sight, room.columns, theme), '', ...wrapped(bets.join(', '), room.columns, Math.max(1, room.rows - 3))];
+}
+
+/** `columns` is the width of every line. */
+export function drawTable(
+  sight: Sight,
+  room: Size,
+  theme: Theme,
+): { lines: string[]; columns: number; hasWheel: boolean } {
+  const { state, bets, history } = sight;
+  const layout = layoutFor(state.wheel, room);
+  const wheelSize = layout?.wheelSize ?? 0;
+  const width = layout && wheelSize > 0 ? layout.columns : Math.max(layout?.columns ?? 0, Math.min(room.columns, 56));
+  const bankroll = bankrollLine(state, theme);
+  const table = layout ? drawFelt(theme, feltFor(state.wheel), layout.tile, sight) : withoutTable(sight, room, theme);
+  const inset = (width - (layout?.columns ?? 0)) / 2;
+  const left = [
+    apart(bankroll, sight.corner(width - widthOf(bankroll) - 2), width),
+    ...table.map((line) => (inset === 0 ? line : centered(line, width))),
+  ];
+  if (left.length < room.rows) left.push(padded(bets.length > 0 ? oddsLine(bets, state.wheel, theme) : '', width));
+
+  const graphRows = Math.min(TALLEST_GRAPH, room.rows - left.length - 3);
+  const columns = wheelSize > 0 ? width + 1 + wheelSize : width;
+  const below =
+    history && graphRows >= 3
+      ? [
+          `${theme.muted('Recent')} ${recentPockets(history, columns - 7, theme)}`,
+          '',
+          ...bankrollGraph(history, { columns, rows: graphRows }, theme),
+          '',
+        ]
+      : [];
+  const right = wheelSize > 0 ? wheelSide(sight, { columns: wheelSize, rows: left.length }, below.length === 0, theme) : [];
+  const top = Math.max(0, (left.length - right.length) >> 1);
+  const lines = range(left.length).map(
+    (row) => itemAt(left, row) + (wheelSize > 0 ? ` ${right[row - top] ?? ' '.repeat(wheelSize)}` : ''),
+  );
+  return { lines: [...lines, ...below.map((line) => padded(line, columns))], columns, hasWheel: wheelSize > 0 };
+}
+
+/** A position after a spin, with the chips as they lay. */
+export function view({ state }: Scene<RouletteState, Bet>, room: Size, theme: Theme): string[] {
+  const spin = state.cashed ? undefined : state.last;
+  const sight: Sight = {
+    state,
+    bets: spin?.bets ?? [],
+    pocket: spin?.pocket,
+    ball: spin && WHEELS[state.wheel].indexOf(spin.pocket),
+    corner: (columns) => (spin ? clipped(resultLine(spin, theme), columns) : ''),
+  };
+  return drawTable(sight, room, theme).lines;
+}
