@@ -29,7 +29,9 @@ function moverWins(piles, { maxTake, lastLoses }) {
 
 /** Every set of five piles of 0 to 9, which includes every smaller set. */
 const setsOf = (count, least = 0) =>
-  count === 0 ? [[]] : range(10 - least, least).flatMap((size) => setsOf(count - 1, size).map((rest) => [size, ...rest]));
+  count === 0
+    ? [[]]
+    : range(10 - least, least).flatMap((size) => setsOf(count - 1, size).map((rest) => [size, ...rest]));
 const ALL_PILES = [...range(99, 1).map((size) => [size]), ...setsOf(5).slice(1)];
 const VARIANTS = [false, true].flatMap((lastLoses) => range(8, 2).map((maxTake) => ({ maxTake, lastLoses })));
 const numbersIn = (text) => text.match(/\d+/g).map(Number);
@@ -44,7 +46,10 @@ function faultsIn(reason, piles, after, { maxTake, lastLoses }) {
     [/takes the last ball/, () => total(after) === 0 && !lastLoses],
     [/leaves the last ball to/, () => total(after) === 1 && lastLoses],
     [/(?:You face|That leaves) (\d[\d, ]*(?:and \d)?)/, ([, sizes]) => `${numbersIn(sizes)}` === `${subject}`],
-    [/(one more than )?a multiple of (\d+)/, ([, more, of]) => +of === maxTake + 1 && subject[0] % of === (more ? 1 : 0)],
+    [
+      /(one more than )?a multiple of (\d+)/,
+      ([, more, of]) => +of === maxTake + 1 && subject[0] % of === (more ? 1 : 0),
+    ],
     [/each (\d+) in a pile/, () => lot === maxTake + 1],
     [
       /(\d) single balls?, an (odd|even)/,
@@ -54,11 +59,18 @@ function faultsIn(reason, piles, after, { maxTake, lastLoses }) {
       /8s, ([\d+, ]+): all in pairs/,
       ([, list]) =>
         `${list.split(', ').map((parts) => total(numbersIn(parts)))}` === `${worths}` &&
-        numbersIn(list).every((part, _, all) => [1, 2, 4, 8].includes(part) && all.filter((x) => x === part).length % 2 === 0),
+        numbersIn(list).every(
+          (part, _, all) => [1, 2, 4, 8].includes(part) && all.filter((x) => x === part).length % 2 === 0,
+        ),
     ],
-    [/The last is (theirs|yours)/, ([, whose]) => Math.max(...after) === 1 && total(after) % 2 === Number(whose === 'theirs')],
+    [
+      /The last is (theirs|yours)/,
+      ([, whose]) => Math.max(...after) === 1 && total(after) % 2 === Number(whose === 'theirs'),
+    ],
   ].filter(([pattern]) => pattern.test(reason));
-  return claims.length === 0 ? ['no claim'] : claims.filter(([pattern, holds]) => !holds(pattern.exec(reason))).map(String);
+  return claims.length === 0
+    ? ['no claim']
+    : claims.filter(([pattern, holds]) => !holds(pattern.exec(reason))).map(String);
 }
 
 describe('against exhaustive search', () => {
@@ -148,7 +160,10 @@ describe('against exhaustive search', () => {
     ));
 });
 
-test.each([[[21], 4], [[3, 5, 7], 9]])('from %j each opponent clearly beats the one below it', (full, maxTake) => {
+test.each([
+  [[21], 4],
+  [[3, 5, 7], 9],
+])('from %j each opponent clearly beats the one below it', (full, maxTake) => {
   const winsOf = (first, second) =>
     range(200).filter((game) => {
       const random = randomFor('test', String(game), 'match', 0);
@@ -196,7 +211,10 @@ describe('piles', () => {
 
   test('an empty pile is refused, and the only one left needs no letter', () => {
     const session = move(duel('3,9'), 'A 3');
-    expect(attempt(() => move(session, 'A 1'))).toEqual({ error: 'Pile A is empty. Take from B.', code: 'not-allowed' });
+    expect(attempt(() => move(session, 'A 1'))).toEqual({
+      error: 'Pile A is empty. Take from B.',
+      code: 'not-allowed',
+    });
     expect(facts(move(session, 4)).piles).toEqual([0, 5]);
   });
 

@@ -59,7 +59,9 @@ describe.each(LEVELS)('%s', (wheel, zeros) => {
     expect([...spotsOn(wheel).keys()].sort()).toEqual(names.toSorted());
     for (const [name, payout, covered] of TABLES[wheel]) {
       const nets = WHEELS[wheel].map((pocket) => spun(opening(wheel), `${name} 10`, pocket).bankroll - 1000);
-      expect(nets, name).toEqual(WHEELS[wheel].map((pocket) => (covered.map(String).includes(pocket) ? 10 * payout : -10)));
+      expect(nets, name).toEqual(
+        WHEELS[wheel].map((pocket) => (covered.map(String).includes(pocket) ? 10 * payout : -10)),
+      );
       const { expectedValue, chance } = rules.facts(spun(opening(wheel), `${name} 10`, '1'));
       expect(expectedValue).toBeCloseTo(nets.reduce((sum, net) => sum + net) / nets.length, 9);
       expect(chance).toBe(covered.length / nets.length);
@@ -76,7 +78,8 @@ describe.each(LEVELS)('%s', (wheel, zeros) => {
     const reached = new Map([['', cursorOn(felt, 'even')]]);
     for (const cursor of reached.values()) {
       for (const step of [-1, 1]) {
-        for (const next of [moved(felt, cursor, step, 0), moved(felt, cursor, 0, step)]) reached.set(JSON.stringify(next), next);
+        for (const next of [moved(felt, cursor, step, 0), moved(felt, cursor, 0, step)])
+          reached.set(JSON.stringify(next), next);
       }
     }
     expect(new Set([...reached.values()].map((cursor) => spotAt(felt, cursor)))).toEqual(new Set(names));
@@ -91,7 +94,10 @@ describe.each(LEVELS)('%s', (wheel, zeros) => {
       const [, payout, covered] = TABLES[wheel].find(([each]) => each === name);
       const enough = TABLES[wheel].filter(([, pays]) => bankroll + bankroll * pays > 1000);
       const best = Math.max(1, ...enough.map(([, , pockets]) => pockets.length));
-      expect([covered.length, Number(amount)]).toEqual([best, Math.min(bankroll, Math.floor((1000 - bankroll) / payout) + 1)]);
+      expect([covered.length, Number(amount)]).toEqual([
+        best,
+        Math.min(bankroll, Math.floor((1000 - bankroll) / payout) + 1),
+      ]);
       expect(reason).toContain(enough.length > 0 ? 'No single bet is likelier' : 'No one spin can put you ahead');
       expect(reason).toContain(`wins on ${covered.length} of ${36 + zeros.length} pockets`);
     }
@@ -151,7 +157,10 @@ test.each([
   ['european', '17 20 5', 'needs one amount', 'unreadable'],
   ['european', '17 -20', 'not -20', 'out-of-range'],
 ])('%s refuses %s', (level, text, cause, code) => {
-  expect(attempt(() => move(start(roulette, { level }), text))).toEqual({ error: expect.stringContaining(cause), code });
+  expect(attempt(() => move(start(roulette, { level }), text))).toEqual({
+    error: expect.stringContaining(cause),
+    code,
+  });
 });
 
 test('several bets settle on one spin, and the message names them', () => {
@@ -164,7 +173,9 @@ test('several bets settle on one spin, and the message names them', () => {
 
 test('cashing out wins only above the start, and an empty bankroll loses', () => {
   const session = start(roulette, { seed: '5' });
-  const [won, lost] = ['even', 'odd'].map((on) => move(session, `${on} 1000`)).sort((a, b) => facts(b).net - facts(a).net);
+  const [won, lost] = ['even', 'odd']
+    .map((on) => move(session, `${on} 1000`))
+    .sort((a, b) => facts(b).net - facts(a).net);
   const ends = [move(session, 'cash'), move(won, ' CASH '), lost];
   expect(ends.map(statusOf)).toEqual(['lost', 'won', 'lost']);
   expect(ends.map(({ turn }) => rules.countsAs(turn.state))).toEqual(['nothing', 'contest', 'contest']);

@@ -17,6 +17,11 @@ export const entry = gameEntry({
     'With several piles the game is Nim: take any number of balls, all from one pile.',
     'Play a friend on one keyboard, or one of three computers. One side can always force a win. A hint first nudges, and only then shows how.',
   ],
-  examples: ['', '--level two-player', '--piles 3,4,5', '--level perfect --balls 30 --max-take 5 --last-loses --second'],
+  examples: [
+    '',
+    '--level two-player',
+    '--piles 3,4,5',
+    '--level perfect --balls 30 --max-take 5 --last-loses --second',
+  ],
   preview: (theme) => drawRack(theme, rackFor([PREVIEW_BALLS.length], { columns: 30, rows: 8 }), [PREVIEW_BALLS]),
 });

@@ -52,7 +52,9 @@ export function drawRack(theme: Theme, rack: Rack, piles: readonly Ball[][], lab
   const blank = range(rack.height).map(() => ' '.repeat(rack.width));
   const shelves = piles.flatMap((balls, pile) => {
     const drawn = balls.map((ball, place) =>
-      drawBall(theme, ball, rack).map((line) => (ball.look === 'gone' ? line : spot('ball', line, pile * PLACES + place))),
+      drawBall(theme, ball, rack).map((line) =>
+        ball.look === 'gone' ? line : spot('ball', line, pile * PLACES + place),
+      ),
     );
     const label = labels[pile];
     const labelAt = (row: number): string =>

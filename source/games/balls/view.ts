@@ -1,9 +1,10 @@
 import { range } from '../../core/lists.ts';
 import { sentences } from '../../core/words.ts';
 import { large } from '../../ui/art/lettering.ts';
+import { beside } from '../../ui/art/pixels.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Size } from '../../ui/context.ts';
-import { apart, centered } from '../../ui/measure.ts';
+import { apart, centered, padded, widthOf } from '../../ui/measure.ts';
 import { atFocus, keySpot, spot } from '../../ui/pointer.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
 import type { Ball } from './art.ts';
@@ -37,12 +38,8 @@ function shortName(player: Player, { opponent }: BallsState): string {
   return opponent ? (player === 1 ? 'You' : 'Computer') : `Player ${player}`;
 }
 
-function initialOf(player: Player, state: BallsState): string {
-  return state.opponent ? shortName(player, state).charAt(0) : String(player);
-}
-
 /** The take to star: a hint's once it is told, or in a review one that won by force. */
-function starred({ focus, stage }: BallsScene): BallsFocus | undefined {
+function bestOf({ focus, stage }: BallsScene): BallsFocus | undefined {
   return stage === 'reason' || (stage === 'review' && focus?.wins) ? focus : undefined;
 }
 
@@ -52,25 +49,25 @@ function ballsOf(scene: BallsScene, pile: number): Ball[] {
   const full = state.full[pile] ?? 0;
   const round = lastRound(state);
   const takers = state.takes.flatMap((take) => (take.pile === pile ? range(take.count).map(() => take) : []));
-  const star = starred(scene);
+  const star = bestOf(scene);
   const firstStar = full - (star?.piles[pile] ?? 0);
   const most = mostToTake(state, pile);
 
   return range(full).map((place): Ball => {
-    const isStarred = star?.take.pile === pile && place >= firstStar && place < firstStar + star.take.count;
+    const starred = star?.take.pile === pile && place >= firstStar && place < firstStar + star.take.count;
     const taker = takers[place];
     if (taker) {
-      const hue = HUES[taker.player];
-      if (!round.includes(taker)) return { look: 'gone', hue };
-      const mark = isStarred ? '★' : initialOf(taker.player, state);
-      return { look: stage === 'review' || takers.length - place <= leaving ? 'taken' : 'gone', hue, mark };
+      if (!round.includes(taker)) return { look: 'gone', hue: 'gray' };
+      const lingers = stage === 'review' || takers.length - place <= leaving;
+      return { look: lingers ? 'taken' : 'gone', hue: HUES[taker.player], starred };
     }
     const count = place - takers.length + 1;
     const isOffered = chosen?.pile === pile && count <= most;
-    const mark = isStarred ? '★' : isOffered ? String(count) : undefined;
-    if (isOffered && count <= chosen.count && chosen.count <= most) return { look: 'taken', hue: HUES[state.turn], mark };
+    const marks = { starred, count: isOffered ? count : undefined };
+    if (isOffered && count <= chosen.count && chosen.count <= most)
+      return { look: 'taken', hue: HUES[state.turn], ...marks };
     const isLast = place === full - 1 && !hasPiles(state);
-    return { look: 'here', hue: isStarred ? 'violet' : !isLast ? 'pink' : state.lastLoses ? 'red' : 'gold', mark };
+    return { look: 'here', hue: starred ? 'violet' : !isLast ? 'pink' : state.lastLoses ? 'red' : 'gold', ...marks };
   });
 }
 
@@ -93,7 +90,9 @@ function nameTag(state: BallsState, player: Player, theme: Theme): string {
 function card(state: BallsState, player: Player, rows: number, theme: Theme): string[] {
   const takes = state.takes
     .filter((take) => take.player === player)
-    .map(({ pile, count }) => sentences(hasPiles(state) && theme.muted(letterOf(pile)), theme.text(HUES[player])('●'.repeat(count))));
+    .map(({ pile, count }) =>
+      sentences(hasPiles(state) && theme.muted(letterOf(pile)), theme.text(HUES[player])('●'.repeat(count))),
+    );
   return [nameTag(state, player, theme), '', ...takes.slice(Math.max(0, takes.length - rows + 2))];
 }
 
@@ -112,7 +111,7 @@ function chooser(state: BallsState, { pile, count }: Take, theme: Theme): string
 
 function legend(scene: BallsScene, theme: Theme): string {
   const { state } = scene;
-  const star = starred(scene);
+  const star = bestOf(scene);
   return [
     ...lastRound(state).map((take) =>
       theme.text(HUES[take.player])(`${shortName(take.player, state)}: ${sayTake(take, state)}`),
@@ -131,14 +130,18 @@ export function view(scene: BallsScene, room: Size, theme: Theme): string[] {
   const hasCards = room.columns >= NARROWEST_WITH_CARDS;
   const columns = room.columns - (hasCards ? 2 * (CARD_COLUMNS + 1) : 0);
   const hasCount = hasCards && !hasPiles(state) && room.rows >= SHORTEST_WITH_COUNT;
-  const rack = rackFor(state.full, { columns, rows: room.rows - (hasCount ? 6 : 2) - Number(room.rows > 8 && !hasCount) });
+  const rack = rackFor(state.full, {
+    columns,
+    rows: room.rows - (hasCount ? 6 : 2) - Number(room.rows > 8 && !hasCount),
+  });
 
   const left = String(remainingIn(state));
-  const tally = `${theme.bold(left)} left${theme.muted(` · last ball ${state.lastLoses ? 'loses' : 'wins'}`)}`;
+  const goal = theme.muted(`last ball ${state.lastLoses ? 'loses' : 'wins'}`);
+  const tally = `${theme.bold(left)} left${theme.muted(' · ')}${goal}`;
   const tag = (player: Player): string => centered(nameTag(state, player, theme), CARD_COLUMNS);
   const width = Math.min(columns, Math.max(rack.columns + 8, hasCards ? 48 : 56));
   const heading = hasCount
-    ? [...large(theme, left), tally.replace(`${theme.bold(left)} `, '')]
+    ? beside([large(theme, left), ['left', goal, ''].map((line) => padded(line, widthOf(goal)))], 2)
     : [hasCards ? tally : apart(tag(1) + centered(tally, width - 2 * CARD_COLUMNS), tag(2), width)];
   const spare = room.rows - heading.length - rack.rows - 1;
   const middle = [

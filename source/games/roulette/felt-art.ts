@@ -1,6 +1,6 @@
 import { itemAt, range, sum } from '../../core/lists.ts';
-import { spot, atFocus } from '../../ui/pointer.ts';
-import type { Hue, Theme } from '../../ui/theme.ts';
+import { atFocus, spot } from '../../ui/pointer.ts';
+import type { Hue, Paint, Theme } from '../../ui/theme.ts';
 import type { Bet } from './bets.ts';
 import type { Felt } from './felt.ts';
 import { shortened } from './money.ts';
@@ -96,24 +96,30 @@ function amountOn(name: string, { bets }: Marks): number | undefined {
 }
 
 /** The sign before a box's label, which says without color what the color says. */
-function signOf(name: string, { cursor, hinted, pocket }: Marks): string {
-  if (name === pocket) return '★';
-  if (name === hinted) return '›';
+function signOf(name: string, { hinted, pocket }: Marks): string {
+  return name === pocket ? '★' : name === hinted ? '›' : '';
+}
+
+function isCovered(name: string, { cursor, hinted }: Marks): boolean {
   const chosen = hinted ?? cursor;
-  return chosen && chosen !== name && spotNamed(chosen).pockets.has(name) ? '·' : '';
+  return chosen !== undefined && chosen !== name && spotNamed(chosen).pockets.has(name);
 }
 
 function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: number, height: number): string {
   const stands = [marks.cursor, marks.hinted, marks.pocket].includes(name);
-  const face = (stands ? theme.badge : theme.chip)(hueOf(name, marks));
+  const paper = (stands ? theme.badge : theme.chip)(hueOf(name, marks));
+  const face: Paint = isCovered(name, marks)
+    ? (text) => paper(text.replace(/\d+/, (number) => theme.bold(theme.underline(number))))
+    : paper;
   const gold = theme.chip('gold');
   const amount = amountOn(name, marks);
-  const label = signOf(name, marks) + (LOOKS[name]?.[0] ?? name);
+  // The narrowest boxes lose the sign, and are still inverted.
+  const label = (signOf(name, marks) + (LOOKS[name]?.[0] ?? name)).slice(-width);
   const chipIn = (room: number): string => (amount && shortened(amount, room)) || '';
   const labelRow = (height - 1) >> 1;
 
   if (amount && height === 1) {
-    const chip = `●${chipIn(width - label.length - 2)}`;
+    const chip = `●${chipIn(width - label.length - 1)}`;
     if (label.length + chip.length > width) return gold(label);
     return face(middle(label, width - chip.length)) + gold(chip);
   }
@@ -132,7 +138,8 @@ function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: nu
 function tokenOn(theme: Theme, name: string, marks: Marks, width: number): string | undefined {
   const amount = amountOn(name, marks);
   const text = amount ? (shortened(amount, width > 1 ? width : 0) ?? '●') : '+';
-  if (name !== marks.cursor && name !== marks.hinted) return amount ? theme.chip('gold')(middle(text, width)) : undefined;
+  if (name !== marks.cursor && name !== marks.hinted)
+    return amount ? theme.chip('orange')(middle(text, width)) : undefined;
   const token = theme.badge(hueOf(name, marks))(middle(text, width));
   return name === marks.cursor ? atFocus(token) : token;
 }

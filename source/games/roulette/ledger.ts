@@ -1,17 +1,30 @@
-import { clamp } from '../../core/lists.ts';
+import { clamp, itemAt, range } from '../../core/lists.ts';
 import { capitalized, grouped, percent } from '../../core/words.ts';
 import { columns } from '../../ui/art/charts.ts';
 import type { Size } from '../../ui/context.ts';
+import { apart } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { type Bet, expectedValue, gainingPockets, netOf, stakeOf } from './bets.ts';
 import { shortened, signed } from './money.ts';
 import type { RouletteState, Spin } from './rules.ts';
-import { spotNamed } from './spots.ts';
+import { spotNamed, spotsOn } from './spots.ts';
 import { pocketChip, pocketHue } from './wheel-art.ts';
 import { colorOf, WHEELS, type Wheel } from './wheels.ts';
 
 const SCALE_COLUMNS = 6;
 const POCKET_COLUMNS = 4;
+/** One spot of each kind, and the kind's name. */
+const PAY_TABLE = [
+  ['even', 'Even, Odd'],
+  ['red', 'Red, Black, Low, High'],
+  ['1st12', 'Dozen'],
+  ['col1', 'Column'],
+  ['1-2-3-4-5-6', 'Six line'],
+  ['1-2-4-5', 'Corner'],
+  ['1-2-3', 'Street'],
+  ['1-2', 'Split'],
+  ['1', 'One number'],
+] as const;
 
 /** An amount in full if that takes at most `width` columns. */
 export function brief(amount: number, width: number): string {
@@ -62,23 +75,45 @@ export function recentPockets(states: readonly RouletteState[], width: number, t
   return chips.join('') || theme.muted('no spins yet');
 }
 
-/** The latest bankrolls as bars, beside a scale from the lowest among them to the highest. */
+/** What each bet on the table would win, or with none there, what each kind of bet pays. */
+export function betList(bets: readonly Bet[], wheel: Wheel, size: Size, theme: Theme): string[] {
+  const placed = bets.map(({ on, amount }) =>
+    apart(
+      `${brief(amount, 6).padStart(6)} ${spotName(on, theme)}`,
+      ` wins ${brief(amount * spotNamed(on).payout, 7)}`,
+      size.columns,
+    ),
+  );
+  const offered = PAY_TABLE.filter(([on]) => spotsOn(wheel).has(on)).map(([on, kind]) =>
+    apart(kind, `${spotNamed(on).payout} to 1`, size.columns),
+  );
+  const lines = [theme.muted(bets.length > 0 ? 'On the table' : 'Payouts'), ...(bets.length > 0 ? placed : offered)];
+  if (lines.length <= size.rows) return lines;
+  return [...lines.slice(0, size.rows - 1), theme.muted(`and ${lines.length - size.rows + 1} more`)];
+}
+
+/** The latest bankrolls as bars, beside a scale from the lowest among them to the highest. Dots mark the start. */
 export function bankrollGraph(states: readonly RouletteState[], size: Size, theme: Theme): string[] {
   const width = size.columns - SCALE_COLUMNS - 1;
   const shown = states.slice(-width);
+  const { start } = itemAt(shown, 0);
   const barWidth = clamp(Math.floor(width / Math.max(shown.length, 12)), 1, 3);
-  const bars = shown.flatMap((state) => Array<RouletteState>(barWidth).fill(state));
-  const amounts = bars.map(({ bankroll }) => bankroll);
-  const [low, high] = [Math.min(...amounts), Math.max(...amounts)];
+  const amounts = shown.flatMap(({ bankroll }) => range(barWidth).map(() => bankroll));
+  const high = Math.max(start, ...amounts);
+  const least = Math.min(start, ...amounts);
+  const low = least < high ? least : 0;
   // The lowest bar reaches the middle of the bottom row and the highest that of the top row, where the labels are.
-  const shares = amounts.map((amount) => (0.5 + ((size.rows - 1) * (amount - low)) / (high - low || 1)) / size.rows);
-  const lines = columns(shares, size.rows, (index) => {
-    const { bankroll, start } = bars[index] as RouletteState;
-    return bankroll < start ? theme.bad : bankroll > start ? theme.good : theme.muted;
-  });
+  const heightOf = (amount: number): number => ((size.rows - 1) * (amount - low)) / (high - low);
+  const lines = columns(
+    amounts.map((amount) => (0.5 + heightOf(amount)) / size.rows),
+    size.rows,
+    (index) => itemAt([theme.muted, theme.good, theme.bad], Math.sign(itemAt(amounts, index) - start)),
+  );
+  const rowOf = (amount: number): number => size.rows - 1 - Math.round(heightOf(amount));
   return lines.map((line, row) => {
-    const amount = row === size.rows - 1 ? low : row === 0 && high > low ? high : undefined;
+    const amount = [high, low, start].find((each) => rowOf(each) === row);
     const scale = amount === undefined ? '│' : `${brief(amount, SCALE_COLUMNS)}┤`;
-    return theme.muted(scale.padStart(SCALE_COLUMNS + 1)) + line + ' '.repeat(width - bars.length);
+    const rest = (amount === start ? '·' : ' ').repeat(width - amounts.length);
+    return theme.muted(scale.padStart(SCALE_COLUMNS + 1)) + line + theme.muted(rest);
   });
 }

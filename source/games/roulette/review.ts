@@ -12,7 +12,10 @@ type Verdict = Pick<ReviewedMove, 'move' | 'grade' | 'luck' | 'note' | 'cost'>;
 const SPINS_A_SLICE = 50;
 
 /** All bets have the same edge, so a spin is graded only on what it could do for the goal of leaving ahead. */
-function faultOf(nets: readonly number[], { bankroll, start }: RouletteState): Pick<Verdict, 'grade' | 'note'> | undefined {
+function faultOf(
+  nets: readonly number[],
+  { bankroll, start }: RouletteState,
+): Pick<Verdict, 'grade' | 'note'> | undefined {
   const [worst, best] = [Math.min(...nets), Math.max(...nets)];
   if (best <= 0 && worst < 0) return { grade: 'mistake', note: 'No pocket could have brought a gain.' };
   if (bankroll > start && bankroll + worst <= start) return { grade: 'weak', note: 'It put your whole lead at risk.' };
@@ -31,7 +34,10 @@ function judgeSpin({ bets, pocket }: Spin, before: RouletteState): Verdict {
       nets.map((worth) => ({ ways: 1, worth })),
       net,
     ),
-    note: sentences(`${pocket} ${colorOf(pocket)}: ${signed(net)}, against an expected ${signed(expected)}.`, fault?.note),
+    note: sentences(
+      `${pocket} ${colorOf(pocket)}: ${signed(net)}, against an expected ${signed(expected)}.`,
+      fault?.note,
+    ),
     cost: Math.abs(expected),
   };
 }

@@ -143,7 +143,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
     ball: last && pockets.indexOf(last.pocket) - (spinning ? LAPS * pockets.length * (1 - progress) ** 2 : 0),
     corner: (columns) => (isPlacing ? chipTray(chips, chip, columns, theme) : ''),
   };
-  const { lines, columns, hasWheel } = drawTable(sight, { ...room, rows: room.rows - 1 }, theme);
+  const { table, ledger, columns, hasWheel } = drawTable(sight, { ...room, rows: room.rows - 1 }, theme);
   const idleLine = hasWheel ? '' : stripOf(sight, columns, theme);
 
   return (
@@ -154,7 +154,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
       typing={Boolean(typing)}
       onPaste={(text) => placeTyped({ kind: 'bets', text })}
     >
-      <Lines lines={lines} />
+      <Lines lines={table} />
       <Row width={columns}>
         {typing ? (
           <>
@@ -170,6 +170,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
           <Line text={isPlacing ? clipped(spotLine(on, bets, wheel, theme), columns) : idleLine} />
         )}
       </Row>
+      <Lines lines={ledger} />
     </Table>
   );
 }

@@ -1,4 +1,3 @@
-import { itemAt, range } from '../../core/lists.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Size } from '../../ui/context.ts';
 import { apart, centered, clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
@@ -7,7 +6,16 @@ import type { Theme } from '../../ui/theme.ts';
 import type { Bet } from './bets.ts';
 import { feltFor } from './felt.ts';
 import { drawFelt, feltSize, type Marks, type Tile } from './felt-art.ts';
-import { bankrollGraph, bankrollLine, brief, oddsLine, recentPockets, resultLine, spotName } from './ledger.ts';
+import {
+  bankrollGraph,
+  bankrollLine,
+  betList,
+  brief,
+  oddsLine,
+  recentPockets,
+  resultLine,
+  spotName,
+} from './ledger.ts';
 import type { RouletteState } from './rules.ts';
 import { wheelPicture, wheelStrip } from './wheel-art.ts';
 import { WHEELS, type Wheel } from './wheels.ts';
@@ -35,6 +43,9 @@ const TILES: readonly Tile[] = [
 ];
 const SMALLEST_WHEEL = 18;
 const TALLEST_GRAPH = 12;
+const SHORTEST_LEDGER = 4;
+const LIST_COLUMNS = 40;
+const WIDEST_TEXT = 56;
 
 interface Layout extends Size {
   tile: Tile;
@@ -59,7 +70,10 @@ export function stripOf({ state, ball }: Sight, columns: number, theme: Theme): 
 function wheelSide(sight: Sight, size: Size, hasGraph: boolean, theme: Theme): string[] {
   const { state, ball, pocket = '', history } = sight;
   const picture = wheelPicture(theme, WHEELS[state.wheel], size.columns, ball, theme.ascii ? '' : pocket);
-  const lines = [...picture.map((line) => keySpot(' ', line)), centered(stripOf(sight, size.columns, theme), size.columns)];
+  const lines = [
+    ...picture.map((line) => keySpot(' ', line)),
+    centered(stripOf(sight, size.columns, theme), size.columns),
+  ];
   const rows = Math.min(TALLEST_GRAPH, size.rows - lines.length - 2);
   if (!history || !hasGraph || rows < 2) return lines.slice(0, size.rows);
   const recent = padded(recentPockets(history, size.columns, theme), size.columns);
@@ -69,45 +83,58 @@ function wheelSide(sight: Sight, size: Size, hasGraph: boolean, theme: Theme): s
 /** In a room too low for the table: the wheel's rim, and the bets by name. */
 function withoutTable(sight: Sight, room: Size, theme: Theme): string[] {
   const bets = sight.bets.map(({ on, amount }) => `${brief(amount, 7)} on ${spotName(on, theme)}`);
-  return [stripOf(sight, room.columns, theme), '', ...wrapped(bets.join(', '), room.columns, Math.max(1, room.rows - 3))];
+  return [
+    stripOf(sight, room.columns, theme),
+    '',
+    ...wrapped(bets.join(', '), room.columns, Math.max(1, room.rows - 3)),
+  ];
 }
 
-/** `columns` is the width of every line. */
-export function drawTable(
-  sight: Sight,
-  room: Size,
-  theme: Theme,
-): { lines: string[]; columns: number; hasWheel: boolean } {
-  const { state, bets, history } = sight;
+/** Under a large table: the recent pockets, the graph and the list of bets. */
+function ledger({ state, bets, history }: Sight, size: Size, theme: Theme): string[] {
+  const rows = Math.min(TALLEST_GRAPH, size.rows - 3);
+  if (!history || rows < SHORTEST_LEDGER) return [];
+  const listColumns = Math.min(LIST_COLUMNS, size.columns >> 1);
+  const columns = size.columns - listColumns - 3;
+  const list = betList(bets, state.wheel, { columns: listColumns, rows: rows + 1 }, theme);
+  const graph = [
+    padded(`${theme.muted('Recent ')} ${recentPockets(history, columns - 8, theme)}`, columns),
+    ...bankrollGraph(history, { columns, rows }, theme),
+  ];
+  return ['', ...graph.map((line, row) => `${line}   ${list[row] ?? ''}`)].map((line) => padded(line, size.columns));
+}
+
+export interface DrawnTable {
+  /** The top line and the table, with the wheel beside them if it fits. */
+  table: string[];
+  /** What goes under them, if there is room. */
+  ledger: string[];
+  columns: number;
+  hasWheel: boolean;
+}
+
+export function drawTable(sight: Sight, room: Size, theme: Theme): DrawnTable {
+  const { state, bets } = sight;
   const layout = layoutFor(state.wheel, room);
   const wheelSize = layout?.wheelSize ?? 0;
-  const width = layout && wheelSize > 0 ? layout.columns : Math.max(layout?.columns ?? 0, Math.min(room.columns, 56));
+  const width = Math.max(layout?.columns ?? 0, wheelSize > 0 ? 0 : Math.min(room.columns, WIDEST_TEXT));
   const bankroll = bankrollLine(state, theme);
-  const table = layout ? drawFelt(theme, feltFor(state.wheel), layout.tile, sight) : withoutTable(sight, room, theme);
-  const inset = (width - (layout?.columns ?? 0)) / 2;
+  const felt = layout
+    ? drawFelt(theme, feltFor(state.wheel), layout.tile, sight)
+    : withoutTable(sight, { ...room, columns: width }, theme);
   const left = [
     apart(bankroll, sight.corner(width - widthOf(bankroll) - 2), width),
-    ...table.map((line) => (inset === 0 ? line : centered(line, width))),
+    ...felt.map((line) => (layout?.columns === width ? line : centered(line, width))),
   ];
   if (left.length < room.rows) left.push(padded(bets.length > 0 ? oddsLine(bets, state.wheel, theme) : '', width));
 
-  const graphRows = Math.min(TALLEST_GRAPH, room.rows - left.length - 3);
   const columns = wheelSize > 0 ? width + 1 + wheelSize : width;
-  const below =
-    history && graphRows >= 3
-      ? [
-          `${theme.muted('Recent')} ${recentPockets(history, columns - 7, theme)}`,
-          '',
-          ...bankrollGraph(history, { columns, rows: graphRows }, theme),
-          '',
-        ]
-      : [];
-  const right = wheelSize > 0 ? wheelSide(sight, { columns: wheelSize, rows: left.length }, below.length === 0, theme) : [];
-  const top = Math.max(0, (left.length - right.length) >> 1);
-  const lines = range(left.length).map(
-    (row) => itemAt(left, row) + (wheelSize > 0 ? ` ${right[row - top] ?? ' '.repeat(wheelSize)}` : ''),
-  );
-  return { lines: [...lines, ...below.map((line) => padded(line, columns))], columns, hasWheel: wheelSize > 0 };
+  const below = ledger(sight, { columns, rows: room.rows - left.length }, theme);
+  if (wheelSize === 0) return { table: left, ledger: below, columns, hasWheel: false };
+  const right = wheelSide(sight, { columns: wheelSize, rows: left.length }, below.length === 0, theme);
+  const top = (left.length - right.length) >> 1;
+  const table = left.map((line, row) => `${line} ${right[row - top] ?? ' '.repeat(wheelSize)}`);
+  return { table, ledger: below, columns, hasWheel: true };
 }
 
 /** A position after a spin, with the chips as they lay. */
@@ -120,5 +147,5 @@ export function view({ state }: Scene<RouletteState, Bet>, room: Size, theme: Th
     ball: spin && WHEELS[state.wheel].indexOf(spin.pocket),
     corner: (columns) => (spin ? clipped(resultLine(spin, theme), columns) : ''),
   };
-  return drawTable(sight, room, theme).lines;
+  return drawTable(sight, room, theme).table;
 }

@@ -48,7 +48,7 @@ export function wheelStrip(theme: Theme, pockets: readonly string[], ball: numbe
     .map((offset) => {
       const pocket = itemAt(pockets, Math.round(ball ?? 0) + offset);
       return offset === 0 && ball !== undefined
-        ? theme.badge('snow')(theme.bold(`[${pocket.padStart(2)}]`))
+        ? theme.badge(pocketHue(pocket))(theme.bold(`[${pocket.padStart(2)}]`))
         : pocketChip(theme, pocket);
     })
     .join('');
