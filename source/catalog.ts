@@ -61,7 +61,10 @@ export const GAMES = CATALOG.filter(({ group }) => group === 'Puzzles' || group 
 /** The lock's daily has a listing, and so a record, of its own. */
 export const DAILY_LOCK = 'daily';
 
-export const DAILIES = [...GAMES.filter(({ name }) => name === DAILY_LOCK), ...GAMES.filter(({ group }) => group === 'Puzzles')];
+export const DAILIES = [
+  ...GAMES.filter(({ name }) => name === DAILY_LOCK),
+  ...GAMES.filter(({ group }) => group === 'Puzzles'),
+];
 
 export function listingNamed(name: string | undefined): Listing | undefined {
   return CATALOG.find((listing) => listing.name === name);

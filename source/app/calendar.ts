@@ -59,11 +59,20 @@ export function calendar(archive: Archive, selected: string, { width, height }: 
     const [mark, hue] = best ? MARKS[best] : [' ', undefined];
     const number = centered(String(day).padStart(2) + mark, width);
     const ink = hue ? theme.text(hue) : date > today ? theme.muted : String;
-    const top = date === selected ? theme.badge(hue ?? theme.hue)(number) : date === today ? theme.bold(theme.underline(ink(number))) : ink(number);
+    const top =
+      date === selected
+        ? theme.badge(hue ?? theme.hue)(number)
+        : date === today
+          ? theme.bold(theme.underline(ink(number)))
+          : ink(number);
     const dots = states.map((state) => theme.text(MARKS[state][1])(MARKS[state][0])).join('');
-    return [top, centered(dots, width), ' '.repeat(width), ' '.repeat(width)].slice(0, height).map((line) => spot('day', line, day));
+    return [top, centered(dots, width), ' '.repeat(width), ' '.repeat(width)]
+      .slice(0, height)
+      .map((line) => spot('day', line, day));
   };
-  const weeks = chunks(range(42, 1 - lead), 7).filter(([first = 0]) => first < 1 || monthOf(dayOfMonth(selected, first)) === monthOf(selected));
+  const weeks = chunks(range(42, 1 - lead), 7).filter(
+    ([first = 0]) => first < 1 || monthOf(dayOfMonth(selected, first)) === monthOf(selected),
+  );
   return [
     theme.muted(WEEKDAYS.map((name) => centered(`${name.slice(0, width > 4 ? 3 : 2)} `, width)).join('')),
     ...weeks.flatMap((week) => {

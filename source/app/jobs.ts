@@ -17,7 +17,8 @@ const BAR = 20;
 
 function progressLine(label: string, share: number | undefined, step: number): string {
   const filled = Math.round((share ?? 0) * BAR);
-  const bar = share === undefined ? '█'.padStart((step % BAR) + 1, '░').padEnd(BAR, '░') : '█'.repeat(filled).padEnd(BAR, '░');
+  const bar =
+    share === undefined ? '█'.padStart((step % BAR) + 1, '░').padEnd(BAR, '░') : '█'.repeat(filled).padEnd(BAR, '░');
   return `${label} ${bar} Esc cancels`;
 }
 

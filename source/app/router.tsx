@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { itemAt } from '../core/lists.ts';
-import { loadPreview } from './menu/previews.ts';
 import { CATALOG, type Listing, listingNamed } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
+import { itemAt } from '../core/lists.ts';
 import type { Archive } from '../store/archive.ts';
 import { type Destination, PageContext, useArcade } from '../ui/context.ts';
 import type { Entry } from '../ui/entry.ts';
 import { Menu } from './menu/menu.tsx';
+import { loadPreview } from './menu/previews.ts';
 
 export type View = (archive: Archive) => ReactNode;
 

@@ -30,7 +30,8 @@ export async function runArcade({ name, values, depth, save }: Start): Promise<b
     onColors: (listener) => session.onColors(listener),
     frame: () => session.frame,
     listen: (listener) => queue.listen(listener),
-    holdKeys: (work, onEscape, patience) => queue.hold(patience ? Promise.race([work, delay(patience)]) : work, onEscape),
+    holdKeys: (work, onEscape, patience) =>
+      queue.hold(patience ? Promise.race([work, delay(patience)]) : work, onEscape),
     setMouse: (on) => session.setMouse(on),
     printOnExit: (text) => void farewells.add(text),
     copy: (text) => void stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),

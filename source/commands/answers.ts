@@ -47,6 +47,7 @@ export async function printAnswers(command: Command, values: Values, console: Co
     terminalColors: async () => (await import('../terminal/ask-colors.ts')).askColors(),
     secretLines: (prompt) => secretLines(console, prompt),
     read: textOf,
+    settings: async () => (await console.archive()).settings(),
     rest,
     note,
     progress: plain ? () => {} : showProgress,

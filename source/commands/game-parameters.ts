@@ -21,7 +21,14 @@ function optionParameter({ name, label, help, range, text }: GameOption): Parame
 function dailyLockParameters({ dailyLevel }: Rules): Parameter[] {
   return [
     { name: 'date', kind: 'argument', help: DATE_HELP, excludes: ['seed', 'daily'] },
-    { name: 'daily', kind: 'option', placeholder: 'date', bare: 'today', help: 'the same as the date', excludes: ['seed'] },
+    {
+      name: 'daily',
+      kind: 'option',
+      placeholder: 'date',
+      bare: 'today',
+      help: 'the same as the date',
+      excludes: ['seed'],
+    },
     { name: 'level', kind: 'option', help: `always ${dailyLevel}` },
     { name: 'seed', kind: 'option', placeholder: 'text', help: "practice on any date's puzzle, without a record" },
   ];
@@ -42,9 +49,29 @@ export function gameParameters(listing: Listing, rules: Rules): Parameter[] {
       question: `Level, if not ${usualLevel}`,
     },
     ...options.map(optionParameter),
-    { name: 'seed', kind: 'option', placeholder: 'text', help: 'play the game that this seed deals', question: 'Seed, if you have one' },
-    dailyOf(listing) && { name: 'daily', kind: 'option', placeholder: 'date', bare: 'today', excludes: dealing, help: `play today's puzzle, or that of ${DATE_HELP}` },
-    rules.readOwn && { ...own, name: 'open', placeholder: 'file', file: true, excludes: [...own.excludes, 'puzzle'], help: 'play the first puzzle in a file' },
+    {
+      name: 'seed',
+      kind: 'option',
+      placeholder: 'text',
+      help: 'play the game that this seed deals',
+      question: 'Seed, if you have one',
+    },
+    dailyOf(listing) && {
+      name: 'daily',
+      kind: 'option',
+      placeholder: 'date',
+      bare: 'today',
+      excludes: dealing,
+      help: `play today's puzzle, or that of ${DATE_HELP}`,
+    },
+    rules.readOwn && {
+      ...own,
+      name: 'open',
+      placeholder: 'file',
+      file: true,
+      excludes: [...own.excludes, 'puzzle'],
+      help: 'play the first puzzle in a file',
+    },
     rules.readOwn && { ...own, name: 'puzzle', placeholder: 'text', help: 'play a puzzle given in text form' },
     rules.greets && { name: 'name', kind: 'option', placeholder: 'text', help: 'what to call you' },
   ];

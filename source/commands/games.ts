@@ -22,7 +22,11 @@ async function startOf(file: string): Promise<string> {
 }
 
 /** Reads any file, and refuses a bad flag here, where the message stays visible. */
-export async function prepareGame(subject: Subject, entry: GameEntry, given: Values): Promise<{ name: string; values: Values }> {
+export async function prepareGame(
+  subject: Subject,
+  entry: GameEntry,
+  given: Values,
+): Promise<{ name: string; values: Values }> {
   const { rules } = entry;
   const values = given.open === undefined ? given : { ...given, open: undefined, puzzle: await startOf(given.open) };
   const listing = (values.daily !== undefined && dailyOf(subject.listing)) || subject.listing;

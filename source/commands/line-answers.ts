@@ -22,7 +22,9 @@ function reviewLines({ moves, summary }: Review): string[] {
   const told = moves.filter(({ grade, luck, note }) => {
     return moves.length <= LONGEST_FULL_REVIEW || grade === 'mistake' || luck || note.length > BRIEF_NOTE;
   });
-  const lines = told.map(({ turn, move, grade, luck, note }) => `Move ${turn}, ${move}: ${luck ? `${grade}, ${luck}` : grade}. ${note}`);
+  const lines = told.map(
+    ({ turn, move, grade, luck, note }) => `Move ${turn}, ${move}: ${luck ? `${grade}, ${luck}` : grade}. ${note}`,
+  );
   return ['Review:', ...lines, summary];
 }
 
@@ -36,7 +38,17 @@ export function say(play: Play, json: boolean, { message, keys }: Reply): Promis
     const { seed, level } = setup;
     const reviewed = review && { ...review, moves: review.moves.map(({ focus: _, ...move }) => move) };
     const ending = over && { hints: session.hints, review: reviewed, share };
-    return print(JSON.stringify({ status: statusOf(session), message, seed, level, ...rules.facts(turn.state, over), ...keys, ...ending }));
+    return print(
+      JSON.stringify({
+        status: statusOf(session),
+        message,
+        seed,
+        level,
+        ...rules.facts(turn.state, over),
+        ...keys,
+        ...ending,
+      }),
+    );
   }
   const standing = archive && result && finish(standingOf(archive, play.game, result));
   const sharing = share ? [share[0], `To deal it again: ${share.at(-1)}`] : [];

@@ -31,7 +31,13 @@ function positionOf({ rules, turn, gaveUp }: Session): string {
 }
 
 function wordsHelp({ game, session }: Play): string {
-  const words = [...(game.solver.hint ? ['hint'] : []), ...(undoKind(session) ? ['undo', 'redo'] : []), 'give up', 'help', 'quit'];
+  const words = [
+    ...(game.solver.hint ? ['hint'] : []),
+    ...(undoKind(session) ? ['undo', 'redo'] : []),
+    'give up',
+    'help',
+    'quit',
+  ];
   return `${session.rules.moveHelp(session.turn.state)} You can also type ${listed(words, 'or')}.`;
 }
 
@@ -68,7 +74,11 @@ function answer(play: Play, line: string, about: readonly string[], seconds: num
   const [type, said] = ACTIONS.get(word) ?? [hint && ('hint' as const)];
   const action: Action = type ? { type } : { type: 'move', text: line };
   const next = act(play, action, seconds);
-  if (next.overtaken) return [next, { message: sentences(OVERTAKEN, positionOf(next.session)), keys: { error: OVERTAKEN, errorCode: 'unavailable' } }];
+  if (next.overtaken)
+    return [
+      next,
+      { message: sentences(OVERTAKEN, positionOf(next.session)), keys: { error: OVERTAKEN, errorCode: 'unavailable' } },
+    ];
   const reply = hint ? hintReply(hint, !session.hinted) : { message: sentences(said, positionOf(next.session)) };
   const unranked = isRanked(play) && next.session.assisted && 'This game is now unranked.';
   return [next, { ...reply, message: sentences(reply.message, unranked) }];
@@ -100,7 +110,10 @@ export async function playLines(gameName: string, values: Values, console: Conso
     if (line.trim() === '') continue;
     const { value, error, code } = attempt(() => answer(play, line, entry.about, clock.seconds()));
     const [next, reply] = value ?? [play, { message: error, keys: { error, errorCode: code } }];
-    play = !archive && lines % LONGEST_REVIEW === 0 && next.session.turn.number > LONGEST_REVIEW ? { ...next, session: withRecentHistory(next.session) } : next;
+    play =
+      !archive && lines % LONGEST_REVIEW === 0 && next.session.turn.number > LONGEST_REVIEW
+        ? { ...next, session: withRecentHistory(next.session) }
+        : next;
     await say(play, json, reply);
   }
   clock.stop();

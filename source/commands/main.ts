@@ -11,14 +11,24 @@ import { listingIn, parseArguments } from './parser.ts';
 import { loadSubject, type Subject } from './subject.ts';
 
 /** Gives whether every change was stored. */
-export type OpenScreens = (start: { name?: string; values: Values; depth: ColorDepth; save: boolean }) => Promise<boolean>;
+export type OpenScreens = (start: {
+  name?: string;
+  values: Values;
+  depth: ColorDepth;
+  save: boolean;
+}) => Promise<boolean>;
 
 function onOutputError({ code }: NodeJS.ErrnoException): void {
   if (code !== 'EPIPE') warn(`The output could not be written (${code}).`);
   process.exit(code === 'EPIPE' ? EXIT.done : EXIT.fault);
 }
 
-async function printAnswer(subject: Subject | undefined, values: Values, answering: boolean, console: Console): Promise<number> {
+async function printAnswer(
+  subject: Subject | undefined,
+  values: Values,
+  answering: boolean,
+  console: Console,
+): Promise<number> {
   if (subject?.command) {
     const asking = console.plain && console.conversing && !console.json && !answering;
     if (asking) return (await import('./plain-menu.ts')).converse(subject, values, console);
@@ -40,7 +50,8 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
     opened ??= (await import('../store/open.ts')).openArchive(mayWrite, warn);
     return opened;
   };
-  if (argv[0] === 'complete') return (await import('./completion.ts')).complete(argv.slice(1), archive).then(() => EXIT.done);
+  if (argv[0] === 'complete')
+    return (await import('./completion.ts')).complete(argv.slice(1), archive).then(() => EXIT.done);
   const listing = listingIn(argv);
   const subject = listing && (await loadSubject(listing, archive));
   const request = parseArguments(argv, subject);
@@ -54,7 +65,10 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
   const answering = Boolean(subject?.command && asksForAnswer(subject.command, request.values));
   const conversing = isatty(0);
   const atTerminal = conversing && Boolean(stdout.isTTY);
-  const game = subject?.entry.rules && !answering && (await (await import('./games.ts')).prepareGame(subject, subject.entry, request.values));
+  const game =
+    subject?.entry.rules &&
+    !answering &&
+    (await (await import('./games.ts')).prepareGame(subject, subject.entry, request.values));
 
   if (atTerminal && env.TERM !== 'dumb' && !json && !plain && !answering) {
     stdout.off('error', onOutputError);

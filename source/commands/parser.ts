@@ -29,7 +29,15 @@ export const COMMON_PARAMETERS: readonly Parameter[] = [
   { name: 'no-save', kind: 'switch', help: 'write nothing to disk' },
 ];
 
-const EXAMPLES = ['', 'sudoku --level hard --seed 42', 'today', 'guess --json', 'check code -- ./lock', '--plain', 'complete zsh'];
+const EXAMPLES = [
+  '',
+  'sudoku --level hard --seed 42',
+  'today',
+  'guess --json',
+  'check code -- ./lock',
+  '--plain',
+  'complete zsh',
+];
 
 /** The choices are listed for the help only. Each reader checks its own, in any letter case. */
 function withChoices<Part extends Option | Argument>(part: Part, choices: readonly string[] | undefined): Part {
@@ -57,7 +65,8 @@ function declare(command: Command, parameter: Parameter): () => string | undefin
   const given: string[] = [];
   command.on(`option:${name}`, (text) => given.push(asText(text ?? bare)));
   return () => {
-    if (!list && new Set(given).size > 1) throw new Refusal(`--${name} is given twice, with different values. Give it once.`);
+    if (!list && new Set(given).size > 1)
+      throw new Refusal(`--${name} is given twice, with different values. Give it once.`);
     return list && given.length > 0 ? given.join('\n') : given[0];
   };
 }
@@ -109,7 +118,12 @@ export function parseArguments(argv: readonly string[], subject: Subject | undef
   // A name in another letter case is lowered before parsing, so whatever is left here is unknown.
   program.allowExcessArguments().action(() => {
     const [unknown] = program.args;
-    if (unknown !== undefined) readChoice(unknown, 'game or tool', CATALOG.map(({ name }) => name));
+    if (unknown !== undefined)
+      readChoice(
+        unknown,
+        'game or tool',
+        CATALOG.map(({ name }) => name),
+      );
   });
 
   const { listing, entry, parameters = [] } = subject ?? {};
@@ -132,5 +146,12 @@ export function parseArguments(argv: readonly string[], subject: Subject | undef
   const values = { ...readOwn(), ...(restName && rest.length > 0 && { [restName]: rest.join('\n') }) };
   checkCombination(parameters, values);
   const { json, plain, color = 'auto', 'no-save': noSave } = readCommon();
-  return { values, rest, json: Boolean(json), plain: Boolean(plain), save: !noSave, color: readChoice(color, 'color mode', COLOR_CHOICES) };
+  return {
+    values,
+    rest,
+    json: Boolean(json),
+    plain: Boolean(plain),
+    save: !noSave,
+    color: readChoice(color, 'color mode', COLOR_CHOICES),
+  };
 }

@@ -11,7 +11,11 @@ import { askUntilRead, askValues, readYes } from './questions.ts';
 import { loadSubject, type Subject } from './subject.ts';
 
 /** Asks for what an entry needs and runs it, asking again after a refusal. Gives the exit status. */
-export async function converse({ listing, entry, command, parameters }: Subject, given: Values, console: Console): Promise<number> {
+export async function converse(
+  { listing, entry, command, parameters }: Subject,
+  given: Values,
+  console: Console,
+): Promise<number> {
   for (let values: Values | undefined = given; ; ) {
     values = await askValues(console.input, parameters, values);
     if (!values) return EXIT.done;
@@ -43,7 +47,9 @@ function readListing(reply: string): Listing | undefined {
 
 async function visit(listing: Listing, console: Console): Promise<void> {
   if (listing.name !== DAILY_LOCK && (await markFor(listing, console))) {
-    const resuming = await askUntilRead(console.input, 'Resume your game (yes or no): ', (reply) => readYes(reply || 'yes'));
+    const resuming = await askUntilRead(console.input, 'Resume your game (yes or no): ', (reply) =>
+      readYes(reply || 'yes'),
+    );
     if (!resuming) return;
     if (resuming.value) return playLines(listing.name, {}, console);
   }
@@ -61,7 +67,11 @@ export async function runPlainMenu(console: Console): Promise<void> {
   await print('Puzzle Arcade. Type quit to leave any question or game.');
   await printList(console);
   for (;;) {
-    const choice = await askUntilRead(console.input, 'Choose by key or title, Enter for the list, or quit: ', readListing);
+    const choice = await askUntilRead(
+      console.input,
+      'Choose by key or title, Enter for the list, or quit: ',
+      readListing,
+    );
     if (!choice) return;
     await (choice.value ? visit(choice.value, console) : printList(console));
   }

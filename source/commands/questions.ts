@@ -25,7 +25,11 @@ export function readYes(reply: string): boolean {
 }
 
 /** An empty reply keeps the earlier one, so a mistake costs only the value that was wrong. */
-export async function askValues(input: Input, parameters: readonly Parameter[], earlier: Values): Promise<Values | undefined> {
+export async function askValues(
+  input: Input,
+  parameters: readonly Parameter[],
+  earlier: Values,
+): Promise<Values | undefined> {
   const values = { ...earlier };
   for (const { name, kind, question, choices, enough } of parameters) {
     if (!question) continue;
@@ -47,4 +51,3 @@ export async function askValues(input: Input, parameters: readonly Parameter[], 
   }
   return values;
 }
-

@@ -1,3 +1,5 @@
+import type { Settings } from './records.ts';
+
 /** What was typed, by parameter name. A switch is "yes" when on; a list has one item a line. */
 export type Values = Readonly<Record<string, string | undefined>>;
 
@@ -62,6 +64,7 @@ export interface CommandContext {
   secretLines(prompt: string): AsyncIterable<string>;
   /** The text of a file, or of standard input for "-", in pieces as it arrives. */
   read(file: string): AsyncIterable<string>;
+  settings(): Promise<Settings>;
   rest: readonly string[];
   /** A line on stderr, only for a person at a terminal. */
   note(text: string): void;

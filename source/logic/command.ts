@@ -23,14 +23,17 @@ function* generate<Clues extends Grid>({ kind, reasoner }: Logic<Clues>, values:
   const count = readInRange(values.generate ?? '', 'The number of puzzles', 1, MOST_GENERATED);
   const level = readLevel(logicRules(kind), values.level);
   const first = readSeed(values.seed ?? drawSeed());
-  const stem = characters(first).slice(0, LONGEST_SEED - 10).join('');
+  const stem = characters(first)
+    .slice(0, LONGEST_SEED - 10)
+    .join('');
   const made = new Set<string>();
   for (let number = 1, repeats = 0; made.size < count; number++) {
     const seed = number === 1 ? first : `${stem}-${number}`;
     const { clues, solution, hardest } = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0)));
     const puzzle = kind.write(clues);
     repeats = made.has(puzzle) ? repeats + 1 : 0;
-    if (repeats > MOST_REPEATS) throw new Refusal(`Only ${grouped(made.size)} different ${level} puzzles could be made.`);
+    if (repeats > MOST_REPEATS)
+      throw new Refusal(`Only ${grouped(made.size)} different ${level} puzzles could be made.`);
     if (repeats > 0) continue;
     made.add(puzzle);
     yield { text: puzzle, json: { puzzle, solution: solutionRows(kind, clues, solution), level, seed, hardest } };
@@ -45,7 +48,11 @@ function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found): Answer {
   const [puzzle, solutions, [first]] = [kind.write(clues), searched.value.length, searched.value];
   // Without a solution every step would hold, and none would mean anything.
   const explanation = first && finish(explain(logic, startState(kind, clues, first)));
-  const steps = (explanation?.steps ?? []).map(({ technique, reason, edits }) => ({ technique, reason, move: writeEdits(kind, clues, edits) }));
+  const steps = (explanation?.steps ?? []).map(({ technique, reason, edits }) => ({
+    technique,
+    reason,
+    move: writeEdits(kind, clues, edits),
+  }));
   const explained = solutions === 1 && explanation !== undefined && statusOf(kind, explanation.state) === 'won';
   const solution = first && solutions === 1 ? solutionRows(kind, clues, first) : null;
   const level = explanation && solution ? levelOf(logic, explanation) : null;
@@ -61,7 +68,11 @@ function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found): Answer {
   };
 }
 
-async function* solve<Clues extends Grid>(logic: Logic<Clues>, file: string, { read }: CommandContext): AsyncGenerator<Answer> {
+async function* solve<Clues extends Grid>(
+  logic: Logic<Clues>,
+  file: string,
+  { read }: CommandContext,
+): AsyncGenerator<Answer> {
   let text = '';
   for await (const piece of read(file)) {
     text += piece;
@@ -76,8 +87,18 @@ async function* solve<Clues extends Grid>(logic: Logic<Clues>, file: string, { r
   if (count === 0) throw noPuzzleIn(logic.kind, text);
 }
 
-export function logicCommand<Clues extends Grid>(kind: Kind<Clues>, loadReasoner: () => Promise<Reasoner<Clues>>): Command {
-  const generating: Parameter = { name: 'generate', kind: 'option', placeholder: 'n', answers: true, excludes: PLAYING, help: 'print n different puzzles, one a line' };
+export function logicCommand<Clues extends Grid>(
+  kind: Kind<Clues>,
+  loadReasoner: () => Promise<Reasoner<Clues>>,
+): Command {
+  const generating: Parameter = {
+    name: 'generate',
+    kind: 'option',
+    placeholder: 'n',
+    answers: true,
+    excludes: PLAYING,
+    help: 'print n different puzzles, one a line',
+  };
   const solving: Parameter = {
     name: 'solve',
     kind: 'option',

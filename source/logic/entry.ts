@@ -10,11 +10,22 @@ export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, '
 }
 
 /** Makes a whole game of one kind of puzzle: its rules, hints, review, lessons and commands. */
-export function logicEntry<Clues extends Grid, Draft>({ kind, reasoner: load, screen, ...entry }: LogicEntry<Clues, Draft>): GameEntry {
+export function logicEntry<Clues extends Grid, Draft>({
+  kind,
+  reasoner: load,
+  screen,
+  ...entry
+}: LogicEntry<Clues, Draft>): GameEntry {
   const loadReasoner = async (): Promise<Reasoner<Clues>> => (await load()).reasoner;
   return gameEntry({
     ...entry,
-    examples: ['', '--level hard --seed 42', '--daily', '--generate 10 --level normal', ...(kind.find ? ['--solve puzzles.txt', '--open puzzles.txt'] : [])],
+    examples: [
+      '',
+      '--level hard --seed 42',
+      '--daily',
+      '--generate 10 --level normal',
+      ...(kind.find ? ['--solve puzzles.txt', '--open puzzles.txt'] : []),
+    ],
     rules: logicRules(kind),
     solver: async () => (await import('./solver.ts')).logicSolver({ kind, reasoner: await loadReasoner() }),
     command: async () => (await import('./command.ts')).logicCommand(kind, loadReasoner),

@@ -15,7 +15,10 @@ export interface Explanation<Clues extends Grid> {
 }
 
 /** The reasoner is handed only what the player sees. */
-export function nextStep<Clues extends Grid>({ reasoner }: Logic<Clues>, state: LogicState<Clues>): Work<Deduction | undefined> {
+export function nextStep<Clues extends Grid>(
+  { reasoner }: Logic<Clues>,
+  state: LogicState<Clues>,
+): Work<Deduction | undefined> {
   const { clues, marks, notes, ruledOut } = state;
   return reasoner.nextStep({ clues, marks, notes, ruledOut });
 }
@@ -40,7 +43,10 @@ export function* explain<Clues extends Grid>(
 }
 
 /** The level of the hardest technique used. A puzzle that the steps do not finish is of the hardest level. */
-export function levelOf<Clues extends Grid>({ kind, reasoner }: Logic<Clues>, { steps, state }: Explanation<Clues>): string {
+export function levelOf<Clues extends Grid>(
+  { kind, reasoner }: Logic<Clues>,
+  { steps, state }: Explanation<Clues>,
+): string {
   const used = new Set(steps.map(({ technique }) => technique));
   const needed = new Set(reasoner.techniques.filter(({ name }) => used.has(name)).map(({ level }) => level));
   const hardest = kind.levels.findLastIndex(({ name }) => needed.has(name));

@@ -6,7 +6,16 @@ import { cellName, cellsOf, rowOf } from './cells.ts';
 import { type Logic, nextStep } from './explain.ts';
 import { writeEdits } from './moves.ts';
 import { wrongCells } from './positions.ts';
-import { type Deduction, type Edit, type Grid, type Kind, type Lit, type LogicState, UNDECIDED, YES } from './puzzle.ts';
+import {
+  type Deduction,
+  type Edit,
+  type Grid,
+  type Kind,
+  type Lit,
+  type LogicState,
+  UNDECIDED,
+  YES,
+} from './puzzle.ts';
 import { cellsInBrief } from './wording.ts';
 
 export function litBy({ area, cells, edits, candidates, lines }: Deduction): Lit {
@@ -14,7 +23,11 @@ export function litBy({ area, cells, edits, candidates, lines }: Deduction): Lit
 }
 
 /** What is wrong with some cells, as a sentence. */
-export function mistakeIn<Clues extends Grid>({ marks: names }: Kind<Clues>, { clues, marks }: LogicState<Clues>, wrong: readonly number[]): string {
+export function mistakeIn<Clues extends Grid>(
+  { marks: names }: Kind<Clues>,
+  { clues, marks }: LogicState<Clues>,
+  wrong: readonly number[],
+): string {
   const [cell = 0] = wrong;
   const [where, mark] = [cellsInBrief(clues, wrong), marks[cell]];
   if (wrong.length > 1) return `${where} are wrong.`;
@@ -23,13 +36,20 @@ export function mistakeIn<Clues extends Grid>({ marks: names }: Kind<Clues>, { c
   return `It is wrong to ${(mark === YES ? names.yes : names.no).verb} ${where}.`;
 }
 
-function takeBack<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, wrong: readonly number[]): Hint<Lit> {
+function takeBack<Clues extends Grid>(
+  kind: Kind<Clues>,
+  state: LogicState<Clues>,
+  wrong: readonly number[],
+): Hint<Lit> {
   const { clues } = state;
   const edits = wrong.map((cell): Edit => ({ cell, verb: 'mark', value: UNDECIDED }));
   const index = rowOf(clues, wrong[0] ?? 0);
   return {
     move: writeEdits(kind, clues, edits),
-    nudge: wrong.length > 1 ? `${counted(wrong.length, 'entry', 'entries')} are wrong. One is in row ${index + 1}.` : `An entry in row ${index + 1} is wrong.`,
+    nudge:
+      wrong.length > 1
+        ? `${counted(wrong.length, 'entry', 'entries')} are wrong. One is in row ${index + 1}.`
+        : `An entry in row ${index + 1} is wrong.`,
     reason: `${mistakeIn(kind, state, wrong)} Take ${wrong.length > 1 ? 'them' : 'it'} back first.`,
     technique: 'mistake',
     cells: wrong.map((cell) => cellName(clues, cell)),
@@ -45,8 +65,11 @@ export function* hintFor<Clues extends Grid>(logic: Logic<Clues>, state: LogicSt
   const wrong = wrongCells(state);
   if (wrong.length > 0) return takeBack(kind, state, wrong.slice(0, MOST_TAKEN_BACK));
   const step = yield* nextStep(logic, state);
-  if (!step) throw new Refusal('All is right so far, but the next step is beyond the techniques that I know.', 'unavailable');
+  if (!step)
+    throw new Refusal('All is right so far, but the next step is beyond the techniques that I know.', 'unavailable');
   const { technique, nudge, reason, edits, cells } = step;
-  const names = [...new Set(cells.length > 0 ? cells : edits.map(({ cell }) => cell))].map((cell) => cellName(state.clues, cell));
+  const names = [...new Set(cells.length > 0 ? cells : edits.map(({ cell }) => cell))].map((cell) =>
+    cellName(state.clues, cell),
+  );
   return { move: writeEdits(kind, state.clues, edits), nudge, reason, technique, cells: names, focus: litBy(step) };
 }

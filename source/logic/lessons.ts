@@ -18,7 +18,10 @@ export function lessonsOf<Clues extends Grid>(logic: Logic<Clues>): Lesson<Logic
       const { steps, state } = yield* explain(logic, start, ({ technique }) => technique === name);
       const step = steps.at(-1);
       if (step?.technique !== name) throw new Error(`The example for "${name}" never needs it.`);
-      return { scene: { state: { ...state, last: [] }, over: false, focus: litBy(step), stage: 'reason' }, reason: step.reason };
+      return {
+        scene: { state: { ...state, last: [] }, over: false, focus: litBy(step), stage: 'reason' },
+        reason: step.reason,
+      };
     },
   }));
 }

@@ -23,7 +23,10 @@ function readCell(grid: Grid, row: string, column: string): number {
   return y * grid.columns + checkRange(BigInt(column), 'A column', 1, grid.columns) - 1;
 }
 
-function readPlace(grid: Grid, [place, row = '', column = '', lastRow = row, lastColumn = column]: RegExpMatchArray): number[] {
+function readPlace(
+  grid: Grid,
+  [place, row = '', column = '', lastRow = row, lastColumn = column]: RegExpMatchArray,
+): number[] {
   const ends = [readCell(grid, row, column), readCell(grid, lastRow, lastColumn)];
   const [first, last] = [Math.min(...ends), Math.max(...ends)];
   if (rowOf(grid, first) === rowOf(grid, last)) return range(last - first + 1, first);
@@ -34,7 +37,10 @@ function readPlace(grid: Grid, [place, row = '', column = '', lastRow = row, las
 }
 
 function readDigits(text: string, { columns }: Grid): number {
-  return [...text.replace(/\D/g, '')].reduce((set, digit) => set | digitBit(checkRange(Number(digit), 'A digit', 1, columns)), 0);
+  return [...text.replace(/\D/g, '')].reduce(
+    (set, digit) => set | digitBit(checkRange(Number(digit), 'A digit', 1, columns)),
+    0,
+  );
 }
 
 function readChange({ marks }: Marks, grid: Grid, words: string, move: string): Change {
@@ -49,19 +55,26 @@ function readChange({ marks }: Marks, grid: Grid, words: string, move: string): 
     if (verb) return { verb: verb as 'note' | 'not', value: readDigits(digits, grid) };
   }
   const verbs = marks === 'digits' ? ['a digit', '"note 12"', '"not 12"'] : [marks.yes.verb, marks.no.verb];
-  throw new Refusal(`${quoted(move)} does not say what to do there. After the cell, write ${listed([...verbs, 'clear'], 'or')}.`);
+  throw new Refusal(
+    `${quoted(move)} does not say what to do there. After the cell, write ${listed([...verbs, 'clear'], 'or')}.`,
+  );
 }
 
 /** Each part between semicolons gives one list. */
 export function readParts(kind: Marks, grid: Grid, text: string): Edit[][] {
-  const parts = narrowed(text).split(';').filter((part) => part.trim() !== '');
+  const parts = narrowed(text)
+    .split(';')
+    .filter((part) => part.trim() !== '');
   return (parts.length > 0 ? parts : [text]).map((move) => {
     const typed = move.toLowerCase();
     const cells = [...typed.matchAll(PLACE)].flatMap((place) => readPlace(grid, place));
     if (cells.length === 0) {
       throw new Refusal(`${quoted(move)} names no cell. Write a move like ${exampleMove(kind)}, for row 3, column 4.`);
     }
-    const words = typed.replace(PLACE, ' ').replace(/[\s,=:]+/g, ' ').trim();
+    const words = typed
+      .replace(PLACE, ' ')
+      .replace(/[\s,=:]+/g, ' ')
+      .trim();
     const change = readChange(kind, grid, words, move);
     // In "r1c1 2 r1c2 3" a semicolon is missing, and 2 is not meant for both.
     if (/[^\s,]\s*,?\s*\0/.test(typed.replace(PLACE, '\0').replace(/^[^\0]*[\0\s,]+/, ''))) {

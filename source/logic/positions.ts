@@ -3,7 +3,11 @@ import { digitBit } from './bits.ts';
 import { everyCell } from './cells.ts';
 import { type Edit, type Grid, type Kind, type LogicState, UNDECIDED, YES } from './puzzle.ts';
 
-export function startState<Clues extends Grid>(kind: Kind<Clues>, clues: Clues, solution: Uint8Array): LogicState<Clues> {
+export function startState<Clues extends Grid>(
+  kind: Kind<Clues>,
+  clues: Clues,
+  solution: Uint8Array,
+): LogicState<Clues> {
   const size = clues.rows * clues.columns;
   const marks = kind.givens?.(clues) ?? new Uint8Array(size);
   return { clues, solution, marks, notes: new Uint16Array(size), ruledOut: new Uint16Array(size), last: [] };
@@ -25,7 +29,11 @@ function applyEdit({ marks, notes, ruledOut }: LogicState, { cell, verb, value }
   }
 }
 
-export function withEdits<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, edits: readonly Edit[]): LogicState<Clues> {
+export function withEdits<Clues extends Grid>(
+  kind: Kind<Clues>,
+  state: LogicState<Clues>,
+  edits: readonly Edit[],
+): LogicState<Clues> {
   const pencil = kind.marks === 'digits' && { notes: state.notes.slice(), ruledOut: state.ruledOut.slice() };
   const next = { ...state, ...pencil, marks: state.marks.slice(), last: edits };
   for (const edit of edits) {

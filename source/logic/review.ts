@@ -20,10 +20,15 @@ const MISTAKES_COACHED = 20;
 const PASSING_SECONDS = 2;
 
 function newlyWrong({ before, after }: LogicStep<Grid>, cells: readonly number[]): number[] {
-  return cells.filter((cell) => isWrong(after, cell) && (!isWrong(before, cell) || before.marks[cell] !== after.marks[cell]));
+  return cells.filter(
+    (cell) => isWrong(after, cell) && (!isWrong(before, cell) || before.marks[cell] !== after.marks[cell]),
+  );
 }
 
-function* stepThatWasThere<Clues extends Grid>(logic: Logic<Clues>, { before }: LogicStep<Clues>): Work<string | undefined> {
+function* stepThatWasThere<Clues extends Grid>(
+  logic: Logic<Clues>,
+  { before }: LogicStep<Clues>,
+): Work<string | undefined> {
   if (wrongCells(before).length > 0) return 'An earlier mistake was still on the board.';
   const step = yield* nextStep(logic, before);
   if (!step) return undefined;
@@ -31,7 +36,10 @@ function* stepThatWasThere<Clues extends Grid>(logic: Logic<Clues>, { before }: 
   return `The simplest step was ${first} (${step.technique}).`;
 }
 
-function* techniquesNeeded<Clues extends Grid>(logic: Logic<Clues>, { clues, solution }: LogicState<Clues>): Work<string> {
+function* techniquesNeeded<Clues extends Grid>(
+  logic: Logic<Clues>,
+  { clues, solution }: LogicState<Clues>,
+): Work<string> {
   const { steps } = yield* explain(logic, startState(logic.kind, clues, solution));
   const uses = logic.reasoner.techniques.flatMap(({ name }) => {
     const count = steps.filter(({ technique }) => technique === name).length;
@@ -42,32 +50,55 @@ function* techniquesNeeded<Clues extends Grid>(logic: Logic<Clues>, { clues, sol
 
 function rightNote({ before, after }: LogicStep<Grid>): Pick<ReviewedMove, 'grade' | 'note'> {
   if (after.last.every(({ verb }) => verb === 'note')) return { grade: 'forced', note: 'Pencil marks.' };
-  if (after.last.some(({ cell }) => isWrong(before, cell) && !isWrong(after, cell))) return { grade: 'good', note: 'It mends a mistake.' };
-  if (after.last.every(({ verb, value }) => verb === 'note' || value === UNDECIDED)) return { grade: 'forced', note: 'Cleared.' };
+  if (after.last.some(({ cell }) => isWrong(before, cell) && !isWrong(after, cell)))
+    return { grade: 'good', note: 'It mends a mistake.' };
+  if (after.last.every(({ verb, value }) => verb === 'note' || value === UNDECIDED))
+    return { grade: 'forced', note: 'Cleared.' };
   return { grade: 'good', note: 'Right.' };
 }
 
-export function* review<Clues extends Grid>(logic: Logic<Clues>, steps: readonly LogicStep<Clues>[]): Work<Review<Lit>> {
+export function* review<Clues extends Grid>(
+  logic: Logic<Clues>,
+  steps: readonly LogicStep<Clues>[],
+): Work<Review<Lit>> {
   const { kind } = logic;
   const { clues } = itemAt(steps, 0).before;
-  const waits = steps.filter(({ seconds }) => seconds >= LONG_WAIT_SECONDS).sort((a, b) => b.seconds - a.seconds).slice(0, LONG_WAITS);
+  const waits = steps
+    .filter(({ seconds }) => seconds >= LONG_WAIT_SECONDS)
+    .sort((a, b) => b.seconds - a.seconds)
+    .slice(0, LONG_WAITS);
   const moves: ReviewedMove<Lit>[] = [];
   let mistakes = 0;
   for (const [index, step] of steps.entries()) {
     const { after, seconds, turn, undone } = step;
-    const wrong = newlyWrong(step, kind.uncovering ? everyCell(clues) : [...new Set(after.last.map(({ cell }) => cell))]);
+    const wrong = newlyWrong(
+      step,
+      kind.uncovering ? everyCell(clues) : [...new Set(after.last.map(({ cell }) => cell))],
+    );
     // A click may pass through one mark on its way to another.
     const next = steps[index + 1];
-    const isPassing = next && next.seconds < PASSING_SECONDS && next.before === after && kind.marks !== 'digits' && wrong.every((cell) => !isWrong(next.after, cell) && next.after.marks[cell] !== UNDECIDED);
+    const isPassing =
+      next &&
+      next.seconds < PASSING_SECONDS &&
+      next.before === after &&
+      kind.marks !== 'digits' &&
+      wrong.every((cell) => !isWrong(next.after, cell) && next.after.marks[cell] !== UNDECIDED);
     const isLoss = statusOf(kind, after) === 'lost';
     const isMistake = (wrong.length > 0 && !isPassing) || isLoss;
     const { grade, note } = isMistake
       ? { grade: 'mistake' as const, note: isLoss ? kind.uncovering?.describe(after) : mistakeIn(kind, after, wrong) }
-      : wrong.length > 0 ? { grade: 'forced' as const, note: 'Changed at once.' } : rightNote(step);
+      : wrong.length > 0
+        ? { grade: 'forced' as const, note: 'Changed at once.' }
+        : rightNote(step);
     mistakes += Number(isMistake);
     const isCoached = waits.includes(step) || (isMistake && mistakes <= MISTAKES_COACHED);
     const coaching = isCoached ? yield* stepThatWasThere(logic, step) : undefined;
-    const said = sentences(note, undone && 'It was undone.', waits.includes(step) && `It took ${clockTime(seconds)}.`, coaching);
+    const said = sentences(
+      note,
+      undone && 'It was undone.',
+      waits.includes(step) && `It took ${clockTime(seconds)}.`,
+      coaching,
+    );
     moves.push({ turn, move: moveInBrief(kind, after), grade, note: said, focus: { edits: after.last, wrong } });
     yield moves.length / steps.length / 2;
   }
@@ -78,5 +109,9 @@ export function* review<Clues extends Grid>(logic: Logic<Clues>, steps: readonly
     longest && `The longest wait, ${clockTime(longest.seconds)}, was for move ${longest.turn}.`,
     yield* techniquesNeeded(logic, itemAt(steps, 0).before),
   );
-  return { moves, summary, graph: { title: 'seconds a move', values: [0, ...steps.map(({ seconds }) => Number(seconds.toFixed(1)))] } };
+  return {
+    moves,
+    summary,
+    graph: { title: 'seconds a move', values: [0, ...steps.map(({ seconds }) => Number(seconds.toFixed(1)))] },
+  };
 }

@@ -6,7 +6,9 @@ import type { Grid, Lit, LogicState } from './puzzle.ts';
 import { review } from './review.ts';
 import { type LogicPuzzle, logicRules } from './rules.ts';
 
-export function logicSolver<Clues extends Grid>(logic: Logic<Clues>): Solver<LogicPuzzle, LogicState<Clues>, string, Lit> {
+export function logicSolver<Clues extends Grid>(
+  logic: Logic<Clues>,
+): Solver<LogicPuzzle, LogicState<Clues>, string, Lit> {
   const { kind, reasoner } = logic;
   return {
     *deal({ level, puzzle: text }, random) {
@@ -16,7 +18,9 @@ export function logicSolver<Clues extends Grid>(logic: Logic<Clues>): Solver<Log
       }
       const [solution, another] = yield* reasoner.search(kind.read(text));
       if (solution && !another) return { text, solution: solution.join('') };
-      throw new Refusal(`That puzzle has ${solution ? 'more than one solution' : 'no solution'}, so it cannot be played.`);
+      throw new Refusal(
+        `That puzzle has ${solution ? 'more than one solution' : 'no solution'}, so it cannot be played.`,
+      );
     },
     *levelOf(puzzle) {
       return levelOf(logic, yield* explain(logic, logicRules(kind).start(puzzle)));

@@ -25,12 +25,17 @@ export function gridRows<Clues extends Grid>(kind: Kind<Clues>, state: LogicStat
   return rowsOf(state.clues, (cell) => symbolAt(kind, state, cell));
 }
 
-export function solutionRows<Clues extends Grid>({ marks, uncovering }: Kind<Clues>, grid: Clues, solution: Uint8Array): string[] {
+export function solutionRows<Clues extends Grid>(
+  { marks, uncovering }: Kind<Clues>,
+  grid: Clues,
+  solution: Uint8Array,
+): string[] {
   const yes = marks === 'digits' || uncovering ? '*' : marks.yes.symbol;
   const rows: string[] = [];
   for (let start = 0; start < solution.length; start += grid.columns) {
     let row = '';
-    for (const value of solution.subarray(start, start + grid.columns)) row += marks === 'digits' ? value : value === YES ? yes : '.';
+    for (const value of solution.subarray(start, start + grid.columns))
+      row += marks === 'digits' ? value : value === YES ? yes : '.';
     rows.push(row);
   }
   return rows;
@@ -55,30 +60,53 @@ export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicStat
   if (statusOf(kind, state) === 'won') return 'Solved!';
   if (state.last.length === 0) return kind.goal(state.clues);
   const conflict = kind.conflict?.(state);
-  return sentences(`${moveInBrief(kind, state)}.`, conflict && capitalized(conflict).replace(/\.?$/, '.'), stillToDo(kind, state));
+  return sentences(
+    `${moveInBrief(kind, state)}.`,
+    conflict && capitalized(conflict).replace(/\.?$/, '.'),
+    stillToDo(kind, state),
+  );
 }
 
 function cellAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, cell: number): string {
   const symbol = symbolAt(kind, state, cell);
-  const names = kind.marks === 'digits' || /\d/.test(symbol) ? undefined : Object.values(kind.marks).find((mark) => mark.symbol === symbol);
+  const names =
+    kind.marks === 'digits' || /\d/.test(symbol)
+      ? undefined
+      : Object.values(kind.marks).find((mark) => mark.symbol === symbol);
   if (symbol !== '.') return names?.noun.replace(/^an? /, '') ?? (symbol === '*' ? 'mine' : symbol);
   const [notes, ruledOut] = [state.notes, state.ruledOut].map((sets) => digitsIn(Number(sets[cell])).join(' '));
   return sentences(kind.uncovering ? 'covered' : 'blank', notes && `(notes ${notes})`, ruledOut && `(not ${ruledOut})`);
 }
 
-function lineAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, line: Line, withCells = true): string {
+function lineAloud<Clues extends Grid>(
+  kind: Kind<Clues>,
+  state: LogicState<Clues>,
+  line: Line,
+  withCells = true,
+): string {
   const clues = kind.cluesAloud?.(state.clues, line);
   if (!withCells && !clues) return '';
-  const cells = withCells && `${cellsOf(state.clues, line).map((cell) => cellAloud(kind, state, cell)).join(', ')}.`;
+  const cells =
+    withCells &&
+    `${cellsOf(state.clues, line)
+      .map((cell) => cellAloud(kind, state, cell))
+      .join(', ')}.`;
   return sentences(`${capitalized(lineName(line))}:`, cells, clues && capitalized(clues).replace(/\.?$/, '.'));
 }
 
 /** Answers `show`, `row 3` and `column 4`. */
-export function readAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, text: string): string | undefined {
+export function readAloud<Clues extends Grid>(
+  kind: Kind<Clues>,
+  state: LogicState<Clues>,
+  text: string,
+): string | undefined {
   const { clues } = state;
   const typed = narrowed(text).trim().toLowerCase();
   if (typed === 'show') {
-    return everyLine(clues).map((line) => lineAloud(kind, state, line, line.axis === 'row')).filter(Boolean).join('\n');
+    return everyLine(clues)
+      .map((line) => lineAloud(kind, state, line, line.axis === 'row'))
+      .filter(Boolean)
+      .join('\n');
   }
   const [, word, number = ''] = /^(row|col|column)\s*(\d+)$/.exec(typed) ?? [];
   if (!word) return undefined;
@@ -89,7 +117,10 @@ export function readAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicSta
 
 export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
   const { marks } = kind;
-  const others = marks === 'digits' ? 'r3c4 note 12 sets pencil marks, r3c4 not 12 rules digits out,' : `There is also r3c4 ${marks.no.verb},`;
+  const others =
+    marks === 'digits'
+      ? 'r3c4 note 12 sets pencil marks, r3c4 not 12 rules digits out,'
+      : `There is also r3c4 ${marks.no.verb},`;
   return `Type a move such as ${exampleMove(kind)}, for row 3, column 4. ${others} and r3c4 clear takes a mark away. Type show, row 3 or column 4 to hear the board.`;
 }
 

@@ -29,7 +29,10 @@ export function dailyStatus(archive: Archive, game: string, date: string): Daily
 
 /** Latest first. */
 export function unfinishedDailies({ journals }: Archive): { date: string; game: string; id: string }[] {
-  const ids = [...journals.ids('dailies')].filter((id) => /^\d{4}-\d\d-\d\d-/.test(id)).sort().reverse();
+  const ids = [...journals.ids('dailies')]
+    .filter((id) => /^\d{4}-\d\d-\d\d-/.test(id))
+    .sort()
+    .reverse();
   return ids.map((id) => ({ date: id.slice(0, DATE_LENGTH), game: id.slice(DATE_LENGTH + 1), id }));
 }
 
@@ -47,7 +50,14 @@ export function runOfDays(today: string, isWon: (date: string) => boolean): numb
 
 export function longestRun(days: ReadonlySet<string>): number {
   const lastDays = [...days].filter((date) => !days.has(addDays(date, 1)));
-  return lastDays.reduce((most, last) => Math.max(most, runOfDays(last, (date) => days.has(date))), 0);
+  return lastDays.reduce(
+    (most, last) =>
+      Math.max(
+        most,
+        runOfDays(last, (date) => days.has(date)),
+      ),
+    0,
+  );
 }
 
 /** It reads only the months that the streak runs through. */

@@ -12,7 +12,14 @@ export interface Filter {
 }
 
 export function readFilter(games: readonly Named[], { game, level, variant }: Values): Filter {
-  const name = game === undefined ? undefined : readChoice(game, 'game', GAMES.map((each) => each.name));
+  const name =
+    game === undefined
+      ? undefined
+      : readChoice(
+          game,
+          'game',
+          GAMES.map((each) => each.name),
+        );
   const rules = games.find((each) => each.name === name)?.rules;
   return { game: name, variant, level: rules && level !== undefined ? readLevel(rules, level) : undefined };
 }
@@ -20,7 +27,9 @@ export function readFilter(games: readonly Named[], { game, level, variant }: Va
 /** Latest first. */
 export function historyOf(results: readonly Result[], { game, level, variant }: Filter): Result[] {
   const fits = (result: Result): boolean =>
-    (game ?? result.game) === result.game && (level ?? result.level) === result.level && (variant ?? result.variant) === result.variant;
+    (game ?? result.game) === result.game &&
+    (level ?? result.level) === result.level &&
+    (variant ?? result.variant) === result.variant;
   return results.filter(fits).reverse();
 }
 

@@ -98,7 +98,13 @@ function caughtUp(play: Play, archive: Archive): Play {
   const size = file && archive.folder.stamp(file)?.size;
   const journal = file && finish(archive.journals.read(file))?.data;
   const replayed = journal && attempt(() => finish(replay(play.game, journal))).value;
-  if (replayed) return { ...play, ...replayed, heading: journal.heading, seen: { events: journal.events.length, size: Number(size) } };
+  if (replayed)
+    return {
+      ...play,
+      ...replayed,
+      heading: journal.heading,
+      seen: { events: journal.events.length, size: Number(size) },
+    };
   // The journal is gone or spoiled, but the game is not: it is written anew.
   if (file) archive.setAside(file);
   const { assisted, turn } = play.session;
@@ -132,7 +138,13 @@ function stored(play: Play, added: readonly StoredEvent[]): Play {
   return current({ ...play, prelude: undefined, seen: { events: (seen?.events ?? 0) + events.length, size } });
 }
 
-export function opened(archive: Archive | undefined, game: Playable, id: string, { heading }: Journal, replayed: Replayed): Play {
+export function opened(
+  archive: Archive | undefined,
+  game: Playable,
+  id: string,
+  { heading }: Journal,
+  replayed: Replayed,
+): Play {
   return { ...replayed, archive, game, id, heading };
 }
 
@@ -142,7 +154,15 @@ export function* begin(archive: Archive | undefined, game: Playable, wanted: Set
   const setup = wanted.puzzle && solver.levelOf ? { ...wanted, level: yield* solver.levelOf(puzzle) } : wanted;
   const heading = { game: name, setup, puzzle, begunOn: archive?.today() ?? localDate(new Date()) };
   const id = setup.daily ? dailyId(setup.daily, name) : freshId();
-  const play: Play = { game, id, heading, archive, session: openSession(rules, setup, puzzle), seconds: 0, draft: undefined };
+  const play: Play = {
+    game,
+    id,
+    heading,
+    archive,
+    session: openSession(rules, setup, puzzle),
+    seconds: 0,
+    draft: undefined,
+  };
   // A daily is begun by looking at it: that fixes its day, and every window then shares one journal.
   return setup.daily ? stored(play, []) : play;
 }

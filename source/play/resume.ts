@@ -48,7 +48,10 @@ export function* reopen(archive: Archive, game: Playable, result: Result): Work<
   const play = yield* load(archive, game, finishedFile(game.name, result.id), result.id, false);
   if (play) return isOver(play.session) ? { ...play, result } : undefined;
   // A kill may have come between the result and the filing.
-  const unfiled = yield* resume(archive, game, { shelf: result.daily ? 'dailies' : `playing/${game.name}`, id: result.id });
+  const unfiled = yield* resume(archive, game, {
+    shelf: result.daily ? 'dailies' : `playing/${game.name}`,
+    id: result.id,
+  });
   return unfiled && isOver(unfiled.session) ? unfiled : undefined;
 }
 
@@ -65,7 +68,10 @@ export function* savesOf(archive: Archive, name: string): Work<Save[]> {
 function* openDaily(archive: Archive, game: Playable, setup: Setup, date: string): Work<Play> {
   const result = dailyResult(archive, game.name, date);
   if (result) return (yield* reopen(archive, game, result)) ?? (yield* begin(undefined, game, setup));
-  return (yield* resume(archive, game, { shelf: 'dailies', id: dailyId(date, game.name) })) ?? (yield* begin(archive, game, setup));
+  return (
+    (yield* resume(archive, game, { shelf: 'dailies', id: dailyId(date, game.name) })) ??
+    (yield* begin(archive, game, setup))
+  );
 }
 
 /** Without an archive, nothing is resumed or stored. */

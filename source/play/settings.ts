@@ -4,9 +4,24 @@ import type { Values } from '../core/command.ts';
 import { CLOCK, MOUSE, type Preference, preferred, readName, type Settings, THEMES } from '../core/records.ts';
 import { readChoice } from '../core/text.ts';
 
-const THEME: Preference<Settings['theme']> = { name: 'theme', label: 'Theme', choices: THEMES, help: 'Each reads on dark and on light backgrounds.' };
-const DRAWING: Preference = { name: 'drawing', label: 'Drawing', choices: ['unicode', 'ascii'], help: 'ASCII suits fonts without blocks and box lines.' };
-const MOTION: Preference = { name: 'motion', label: 'Motion', choices: ['full', 'reduced'], help: 'Reduced motion shows every result at once.' };
+const THEME: Preference<Settings['theme']> = {
+  name: 'theme',
+  label: 'Theme',
+  choices: THEMES,
+  help: 'Each reads on dark and on light backgrounds.',
+};
+const DRAWING: Preference = {
+  name: 'drawing',
+  label: 'Drawing',
+  choices: ['unicode', 'ascii'],
+  help: 'ASCII suits fonts without blocks and box lines.',
+};
+const MOTION: Preference = {
+  name: 'motion',
+  label: 'Motion',
+  choices: ['full', 'reduced'],
+  help: 'Reduced motion shows every result at once.',
+};
 const LOOKS = [THEME, DRAWING, MOTION];
 
 export async function loadChoices(): Promise<Preference[]> {

@@ -25,7 +25,9 @@ export function commandFor({ game, session: { rules, setup } }: Play): string {
   const start = `${manifest.name} ${game.name}`;
   if (setup.daily) return dailyCommand(game.name, setup.daily);
   if (setup.puzzle) return `${start} ${flag('puzzle', setup.puzzle)}`;
-  const options = unusualOptions(rules, setup).map(([name, typed]) => (setup.options[name] === true ? `--${name}` : flag(name, typed)));
+  const options = unusualOptions(rules, setup).map(([name, typed]) =>
+    setup.options[name] === true ? `--${name}` : flag(name, typed),
+  );
   return [start, flag('level', setup.level), ...options, flag('seed', setup.seed)].join(' ');
 }
 

@@ -85,12 +85,15 @@ export function statsOf({ name, rules }: Named, all: readonly Result[], today: s
   const days = name === DAILY_LOCK ? daysWon(own) : undefined;
   const byDays = days && { streak: runOfDays(today, (date) => days.has(date)), longestStreak: longestRun(days) };
   const variants = new Map<string, Result[]>(rules.levels.map((level) => [level.name, []]));
-  for (const result of own) (variants.get(result.variant) ?? variants.set(result.variant, []).get(result.variant))?.push(result);
+  for (const result of own)
+    (variants.get(result.variant) ?? variants.set(result.variant, []).get(result.variant))?.push(result);
   const played = [...variants].filter(([, results]) => results.length > 0);
   return {
     ...tallyOf(rules, own, ({ variant, level }) => variant === level),
     ...byDays,
-    levels: Object.fromEntries(played.map(([variant, results]) => [variant, { ...tallyOf(rules, results), ...byDays }])),
+    levels: Object.fromEntries(
+      played.map(([variant, results]) => [variant, { ...tallyOf(rules, results), ...byDays }]),
+    ),
   };
 }
 
@@ -99,7 +102,10 @@ export function* standingOf(archive: Archive, { rules }: Named, result: Result):
   const { game, variant, id, won, ranked, contest, score, daily } = result;
   if (!contest) return 'It counts as played only.';
   const alike = (yield* archive.results.all()).filter((other) => other.game === game && other.variant === variant);
-  const earlier = alike.slice(0, alike.findIndex((other) => other.id === id));
+  const earlier = alike.slice(
+    0,
+    alike.findIndex((other) => other.id === id),
+  );
   const [{ best }, now] = [tallyOf(rules, earlier), tallyOf(rules, alike)];
   return sentences(
     won && ranked && (best === null || isBetter(rules, score, best)) && 'New best!',

@@ -87,7 +87,10 @@ export function parseJson(text: string): Record<string, unknown> | undefined {
 }
 
 /** The schema must fit every format up to this one in which the file could have been written. */
-export function checkStored<Data>(json: ReturnType<typeof parseJson>, schema: v.GenericSchema<unknown, Data>): Parsed<Data> {
+export function checkStored<Data>(
+  json: ReturnType<typeof parseJson>,
+  schema: v.GenericSchema<unknown, Data>,
+): Parsed<Data> {
   const format = Number.isInteger(json?.format) ? Number(json?.format) : 0;
   if (format > FORMAT) return { problem: 'newer' };
   const parsed = v.safeParse(schema, json, { abortEarly: true });

@@ -3,10 +3,19 @@
 import * as v from 'valibot';
 import { localDate } from '../core/dates.ts';
 import type { Result } from '../core/records.ts';
-import { counted } from '../core/words.ts';
 import { wholeSchema } from '../core/whole-number.ts';
+import { counted } from '../core/words.ts';
 import type { Archive } from './archive.ts';
-import { checkStored, dateSchema, idSchema, NEWER, parseJson, resultSchema, setupSchema, writeStored } from './format.ts';
+import {
+  checkStored,
+  dateSchema,
+  idSchema,
+  NEWER,
+  parseJson,
+  resultSchema,
+  setupSchema,
+  writeStored,
+} from './format.ts';
 import { dailyId, eventLines, headingLine, journalFile } from './journals.ts';
 import { resultsFile } from './results.ts';
 
@@ -31,7 +40,8 @@ type OldSave = v.InferOutput<typeof oldSaveSchema>;
 
 /** Format 1 counted every game as the player's own contest. Its variant tells which were not. */
 function wasContest({ game, variant }: OldResult): boolean {
-  const option = (name: string, usual: number): number => Number(variant.split(`, ${name} `)[1]?.split(',')[0] ?? usual);
+  const option = (name: string, usual: number): number =>
+    Number(variant.split(`, ${name} `)[1]?.split(',')[0] ?? usual);
   if (game === 'balls' && option('balls', 21) <= option('max-take', 4) + 1) return false;
   return !/^two-player|, reverse/.test(variant);
 }
@@ -102,11 +112,17 @@ function upgradeSave(archive: Archive, file: string): void {
   const text = folder.read(file);
   if (text === undefined) return;
   const { data: save, problem } = checkStored(parseJson(text), oldSaveSchema);
-  if (!save) return problem === 'newer' ? folder.leaveAlone(file, NEWER) : archive.setAside(file);
+  if (problem === 'newer') folder.leaveAlone(file, NEWER);
+  if (problem === 'damaged') archive.setAside(file);
+  if (!save) return;
   // A save with a result may have been cut short between its last move and the log.
   const result = save.result && upgradedResult(save.result, 0);
   if (result) results.add(result);
-  const id = file.replace(/^saves\/[a-z]+-|\.json$/g, '').replace(/[^\w-]/g, '_').slice(-64) || 'save';
+  const id =
+    file
+      .replace(/^saves\/[a-z]+-|\.json$/g, '')
+      .replace(/[^\w-]/g, '_')
+      .slice(-64) || 'save';
   const [target, journal] = placeFor(archive, save, id);
   folder.append(target, journal, { modified: save.savedAt });
   backUp(archive, file, result ? [target, resultsFile(result)] : [target]);

@@ -76,7 +76,9 @@ export function Screen({
   const own = reachable(claimed, (key) => !page.finished && belongsToField(key, typing));
   const help = usePager(helping ? helpLines(page.rules, own, room.columns - 2, theme) : [], room.rows);
   const close: Binding = { keys: ['esc', 'enter', 'q', ...HELP_KEYS], label: 'close', run: () => setHelping(false) };
-  const current = helping ? reachable([page.lessons && { keys: ['t'], label: 'techniques', run: page.lessons.open }, ...help.keys, close]) : own;
+  const current = helping
+    ? reachable([page.lessons && { keys: ['t'], label: 'techniques', run: page.lessons.open }, ...help.keys, close])
+    : own;
   const hidden = isTooSmall(window);
   const inPlay = !helping && !page.finished;
 

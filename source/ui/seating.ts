@@ -16,8 +16,16 @@ const TALLEST_PANEL = 30;
 export function seatingFor(arrangement: Arrangement, room: Room, captionRows = room.compact ? 3 : 4): Seating {
   if (arrangement === 'above') {
     const rows = captionRows + (room.rows >= 32 ? 1 : 0);
-    return { arrangement, board: { ...room, rows: room.rows - rows }, words: { columns: Math.min(room.columns, WIDEST_CAPTION), rows } };
+    return {
+      arrangement,
+      board: { ...room, rows: room.rows - rows },
+      words: { columns: Math.min(room.columns, WIDEST_CAPTION), rows },
+    };
   }
   const columns = Math.min(WIDEST_PANEL, Math.max(room.compact ? 22 : 25, Math.floor(room.columns * 0.3)));
-  return { arrangement, board: { ...room, columns: room.columns - columns - 1 }, words: { columns, rows: Math.min(room.rows, TALLEST_PANEL) } };
+  return {
+    arrangement,
+    board: { ...room, columns: room.columns - columns - 1 },
+    words: { columns, rows: Math.min(room.rows, TALLEST_PANEL) },
+  };
 }

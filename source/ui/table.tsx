@@ -23,7 +23,8 @@ export interface Setting {
 
 export const [SettingContext, useSetting] = provided<Setting>();
 
-export interface TableProps extends Pick<ScreenProps, 'keys' | 'pointers' | 'typing' | 'back' | 'onPaste' | 'children'> {
+export interface TableProps
+  extends Pick<ScreenProps, 'keys' | 'pointers' | 'typing' | 'back' | 'onPaste' | 'children'> {
   /** Lines for the panel, at most `useSetting().seating.words.columns` wide. They show only `beside` the board. */
   tools?: readonly string[];
 }
@@ -31,10 +32,16 @@ export interface TableProps extends Pick<ScreenProps, 'keys' | 'pointers' | 'typ
 /** Splits lines that are too many into pages, each but the last ending in a pointer to the next. */
 function pagesOf(lines: readonly string[], rows: number, theme: Theme): string[][] {
   if (lines.length <= rows || rows < 2) return [lines.slice(0, rows)];
-  return [[...lines.slice(0, rows - 1), keySpot('tab', theme.accent('… Tab for more'))], ...pagesOf(lines.slice(rows - 1), rows, theme)];
+  return [
+    [...lines.slice(0, rows - 1), keySpot('tab', theme.accent('… Tab for more'))],
+    ...pagesOf(lines.slice(rows - 1), rows, theme),
+  ];
 }
 
-function panelLines({ seating, words, urgent, heading = [] }: Setting, tools: readonly string[]): [top: string[], text: string[]] {
+function panelLines(
+  { seating, words, urgent, heading = [] }: Setting,
+  tools: readonly string[],
+): [top: string[], text: string[]] {
   const { columns, rows } = seating.words;
   const fit = (lines: readonly string[]): string[] => lines.map((line) => clipped(line, columns));
   if (seating.arrangement === 'above') {
@@ -73,7 +80,12 @@ export function Table({ tools = [], children, back, ...screen }: TableProps): Re
   const [turned, setTurned] = useState({ subject, count: 0 });
   const count = turned.subject === subject ? turned.count : 0;
   const lines = [...top, ...(pages[count % pages.length] ?? [])];
-  const more: Binding = { keys: ['tab'], label: 'more', quiet: true, run: () => setTurned({ subject, count: count + 1 }) };
+  const more: Binding = {
+    keys: ['tab'],
+    label: 'more',
+    quiet: true,
+    run: () => setTurned({ subject, count: count + 1 }),
+  };
   const board = <Playing>{children}</Playing>;
 
   return (
@@ -83,7 +95,12 @@ export function Table({ tools = [], children, back, ...screen }: TableProps): Re
         {arrangement === 'above' ? (
           <>
             <Column alignItems="center">{board}</Column>
-            <Lines lines={lines} height={space.rows} alignItems="center" paddingTop={lines.length < space.rows ? 1 : 0} />
+            <Lines
+              lines={lines}
+              height={space.rows}
+              alignItems="center"
+              paddingTop={lines.length < space.rows ? 1 : 0}
+            />
           </>
         ) : (
           <Row alignItems="center" justifyContent="center" width="100%">

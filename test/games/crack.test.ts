@@ -177,5 +177,8 @@ test('factory tells which letters each dial can hold', () => {
 });
 
 test('the shared result has the pegs and no letters', () => {
-  expect(crack.share(stateAfter('easy', 'AABB', ['BBAB', 'AABB']))).toEqual({ score: '2/10', picture: ['●○○·', '●●●●'] });
+  expect(crack.share(stateAfter('easy', 'AABB', ['BBAB', 'AABB']))).toEqual({
+    score: '2/10',
+    picture: ['●○○·', '●●●●'],
+  });
 });

@@ -67,7 +67,8 @@ test('reverse mode names the two answers that contradict each other', () => {
 
 test('costs are the attempts beyond the best search tree', () => {
   const least = [0];
-  for (const count of range(21, 1)) least[count] = count + Math.min(...range(count).map((under) => least[under] + least[count - 1 - under]));
+  for (const count of range(21, 1))
+    least[count] = count + Math.min(...range(count).map((under) => least[under] + least[count - 1 - under]));
   for (const number of range(21)) {
     const [{ cost, grade }] = reviewOf(move(withSecret('easy', 20), number)).moves;
     const extra = 21 + least[number] + least[20 - number] - least[21];
@@ -76,7 +77,8 @@ test('costs are the attempts beyond the best search tree', () => {
 });
 
 test('an even split and a sure thing are no luck, and a coin toss always is', () => {
-  const luck = (secret, ...guesses) => reviewOf(move(withSecret('easy', secret), ...guesses)).moves.map((each) => each.luck);
+  const luck = (secret, ...guesses) =>
+    reviewOf(move(withSecret('easy', secret), ...guesses)).moves.map((each) => each.luck);
   expect(luck(0, 10, 4, 2, 0)).toEqual([undefined, undefined, undefined, 'lucky']);
   expect(luck(1, 10, 4, 2, 0, 1)).toEqual([undefined, undefined, undefined, 'unlucky', undefined]);
 });
@@ -96,7 +98,10 @@ test('liar: the best guess wins within 10 for every secret and every place of th
       if (next.length > 0) explore([...guesses, { guess: number, clue }], next);
     }
   };
-  explore([], range(101).map((secret) => [secret, 0]));
+  explore(
+    [],
+    range(101).map((secret) => [secret, 0]),
+  );
   expect(new Set(found.map(([secret]) => secret)).size).toBe(101);
   expect(followHints(withSecret('liar', 37, 2)).turn.number).toBeLessThanOrEqual(10);
 });
@@ -107,8 +112,13 @@ test('liar: the attempts needed match a plain search that may also repeat a numb
     if (lies.every((count) => count > 1)) return true;
     if (attempts === 0) return false;
     const key = `${attempts} ${lies}`;
-    const after = (at, side) => lies.map((count, number) => (number === at ? 2 : Math.min(2, count + Number(Math.sign(number - at) !== side))));
-    if (!known.has(key)) known.set(key, lies.some((_, at) => [1, -1].every((side) => canWin(after(at, side), attempts - 1))));
+    const after = (at, side) =>
+      lies.map((count, number) => (number === at ? 2 : Math.min(2, count + Number(Math.sign(number - at) !== side))));
+    if (!known.has(key))
+      known.set(
+        key,
+        lies.some((_, at) => [1, -1].every((side) => canWin(after(at, side), attempts - 1))),
+      );
     return known.get(key);
   };
   for (const highest of range(14)) {

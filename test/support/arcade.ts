@@ -53,7 +53,11 @@ export async function mount(
   values = {},
   { columns = 80, rows = 24, depth = 24, archive = archiveInMemory(), settings = {}, colors = {} } = {},
 ) {
-  archive.changeSettings({ reducedMotion: true, ...settings, preferences: { clock: 'hidden', ...settings.preferences } });
+  archive.changeSettings({
+    reducedMotion: true,
+    ...settings,
+    preferences: { clock: 'hidden', ...settings.preferences },
+  });
   const [copied, printed, root] = [[], [], createRef()];
   const queue = new EventQueue(reactIsIdle, () => {});
   const decoder = new Decoder((events) => queue.add(events.filter(({ type }) => type !== 'paste too long')));

@@ -12,7 +12,10 @@ export function start({ rules, solver }, values = {}) {
 export const gameOf = async ({ rules, solver }) => ({ rules, solver: await solver() });
 export const send = (session, type) => reduceSession(session, { type, seconds: 0 });
 export const move = (session, ...texts) =>
-  texts.reduce((current, text) => reduceSession(current, { type: 'move', move: readMove(current, String(text)), seconds: 0 }), session);
+  texts.reduce(
+    (current, text) => reduceSession(current, { type: 'move', move: readMove(current, String(text)), seconds: 0 }),
+    session,
+  );
 export const hintOf = ({ solver, turn }) => finish(solver.hint(turn.state));
 export const said = ({ rules, turn }) => rules.describe(turn.state);
 export const facts = (session) => session.rules.facts(session.turn.state, isOver(session));

@@ -42,7 +42,10 @@ function useStanding({ archive, game, result }: Play): string | undefined {
   const { run } = useArcade();
   const [standing, setStanding] = useState<string>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: `run` is new with each setting, and does the same
-  useLayoutEffect(() => archive && result && run({ work: standingOf(archive, game, result), done: setStanding }), [archive, game, result]);
+  useLayoutEffect(
+    () => archive && result && run({ work: standingOf(archive, game, result), done: setStanding }),
+    [archive, game, result],
+  );
   return standing;
 }
 
@@ -84,7 +87,9 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
   const playText = (text: string): boolean => send({ type: 'move', text });
   const hints = useHint(play, { count: () => send({ type: 'hint' }), play: playText, refuse: setRefusal });
   const unranking = (what: string, again: readonly string[], onYes: () => void): void =>
-    isRanked(play) ? setQuestion({ text: `${what} makes this game unranked: it can set no best. Go on?`, again, onYes }) : onYes();
+    isRanked(play)
+      ? setQuestion({ text: `${what} makes this game unranked: it can set no best. Go on?`, again, onYes })
+      : onYes();
   const undo = (): void => void send({ type: 'undo' });
   const review = (): void => void run({ label: 'Reviewing', work: reviewOf(play), done: setReviewed });
   const replay = (): void => {
@@ -98,10 +103,20 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
   // biome-ignore lint/correctness/useExhaustiveDependencies: only on arriving
   useLayoutEffect(() => (reviewFirst ? review() : undefined), []);
 
-  const copying: Binding | undefined = share === undefined ? undefined : { keys: ['c'], label: 'copy result', run: () => copy(share) };
+  const copying: Binding | undefined =
+    share === undefined ? undefined : { keys: ['c'], label: 'copy result', run: () => copy(share) };
   if (reviewed) {
     const close = reviewFirst ? undefined : () => setReviewed(undefined);
-    return <ReviewScreen board={board} reviewed={reviewed} isOverAt={({ state }) => game.rules.status(state) !== 'playing'} copying={copying} onPlayOn={(from) => onSit(playOn(play, from))} onClose={close} />;
+    return (
+      <ReviewScreen
+        board={board}
+        reviewed={reviewed}
+        isOverAt={({ state }) => game.rules.status(state) !== 'playing'}
+        copying={copying}
+        onPlayOn={(from) => onSit(playOn(play, from))}
+        onClose={close}
+      />
+    );
   }
 
   const undoes = undoKind(session);
@@ -116,36 +131,70 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
         { keys: ['n', 'esc'], label: 'no', run: answer(false) },
       ]
     : reachable([
-        !over && game.solver.hint && { keys: HINT_KEYS, label: HINT_LABELS[hints.shown?.stage ?? 'none'], run: () => unranking('A hint', HINT_KEYS, hints.advance) },
-        !over && undoes && turn.from && { keys: ['u'], label: 'undo', run: () => (undoes === 'free' ? undo() : unranking('Undo', ['u'], undo)) },
+        !over &&
+          game.solver.hint && {
+            keys: HINT_KEYS,
+            label: HINT_LABELS[hints.shown?.stage ?? 'none'],
+            run: () => unranking('A hint', HINT_KEYS, hints.advance),
+          },
+        !over &&
+          undoes &&
+          turn.from && {
+            keys: ['u'],
+            label: 'undo',
+            run: () => (undoes === 'free' ? undo() : unranking('Undo', ['u'], undo)),
+          },
         !over && session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
         over && canReview(play) && { keys: ['enter'], label: 'review', run: review },
-        statusOf(session) === 'lost' && !session.gaveUp && undoes && turn.from && { keys: ['u'], label: 'undo', run: () => onSit(playOn(play, turn.from?.turn ?? turn)) },
+        statusOf(session) === 'lost' &&
+          !session.gaveUp &&
+          undoes &&
+          turn.from && { keys: ['u'], label: 'undo', run: () => onSit(playOn(play, turn.from?.turn ?? turn)) },
         copying,
         !isDailyLock && { keys: ['n', 'ctrl+n'], label: 'new game', run: () => onNew(playing.save()) },
         over && !setup.daily && !isDailyLock && { keys: ['r'], label: 'replay', run: replay },
-        !over && { keys: ['q'], label: 'give up', run: () => setQuestion({ text: 'Give up this game?', onYes: () => send({ type: 'give up' }) }) },
+        !over && {
+          keys: ['q'],
+          label: 'give up',
+          run: () => setQuestion({ text: 'Give up this game?', onYes: () => send({ type: 'give up' }) }),
+        },
         ...(hints.cancel ? [{ keys: ['esc'], label: 'cancel', run: hints.cancel }] : page.keys),
       ]);
 
   const waitMs = board.suspense?.(turn.state) ?? 0;
   const moveMs = waitMs || MOVE_MS;
   const shown = over ? undefined : hints.shown;
-  const urgent = (question && questionWords(question, theme)) ?? (refusal ? [theme.bad(`✗ ${refusal}`)] : shown && hintWords(shown, theme));
+  const urgent =
+    (question && questionWords(question, theme)) ??
+    (refusal ? [theme.bad(`✗ ${refusal}`)] : shown && hintWords(shown, theme));
   // While the board is still showing the move, words would give the result away.
   const words = urgent ?? (elapsed < waitMs ? [] : positionWords(play, board, name, standing, theme));
   const seating = seatingFor(board.arrange?.(turn.state, room, false) ?? 'above', room);
   const celebrating = statusOf(session) === 'won' && elapsed >= moveMs && elapsed - moveMs < CELEBRATION_MS;
   const overlay = celebrating && <Confetti progress={(elapsed - moveMs) / CELEBRATION_MS} />;
-  const meter = [clockShows && clockTime(Math.round(playing.seconds())), session.hints > 0 && counted(session.hints, 'hint')];
+  const meter = [
+    clockShows && clockTime(Math.round(playing.seconds())),
+    session.hints > 0 && counted(session.hints, 'hint'),
+  ];
   const status = [dealInWords(play), ...meter].filter(Boolean).join(' · ');
   const technique = shown?.stage === 'reason' ? shown.hint.technique : undefined;
   const teaching = { open: () => setStudying(true), first: lessons.some((lesson) => lesson.name === technique) };
 
-  if (studying) return <Lessons board={board} lessons={lessons} initial={technique} onClose={() => setStudying(false)} />;
+  if (studying)
+    return <Lessons board={board} lessons={lessons} initial={technique} onClose={() => setStudying(false)} />;
   return (
-    <PageContext value={{ ...page, keys, status, lessons: lessons.length > 0 ? teaching : undefined, finished: over || question !== undefined }}>
-      <SettingContext value={{ seating, words, urgent: over || urgent !== undefined, overlay, onShowing: playing.onShowing }}>
+    <PageContext
+      value={{
+        ...page,
+        keys,
+        status,
+        lessons: lessons.length > 0 ? teaching : undefined,
+        finished: over || question !== undefined,
+      }}
+    >
+      <SettingContext
+        value={{ seating, words, urgent: over || urgent !== undefined, overlay, onShowing: playing.onShowing }}
+      >
         <RoomContext value={seating.board}>
           <board.Board
             scene={{ state: turn.state, over, focus: shown?.hint.focus, stage: shown?.stage }}

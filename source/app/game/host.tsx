@@ -44,7 +44,9 @@ function* arrive({ game, values, archive }: GameHostProps): Work<Play | undefine
 function noticeOn({ game, session, archive: stored }: Play, archive: Archive): string | undefined {
   const { daily } = session.setup;
   if (daily && !stored) return 'You have played this one, and its moves were not kept. This is practice.';
-  const earlier = daily === archive.today() && unfinishedDailies(archive).find((other) => other.game === game.name && other.date < daily);
+  const earlier =
+    daily === archive.today() &&
+    unfinishedDailies(archive).find((other) => other.game === game.name && other.date < daily);
   return earlier ? `Your puzzle of ${earlier.date} is unfinished. It waits in Today.` : undefined;
 }
 
@@ -86,7 +88,9 @@ function GameHost(props: GameHostProps): ReactNode {
   const name = game.rules.greets ? known : '';
   if (stage === 'arriving') return <Screen>{null}</Screen>;
   if (name === undefined) {
-    return <NameScreen picture={entry.preview?.(theme) ?? []} onName={(typed) => records.changeSettings({ name: typed })} />;
+    return (
+      <NameScreen picture={entry.preview?.(theme) ?? []} onName={(typed) => records.changeSettings({ name: typed })} />
+    );
   }
   if (!table || stage === 'choosing') {
     const current = table?.play;
@@ -122,5 +126,7 @@ function GameHost(props: GameHostProps): ReactNode {
 export async function loadGame(listing: Listing, entry: GameEntry, values: Values): Promise<View> {
   const [game, board] = await Promise.all([loadPlayable(listing, entry), entry.screen()]);
   const lessons = (await board.lessons?.()) ?? [];
-  return (archive) => <GameHost game={game} entry={entry} board={board} lessons={lessons} values={values} archive={archive} />;
+  return (archive) => (
+    <GameHost game={game} entry={entry} board={board} lessons={lessons} values={values} archive={archive} />
+  );
 }

@@ -21,11 +21,22 @@ export interface LessonsProps {
 export function Lessons({ board, lessons, initial, onClose }: LessonsProps): ReactNode {
   const { run } = useArcade();
   const [page, room, theme] = [usePage(), useRoom(), useTheme()];
-  const [index, setIndex] = useState(() => Math.max(0, lessons.findIndex(({ name }) => name === initial)));
+  const [index, setIndex] = useState(() =>
+    Math.max(
+      0,
+      lessons.findIndex(({ name }) => name === initial),
+    ),
+  );
   const [shown, setShown] = useState<{ index: number; scene: Scene; reason: string }>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: one example for each lesson
   useLayoutEffect(
-    () => run({ label: 'Setting up', work: itemAt(lessons, index).example(), done: (example) => setShown({ ...example, index }), canceled: onClose }),
+    () =>
+      run({
+        label: 'Setting up',
+        work: itemAt(lessons, index).example(),
+        done: (example) => setShown({ ...example, index }),
+        canceled: onClose,
+      }),
     [index],
   );
   const close = { keys: ['esc', 'enter', 'q'], label: 'back', run: onClose };
@@ -37,7 +48,9 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
   const keys = [{ ...stepping(['left', 'h', 'up', 'k'], ['right', 'l', 'down', 'j'], 'technique', turn), shown: '←→' }];
   const words = [idea, `${theme.strong('Here:')} ${shown.reason}`];
   return (
-    <PageContext value={{ ...page, keys: [close], status: `technique ${shown.index + 1} of ${lessons.length} · from ${level}` }}>
+    <PageContext
+      value={{ ...page, keys: [close], status: `technique ${shown.index + 1} of ${lessons.length} · from ${level}` }}
+    >
       <SettingContext value={{ seating, words, heading: [theme.strong(capitalized(name))] }}>
         <Table keys={keys}>
           <Lines lines={board.view(shown.scene, seating.board, theme)} />

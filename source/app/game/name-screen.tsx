@@ -14,10 +14,7 @@ export function NameScreen({ picture, onName }: { picture: readonly string[]; on
   return (
     <Screen typing keys={[{ keys: ['enter'], label: 'continue', run: () => onName(readName(name)) }]}>
       {!compact && <Lines lines={picture} marginBottom={2} />}
-      <Lines
-        lines={[theme.bold(`Hello, and welcome to ${title}!`), 'What is your name?', '']}
-        alignItems="center"
-      />
+      <Lines lines={[theme.bold(`Hello, and welcome to ${title}!`), 'What is your name?', '']} alignItems="center" />
       <Field value={name} onChange={setName} width={32} limit={LONGEST_NAME} />
       <Lines lines={['', theme.muted('You are asked once. Change it later in Settings.')]} />
     </Screen>

@@ -38,7 +38,13 @@ function heightsOf({ values, against, logarithmic }: Graph): (value: number) => 
  * A bar for each position, in the color of the move that led to it, over a row of the moves' marks. `rows` counts
  * the title and the marks. A click on a bar goes to its position.
  */
-export function reviewGraph({ moves, graph }: Review, at: number, columns: number, rows: number, theme: Theme): string[] {
+export function reviewGraph(
+  { moves, graph }: Review,
+  at: number,
+  columns: number,
+  rows: number,
+  theme: Theme,
+): string[] {
   const bars = barsOf(moves.length + 1, columns);
   const width = clamp(Math.floor(columns / bars.length), 1, WIDEST_BAR);
   const solid = Math.max(1, width - 1);
@@ -52,7 +58,9 @@ export function reviewGraph({ moves, graph }: Review, at: number, columns: numbe
         return spot('position', cellOf(bar, hue, mark) + ' '.repeat(width - solid), target);
       })
       .join('');
-  const marks = drawn((bar, hue, mark) => (bar.includes(at) ? theme.badge(hue) : theme.text(hue))(mark.padStart((solid + 1) >> 1).padEnd(solid)));
+  const marks = drawn((bar, hue, mark) =>
+    (bar.includes(at) ? theme.badge(hue) : theme.text(hue))(mark.padStart((solid + 1) >> 1).padEnd(solid)),
+  );
   if (!graph || rows < 3) return [marks];
 
   const [heightOf, tall] = [heightsOf(graph), rows - 2];

@@ -45,7 +45,9 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
   const turn = itemAt(turns, at);
   const move = step > last ? undefined : review.moves[step - 1];
   const go = (to: number): void => setStep(clamp(to, 0, last + 1));
-  const mistakes = review.moves.flatMap(({ grade }, index) => (grade === 'mistake' || grade === 'weak' ? [index + 1] : []));
+  const mistakes = review.moves.flatMap(({ grade }, index) =>
+    grade === 'mistake' || grade === 'weak' ? [index + 1] : [],
+  );
 
   const arrangement = board.arrange?.(turn.state, room, true) ?? 'beside';
   const graphRows = arrangement === 'above' ? (room.rows >= 32 ? 6 : 1) : clamp(Math.floor(room.rows / 3), 4, 10);
@@ -55,10 +57,19 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
   const scene = { state: turn.state, over: isOverAt(turn), focus: move?.focus, stage: 'review' as const };
 
   const keys = [
-    { ...stepping(['left', 'h', 'up', 'k'], ['right', 'l', 'down', 'j'], 'step', (by) => go(step > last && by > 0 ? 1 : step + by)), shown: '←→' },
+    {
+      ...stepping(['left', 'h', 'up', 'k'], ['right', 'l', 'down', 'j'], 'step', (by) =>
+        go(step > last && by > 0 ? 1 : step + by),
+      ),
+      shown: '←→',
+    },
     { ...stepping(['home'], ['end'], 'first, last', (by) => go(by * Infinity)), quiet: true },
     { ...stepping(['pageup'], ['pagedown'], 'ten moves', (by) => go(step + by * 10)), quiet: true },
-    mistakes.length > 0 && { keys: ['m'], label: 'mistakes', run: () => go(mistakes.find((each) => each > step) ?? itemAt(mistakes, 0)) },
+    mistakes.length > 0 && {
+      keys: ['m'],
+      label: 'mistakes',
+      run: () => go(mistakes.find((each) => each > step) ?? itemAt(mistakes, 0)),
+    },
     !scene.over && { keys: ['p'], label: 'play on from here', run: () => onPlayOn(turn) },
     copying,
   ];

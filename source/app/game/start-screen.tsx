@@ -43,7 +43,9 @@ function formRows(rules: Rules, values: Values): FormRow[] {
     ...(rules.options ?? []).map((option): FormRow => {
       const { name, label, range, text } = option;
       if (text) return { name, label, limit: 30, placeholder: text.placeholder };
-      return range ? { name, label, limit: 30, digits: true, placeholder: grouped(Number(usualValue(option, options))) } : { name, label, choices: NO_OR_YES };
+      return range
+        ? { name, label, limit: 30, digits: true, placeholder: grouped(Number(usualValue(option, options))) }
+        : { name, label, choices: NO_OR_YES };
     }),
     { name: 'seed', label: 'Seed', limit: LONGEST_SEED, placeholder: 'any' },
   ];
@@ -57,7 +59,9 @@ function describeSave(archive: Archive, { rules }: Playable, { shelf, id }: Save
   const moves = events.reduce((total, { type }) => total + steps[type], 0);
   const { daily, seed, puzzle } = heading.setup;
   const dealt = daily ? `daily ${daily}` : !puzzle && `seed ${seed}`;
-  return [variantOf(rules, heading.setup), counted(moves, 'move'), dealt, clockTime(events.at(-1)?.seconds ?? 0)].filter(Boolean).join(', ');
+  return [variantOf(rules, heading.setup), counted(moves, 'move'), dealt, clockTime(events.at(-1)?.seconds ?? 0)]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** Chooses a level, options and a seed, or any of the unfinished games. */
@@ -67,13 +71,18 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
   const { levels } = rules;
   const [saves, setSaves] = useState<readonly Save[]>([]);
   const [summaries] = useState(() => new Map<Save, string>());
-  const findSaves = (): (() => void) => run({ label: 'Looking', aside: true, work: savesOf(archive, game.name), done: setSaves });
+  const findSaves = (): (() => void) =>
+    run({ label: 'Looking', aside: true, work: savesOf(archive, game.name), done: setSaves });
   // biome-ignore lint/correctness/useExhaustiveDependencies: only on arriving
   useLayoutEffect(findSaves, []);
   const [values, change] = useValues({ ...initial, level: undefined });
-  const typed = Object.fromEntries(Object.entries(values).filter(([key, text]) => text?.trim() && (key === 'seed' || text !== 'no')));
+  const typed = Object.fromEntries(
+    Object.entries(values).filter(([key, text]) => text?.trim() && (key === 'seed' || text !== 'no')),
+  );
   const rows = formRows(rules, typed);
-  const [selected, setSelected] = useState(levels.findIndex((level) => level.name === (initial.level ?? rules.usualLevel)));
+  const [selected, setSelected] = useState(
+    levels.findIndex((level) => level.name === (initial.level ?? rules.usualLevel)),
+  );
   const [inForm, setInForm] = useState(false);
   const [error, setError] = useState('');
   const form = useForm({ rows, values, onChange: change, width: 22, active: inForm, onFocus: () => setInForm(true) });
@@ -99,7 +108,9 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
     const save = saves[place];
     if (save && (place < first || place >= first + visible)) return [];
     if (save && !summaries.has(save)) summaries.set(save, describeSave(archive, game, save));
-    const { name: label, summary = '' } = save ? { name: 'resume', summary: summaries.get(save) } : itemAt(levels, index);
+    const { name: label, summary = '' } = save
+      ? { name: 'resume', summary: summaries.get(save) }
+      : itemAt(levels, index);
     const item = listItem(theme, index < 9 ? index + 1 : ' ', label.padEnd(10), highlighted);
     return [`${item} ${theme.muted(clipped(summary, WIDTH - 16))}`];
   };
@@ -109,7 +120,10 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
         { keys: ['tab', 'shift+tab'], label: 'levels', run: () => setInForm(false) },
         ...form.keys.map((binding) => binding && without(['tab', 'shift+tab'], binding)),
       ]
-    : [...listKeys(count, 'start'), { keys: ['tab', 'shift+tab'], label: rows.length > 1 ? 'options' : 'seed', run: () => setInForm(true) }];
+    : [
+        ...listKeys(count, 'start'),
+        { keys: ['tab', 'shift+tab'], label: rows.length > 1 ? 'options' : 'seed', run: () => setInForm(true) },
+      ];
 
   const spare = free - visible;
   const question = `${rules.greets ? `${greeting(clipped(name, 20))} ` : ''}Choose a level${rules.readOwn ? ', or paste a puzzle of your own' : ''}.`;
@@ -124,7 +138,14 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
       {spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
       <Column width={WIDTH}>
         <Lines lines={[theme.bold(question), spare > 0 && '']} />
-        <List count={count} selected={selected} focused={!inForm} draw={draw} onHighlight={setSelected} onSelect={start} />
+        <List
+          count={count}
+          selected={selected}
+          focused={!inForm}
+          draw={draw}
+          onHighlight={setSelected}
+          onSelect={start}
+        />
         <Lines lines={['']} />
         {form.view}
         <Lines lines={complaint(theme, error, WIDTH, 2)} />

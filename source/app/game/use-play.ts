@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useReducer, useRef, useState } from 'react';
+import * as v from 'valibot';
 import { isOver } from '../../core/session.ts';
 import { Clock } from '../../play/clock.ts';
 import { type Action, act, type Play, pause } from '../../play/plays.ts';
 import type { BoardModule } from '../../ui/board.ts';
-import * as v from 'valibot';
 
 export interface Playing {
   play: Play;

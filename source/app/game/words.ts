@@ -17,7 +17,8 @@ export interface Question {
 }
 
 export function questionWords({ text }: Question, theme: Theme): string[] {
-  const choice = (key: string, label: string): string => keySpot(key, theme.badge('gold')(` ${key}\u00a0${label} `.replaceAll(' ', '\u00a0')));
+  const choice = (key: string, label: string): string =>
+    keySpot(key, theme.badge('gold')(` ${key}\u00a0${label} `.replaceAll(' ', '\u00a0')));
   return [theme.bold(text), `${choice('y', 'yes')} ${choice('n', 'no')}`];
 }
 
@@ -33,12 +34,21 @@ function banner({ session }: Play, theme: Theme): string {
   return theme.badge(isHappy ? 'gold' : 'red')(theme.bold(` ${text.toUpperCase()} `.replaceAll(' ', '\u00a0')));
 }
 
-export function positionWords(play: Play, board: BoardModule, name: string, standing: string | undefined, theme: Theme): string[] {
+export function positionWords(
+  play: Play,
+  board: BoardModule,
+  name: string,
+  standing: string | undefined,
+  theme: Theme,
+): string[] {
   const { rules, turn, gaveUp } = play.session;
   const position = (board.caption ?? rules.describe)(turn.state);
-  if (!isOver(play.session)) return [sentences(play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name), position)];
+  if (!isOver(play.session))
+    return [sentences(play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name), position)];
   // A board that can be read aloud shows its own answer.
-  const ending = gaveUp ? sentences('You gave up.', rules.ask ? 'The board shows the answer.' : rules.answer?.(turn.state)) : position;
+  const ending = gaveUp
+    ? sentences('You gave up.', rules.ask ? 'The board shows the answer.' : rules.answer?.(turn.state))
+    : position;
   return [sentences(banner(play, theme), standing && theme.bold(standing)), ending];
 }
 

@@ -35,13 +35,23 @@ function isRoomy({ columns, rows }: Room): boolean {
   return columns >= 110 && rows >= 38;
 }
 
-function columnText(listings: readonly Listing[], selected: Listing | undefined, marks: ReadonlyMap<Listing, Mark | undefined>, room: Room, theme: Theme): string {
+function columnText(
+  listings: readonly Listing[],
+  selected: Listing | undefined,
+  marks: ReadonlyMap<Listing, Mark | undefined>,
+  room: Room,
+  theme: Theme,
+): string {
   const lines = listings.flatMap((listing, index) => {
     const { key, title, group, hue } = listing;
     const mark = marks.get(listing);
     const label = `${title} ${mark ? MARKS[mark][0] : ''}`.padEnd(LABEL_WIDTH);
-    const item = listing === selected ? atFocus(theme.badge(hue)(`▸ ${key} ${label}`)) : `  ${theme.text(hue)(key)} ${label}`;
-    const heading = group === listings[index - 1]?.group ? [] : [...(index > 0 && !room.compact ? [''] : []), theme.muted(`  ${group.toUpperCase()}`)];
+    const item =
+      listing === selected ? atFocus(theme.badge(hue)(`▸ ${key} ${label}`)) : `  ${theme.text(hue)(key)} ${label}`;
+    const heading =
+      group === listings[index - 1]?.group
+        ? []
+        : [...(index > 0 && !room.compact ? [''] : []), theme.muted(`  ${group.toUpperCase()}`)];
     const spaced = [...heading, spot('entry', item, CATALOG.indexOf(listing))];
     return isRoomy(room) ? spaced.flatMap((line) => (line ? [line, ''] : [line])) : spaced;
   });
@@ -58,7 +68,18 @@ function Preview({ listing, archive, note = '' }: { listing: Listing; archive: A
   const gap = isRoomy(room) ? [''] : [];
   return (
     <Column width={width}>
-      <Line text={[theme.strong(listing.title), ...gap, ...wrapped(listing.blurb, width, 2), '', ...rows, ...about, '', theme.accent(note)].join('\n')} />
+      <Line
+        text={[
+          theme.strong(listing.title),
+          ...gap,
+          ...wrapped(listing.blurb, width, 2),
+          '',
+          ...rows,
+          ...about,
+          '',
+          theme.accent(note),
+        ].join('\n')}
+      />
     </Column>
   );
 }
@@ -69,9 +90,15 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
   const [theme, room] = [useTheme(), useRoom()];
   const [selected, setSelected] = useState(initial);
   const [marks] = useState(() => new Map(CATALOG.map((listing) => [listing, markOf(archive, listing.name)])));
-  const title = useMemo(() => logo(theme, room.compact, isRoomy(room) && room.columns >= 148).join('\n'), [theme, room]);
+  const title = useMemo(
+    () => logo(theme, room.compact, isRoomy(room) && room.columns >= 148).join('\n'),
+    [theme, room],
+  );
   const strip = useMemo(() => todayStrip(archive, room.columns, theme), [archive, room, theme]);
-  const page = useMemo(() => ({ title: 'Puzzle Arcade', rules: ABOUT, keys: [{ keys: ['q'], label: 'quit', run: () => exit() }] }), [exit]);
+  const page = useMemo(
+    () => ({ title: 'Puzzle Arcade', rules: ABOUT, keys: [{ keys: ['q'], label: 'quit', run: () => exit() }] }),
+    [exit],
+  );
 
   const select = (listing: Listing): void => wait(loadPreview(listing).then(() => setSelected(listing)));
   const side = COLUMNS.findIndex((column) => column.includes(selected));
@@ -90,7 +117,13 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
           vertical('move', (step) => select(itemAt(CATALOG, CATALOG.indexOf(selected) + step))),
           horizontal('column', across),
           { keys: ['enter'], label: 'open', run: () => open(selected.name) },
-          { keys: CATALOG.map(({ key }) => key), shown: "entry's key", label: 'jump', quiet: true, run: (pressed) => open(CATALOG.find(({ key }) => key === pressed)?.name) },
+          {
+            keys: CATALOG.map(({ key }) => key),
+            shown: "entry's key",
+            label: 'jump',
+            quiet: true,
+            run: (pressed) => open(CATALOG.find(({ key }) => key === pressed)?.name),
+          },
         ]}
         pointers={{
           entry: onClick(({ index }) => open(itemAt(CATALOG, index).name)),

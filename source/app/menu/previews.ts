@@ -31,17 +31,31 @@ export function aboutOf(listing: Listing): string {
 function recordPicture(name: string, results: readonly Result[], theme: Theme): string[] {
   if (results.length === 0) return [theme.muted('No finished game yet.')];
   if (name === 'history') {
-    return results.slice(-PICTURE.rows).reverse().map((result) => {
-      const outcome = outcomeOf(result);
-      const paint = { won: theme.good, lost: theme.bad, played: theme.muted }[outcome];
-      return apart(`${theme.muted(result.date.slice(5))} ${listingNamed(result.game)?.title ?? result.game}`, paint(outcome), PICTURE.columns);
-    });
+    return results
+      .slice(-PICTURE.rows)
+      .reverse()
+      .map((result) => {
+        const outcome = outcomeOf(result);
+        const paint = { won: theme.good, lost: theme.bad, played: theme.muted }[outcome];
+        return apart(
+          `${theme.muted(result.date.slice(5))} ${listingNamed(result.game)?.title ?? result.game}`,
+          paint(outcome),
+          PICTURE.columns,
+        );
+      });
   }
   const played = new Map<string, number>();
   for (const { game } of results) played.set(game, (played.get(game) ?? 0) + 1);
   const bars = GAMES.map(({ name: label }) => ({ label, size: played.get(label) ?? 0 })).filter(({ size }) => size > 0);
   const most = bars.sort((a, b) => b.size - a.size).slice(0, PICTURE.rows - 1);
-  return [theme.muted('Games played'), ...histogram(theme, most.map((bar) => ({ ...bar, count: grouped(bar.size) })), PICTURE.columns)];
+  return [
+    theme.muted('Games played'),
+    ...histogram(
+      theme,
+      most.map((bar) => ({ ...bar, count: grouped(bar.size) })),
+      PICTURE.columns,
+    ),
+  ];
 }
 
 function pictureOf(listing: Listing, archive: Archive, results: readonly Result[] | undefined, theme: Theme): string[] {
@@ -53,7 +67,12 @@ function pictureOf(listing: Listing, archive: Archive, results: readonly Result[
   }
   if (name !== 'settings') return loaded.get(listing)?.preview?.(theme) ?? [];
   const { name: player, theme: colors, ascii, reducedMotion } = archive.settings();
-  const rows = { Name: player || 'not set', Theme: colors, Drawing: ascii ? 'ascii' : 'unicode', Motion: reducedMotion ? 'reduced' : 'full' };
+  const rows = {
+    Name: player || 'not set',
+    Theme: colors,
+    Drawing: ascii ? 'ascii' : 'unicode',
+    Motion: reducedMotion ? 'reduced' : 'full',
+  };
   return Object.entries(rows).map(([label, value]) => `${theme.muted(label.padEnd(9))}${value}`);
 }
 
@@ -62,6 +81,9 @@ export function usePicture(listing: Listing, archive: Archive, theme: Theme): st
   const { run } = useArcade();
   const [results, setResults] = useState<readonly Result[]>();
   const needsResults = OF_RESULTS.includes(listing.name) && !results;
-  useEffect(() => (needsResults ? run({ work: archive.results.all(), done: setResults }) : undefined), [needsResults, archive, run]);
+  useEffect(
+    () => (needsResults ? run({ work: archive.results.all(), done: setResults }) : undefined),
+    [needsResults, archive, run],
+  );
   return pictureOf(listing, archive, results, theme).slice(0, PICTURE.rows);
 }

@@ -45,9 +45,24 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
   const [filter, setFilter] = useState(initial);
   const [moved, setMoved] = useState<number>();
   const items = useMemo(() => historyOf(all ?? [], filter), [all, filter]);
-  const played = useMemo(() => [undefined, ...games.map(({ name }) => name).filter((name) => all?.some(({ game }) => game === name))], [all, games]);
-  const selected = moved ?? Math.max(0, items.findIndex(({ id }) => id === at));
-  if (!all?.length) return <Screen>{all && <Lines alignItems="center" lines={nothingYet(theme, 'Each one will be listed here, with its review.')} />}</Screen>;
+  const played = useMemo(
+    () => [undefined, ...games.map(({ name }) => name).filter((name) => all?.some(({ game }) => game === name))],
+    [all, games],
+  );
+  const selected =
+    moved ??
+    Math.max(
+      0,
+      items.findIndex(({ id }) => id === at),
+    );
+  if (!all?.length)
+    return (
+      <Screen>
+        {all && (
+          <Lines alignItems="center" lines={nothingYet(theme, 'Each one will be listed here, with its review.')} />
+        )}
+      </Screen>
+    );
 
   const width = Math.min(room.columns, 110) - 1;
   const columns = COLUMNS.filter(([, , from]) => from <= width);
@@ -56,7 +71,11 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
     columns.map(([heading, own]) => `${padded(cells[heading] ?? '', (own || rest) - 1)} `).join('');
   const draw = (result: Result, highlighted: boolean): string => {
     const { date, game, variant, score, seconds, hints, seed, daily, won } = result;
-    const [listing, rules, outcome] = [listingNamed(game), games.find(({ name }) => name === game)?.rules, outcomeOf(result)];
+    const [listing, rules, outcome] = [
+      listingNamed(game),
+      games.find(({ name }) => name === game)?.rules,
+      outcomeOf(result),
+    ];
     const ink = (paint: (text: string) => string, text: string): string => (highlighted ? text : paint(text));
     return row({
       date: ink(theme.muted, date),
@@ -72,25 +91,41 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
   const rows: Rows<Result> = { items, selected, visible: room.rows - 3, draw };
   const review = (index: number): void => {
     const result = items[index];
-    if (result && listingNamed(result.game)) open(result.game, { review: result.id }, { name: 'history', values: { ...filter, at: result.id } });
+    if (result && listingNamed(result.game))
+      open(result.game, { review: result.id }, { name: 'history', values: { ...filter, at: result.id } });
   };
   const turn = (step: number): void => {
     setFilter({ game: cycle(played, filter.game, step) });
     setMoved(0);
   };
-  const subject = [listingNamed(filter.game)?.title ?? 'All games', filter.variant ?? filter.level].filter(Boolean).join(', ');
+  const subject = [listingNamed(filter.game)?.title ?? 'All games', filter.variant ?? filter.level]
+    .filter(Boolean)
+    .join(', ');
 
   return (
     <Screen
       status={items.length > 0 ? `${grouped(selected + 1)} of ${counted(items.length, 'game')}` : undefined}
-      keys={[...rowKeys(rows, setMoved), { keys: ['enter'], label: 'review', run: () => review(selected) }, horizontal('game', turn)]}
+      keys={[
+        ...rowKeys(rows, setMoved),
+        { keys: ['enter'], label: 'review', run: () => review(selected) },
+        horizontal('game', turn),
+      ]}
       pointers={{ row: onClick(({ index }) => review(index)) }}
     >
-      <Lines lines={[`${keySpot('left', theme.accent('‹ '))}${theme.bold(clipped(subject, width - 4))}${keySpot('right', theme.accent(' ›'))}`, '']} />
+      <Lines
+        lines={[
+          `${keySpot('left', theme.accent('‹ '))}${theme.bold(clipped(subject, width - 4))}${keySpot('right', theme.accent(' ›'))}`,
+          '',
+        ]}
+      />
       <Lines
         width={width + 1}
         height={room.rows - 2}
-        lines={[theme.muted(` ${row(Object.fromEntries(columns.map(([heading]) => [heading, heading])))}`), ...rowLines(rows, theme), items.length === 0 && ' None of these is finished yet.']}
+        lines={[
+          theme.muted(` ${row(Object.fromEntries(columns.map(([heading]) => [heading, heading])))}`),
+          ...rowLines(rows, theme),
+          items.length === 0 && ' None of these is finished yet.',
+        ]}
       />
     </Screen>
   );

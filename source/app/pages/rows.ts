@@ -13,7 +13,10 @@ export function useResults(archive: Archive): readonly Result[] | undefined {
   const leave = usePage().keys.at(-1)?.run;
   const [results, setResults] = useState<readonly Result[]>();
   // biome-ignore lint/correctness/useExhaustiveDependencies: only on arriving
-  useLayoutEffect(() => run({ label: 'Reading', work: archive.results.all(), done: setResults, canceled: () => leave?.('esc') }), []);
+  useLayoutEffect(
+    () => run({ label: 'Reading', work: archive.results.all(), done: setResults, canceled: () => leave?.('esc') }),
+    [],
+  );
   return results;
 }
 
@@ -30,7 +33,11 @@ export function rowLines<Item>({ items, selected, visible, draw }: Rows<Item>, t
   const first = windowStart(items.length, visible, selected);
   return items.slice(first, first + visible).map((item, offset) => {
     const index = first + offset;
-    return spot('row', index === selected ? atFocus(theme.badge(theme.hue)(`▸${draw(item, true)}`)) : ` ${draw(item, false)}`, index);
+    return spot(
+      'row',
+      index === selected ? atFocus(theme.badge(theme.hue)(`▸${draw(item, true)}`)) : ` ${draw(item, false)}`,
+      index,
+    );
   });
 }
 
@@ -45,5 +52,10 @@ export function rowKeys<Item>({ items, selected, visible }: Rows<Item>, select: 
 
 export function nothingYet(theme: Theme, promise: string): string[] {
   const blocks = ['gold', 'teal', 'pink', 'blue', 'green'] as const;
-  return [blocks.map((hue) => theme.text(hue)('▁▁▁')).join(' '), '', theme.bold('No finished game yet.'), theme.muted(promise)];
+  return [
+    blocks.map((hue) => theme.text(hue)('▁▁▁')).join(' '),
+    '',
+    theme.bold('No finished game yet.'),
+    theme.muted(promise),
+  ];
 }

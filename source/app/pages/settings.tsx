@@ -25,13 +25,20 @@ function Settings({ choices }: { choices: readonly Preference[] }): ReactNode {
     records.changeSettings(readChange(choices, typed));
   };
   const form = useForm({ rows, values, onChange: save, width: 24 });
-  const sample = [...dials(theme, [...'ABCDEFG'], 5), '', `${theme.good('✓ good')}   ${theme.bad('✗ bad')}   ${meter(theme, 0.7, 14)}`];
+  const sample = [
+    ...dials(theme, [...'ABCDEFG'], 5),
+    '',
+    `${theme.good('✓ good')}   ${theme.bad('✗ bad')}   ${meter(theme, 0.7, 14)}`,
+  ];
   const help = wrapped(itemAt(rows, form.focus).help, Math.min(room.columns, 70), HELP_ROWS).map(theme.muted);
 
   return (
     <Screen typing={form.typing} keys={form.keys} status="saved as you go">
       {form.view}
-      <Lines alignItems="center" lines={['', ...help, ...(rows.length + HELP_ROWS + SAMPLE_ROWS <= room.rows ? sample : [])]} />
+      <Lines
+        alignItems="center"
+        lines={['', ...help, ...(rows.length + HELP_ROWS + SAMPLE_ROWS <= room.rows ? sample : [])]}
+      />
     </Screen>
   );
 }

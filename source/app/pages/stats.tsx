@@ -39,7 +39,12 @@ const FIGURES: Readonly<Record<string, (tally: Tally, rules: Rules) => string>> 
 function rowsOf(games: readonly Named[], results: readonly Result[], today: string): StatsRow[] {
   return games.flatMap((game) => {
     const stats = statsOf(game, results, today);
-    const levels = Object.entries(stats.levels).map(([variant, tally]) => ({ game, variant, label: `  ${variant}`, tally }));
+    const levels = Object.entries(stats.levels).map(([variant, tally]) => ({
+      game,
+      variant,
+      label: `  ${variant}`,
+      tally,
+    }));
     if (levels.length > 1) return [{ game, label: game.title, tally: stats }, ...levels];
     return levels.map((row) => ({ ...row, label: `${game.title}, ${row.variant}` }));
   });
@@ -47,12 +52,16 @@ function rowsOf(games: readonly Named[], results: readonly Result[], today: stri
 
 /** Up to `most` bars, each for one score or, where the scores lie far apart, for a stretch of them. */
 function barsOf({ histogram: wins }: Tally, rules: Rules, most: number): Bar[] {
-  const scores = Object.keys(wins).map(Number).sort((a, b) => a - b);
+  const scores = Object.keys(wins)
+    .map(Number)
+    .sort((a, b) => a - b);
   const [lowest, highest] = [itemAt(scores, 0), itemAt(scores, -1)];
   const stretch = Math.ceil((highest - lowest + 1) / most);
   return range(Math.ceil((highest - lowest + 1) / stretch)).map((index) => {
     const from = lowest + index * stretch;
-    const size = sum(scores.filter((score) => score >= from && score < from + stretch).map((score) => wins[score] ?? 0));
+    const size = sum(
+      scores.filter((score) => score >= from && score < from + stretch).map((score) => wins[score] ?? 0),
+    );
     const label = stretch === 1 ? scoreText(rules, from) : `${scoreText(rules, from)}+`;
     return { label: clipped(label, 12), size, count: grouped(size) };
   });
@@ -67,7 +76,14 @@ function trendChart({ game: { rules }, tally }: StatsRow, width: number, rows: n
     return scores[Math.floor(column / wide)] === best ? theme.text('gold') : theme.accent;
   };
   const title = `${theme.strong(`Last ${counted(scores.length, 'win')}`)} ${theme.muted(`top ${scoreText(rules, highest)}`)}`;
-  return [clipped(title, width), ...columns(scores.flatMap((score) => range(wide).map(() => score / highest)), rows - 1, paintAt)];
+  return [
+    clipped(title, width),
+    ...columns(
+      scores.flatMap((score) => range(wide).map(() => score / highest)),
+      rows - 1,
+      paintAt,
+    ),
+  ];
 }
 
 function Stats({ archive, games }: { archive: Archive; games: readonly Named[] }): ReactNode {
@@ -76,20 +92,39 @@ function Stats({ archive, games }: { archive: Archive; games: readonly Named[] }
   const items = useMemo(() => rowsOf(games, results ?? [], archive.today()), [games, results, archive]);
   const [selected, setSelected] = useState(0);
   const current = items[selected];
-  if (!current) return <Screen>{results && <Lines alignItems="center" lines={nothingYet(theme, 'Your wins, bests and trends will grow here.')} />}</Screen>;
+  if (!current)
+    return (
+      <Screen>
+        {results && (
+          <Lines alignItems="center" lines={nothingYet(theme, 'Your wins, bests and trends will grow here.')} />
+        )}
+      </Screen>
+    );
 
   const width = Math.min(room.columns, 110);
-  const figures = Object.entries(FIGURES).filter(([name]) => (name === 'longest' ? width >= 90 : name === 'streak' || name === 'played' ? width >= 70 : true));
+  const figures = Object.entries(FIGURES).filter(([name]) =>
+    name === 'longest' ? width >= 90 : name === 'streak' || name === 'played' ? width >= 70 : true,
+  );
   const line = (label: string, cells: readonly string[]): string =>
-    padded(label, width - 2 - cells.length * FIGURE_WIDTH) + cells.map((cell) => clipped(cell, FIGURE_WIDTH - 1).padStart(FIGURE_WIDTH)).join('').concat(' ');
+    padded(label, width - 2 - cells.length * FIGURE_WIDTH) +
+    cells
+      .map((cell) => clipped(cell, FIGURE_WIDTH - 1).padStart(FIGURE_WIDTH))
+      .join('')
+      .concat(' ');
   const draw = ({ game, label, tally }: StatsRow, highlighted: boolean): string =>
-    line(highlighted || label.startsWith(' ') ? label : theme.bold(label), figures.map(([, figure]) => figure(tally, game.rules)));
+    line(
+      highlighted || label.startsWith(' ') ? label : theme.bold(label),
+      figures.map(([, figure]) => figure(tally, game.rules)),
+    );
   const chartRows = clamp(Math.floor(room.rows / 3), 5, 14);
   const rows: Rows<StatsRow> = { items, selected, visible: room.rows - chartRows - 4, draw };
   const { tally, game, variant } = current;
   const showGames = (): void => open('history', { game: game.name, variant }, { name: 'stats' });
   const half = (width - 4) >> 1;
-  const rate = tally.won + tally.lost > 0 ? `${percent(tally.won / (tally.won + tally.lost))} won.` : 'These count as played only.';
+  const rate =
+    tally.won + tally.lost > 0
+      ? `${percent(tally.won / (tally.won + tally.lost))} won.`
+      : 'These count as played only.';
 
   return (
     <Screen
@@ -97,9 +132,29 @@ function Stats({ archive, games }: { archive: Archive; games: readonly Named[] }
       keys={[...rowKeys(rows, setSelected), { keys: ['enter'], label: 'these games', run: showGames }]}
       pointers={{ row: onClick(({ index }) => (index === selected ? showGames() : setSelected(index))) }}
     >
-      <Lines width={width} lines={[theme.muted(` ${line('', figures.map(([name]) => name))}`), ...rowLines(rows, theme), '']} />
+      <Lines
+        width={width}
+        lines={[
+          theme.muted(
+            ` ${line(
+              '',
+              figures.map(([name]) => name),
+            )}`,
+          ),
+          ...rowLines(rows, theme),
+          '',
+        ]}
+      />
       <Row width={width - 2} height={chartRows} gap={2}>
-        {tally.won > 0 && <Lines width={half} lines={[theme.strong(`Wins by ${unitOf(game.rules)}`), ...histogram(theme, barsOf(tally, game.rules, chartRows - 1), half)]} />}
+        {tally.won > 0 && (
+          <Lines
+            width={half}
+            lines={[
+              theme.strong(`Wins by ${unitOf(game.rules)}`),
+              ...histogram(theme, barsOf(tally, game.rules, chartRows - 1), half),
+            ]}
+          />
+        )}
         {tally.won > 0 && <Lines width={half} lines={trendChart(current, half, chartRows, theme)} />}
       </Row>
       <Lines lines={['', clipped(`${rate} ${trendInWords(game.rules, tally) ?? ''}`, width)]} />

@@ -44,17 +44,24 @@ function stateWords(archive: Archive, { name, rules }: Named, date: string): str
 
 function legend(theme: Theme): string {
   const names = { won: 'won', late: 'won late', playing: 'begun', lost: 'lost' } as const;
-  return Object.entries(names).map(([state, name]) => {
-    const [mark, hue] = MARKS[state as keyof typeof names];
-    return `${theme.text(hue)(mark)} ${theme.muted(name)}`;
-  }).join('  ');
+  return Object.entries(names)
+    .map(([state, name]) => {
+      const [mark, hue] = MARKS[state as keyof typeof names];
+      return `${theme.text(hue)(mark)} ${theme.muted(name)}`;
+    })
+    .join('  ');
 }
 
 function Today({ archive, games, values }: TodayProps): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
   const today = archive.today();
   const [chosen, setChosen] = useState(() => attempt(() => values.date && readPastDate(values.date, today)).value);
-  const [selected, setSelected] = useState(() => Math.max(0, games.findIndex(({ name }) => name === values.game)));
+  const [selected, setSelected] = useState(() =>
+    Math.max(
+      0,
+      games.findIndex(({ name }) => name === values.game),
+    ),
+  );
   const [, tick] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
     const timer = setInterval(tick, TICK_MS).unref();
@@ -63,7 +70,8 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
 
   const date = chosen || today;
   const choose = (day: string): void => setChosen(day >= today ? undefined : day < EARLIEST ? EARLIEST : day);
-  const turnMonth = (step: number): void => choose(dayOfMonth(dayOfMonth(date, step < 0 ? 0 : 32), Math.min(28, Number(date.slice(8)))));
+  const turnMonth = (step: number): void =>
+    choose(dayOfMonth(dayOfMonth(date, step < 0 ? 0 : 32), Math.min(28, Number(date.slice(8)))));
   const play = (index: number): void => {
     const { name } = itemAt(games, index);
     open(name, { daily: date }, { name: 'today', values: { date: chosen, game: name } });
@@ -72,7 +80,12 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
   const earlier = others.find((daily) => daily.date < date) ?? others[0];
   const showEarlier = (): void => {
     choose(earlier?.date ?? date);
-    setSelected(Math.max(0, games.findIndex(({ name }) => name === earlier?.game)));
+    setSelected(
+      Math.max(
+        0,
+        games.findIndex(({ name }) => name === earlier?.game),
+      ),
+    );
   };
 
   const size = calendarSize(room);
@@ -82,7 +95,10 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
     const label = `${game.title.padEnd(13)}${level.padEnd(7)}`;
     const state = theme.text(hue)(`${mark} ${stateWords(archive, game, date).padEnd(8)}`);
     const own = itemAt(DAILIES, index).hue;
-    const item = index === selected ? atFocus(theme.badge(own)(`▸ ${label}`)) : `  ${theme.text(own)(label.slice(0, 13))}${theme.muted(label.slice(13))}`;
+    const item =
+      index === selected
+        ? atFocus(theme.badge(own)(`▸ ${label}`))
+        : `  ${theme.text(own)(label.slice(0, 13))}${theme.muted(label.slice(13))}`;
     return [spot('puzzle', `${item} ${state}`, index), ...(size.height > 2 ? [''] : [])];
   });
   const streak = streakOf(archive);
@@ -102,9 +118,19 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
         chosen !== undefined && { keys: ['t', 'home'], label: 'today', run: () => choose(today) },
         { ...stepping(['pageup', '['], ['pagedown', ']'], 'month', turnMonth), shown: '[ ]' },
       ]}
-      pointers={{ puzzle: onClick(({ index }) => play(index)), day: onClick(({ index }) => choose(dayOfMonth(date, index))) }}
+      pointers={{
+        puzzle: onClick(({ index }) => play(index)),
+        day: onClick(({ index }) => choose(dayOfMonth(date, index))),
+      }}
     >
-      {!room.compact && <Lines marginBottom={2} lines={figure.map((line, row) => `${line}  ${row === 1 ? theme.bold(`${streak === 1 ? 'day' : 'days'} running`) : ''}`)} />}
+      {!room.compact && (
+        <Lines
+          marginBottom={2}
+          lines={figure.map(
+            (line, row) => `${line}  ${row === 1 ? theme.bold(`${streak === 1 ? 'day' : 'days'} running`) : ''}`,
+          )}
+        />
+      )}
       <Row gap={room.compact ? 1 : size.height > 1 ? 8 : 4}>
         <Lines width={33} lines={[theme.bold(`  ${dayInWords(date)}`), '', ...puzzles]} />
         <Lines alignItems="center" height={3 + 6 * size.height} lines={[month, '', ...days]} />
@@ -115,7 +141,11 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
           '',
           legend(theme),
           room.compact && `Streak: ${counted(streak, 'day')}`,
-          date < today ? theme.muted('Starting a past day now mends no streak.') : earlier ? theme.text('gold')(`${counted(others.length, 'earlier puzzle is', 'earlier puzzles are')} unfinished.`) : '',
+          date < today
+            ? theme.muted('Starting a past day now mends no streak.')
+            : earlier
+              ? theme.text('gold')(`${counted(others.length, 'earlier puzzle is', 'earlier puzzles are')} unfinished.`)
+              : '',
         ]}
       />
     </Screen>

@@ -18,14 +18,33 @@ function inWords(result: Result): string {
   return `${date}: ${listingNamed(game)?.title ?? game}, ${variant}, ${which}, ${outcomeOf(result)}${time}${hints ? ` with ${counted(hints, 'hint')}` : ''}.`;
 }
 
-function asJson({ game, level, seed, date, won, seconds, variant, score, hints, ranked, contest, daily }: Result): Record<string, unknown> {
+function asJson({
+  game,
+  level,
+  seed,
+  date,
+  won,
+  seconds,
+  variant,
+  score,
+  hints,
+  ranked,
+  contest,
+  daily,
+}: Result): Record<string, unknown> {
   return { game, level, seed, date, won, seconds, variant, score, hints, ranked, contest, daily: daily?.date };
 }
 
 export function commandFor(open: OpenArchive): Command {
   return {
     parameters: [
-      { name: 'game', kind: 'option', placeholder: 'name', choices: GAMES.map(({ name }) => name), help: 'list only this game' },
+      {
+        name: 'game',
+        kind: 'option',
+        placeholder: 'name',
+        choices: GAMES.map(({ name }) => name),
+        help: 'list only this game',
+      },
       { name: 'level', kind: 'option', needs: ['game'], help: 'list only this level' },
     ],
     async *run(values, { json }) {

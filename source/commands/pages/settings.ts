@@ -6,7 +6,14 @@ export async function commandFor(open: OpenArchive): Promise<Command> {
   const all = await loadChoices();
   return {
     parameters: [
-      { name: 'name', kind: 'option', placeholder: 'text', answers: true, help: 'what to call you', question: 'Your name' },
+      {
+        name: 'name',
+        kind: 'option',
+        placeholder: 'text',
+        answers: true,
+        help: 'what to call you',
+        question: 'Your name',
+      },
       ...all.map(({ name, label, help, choices }): Parameter => {
         return { name, kind: 'option', placeholder: 'choice', choices, answers: true, help, question: label };
       }),
@@ -18,7 +25,12 @@ export async function commandFor(open: OpenArchive): Promise<Command> {
       // The reason has been given, and the exit status will say that nothing was stored.
       if (!archive.folder.flush()) return;
       const json = asTyped(all, archive.settings());
-      yield { text: [`Name: ${json.name || 'not set'}.`, ...all.map(({ name, label }) => `${label}: ${json[name]}.`)].join(' '), json };
+      yield {
+        text: [`Name: ${json.name || 'not set'}.`, ...all.map(({ name, label }) => `${label}: ${json[name]}.`)].join(
+          ' ',
+        ),
+        json,
+      };
     },
   };
 }

@@ -31,7 +31,10 @@ export function commandFor(open: OpenArchive): Command {
       );
       const daily = { streak: streakOf(archive), longestStreak: longestRun(daysWon(results)) };
       yield {
-        text: [...lines, `Daily streak: ${counted(daily.streak, 'day')}; the longest is ${grouped(daily.longestStreak)}.`].join('\n'),
+        text: [
+          ...lines,
+          `Daily streak: ${counted(daily.streak, 'day')}; the longest is ${grouped(daily.longestStreak)}.`,
+        ].join('\n'),
         json: { games: Object.fromEntries(all.map(({ name, stats }) => [name, stats])), daily },
       };
     },

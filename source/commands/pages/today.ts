@@ -19,11 +19,15 @@ export function commandFor(open: OpenArchive): Command {
       const puzzles = (await loadRules(DAILIES)).map(({ name, title, rules }) => {
         return { game: name, title, level: dailySetup(rules, date).level, status: dailyStatus(archive, name, date) };
       });
-      const unfinished = unfinishedDailies(archive).filter((daily) => daily.date !== date).map(({ game, date }) => ({ game, date }));
+      const unfinished = unfinishedDailies(archive)
+        .filter((daily) => daily.date !== date)
+        .map(({ game, date }) => ({ game, date }));
       const [streak, secondsToNext] = [streakOf(archive), secondsToMidnight(archive.now())];
       const lines = [
         `${date}. Streak: ${counted(streak, 'day')}. The next puzzles come in ${clockTime(secondsToNext)}.`,
-        ...puzzles.map(({ game, title, level, status }) => `${title}, ${level}: ${status}. ${dailyCommand(game, date)}`),
+        ...puzzles.map(
+          ({ game, title, level, status }) => `${title}, ${level}: ${status}. ${dailyCommand(game, date)}`,
+        ),
         ...unfinished.slice(0, EARLIER_SHOWN).map((daily) => `Unfinished: ${dailyCommand(daily.game, daily.date)}`),
       ];
       yield { text: lines.join('\n'), json: { date, streak, secondsToNext, puzzles, unfinished } };

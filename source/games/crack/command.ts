@@ -2,10 +2,10 @@ import type { Answer, Command } from '../../core/command.ts';
 import { keysOf } from '../../core/lists.ts';
 import { readChoice } from '../../core/text.ts';
 import { counted } from '../../core/words.ts';
+import { finish } from '../../core/work.ts';
 import { LOCKS, readSecret } from './locks.ts';
 import { crack } from './rules.ts';
 import { solverFor } from './search/line.ts';
-import { finish } from '../../core/work.ts';
 
 export const solveCommand: Command = {
   parameters: [

@@ -38,7 +38,9 @@ function nudgeFor(code: string, { lock, candidates }: Clues): { nudge: string; d
     return { dial, nudge: `The clues leave only ${listed(now[dial] ?? [], 'or')} for dial ${dial + 1}.` };
   }
   if (gone.length > 0) return { nudge: `The clues prove that the code has no ${listed(gone, 'or')}.` };
-  return { nudge: `No letter is ruled out yet. A good try here uses ${counted(new Set(code).size, 'different letter')}.` };
+  return {
+    nudge: `No letter is ruled out yet. A good try here uses ${counted(new Set(code).size, 'different letter')}.`,
+  };
 }
 
 export function* hintFor(clues: Clues): Work<Hint<Focus>> {

@@ -71,7 +71,10 @@ export function readCode(text: string, lock: Lock): string {
     .replace(/[a-z]/g, (letter) => letter.toUpperCase());
   const stray = [...code].find((letter) => !lettersOf(lock).includes(letter));
   if (stray !== undefined) {
-    throw new Refusal(`${quoted(text)} has ${quoted(stray)}, but the dials go from ${letterRange(lock)}.`, 'out-of-range');
+    throw new Refusal(
+      `${quoted(text)} has ${quoted(stray)}, but the dials go from ${letterRange(lock)}.`,
+      'out-of-range',
+    );
   }
   if (code.length !== lock.dials) {
     throw new Refusal(`${quoted(text)} has ${counted(code.length, 'letter')}, but this lock takes ${lock.dials}.`);

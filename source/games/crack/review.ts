@@ -42,7 +42,7 @@ function* compare(guess: number, clues: Clues): Work<Comparison> {
   const totalWith = (code: number): Work<number> =>
     search?.totalWith(code, candidates) ?? totalAfter(code, candidates, lock.dials);
   const isTight = triesLeft(clues) === 2;
-  const best = yield* (search && !isTight ? search.bestTry(candidates) : bestTry(clues));
+  const best = yield* search && !isTight ? search.bestTry(candidates) : bestTry(clues);
   const cost = guess === best ? 0 : Math.max(0, (yield* totalWith(guess)) - (yield* totalWith(best))) / count;
   const answersTo = answerCounter(clues);
   return { best, cost, isExact, isFatal: isTight && answersTo(best) === count && answersTo(guess) < count };
@@ -74,7 +74,8 @@ function* judge(step: TryStep): Work<Judged> {
   const advice = isFatal
     ? `${best} ${triesLeft(before) === 1 ? 'did' : 'would have made sure of the win'}`
     : `${best} saves ${isExact ? '' : 'about '}${cost.toFixed(2)} tries`;
-  const fitted = candidates.length <= MOST_LISTED ? Array.from(candidates, (code) => unpack(code, lock.dials)) : undefined;
+  const fitted =
+    candidates.length <= MOST_LISTED ? Array.from(candidates, (code) => unpack(code, lock.dials)) : undefined;
   const note = best ? `${outcome}; ${advice}.` : `${outcome}.`;
   return { turn, move, grade, luck: luckIn(step), cost, note, focus: { best, fitted, ignored } };
 }

@@ -73,11 +73,23 @@ export function Board(props: BoardProps<CrackState, string, Focus, edit.Draft>):
     !crossing && {
       keys: ['r'],
       label: 'recall',
-      run: () => recall(Math.max(0, tries.findLastIndex(({ code }) => code === edit.lettersSet(draft))) - 1),
+      run: () =>
+        recall(
+          Math.max(
+            0,
+            tries.findLastIndex(({ code }) => code === edit.lettersSet(draft)),
+          ) - 1,
+        ),
     },
     { ...vertical('turn', (step) => turn(at, step)), quiet: true },
     { ...horizontal('dial', (step) => moveTo(at + step)), quiet: !crossing },
-    { keys: ['backspace', 'delete'], shown: 'backspace', label: 'erase', quiet: true, run: () => change(() => edit.erased(draft)) },
+    {
+      keys: ['backspace', 'delete'],
+      shown: 'backspace',
+      label: 'erase',
+      quiet: true,
+      run: () => change(() => edit.erased(draft)),
+    },
     { keys: ['ctrl+u'], label: 'erase all', quiet: true, run: () => change(() => edit.cleared(draft)) },
   ];
   const pointers: Pointers = {
@@ -92,7 +104,8 @@ export function Board(props: BoardProps<CrackState, string, Focus, edit.Draft>):
       change(() => (isNote ? cross(letter, dial, crossing === 'all') : edit.withLetter(draft, dial, letter)));
     },
   };
-  const prompt = crossing && `Cross out on ${crossing === 'all' ? 'all dials' : `dial ${at + 1}`}: A-${lettersOf(lock).at(-1)}?`;
+  const prompt =
+    crossing && `Cross out on ${crossing === 'all' ? 'all dials' : `dial ${at + 1}`}: A-${lettersOf(lock).at(-1)}?`;
 
   return (
     <Table

@@ -37,10 +37,16 @@ const NUMBER_WIDTH = 4;
 const REMARK_WIDTH = '✗ clue 10'.length;
 const WORDS_WIDTH = '  0 exact, 0 near'.length;
 
-function widthsOf({ tile, pegGap, words, counts }: SheetSize, { dials, letters }: Lock): Record<'code' | 'clue' | 'fit', number> {
+function widthsOf(
+  { tile, pegGap, words, counts }: SheetSize,
+  { dials, letters }: Lock,
+): Record<'code' | 'clue' | 'fit', number> {
   return {
     code: dials * tile + (tile === 5 ? dials - 1 : 0),
-    clue: Math.max(dials + (dials - 1) * pegGap.length + (words ? WORDS_WIDTH : 0), pegGap && !counts ? REMARK_WIDTH : 0),
+    clue: Math.max(
+      dials + (dials - 1) * pegGap.length + (words ? WORDS_WIDTH : 0),
+      pegGap && !counts ? REMARK_WIDTH : 0,
+    ),
     fit: counts ? grouped(Math.floor(letters ** dials / 2)).length + 2 : 0,
   };
 }
@@ -50,7 +56,12 @@ export function sheetWidth(size: SheetSize, lock: Lock): number {
   return NUMBER_WIDTH + code + (size.tile === 1 ? 1 : 2) + clue + fit;
 }
 
-function codeLines(theme: Theme, letters: readonly (string | undefined)[], { tile }: SheetSize, cursor?: number): string[] {
+function codeLines(
+  theme: Theme,
+  letters: readonly (string | undefined)[],
+  { tile }: SheetSize,
+  cursor?: number,
+): string[] {
   const tiles = letters.map((letter, dial) => {
     const isHere = dial === cursor;
     if (tile === 5) {
@@ -64,7 +75,9 @@ function codeLines(theme: Theme, letters: readonly (string | undefined)[], { til
     return [paint(margin + glyph + margin)];
   });
   return range(tile === 5 ? 3 : 1).map((row) =>
-    tiles.map((lines, dial) => (cursor === undefined ? lines[row] : spot('slot', lines[row] ?? '', dial))).join(tile === 5 ? ' ' : ''),
+    tiles
+      .map((lines, dial) => (cursor === undefined ? lines[row] : spot('slot', lines[row] ?? '', dial)))
+      .join(tile === 5 ? ' ' : ''),
   );
 }
 
@@ -75,7 +88,11 @@ function clueText(theme: Theme, tried: Try, lock: Lock, size: SheetSize, progres
   const clue = pegs(theme, { exact, near: Math.min(tried.near, shown - exact) }, lock.dials, size.pegGap);
   if (progress < 1) return clue;
   const { fit } = widthsOf(size, lock);
-  return clue + (size.words ? `  ${pegsInWords(tried)}` : '') + (fit ? theme.muted(grouped(tried.fitting).padStart(fit)) : '');
+  return (
+    clue +
+    (size.words ? `  ${pegsInWords(tried)}` : '') +
+    (fit ? theme.muted(grouped(tried.fitting).padStart(fit)) : '')
+  );
 }
 
 function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: SheetSize): string[] {
@@ -91,9 +108,14 @@ function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: Shee
     tried || typing || size.tile < 5
       ? codeLines(theme, tried ? [...tried.code] : (typing?.letters ?? blank), size, typing?.cursor)
       : ['', theme.muted(blank.map(() => centered('·', size.tile)).join(' ')), ''];
-  const clue = tried ? clueText(theme, tried, lock, size, index === tries.length - 1 ? progress : 1) : (typing?.remark ?? '');
+  const clue = tried
+    ? clueText(theme, tried, lock, size, index === tries.length - 1 ? progress : 1)
+    : (typing?.remark ?? '');
   return code.map((line, row) => {
-    const text = row === code.length >> 1 ? `${label}${line}${size.tile === 1 ? ' ' : '  '}${clue}` : ' '.repeat(NUMBER_WIDTH) + line;
+    const text =
+      row === code.length >> 1
+        ? `${label}${line}${size.tile === 1 ? ' ' : '  '}${clue}`
+        : ' '.repeat(NUMBER_WIDTH) + line;
     const whole = padded(text, sheetWidth(size, lock));
     return tried ? spot('try', whole, index) : whole;
   });
@@ -103,7 +125,9 @@ function heading(theme: Theme, lock: Lock, size: SheetSize): string {
   const { code, clue, fit } = widthsOf(size, lock);
   const legend = `${theme.good('●')} ${theme.muted('exact')} ${theme.text('gold')('○')} ${theme.muted('near')}`;
   const before = Math.min(NUMBER_WIDTH + code + 2, NUMBER_WIDTH + code + 2 + clue - '● exact ○ near'.length);
-  return padded(' '.repeat(before) + legend, NUMBER_WIDTH + code + 2 + clue) + theme.muted(fit ? 'fit'.padStart(fit) : '');
+  return (
+    padded(' '.repeat(before) + legend, NUMBER_WIDTH + code + 2 + clue) + theme.muted(fit ? 'fit'.padStart(fit) : '')
+  );
 }
 
 /** Every try always shows. They stand apart while there is room, then close up, and at last fold into two columns. */

@@ -60,11 +60,19 @@ function faceOf({ state, over, focus, stage }: CrackScene, hands: Hands | undefi
     return { dials: hands.draft.dials, offered: dialLettersOf(lock), cursor: dialAtCursor(hands.draft), lit, opened };
   }
   const shown = over && stage !== 'review' ? secret : (tries.at(-1)?.code ?? '');
-  return { dials: withCode(fitted(undefined, lock), shown, 0).dials, offered: lettersOnDials(candidates, lock), opened };
+  return {
+    dials: withCode(fitted(undefined, lock), shown, 0).dials,
+    offered: lettersOnDials(candidates, lock),
+    opened,
+  };
 }
 
 /** What is wrong with the code on the dials: a mark beside it, and a line under the tries. */
-function objectionTo(state: CrackState, { draft, warns }: Hands, theme: Theme): { index: number; remark: string; why: string } | undefined {
+function objectionTo(
+  state: CrackState,
+  { draft, warns }: Hands,
+  theme: Theme,
+): { index: number; remark: string; why: string } | undefined {
   const code = lettersSet(draft);
   if (code.length < state.lock.dials) return undefined;
   const repeated = state.tries.findIndex((tried) => tried.code === code);
@@ -72,14 +80,20 @@ function objectionTo(state: CrackState, { draft, warns }: Hands, theme: Theme): 
   const against = warns && clueAgainst(code, state);
   if (!against) return undefined;
   const { index, would } = against;
-  return { index, remark: `✗ clue ${index + 1}`, why: ` Try ${index + 1} would get ${pegs(theme, would, state.lock.dials)}` };
+  return {
+    index,
+    remark: `✗ clue ${index + 1}`,
+    why: ` Try ${index + 1} would get ${pegs(theme, would, state.lock.dials)}`,
+  };
 }
 
 /** The codes that fitted before a reviewed try. Those that it ruled out are in lower case. */
 function fittedLines({ state, focus }: CrackScene, width: number, theme: Theme): string[] {
   if (!focus?.fitted) return [];
   const left = Array.from(state.candidates, (code) => unpack(code, state.lock.dials));
-  const codes = focus.fitted.map((code) => (left.includes(code) ? theme.strong(code) : theme.muted(code.toLowerCase())));
+  const codes = focus.fitted.map((code) =>
+    left.includes(code) ? theme.strong(code) : theme.muted(code.toLowerCase()),
+  );
   const rows = chunks(codes, Math.floor(width / (state.lock.dials + 1))).map((row) => ` ${row.join(' ')}`);
   return [theme.muted(` Fitted before try ${state.tries.length}:`), ...rows];
 }
@@ -112,5 +126,7 @@ export function view(scene: CrackScene, room: Room, theme: Theme, hands?: Hands)
   const height = Math.max(left.length, right.length);
   const lineOf = (block: string[], row: number): string =>
     block[row - ((height - block.length) >> 1)] ?? ' '.repeat(widthOf(block[0] ?? ''));
-  return range(height).map((row) => lineOf(left, row) + ' '.repeat(Math.max(GAP, Math.min(8, spare >> 1))) + lineOf(right, row));
+  return range(height).map(
+    (row) => lineOf(left, row) + ' '.repeat(Math.max(GAP, Math.min(8, spare >> 1))) + lineOf(right, row),
+  );
 }

@@ -59,8 +59,12 @@ export function legend(theme: Theme, clues: Clues): string {
 /** The whole range in one row, with the stretch that is enlarged picked out. */
 export function overview(theme: Theme, { clues, zoom, width }: NumberLine): string {
   const inner = width - String(clues.highest).length - 3;
-  const [from, to] = [zoom.from, zoom.to].map((edge) => Math.round((edge * inner) / (clues.highest + 1))) as [number, number];
-  const track = theme.muted('─'.repeat(from)) + theme.accent('═'.repeat(to - from)) + theme.muted('─'.repeat(inner - to));
+  const [from, to] = [zoom.from, zoom.to].map((edge) => Math.round((edge * inner) / (clues.highest + 1))) as [
+    number,
+    number,
+  ];
+  const track =
+    theme.muted('─'.repeat(from)) + theme.accent('═'.repeat(to - from)) + theme.muted('─'.repeat(inner - to));
   return `${theme.muted('0')} ${track} ${theme.muted(String(clues.highest))}`;
 }
 

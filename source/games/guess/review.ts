@@ -96,7 +96,11 @@ function judge(step: GuessStep): ReviewedMove<Focus> {
   const grade = gradeOf(step, cost);
   const best = cost > 0 ? bestGuess(before) : undefined;
   const saving = before.lies > 0 ? `${counted(cost, 'attempt')} at worst` : `${cost.toFixed(2)} attempts`;
-  const advice = risksTheGame(step) ? 'kept the win certain' : attemptsLeft(before) === 1 ? 'had a chance' : `saves ${saving}`;
+  const advice = risksTheGame(step)
+    ? 'kept the win certain'
+    : attemptsLeft(before) === 1
+      ? 'had a chance'
+      : `saves ${saving}`;
   const note = `${outcomeInWords(step)}${best === undefined ? '' : `; ${best} ${advice}`}.`;
   return { turn, move: String(move.guess), grade, luck: luckIn(step), cost, note, focus: { best } };
 }

@@ -39,7 +39,10 @@ function Guessing({ scene, progress, draft = '', setDraft, play }: Props): React
   return (
     <Table
       typing="digits"
-      keys={[{ keys: ['enter'], label: 'guess', run: () => play(draft) }, { ...vertical('one more or less', nudge), quiet: true }]}
+      keys={[
+        { keys: ['enter'], label: 'guess', run: () => play(draft) },
+        { ...vertical('one more or less', nudge), quiet: true },
+      ]}
       pointers={{ line: onClick(({ x }) => pick(x)) }}
     >
       <Column alignItems="center">

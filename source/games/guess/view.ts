@@ -61,7 +61,8 @@ function lettering(scene: GuessScene, scale: number, theme: Theme): string[] {
   const usual = large(theme, text, hue);
   if (scale === 1 || theme.ascii) return usual;
   const lit = isLit(text);
-  const hueAt = (x: number, y: number): Hue | undefined => (lit(Math.floor(x / scale), Math.floor(y / scale)) ? hue : undefined);
+  const hueAt = (x: number, y: number): Hue | undefined =>
+    lit(Math.floor(x / scale), Math.floor(y / scale)) ? hue : undefined;
   return pixels(theme, widthOf(usual[0] ?? '') * scale, 5 * scale, hueAt);
 }
 
@@ -101,7 +102,10 @@ export function view(scene: GuessScene, room: Room, theme: Theme, hands: Hands =
     marks: marksOf(scene, hands.typed, theme),
   };
   const scale = rows < 10 || width < 44 ? 0 : clamp(Math.min(Math.floor(rows / 11), Math.floor(width / 36)), 1, 3);
-  const count = state.lies > 0 ? legend(theme, state) : theme.muted(`${counted(left.length, 'number')} left: ${rangeInWords(left)}`);
+  const count =
+    state.lies > 0
+      ? legend(theme, state)
+      : theme.muted(`${counted(left.length, 'number')} left: ${rangeInWords(left)}`);
   const blocks = [
     slots(scene, width, theme),
     lettering(scene, scale, theme),
@@ -109,7 +113,8 @@ export function view(scene: GuessScene, room: Room, theme: Theme, hands: Hands =
     [count],
   ];
   const spare = rows - sum(blocks.map((block) => block.length));
-  const gapAfter = (index: number): number => (index === blocks.length - 1 ? 0 : clamp(Math.ceil((spare - index) / 3), 0, rows > 24 ? 2 : 1));
+  const gapAfter = (index: number): number =>
+    index === blocks.length - 1 ? 0 : clamp(Math.ceil((spare - index) / 3), 0, rows > 24 ? 2 : 1);
   return blocks
     .flatMap((block, index) => [...block, ...Array<string>(gapAfter(index)).fill('')])
     .slice(0, rows)

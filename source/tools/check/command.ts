@@ -40,7 +40,7 @@ export const command: Command = {
     { name: 'command', kind: 'rest', help: 'the command that runs your program, such as ./lock or python3 lock.py' },
   ],
 
-  async *run(values, { rest, progress, records, depth }): AsyncGenerator<Answer> {
+  async *run(values, { rest, progress, settings: readSettings, depth }): AsyncGenerator<Answer> {
     if (values.exercise === undefined) {
       throw new Refusal(`Give an exercise (${listed(EXERCISE_NAMES, 'or')}) and a command: check code -- ./lock.`);
     }
@@ -51,7 +51,7 @@ export const command: Command = {
     const report = await checkCommand(values, rest, (done, planned) =>
       progress(`Trying case ${done + 1} of ${planned}...`),
     );
-    const settings = records.settings();
+    const settings = await readSettings();
     const lines = reportLines(report, REPORT_WIDTH, createTheme(settings, depth, 'green'));
     // Without color a theme still uses bold, which a file or a pipe should not get.
     const text = (depth === 0 ? lines.map(printable) : lines).join('\n');

@@ -73,7 +73,9 @@ export function logo(theme: Theme, small = false, huge = false): string[] {
   if (small) return [line];
   if (theme.ascii) return [theme.muted('='.repeat(41)), `*       ${line}       *`, theme.muted('='.repeat(41))];
   return beside(
-    letters.map((letter, index) => huge ? giant(theme, letter, 1, hueAt(index)) : glyphOf(letter).map(theme.text(hueAt(index)))),
+    letters.map((letter, index) =>
+      huge ? giant(theme, letter, 1, hueAt(index)) : glyphOf(letter).map(theme.text(hueAt(index))),
+    ),
     huge ? 2 : 1,
   );
 }

@@ -1,0 +1,12 @@
+import type { GameEntry } from '../../ui/entry.ts';
+import { entry as lock } from '../crack/index.ts';
+
+export const entry: GameEntry = {
+  ...lock,
+  about: [
+    "The day's five-dial lock, the same for everyone. It counts once, and a win keeps your streak going.",
+    ...lock.about,
+  ],
+  examples: ['', 'yesterday', '--plain', '--seed 2027-01-01'],
+  command: undefined,
+};
