@@ -15,6 +15,8 @@ interface Refutation {
 /** Chains of the simplest steps are tried first, being both quicker to find and easier to follow. */
 const REPERTOIRES = [1, 3, 6, PLAIN.length].map((count) => PLAIN.slice(0, count));
 const SUPPOSED = -1;
+/** Bounds the plain steps of one search, which cost more with more cells and stars. */
+const EFFORT = 1_000_000;
 
 function stuckUnit(field: Field): number | undefined {
   const { open, freeIn } = surveyOf(field);
@@ -58,6 +60,7 @@ function* refute(
   star: number,
   techniques: readonly Plain[],
   longest: number,
+  budget: { steps: number },
 ): Work<Refutation | undefined> {
   let free = [...field.marks.keys()].filter((cell) => field.isFree(cell));
   const decidedBy = new Map<number, number>();
@@ -74,6 +77,7 @@ function* refute(
     if (!finding) return undefined;
     // Stars that are placed together might overfill another unit unseen.
     const step = finding.verdict === 'star' ? { ...finding, targets: finding.targets.slice(0, 1) } : finding;
+    budget.steps--;
     trail.push(step);
     apply(field, step);
     yield;
@@ -99,15 +103,17 @@ function findingFrom(field: Field, { star, steps, stuck, hasCells }: Refutation)
   };
 }
 
-/** The star whose supposing fails in the fewest steps. */
+/** The star whose supposing fails in the fewest steps, among those that there was time to try. */
 export function* suppose(field: Field): Work<Finding | undefined> {
   const start = field.memory.slice();
   const free = [...field.marks.keys()].filter((cell) => field.isFree(cell));
+  const budget = { steps: EFFORT / (field.marks.length * field.clues.stars ** 2) };
   for (const techniques of REPERTOIRES) {
     let best: Refutation | undefined;
     for (const cell of free) {
       // A trail has steps that turn out not to matter, but one far longer than the best will not beat it.
-      const found = yield* refute(field, cell, techniques, best ? 2 * best.steps.length + 2 : free.length);
+      const longest = Math.min(budget.steps, best ? 2 * best.steps.length + 2 : free.length);
+      const found = yield* refute(field, cell, techniques, longest, budget);
       field.memory.set(start);
       if (found && (!best || found.steps.length < best.steps.length)) best = found;
     }

@@ -1,4 +1,4 @@
-import { itemAt } from '../../core/lists.ts';
+import { clamp, itemAt } from '../../core/lists.ts';
 import type { Size } from '../context.ts';
 import { type Axis, extentOf, fitted, indexAt, isScrolling, showing } from './axis.ts';
 
@@ -99,6 +99,11 @@ export function scrolled<Chosen extends Tile>(
 /** The cell at the top left of the view. */
 export function cornerOf({ across, down }: Layout): number {
   return down.first * across.total + across.first;
+}
+
+export function nearestInView({ across, down }: Layout, cell: number): number {
+  const within = ({ first, shown }: Axis, index: number): number => clamp(index, first, first + shown - 1);
+  return within(down, Math.floor(cell / across.total)) * across.total + within(across, cell % across.total);
 }
 
 /** The cell nearest to a place in the grid's spot. */
