@@ -24,6 +24,7 @@ function page(name: 'today' | 'history' | 'stats' | 'settings'): Load {
 // biome-ignore format: one line for each entry
 const LINES: Readonly<Record<Group, readonly Line[]>> = {
   Puzzles: [
+    ['stars', 'Star Battle', 'r', 'gold', 'A star in each row, column and region.', () => import('./games/stars/index.ts')],
   ],
   Games: [
     ['crack', 'Crack the Lock', '1', 'gold', 'Deduce a hidden code from exact and near.', () => import('./games/crack/index.ts')],

@@ -1,3 +1,4 @@
+import type { Scene } from '../ui/board.ts';
 import type { Lit } from './puzzle.ts';
 
 /** Why a cell is lit: it is where to look, the reason rests on it, the step decides it, or it holds a mistake. */
@@ -10,7 +11,7 @@ export interface Lighting {
   lights: ReadonlyMap<number, Light>;
 }
 
-export function lightingOf(focus: Lit = {}, stage?: 'nudge' | 'reason' | 'review'): Lighting {
+export function lightingOf(focus: Lit = {}, stage?: Scene['stage']): Lighting {
   const lit: Lit = stage === 'nudge' ? { area: focus.area } : focus;
   const groups: [Light, readonly number[] | undefined][] = [
     ['wrong', lit.wrong],

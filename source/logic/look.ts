@@ -1,5 +1,6 @@
 // The pure view of a logic puzzle. A game says how its cells look; this fits, scrolls, lights and draws them.
 import { range } from '../core/lists.ts';
+import type { Scene } from '../ui/board.ts';
 import type { Size } from '../ui/context.ts';
 import { drawGrid, type Painter } from '../ui/grid/draw.ts';
 import { fitGrid, type Layout, scrolled, type Tile } from '../ui/grid/layout.ts';
@@ -9,12 +10,7 @@ import { columnOf, rowOf } from './cells.ts';
 import { type Light, type Lighting, lightingOf } from './lighting.ts';
 import type { Grid, Lit, LogicState } from './puzzle.ts';
 
-export interface LogicScene<Clues extends Grid> {
-  state: LogicState<Clues>;
-  over: boolean;
-  focus?: Lit;
-  stage?: 'nudge' | 'reason' | 'review';
-}
+export type LogicScene<Clues extends Grid> = Scene<LogicState<Clues>, Lit>;
 
 /** What a cell shows, before the cursor and a hint are added. */
 export interface Face {

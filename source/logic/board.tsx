@@ -1,0 +1,162 @@
+// The controls that every logic puzzle shares: a cursor, scrolling, and strokes that are played as one move.
+import { useEffect, useEffectEvent, useState } from 'react';
+import { clamp } from '../core/lists.ts';
+import { anyDirection, type Bindings } from '../ui/bindings.ts';
+import type { BoardProps } from '../ui/board.ts';
+import { type Room, useRoom, useTheme } from '../ui/context.ts';
+import { isDeliberate, useReceiver } from '../ui/dispatcher.ts';
+import { GRID_SPOT } from '../ui/grid/draw.ts';
+import { cellAt, cornerOf, type Layout, nearestInView, scrolled, type Tile } from '../ui/grid/layout.ts';
+import type { Pointers, SpotEvent } from '../ui/pointer.ts';
+import { type Arrangement, seatingFor } from '../ui/seating.ts';
+import { columnOf, rowOf } from './cells.ts';
+import { lightingOf } from './lighting.ts';
+import { drawBoard, type Look, layoutOf } from './look.ts';
+import { writeEdits } from './moves.ts';
+import { statusOf, withEdits } from './positions.ts';
+import type { Edit, Grid, Kind, Lit, LogicState } from './puzzle.ts';
+import { extended, type Pen, type Stroke, stretched } from './strokes.ts';
+
+export type LogicBoardProps<Clues extends Grid, Draft = unknown> = BoardProps<LogicState<Clues>, string, Lit, Draft>;
+
+export interface GridOptions {
+  /** What a click, a drag or a run of Shift and arrows does to the cells so far. Without it they move the cursor. */
+  stroke?(cells: readonly number[], by: Pen): readonly Edit[];
+  /** A drag keeps to one row or column. */
+  straight?: boolean;
+  /** What Shift and an arrow does, for the help. Without it they are not bound. */
+  shiftLabel?: string;
+  /** Where the cursor starts. */
+  start?: number;
+}
+
+export interface GridControls<Clues extends Grid> {
+  /** The position as it is shown, with the stroke that is under way. Keys should go by this. */
+  state: LogicState<Clues>;
+  cursor: number;
+  moveTo(cell: number): void;
+  /** Plays edits as one move. False if there are none, or they are refused. */
+  edit(edits: readonly Edit[]): boolean;
+  keys: Bindings;
+  pointers: Pointers;
+  lines: string[];
+}
+
+type Offset = readonly [across: number, down: number];
+
+const SHIFTED: Readonly<Record<string, Offset>> = {
+  'shift+left': [-1, 0],
+  'shift+right': [1, 0],
+  'shift+up': [0, -1],
+  'shift+down': [0, 1],
+};
+const PAGES: Readonly<Record<string, Offset>> = { pageup: [0, -1], pagedown: [0, 1], home: [-1, 0], end: [1, 0] };
+
+/** No terminal says when Shift is let go, so a pause ends the stroke. It is longer than the wait before a key repeats. */
+const STROKE_PAUSE_MS = 800;
+
+function moved(grid: Grid, cell: number, [across, down]: Offset): number {
+  const row = clamp(rowOf(grid, cell) + down, 0, grid.rows - 1);
+  return row * grid.columns + clamp(columnOf(grid, cell) + across, 0, grid.columns - 1);
+}
+
+/** The view follows the cursor. A new hint scrolls to its cells, and takes the cursor along if it must. */
+function useCursor<Chosen extends Tile>(
+  whole: Layout<Chosen>,
+  litCells: readonly number[],
+  start: number,
+): [layout: Layout<Chosen>, cursor: number, moveTo: (cell: number) => void] {
+  const lit = String(litCells);
+  const [place, setPlace] = useState<{ cursor: number; corner?: number; lit: string }>({ cursor: start, lit: '' });
+  const following = scrolled(whole, [place.cursor], place.corner);
+  const layout = place.lit === lit ? following : scrolled(following, litCells, cornerOf(following));
+  const cursor = nearestInView(layout, place.cursor);
+  const moveTo = (cell: number): void => setPlace({ cursor: cell, corner: cornerOf(layout), lit });
+  if (place.lit !== lit) moveTo(cursor);
+  return [layout, cursor, moveTo];
+}
+
+export function useGrid<Clues extends Grid, Chosen extends Tile>(
+  { scene, play }: Pick<LogicBoardProps<Clues>, 'scene' | 'play'>,
+  kind: Kind<Clues>,
+  look: Look<Clues, Chosen>,
+  { stroke: editsOf, straight, shiftLabel, start = 0 }: GridOptions = {},
+): GridControls<Clues> {
+  const { clues } = scene.state;
+  const litCells = [...lightingOf(scene.focus, scene.stage).lights.keys()];
+  const [layout, cursor, moveTo] = useCursor(layoutOf(look, clues, useRoom()), litCells, start);
+  const [stroke, setStroke] = useState<Stroke>();
+  const pending = (stroke && editsOf?.(stroke.cells, stroke.by)) ?? [];
+  const state = pending.length > 0 && !kind.uncovering ? withEdits(kind, scene.state, pending) : scene.state;
+
+  const edit = (edits: readonly Edit[]): boolean => edits.length > 0 && play(writeEdits(kind, clues, edits));
+  const lift = (): void => {
+    setStroke(undefined);
+    edit(pending);
+  };
+  const draw = (next: Stroke): void => {
+    setStroke(next);
+    moveTo(next.end);
+  };
+  const liftLater = useEffectEvent(lift);
+  const wins = state !== scene.state && statusOf(kind, state) === 'won';
+  useEffect(() => {
+    if (stroke?.by !== 'shift') return;
+    const timer = setTimeout(liftLater, wins ? 0 : STROKE_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [stroke, wins]);
+  useReceiver('field', {
+    watch(event) {
+      const goesOn = stroke?.by === 'shift' && event.type === 'key' && event.name in SHIFTED;
+      if (stroke && isDeliberate(event) && !goesOn) lift();
+    },
+  });
+
+  const point = ({ action, button, x, y }: SpotEvent): void => {
+    const cell = cellAt(layout, x, y);
+    if (action === 'press') draw({ by: button, cells: [cell], end: cell });
+    else if (!stroke || stroke.by === 'shift') return;
+    else if (action === 'release') lift();
+    else if (cell !== stroke.end) draw((straight ? stretched : extended)(clues, stroke, cell));
+  };
+  const shift = (key: string): void => {
+    const from: Stroke = stroke?.by === 'shift' ? stroke : { by: 'shift', cells: [cursor], end: cursor };
+    draw(extended(clues, from, moved(clues, cursor, SHIFTED[key] as Offset)));
+  };
+  const page = (key: string): void => {
+    const [across, down] = PAGES[key] as Offset;
+    moveTo(moved(clues, cursor, [across * layout.across.shown, down * layout.down.shown]));
+  };
+  return {
+    state,
+    cursor,
+    moveTo,
+    edit,
+    keys: [
+      anyDirection('move', (...offset) => moveTo(moved(clues, cursor, offset))),
+      shiftLabel !== undefined && {
+        keys: Object.keys(SHIFTED),
+        shown: 'shift+arrow',
+        label: shiftLabel,
+        quiet: true,
+        run: shift,
+      },
+      { keys: Object.keys(PAGES), label: 'jump', quiet: true, run: page },
+    ],
+    pointers: { [GRID_SPOT]: point },
+    lines: drawBoard(look, { ...scene, state }, layout, useTheme(), scene.over ? undefined : cursor),
+  };
+}
+
+/** A board module's `arrange`: beside the host's words, unless the grid is drawn larger, or more of it, above them. */
+export function arrangeOf<Clues extends Grid, Chosen extends Tile>(
+  look: Look<Clues, Chosen>,
+): (state: LogicState<Clues>, room: Room) => Arrangement {
+  return ({ clues }, room) => {
+    const above = layoutOf(look, clues, seatingFor('above', room).board);
+    const beside = layoutOf(look, clues, seatingFor('beside', room).board);
+    const cellsIn = ({ across, down }: Layout): number => across.shown * down.shown;
+    const areaOf = ({ tile }: Layout): number => (tile.width + (tile.gutter?.columns ?? 0)) * tile.height;
+    return (cellsIn(above) - cellsIn(beside) || areaOf(above) - areaOf(beside)) > 0 ? 'above' : 'beside';
+  };
+}
