@@ -23,7 +23,8 @@ function reviewLines({ moves, summary }: Review): string[] {
     return moves.length <= LONGEST_FULL_REVIEW || grade === 'mistake' || luck || note.length > BRIEF_NOTE;
   });
   const lines = told.map(
-    ({ turn, move, grade, luck, note }) => `Move ${turn}, ${move}: ${luck ? `${grade}, ${luck}` : grade}. ${note}`,
+    ({ turn, player, move, grade, luck, note }) =>
+      `Move ${turn}, ${player ? `Player ${player}, ` : ''}${move}: ${luck ? `${grade}, ${luck}` : grade}. ${note}`,
   );
   return ['Review:', ...lines, summary];
 }

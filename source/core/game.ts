@@ -43,6 +43,8 @@ export interface Hint<Focus = unknown> {
   nudge?: string;
   /** The reason gives the whole game away, so line mode too gives the nudge first. */
   spoils?: boolean;
+  /** The reason puts the move in words, so a screen need not show it as typed. */
+  saysMove?: boolean;
   technique?: string;
   /** The names of the cells that the reason rests on. */
   cells?: readonly string[];

@@ -9,6 +9,11 @@ export interface Seating {
   words: { columns: number; rows: number };
 }
 
+/** For a wide board: above the words in play, and beside a review's graph wherever both fit. */
+export function arrangeWide(_state: unknown, { compact }: Room, reviewing: boolean): Arrangement {
+  return reviewing && !compact ? 'beside' : 'above';
+}
+
 const WIDEST_CAPTION = 100;
 const WIDEST_PANEL = 44;
 const TALLEST_PANEL = 30;

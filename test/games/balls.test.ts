@@ -130,7 +130,7 @@ describe('against exhaustive search', () => {
           session = move(session, size.piles ? `${'ABCDE'[take.pile]} ${take.count}` : take.count);
           const after = session.turn.state;
           const replies = values.level === 'easy' && takesIn(less(state.piles, take), state.maxTake);
-          const slips = replies && replies.filter((reply) => moverWins(less(less(state.piles, take), reply), state));
+          const slips = (replies || []).filter((reply) => moverWins(less(less(state.piles, take), reply), state));
           const share = replies && slips.length / replies.length;
           const escaped = moverWins(after.piles, after);
           const luck = escaped ? share <= 0.5 && 'lucky' : share >= 0.5 && 'unlucky';

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stepsTo } from '../../source/core/history.ts';
 import { range } from '../../source/core/lists.ts';
 import { attempt } from '../../source/core/refusal.ts';
-import { statusOf, stepsTo } from '../../source/core/session.ts';
+import { statusOf } from '../../source/core/session.ts';
 import { finish } from '../../source/core/work.ts';
 import { cursorOn, feltFor, moved, spotAt } from '../../source/games/roulette/felt.ts';
 import { rules } from '../../source/games/roulette/rules.ts';
@@ -217,8 +218,8 @@ describe('the review', () => {
     const { summary, graph } = reviewOf(session);
     expect(summary).toBe('You staked 76 in 3 spins. The result is +38, against an expected value of -4. Luck: +42.');
     expect([graph.values, graph.against.values]).toEqual([
-      [1000, 1019, 1000, 1038, 1038],
-      [1000, 999, 998, 996, 996],
+      [0, 19, 0, 38, 38],
+      [0, -1, -2, -4, -4],
     ]);
     expect(finish(solver.review(stepsTo(session.turn, 1))).summary).toBe(summary);
   });

@@ -24,7 +24,8 @@ export function questionWords({ text }: Question, theme: Theme): string[] {
 
 export function hintWords({ hint, stage }: ShownHint, theme: Theme): string[] {
   if (stage === 'nudge') return [`${theme.strong('Hint:')} ${hint.nudge}`];
-  return [`${theme.strong(hint.technique ? `${capitalized(hint.technique)}.` : `Hint: ${hint.move}.`)} ${hint.reason}`];
+  const lead = hint.saysMove ? 'Hint:' : `Hint: ${hint.move}.`;
+  return [`${theme.strong(hint.technique ? `${capitalized(hint.technique)}.` : lead)} ${hint.reason}`];
 }
 
 function banner({ session }: Play, theme: Theme): string {

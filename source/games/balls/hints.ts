@@ -75,6 +75,7 @@ export function hintFor(position: Position): Hint<BallsFocus> {
     move: writeTake(take, position),
     nudge: remainingIn(position) > 1 ? nudgeFor(take, position) : undefined,
     ...reasonFor(take, position),
+    saysMove: true,
     focus: { piles: position.piles, take, wins: !isLost(position) },
   };
 }

@@ -48,11 +48,7 @@ function judge(step: BallsStep): ReviewedMove<BallsFocus> {
   const slipped = move.reply !== undefined && !wins && !isLost(after);
   return {
     turn,
-    move: sentences(
-      before.opponent ? 'Took' : `Player ${before.turn} took`,
-      sayTake(take, before),
-      !hasPiles(before) && `of ${remainingIn(before)}`,
-    ),
+    move: sentences('Took', sayTake(take, before), !hasPiles(before) && `of ${remainingIn(before)}`),
     grade: mattered ? (wins ? 'best' : 'mistake') : 'forced',
     luck: luckIn(left, step),
     note: sentences(noteOn(take, before), slipped && 'The computer then slipped.'),
@@ -87,7 +83,7 @@ export function review(steps: readonly BallsStep[]): Review<BallsFocus> {
     moves,
     summary: isDuel ? sentences(skillOf(1, moves), skillOf(2, moves), verdict) : summarize(moves, verdict).summary,
     graph: {
-      title: `${isDuel ? "Player 1's" : 'Your'} chance with best play, %`,
+      title: isDuel ? 'Forced win for 1, %' : 'Forced win, %',
       values: states.map((state) => (isLost(state) === (state.turn === 1) ? 0 : 100)),
     },
   };

@@ -20,6 +20,7 @@ import {
 } from './state.ts';
 import { view } from './view.ts';
 
+export { arrangeWide as arrange } from '../../ui/seating.ts';
 export { view };
 
 interface Choice extends Take {

@@ -31,6 +31,7 @@ export interface BallsScene extends Scene<BallsState, BallsFocus> {
 
 const HUES: Readonly<Record<Player, Hue>> = { 1: 'teal', 2: 'orange' };
 const CARD_COLUMNS = 13;
+const TAG_COLUMNS = 12;
 const NARROWEST_WITH_CARDS = 72;
 const SHORTEST_WITH_COUNT = 16;
 
@@ -138,11 +139,11 @@ export function view(scene: BallsScene, room: Size, theme: Theme): string[] {
   const left = String(remainingIn(state));
   const goal = theme.muted(`last ball ${state.lastLoses ? 'loses' : 'wins'}`);
   const tally = `${theme.bold(left)} left${theme.muted(' · ')}${goal}`;
-  const tag = (player: Player): string => centered(nameTag(state, player, theme), CARD_COLUMNS);
+  const tag = (player: Player): string => centered(nameTag(state, player, theme), TAG_COLUMNS);
   const width = Math.min(columns, Math.max(rack.columns + 8, hasCards ? 48 : 56));
   const heading = hasCount
     ? beside([large(theme, left), ['left', goal, ''].map((line) => padded(line, widthOf(goal)))], 2)
-    : [hasCards ? tally : apart(tag(1) + centered(tally, width - 2 * CARD_COLUMNS), tag(2), width)];
+    : [hasCards ? tally : apart(tag(1) + centered(tally, width - 2 * TAG_COLUMNS), tag(2), width)];
   const spare = room.rows - heading.length - rack.rows - 1;
   const middle = [
     ...heading,

@@ -33,7 +33,7 @@ export function gainingPockets(bets: readonly Bet[], wheel: Wheel): number {
 /** Every bet has the same edge, so the expected value depends on the stake alone. */
 export function expectedValue(stake: number, wheel: Wheel): number {
   const pockets = WHEELS[wheel].length;
-  return (stake * (36 - pockets)) / pockets;
+  return stake && (stake * (36 - pockets)) / pockets;
 }
 
 /** Joins bets on the same spot, keeping the order in which they were first placed. */

@@ -113,8 +113,9 @@ function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: nu
     : paper;
   const gold = theme.chip('gold');
   const amount = amountOn(name, marks);
-  // The narrowest boxes lose the sign, and are still inverted.
-  const label = (signOf(name, marks) + (LOOKS[name]?.[0] ?? name)).slice(-width);
+  const words = LOOKS[name]?.[0] ?? name;
+  // The narrowest boxes lose the sign, which leaves them inverted, and call the columns c1 to c3.
+  const label = (signOf(name, marks) + (words.length > width ? name.replace('col', 'c') : words)).slice(-width);
   const chipIn = (room: number): string => (amount && shortened(amount, room)) || '';
   const labelRow = (height - 1) >> 1;
 

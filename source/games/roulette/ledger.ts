@@ -63,9 +63,12 @@ export function oddsLine(bets: readonly Bet[], wheel: Wheel, theme: Theme): stri
   ].join('  ');
 }
 
+function netText(net: number, theme: Theme): string {
+  return (net < 0 ? theme.bad : theme.good)(signed(net));
+}
+
 export function resultLine({ bets, pocket }: Spin, theme: Theme): string {
-  const net = netOf(bets, pocket);
-  return `${pocketName(pocket, theme)} ${(net < 0 ? theme.bad : theme.good)(signed(net))}`;
+  return `${pocketName(pocket, theme)} ${netText(netOf(bets, pocket), theme)}`;
 }
 
 /** The pockets that came up, the latest first. `states` are the latest positions, oldest first. */
@@ -75,21 +78,32 @@ export function recentPockets(states: readonly RouletteState[], width: number, t
   return chips.join('') || theme.muted('no spins yet');
 }
 
+function betRow({ on, amount }: Bet, outcome: string, width: number, theme: Theme): string {
+  return apart(`${brief(amount, 6).padStart(6)} ${spotName(on, theme)}`, ` ${outcome}`, width);
+}
+
+function atMost(rows: number, lines: string[], theme: Theme): string[] {
+  return lines.length <= rows
+    ? lines
+    : [...lines.slice(0, rows - 1), theme.muted(`and ${lines.length - rows + 1} more`)];
+}
+
 /** What each bet on the table would win, or with none there, what each kind of bet pays. */
 export function betList(bets: readonly Bet[], wheel: Wheel, size: Size, theme: Theme): string[] {
-  const placed = bets.map(({ on, amount }) =>
-    apart(
-      `${brief(amount, 6).padStart(6)} ${spotName(on, theme)}`,
-      ` wins ${brief(amount * spotNamed(on).payout, 7)}`,
-      size.columns,
-    ),
+  const placed = bets.map((bet) =>
+    betRow(bet, `wins ${brief(bet.amount * spotNamed(bet.on).payout, 7)}`, size.columns, theme),
   );
   const offered = PAY_TABLE.filter(([on]) => spotsOn(wheel).has(on)).map(([on, kind]) =>
     apart(kind, `${spotNamed(on).payout} to 1`, size.columns),
   );
-  const lines = [theme.muted(bets.length > 0 ? 'On the table' : 'Payouts'), ...(bets.length > 0 ? placed : offered)];
-  if (lines.length <= size.rows) return lines;
-  return [...lines.slice(0, size.rows - 1), theme.muted(`and ${lines.length - size.rows + 1} more`)];
+  const lines = bets.length > 0 ? [theme.muted('On the table'), ...placed] : [theme.muted('Payouts'), ...offered];
+  return atMost(size.rows, lines, theme);
+}
+
+/** What each bet of a spin came to. */
+export function settledBets({ bets, pocket }: Spin, size: Size, theme: Theme): string[] {
+  const lines = bets.map((bet) => betRow(bet, netText(netOf([bet], pocket), theme), size.columns, theme));
+  return atMost(size.rows, lines, theme);
 }
 
 /** The latest bankrolls as bars, beside a scale from the lowest among them to the highest. Dots mark the start. */

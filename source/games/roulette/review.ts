@@ -71,11 +71,11 @@ export function* review(steps: readonly Step<RouletteState, RouletteMove>[]): Wo
     moves,
     summary: summaryOf(states.at(-1) as RouletteState),
     graph: {
-      title: 'Bankroll',
-      values: states.map(({ bankroll }) => bankroll),
+      title: 'Net',
+      values: states.map(({ bankroll, start }) => bankroll - start),
       against: {
         label: 'expected',
-        values: states.map(({ start, staked, wheel }) => start + expectedValue(staked, wheel)),
+        values: states.map(({ staked, wheel }) => expectedValue(staked, wheel)),
       },
     },
   };

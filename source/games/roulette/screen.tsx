@@ -23,6 +23,7 @@ import { spotsOn } from './spots.ts';
 import { drawTable, type Sight, stripOf } from './view.ts';
 import { WHEELS } from './wheels.ts';
 
+export { arrangeWide as arrange } from '../../ui/seating.ts';
 export { betsSchema as draftSchema } from './rules.ts';
 export { view } from './view.ts';
 

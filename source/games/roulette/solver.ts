@@ -36,7 +36,7 @@ export const solver: Solver<RoulettePuzzle, RouletteState, RouletteMove, Bet> = 
   },
 
   *hint(state) {
-    return hintFor(state);
+    return { ...hintFor(state), saysMove: true };
   },
 
   review,

@@ -1,3 +1,4 @@
+import { range } from '../../core/lists.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Size } from '../../ui/context.ts';
 import { apart, centered, clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
@@ -14,6 +15,7 @@ import {
   oddsLine,
   recentPockets,
   resultLine,
+  settledBets,
   spotName,
 } from './ledger.ts';
 import type { RouletteState } from './rules.ts';
@@ -39,6 +41,7 @@ const TILES: readonly Tile[] = [
   { width: 4, height: 1, outside: 1, line: 1, edged: true },
   { width: 3, height: 1, outside: 1, line: 1, edged: true },
   { width: 3, height: 1, outside: 1, line: 1, edged: false },
+  { width: 2, height: 2, outside: 1, line: 1, edged: true },
   { width: 2, height: 1, outside: 1, line: 1, edged: false },
 ];
 const SMALLEST_WHEEL = 18;
@@ -147,5 +150,10 @@ export function view({ state }: Scene<RouletteState, Bet>, room: Size, theme: Th
     ball: spin && WHEELS[state.wheel].indexOf(spin.pocket),
     corner: (columns) => (spin ? clipped(resultLine(spin, theme), columns) : ''),
   };
-  return drawTable(sight, room, theme).table;
+  const { table, columns } = drawTable(sight, room, theme);
+  const rows = Math.min(TALLEST_GRAPH, room.rows - table.length - 1);
+  if (rows < SHORTEST_LEDGER) return table;
+  // The list has its full height at every step, so that the table stays put.
+  const list = spin ? settledBets(spin, { columns: Math.min(columns, LIST_COLUMNS), rows }, theme) : [];
+  return [...table, '', ...range(rows).map((row) => centered(list[row] ?? '', columns))];
 }
