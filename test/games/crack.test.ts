@@ -46,8 +46,15 @@ test('each level has its number of distinct codes', () => {
 
 const EASY = codesOf(LOCKS.easy);
 const left = ({ candidates, lock }) => Array.from(candidates, (each) => unpack(each, lock.dials));
-const groupsBy = (guess, codes) =>
-  Object.values(Object.groupBy(codes, (each) => Object.values(byHand(guess, each)).join()));
+function groupsBy(guess, codes) {
+  const groups = {};
+  for (const each of codes) {
+    const { exact, near } = byHand(guess, each);
+    groups[10 * exact + near] ??= [];
+    groups[10 * exact + near].push(each);
+  }
+  return Object.values(groups);
+}
 
 /** Plain recursion over every try on easy: the tries needed to find each code, added up. */
 const totals = new Map();

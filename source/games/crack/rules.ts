@@ -78,7 +78,9 @@ export const crack: Rules<Puzzle, CrackState, string> = {
   },
 
   ask(text, { lock, tries }) {
-    if (!/^(?:clues|tries)$/i.test(text.trim())) return undefined;
+    const word = text.trim().toLowerCase();
+    // Line mode opens with `show`, which has nothing to add before the first try.
+    if (word !== 'clues' && (word !== 'show' || tries.length === 0)) return undefined;
     const lines = tries.map((tried, index) => `Try ${index + 1}, ${tried.code}: ${pegsInWords(tried)}.`);
     return lines.join(' ') || task(lock, true);
   },
