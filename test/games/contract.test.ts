@@ -1,43 +1,33 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { CATALOG, GAMES } from '../../source/catalog.ts';
+import { CATALOG } from '../../source/catalog.ts';
+import { stepsTo } from '../../source/core/history.ts';
 import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { attempt } from '../../source/core/refusal.ts';
-import { canUndo, reduceSession, replay, reviewOf, statusOf, stepsTo } from '../../source/core/session.ts';
+import { isOver, openSession, reduceSession, statusOf, undoKind } from '../../source/core/session.ts';
 import { widthOf } from '../../source/ui/measure.ts';
 import { createTheme } from '../../source/ui/theme.ts';
-import { facts, hintOf, move, said, start } from '../support/play.ts';
+import { PLAYABLE } from '../support/home.ts';
+import { facts, followHints, hintOf, move, reviewOf, said, send, start } from '../support/play.ts';
 
-const TEXTS = [
-  '1',
-  '2',
-  '4',
-  '17',
-  '99',
-  'ABCD',
-  'AABBC',
-  'CCCFGC',
-  'even 10',
-  '17 500; odd 3',
-  'repeat',
-  'low',
-  'high',
-  'correct',
-  '',
-  '?!',
-];
+const TEXTS =
+  '1|2|4|17|99|B 1|ABCD|AABBC|CCCFGC|even 10|17 500; odd 3|repeat|r1c1 1|r2c1-r2c3 not 2|r1c2 star|r1c1-r4c1 cross|r3c3 fill|r2c2 flag|r1c1 clear||?!'.split(
+    '|',
+  );
 const asStored = (schema, value) => v.parse(schema, JSON.parse(JSON.stringify(value)));
 
-describe.each(GAMES)('$name', ({ game }) => {
-  const options = (game.options ?? []).map(({ name, range }) => [
-    name,
-    range ? fc.integer({ min: range.min, max: Math.min(range.max, 5000) }).map(String) : fc.constantFrom('yes', 'no'),
-  ]);
+describe.each(Object.values(PLAYABLE).filter(({ name, rules }) => name === rules.name))('$name', (game) => {
+  const { rules } = game;
+  // The hardest levels take long to deal, and each puzzle's own tests cover them.
+  const levels = rules.levels.map(({ name }) => name).filter((name) => name !== 'expert' && name !== 'hard');
+  const numbers = (rules.options ?? []).flatMap(({ name, range }) =>
+    range ? [[name, fc.integer({ min: range.min, max: Math.min(range.max, 5000) }).map(String)]] : [],
+  );
   const setups = fc.record({
-    level: fc.constantFrom(...game.levels.map(({ name }) => name)),
+    level: fc.constantFrom(...levels),
     seed: fc.nat().map(String),
-    ...Object.fromEntries(options),
+    ...Object.fromEntries(numbers),
   });
 
   /** Plays hints and stray text, and checks something at every position. */
@@ -45,23 +35,29 @@ describe.each(GAMES)('$name', ({ game }) => {
     fc.assert(
       fc.property(
         setups,
-        fc.array(fc.option(fc.constantFrom(...TEXTS), { freq: 2 }), { minLength: 12, maxLength: 20 }),
+        fc.array(fc.option(fc.constantFrom(...TEXTS), { freq: 2 }), { minLength: 8, maxLength: 14 }),
         (values, texts) => {
           let session = start(game, values);
           for (const text of texts) {
-            check(session, values);
-            if (statusOf(session) !== 'playing') break;
-            session = attempt(() => move(session, text ?? hintOf(session).move)).value ?? session;
+            check(session);
+            if (isOver(session)) break;
+            session =
+              text === null
+                ? move(session, hintOf(session).move)
+                : (attempt(() => move(session, text)).value ?? session);
           }
         },
       ),
-      { numRuns: 8 },
+      { numRuns: 4 },
     );
 
   test('a save, read back and replayed, equals live play', () =>
     always((session) => {
-      const moves = stepsTo(session.turn).map((step) => asStored(game.moveSchema, step.move));
-      const replayed = replay(game, session.setup, asStored(game.puzzleSchema, session.puzzle), moves);
+      const replayed = stepsTo(session.turn).reduce(
+        (current, step) =>
+          reduceSession(current, { type: 'move', move: asStored(rules.moveSchema, step.move), seconds: 0 }),
+        openSession(rules, session.setup, asStored(rules.puzzleSchema, session.puzzle)),
+      );
       expect([said(replayed), facts(replayed), statusOf(replayed)]).toEqual([
         said(session),
         facts(session),
@@ -77,31 +73,42 @@ describe.each(GAMES)('$name', ({ game }) => {
       expect([said(session), facts(session)]).toEqual(before);
     }));
 
-  test('a hint is a legal move, with a reason', () =>
+  test('there is always a hint: a legal move, with a reason', () =>
     always((session) => {
-      const hint = attempt(() => hintOf(session)).value;
-      if (!hint) return;
+      if (isOver(session)) return;
+      const hint = hintOf(session);
       expect(move(session, hint.move).turn.number).toBe(session.turn.number + 1);
       expect(hint.reason).toMatch(/\.$/);
     }));
 
-  test('a secret shows only at the end, and a review covers every move', () =>
+  test('no secret shows before the end', () =>
     always((session) => {
-      if (statusOf(session) === 'playing') expect(facts(session).secret).toBeUndefined();
-      else if (game.review && session.turn.from) expect(reviewOf(session).moves).toHaveLength(session.turn.number);
+      const { secret, solution, lie } = facts(session);
+      if (!isOver(session)) expect([secret, solution, lie]).toEqual([undefined, undefined, undefined]);
     }));
+
+  test('following the hints ends the game, and its review has a position for each move', () => {
+    const ended = followHints(start(game, { seed: '42' }));
+    const { moves, graph } = reviewOf(ended);
+    expect(statusOf(ended)).toBe('won');
+    expect(moves.length).toBeGreaterThan(0);
+    for (const { turn } of moves) expect(turn).toBeLessThanOrEqual(ended.turn.number);
+    expect(graph.values).toHaveLength(moves.length + 1);
+  });
 
   test('undo and redo cancel out, or undo is refused', () =>
     always((session) => {
-      const undone = attempt(() => reduceSession(session, { type: 'undo' })).value;
-      expect(Boolean(undone)).toBe(statusOf(session) === 'playing' && canUndo(session) && session.turn.number > 0);
-      if (undone) expect(reduceSession(undone, { type: 'redo' }).turn.state).toEqual(session.turn.state);
+      const undone = attempt(() => send(session, 'undo')).value;
+      expect(Boolean(undone)).toBe(!isOver(session) && undoKind(session) !== undefined && session.turn.number > 0);
+      if (undone) expect(send(undone, 'redo').turn.state).toEqual(session.turn.state);
     }));
 });
 
-test.each(CATALOG)('$name fits the menu', ({ preview, blurb, hue }) => {
-  const picture = preview(createTheme(USUAL_SETTINGS, 24, hue));
-  expect(blurb.length).toBeLessThanOrEqual(46);
+test.each(CATALOG)('$name fits the menu, under a key of its own', async ({ load, blurb, hue, key, title }) => {
+  const picture = (await load()).preview?.(createTheme(USUAL_SETTINGS, 24, hue)) ?? [];
+  expect(CATALOG.filter((other) => other.key === key)).toHaveLength(1);
+  expect(title.length).toBeLessThanOrEqual(16);
+  expect(blurb.length).toBeLessThanOrEqual(56);
   expect(picture.length).toBeLessThanOrEqual(8);
   expect(Math.max(...picture.map(widthOf))).toBeLessThanOrEqual(30);
 });

@@ -7,7 +7,7 @@ import type { Archive } from '../../store/archive.ts';
 import { logo } from '../../ui/art/lettering.ts';
 import { horizontal, vertical } from '../../ui/bindings.ts';
 import { PageContext, type Room, useArcade, useRoom, useTheme } from '../../ui/context.ts';
-import { Column, Line, Row } from '../../ui/layout.tsx';
+import { Column, Line, Lines, Row } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
 import { atFocus, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
@@ -130,15 +130,15 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
           daily: onClick(({ index }) => open(itemAt(DAILIES, index).name, { daily: 'today' })),
         }}
       >
-        <Line text={title} />
+        <Lines lines={[title]} />
         <Row gap={isRoomy(room) ? 6 : room.compact ? 4 : 1} marginY={margin}>
           {COLUMNS.map((listings, index) => (
             <Line key={index} text={columnText(listings, selected, marks, room, theme)} />
           ))}
           {!room.compact && <Preview listing={selected} archive={archive} note={mark && MARKS[mark][1]} />}
         </Row>
-        {room.compact && <Line text={theme.text(selected.hue)(selected.blurb)} />}
-        <Line text={strip} />
+
+        <Lines alignItems="center" lines={[room.compact && theme.text(selected.hue)(selected.blurb), strip]} />
       </Screen>
     </PageContext>
   );
