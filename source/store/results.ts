@@ -8,9 +8,12 @@ import { checkStored, NEWER, parseJson, resultSchema, writeStored } from './form
 const DIRECTORY = 'results';
 const GAMES = `${DIRECTORY}/games.jsonl`;
 const DAILIES = /^daily-\d{4}-\d\d\.jsonl$/;
-/** The start of a line whose write was cut short. Its game is concluded again, so nothing is missing. */
-const CUT_SHORT = /^\{("format":\d+,.*[^}])?$/;
 const LINES_A_SLICE = 200;
+
+/** The start of a line whose write was cut short. Its game is concluded again, so nothing is missing. */
+function isCutShort(line: string): boolean {
+  return line.startsWith('{') && line.split('{').length > line.split('}').length;
+}
 
 /** Dailies have a file a month, so that today's state never waits for a long history. */
 function dailiesFile(date: string): string {
@@ -78,7 +81,7 @@ export class Results {
       const { data, problem } = checkStored(parseJson(line), resultSchema);
       if (data && !results.has(data.id)) results.set(data.id, data);
       if (problem === 'newer') this.folder.leaveAlone(file, NEWER);
-      if (problem === 'damaged' && line !== '' && !CUT_SHORT.test(line)) damaged += 1;
+      if (problem === 'damaged' && line !== '' && !isCutShort(line)) damaged += 1;
       if (count % LINES_A_SLICE === 0) yield start / text.length;
     }
     if (damaged > 0) this.folder.tellOnce(`${file} has ${counted(damaged, 'damaged line')}, passed over.`, file);

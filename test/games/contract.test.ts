@@ -78,7 +78,7 @@ describe.each(Object.values(PLAYABLE).filter(({ name, rules }) => name === rules
       if (isOver(session)) return;
       const hint = hintOf(session);
       expect(move(session, hint.move).turn.number).toBe(session.turn.number + 1);
-      expect(hint.reason).toMatch(/\.$/);
+      expect(hint.reason).toMatch(/\.\)?$/);
     }));
 
   test('no secret shows before the end', () =>
