@@ -25,6 +25,8 @@ function page(name: 'today' | 'history' | 'stats' | 'settings'): Load {
 const LINES: Readonly<Record<Group, readonly Line[]>> = {
   Puzzles: [
     ['stars', 'Star Battle', 'r', 'gold', 'A star in each row, column and region.', () => import('./games/stars/index.ts')],
+    ['nonogram', 'Nonogram', 'n', 'teal', 'Fill in the runs, and a picture appears.', () => import('./games/nonogram/index.ts')],
+    ['mines', 'Mines', 'm', 'orange', 'Clear the field. It never takes a guess.', () => import('./games/mines/index.ts')],
   ],
   Games: [
     ['crack', 'Crack the Lock', '1', 'gold', 'Deduce a hidden code from exact and near.', () => import('./games/crack/index.ts')],

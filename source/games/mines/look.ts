@@ -2,7 +2,7 @@ import { columnOf, rowOf } from '../../logic/cells.ts';
 import { type Face, type Look, type Sight, sightOf } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
-import type { Hue, Paint, Theme } from '../../ui/theme.ts';
+import { FLAG, hiddenGlyph, hiddenGround, MINE, numberInk } from './art.ts';
 import type { Clues } from './clues.ts';
 import { hindsight } from './hindsight.ts';
 import { hasTooManyFlags } from './kind.ts';
@@ -14,18 +14,6 @@ const TILES: readonly Tile[] = [
   { width: 3, height: 1, ...RULED },
   { width: 2, height: 1 },
 ];
-
-const NUMBER_HUES: readonly Hue[] = ['gray', 'blue', 'green', 'red', 'violet', 'orange', 'teal', 'pink', 'gray'];
-export const [FLAG, MINE] = ['⚑', '✸'];
-
-export function numberInk(number: number, theme: Theme): Paint {
-  return (text) => theme.bold(theme.text(NUMBER_HUES[number] as Hue)(text));
-}
-
-/** Where there are no tints to set hidden cells apart, their glyph must. */
-export function hiddenGlyph(theme: Theme): string {
-  return theme.depth < 8 ? '■' : '·';
-}
 
 /** After a loss it lights the mine, the numbers that showed it, and the safe move that was there. */
 function withHindsight(sight: Sight<Clues>): Sight<Clues> {
@@ -49,12 +37,11 @@ export const look: Look<Clues> = {
       const isMine = clues.layout[cell] === YES;
       const number = clues.numbers[cell] as number;
       if (marks[cell] === NO) {
-        if (isMine) return { glyph: MINE, ink: theme.badge('red') };
-        const ink = hasTooManyFlags(state, cell) ? theme.badge('red') : numberInk(number, theme);
-        return number > 0 ? { glyph: String(number), ink } : { glyph: ' ' };
+        if (isMine) return { glyph: MINE, ink: theme.bold };
+        if (number === 0) return { glyph: ' ' };
+        return { glyph: String(number), ink: numberInk(number, theme), isWrong: !over && hasTooManyFlags(state, cell) };
       }
-      const isDarker = tile.gutter || (rowOf(clues, cell) + columnOf(clues, cell)) % 2 === 0;
-      const ground = theme.tint('gray', isDarker ? 'soft' : 'strong');
+      const ground = hiddenGround(!tile.gutter && (rowOf(clues, cell) + columnOf(clues, cell)) % 2 === 1, theme);
       if (isWon) return { glyph: FLAG, ink: theme.good, ground };
       if (marks[cell] === YES) return { glyph: over && !isMine ? '✗' : FLAG, ink: theme.bad, ground };
       if (over && isMine) return { glyph: MINE, ink: theme.text('orange'), ground };

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { capitalized } from '../../core/words.ts';
+import { arrangeOf, type LogicBoardProps, useGrid } from '../../logic/board.tsx';
+import { columnOf, lineName, rowOf } from '../../logic/cells.ts';
+import { type LogicScene, viewOf } from '../../logic/look.ts';
+import { statusOf } from '../../logic/positions.ts';
+import { type Edit, type LogicState, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
+import type { Pen } from '../../logic/strokes.ts';
+import { type Room, type Size, useRoom, useTheme } from '../../ui/context.ts';
+import { Lines } from '../../ui/layout.tsx';
+import { wrapped } from '../../ui/measure.ts';
+import type { Arrangement } from '../../ui/seating.ts';
+import { Table, useSetting } from '../../ui/table.tsx';
+import type { Theme } from '../../ui/theme.ts';
+import { type Clues, lineAt } from './clues.ts';
+import { kind } from './kind.ts';
+import { lookIn } from './look.ts';
+import { reveal } from './reveal.ts';
+
+export function view(scene: LogicScene<Clues>, room: Size, theme: Theme): string[] {
+  return viewOf(lookIn(room))(scene, room, theme);
+}
+
+export function arrange(state: LogicState<Clues>, room: Room): Arrangement {
+  return arrangeOf(lookIn(room))(state, room);
+}
+
+/** A stroke from a cell that has its mark rubs that mark out. Otherwise it marks the first cell, and then only blanks. */
+function strokeOn(marks: Uint8Array, cells: readonly number[], by: Pen): Edit[] {
+  const start = marks[cells[0] ?? 0];
+  const mark = by === 'right' || (by === 'shift' && start === NO) ? NO : YES;
+  const [from, value] = by !== 'shift' && start === mark ? [mark, UNDECIDED] : [UNDECIDED, mark];
+  return cells
+    .filter((cell, index) => marks[cell] === from || (index === 0 && start !== value))
+    .map((cell) => ({ cell, verb: 'mark', value }));
+}
+
+/** The cursor's two clues in full. */
+function cluesAt(clues: Clues, cursor: number, width: number, theme: Theme): string[] {
+  return [rowOf(clues, cursor), clues.rows + columnOf(clues, cursor)].flatMap((number) => {
+    const name = capitalized(lineName(lineAt(clues, number)));
+    return wrapped(`${theme.muted(`${name}:`)} ${theme.bold(clues.runs[number]?.join(' ') || '0')}`, width);
+  });
+}
+
+export function Board(props: LogicBoardProps<Clues>): ReactNode {
+  const { scene, progress } = props;
+  const [theme, room, { seating }] = [useTheme(), useRoom(), useSetting()];
+  const grid = useGrid(props, kind, lookIn(room), {
+    stroke: (cells, by) => strokeOn(scene.state.marks, cells, by),
+    straight: true,
+    shiftLabel: 'paint',
+  });
+  const { cursor, edit } = grid;
+  const { clues, marks, solution } = grid.state;
+  const picture = statusOf(kind, scene.state) === 'won' && reveal(clues, solution, room, theme, progress);
+  return (
+    <Table
+      keys={[
+        { keys: [' ', 'enter', 'f'], label: 'fill', run: () => edit(strokeOn(marks, [cursor], 'left')) },
+        { keys: ['x'], label: 'cross', run: () => edit(strokeOn(marks, [cursor], 'right')) },
+        {
+          keys: ['backspace', 'delete'],
+          label: 'clear',
+          quiet: true,
+          run: () => marks[cursor] !== UNDECIDED && edit([{ cell: cursor, verb: 'mark', value: UNDECIDED }]),
+        },
+        ...grid.keys,
+      ]}
+      pointers={grid.pointers}
+      tools={scene.over ? [] : cluesAt(clues, cursor, seating.words.columns, theme)}
+    >
+      <Lines lines={picture || grid.lines} />
+    </Table>
+  );
+}
