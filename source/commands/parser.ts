@@ -52,7 +52,7 @@ function asText(value: string | null | undefined): string {
 function declare(command: Command, parameter: Parameter): () => string | undefined {
   const { name, kind, help, placeholder = name, list, bare, choices } = parameter;
   if (kind === 'rest') {
-    command.addHelpText('after', `\nAfter --: ${help}`);
+    command.usage(`${command.usage()} -- <${name}...>`).addHelpText('after', `\nAfter --: ${help}`);
     return () => undefined;
   }
   if (kind === 'argument') {

@@ -39,8 +39,10 @@ export type Supposed = Partial<Record<Comparison, boolean>>;
 
 type Rule = (holds: (comparison: Comparison) => boolean, numbers: Numbers) => Dial;
 
+const SIGN_IN = new Map(Object.keys(GAPS).map((comparison) => [comparison, comparison.replace(/[^<=>]/g, '')]));
+
 export function signOf(comparison: Comparison): Sign {
-  return comparison.replace(/[^<=>]/g, '') as Sign;
+  return SIGN_IN.get(comparison) as Sign;
 }
 
 export function isTrue(comparison: Comparison, numbers: Numbers): boolean {

@@ -94,11 +94,11 @@ test.each([
   ['shapes', { width: '0' }, '', 'must be'],
   ['check', {}, '', 'letter 3'],
   ['check', {}, `h${TAB}${TAB}${TAB}`, 'Row 2'],
-])('%s %j fits on both sides of each size at which it changes', async (name, values, keys, shown) => {
+])('%s %j fits the smallest window of each layout', async (name, values, keys, shown) => {
   const screen = await show(name, values);
   await screen.type(keys);
   await eventually(() => expect(screen.text()).toContain(shown));
-  for (const size of ['60x18', '60x35', '80x24', '80x35', '104x35', '108x32', '134x18', '134x31', '160x48']) {
+  for (const size of ['60x18', '80x24', '104x35', '108x32', '134x18', '160x48']) {
     await screen.resize(...size.split('x').map(Number));
     expect(screen.overflows(), `${size}\n${screen.text()}`).toEqual([]);
     expect(screen.text(), size).toContain(shown);

@@ -1,12 +1,14 @@
-import { keysOf, range } from '../../core/lists.ts';
+import { range } from '../../core/lists.ts';
 import { HIGHEST_NUMBER, type Numbers } from '../../core/lock-code.ts';
 import { between, randomFor } from '../../core/random.ts';
-import type { Preference } from '../../core/records.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
 import { quoted, readChoice } from '../../core/text.ts';
 import { narrowed, readInRange, readWholeNumber } from '../../core/whole-number.ts';
 import { abridged, grouped } from '../../core/words.ts';
+import { GENERATOR_NAMES, type GeneratorName } from './preference.ts';
 import { type Draw, glibc, java, macos, msvc, python } from './streams.ts';
+
+export { GENERATOR_NAMES, type GeneratorName };
 
 interface Generator {
   /** Where a student meets it. */
@@ -23,24 +25,13 @@ function arcade(seed: bigint): Draw {
   return (bound) => between(random, 0, bound - 1);
 }
 
-const TABLE = {
+export const GENERATORS: Readonly<Record<GeneratorName, Generator>> = {
   seedrandom: { home: 'this arcade', start: arcade },
   glibc: { home: 'C++ on Linux', seeds: C_SEEDS, start: glibc },
   msvc: { home: 'C++ on Windows', seeds: C_SEEDS, start: msvc },
   macos: { home: 'C++ on macOS', seeds: C_SEEDS, start: macos },
   python: { home: 'Python', start: python },
   java: { home: 'Java', seeds: [-(2n ** 63n), 2n ** 63n - 1n], start: java },
-} satisfies Record<string, Generator>;
-
-export type GeneratorName = keyof typeof TABLE;
-export const GENERATORS: Readonly<Record<GeneratorName, Generator>> = TABLE;
-export const GENERATOR_NAMES = keysOf(TABLE);
-
-export const GENERATOR: Preference<GeneratorName> = {
-  name: 'generator',
-  label: 'Generator',
-  help: "What Code Maker's screen starts with. The command uses seedrandom unless given --rng.",
-  choices: GENERATOR_NAMES as [GeneratorName, ...GeneratorName[]],
 };
 
 /** What a C++ program's `rand` is on this system. */

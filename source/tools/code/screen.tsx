@@ -15,7 +15,6 @@ import { usePreference } from '../../ui/preference.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { complimentFor } from './compliment.ts';
 import {
-  GENERATOR,
   GENERATOR_NAMES,
   GENERATORS,
   type GeneratorName,
@@ -24,6 +23,7 @@ import {
   readSeedOrNumbers,
 } from './generators.ts';
 import { generatorPanel, lockPanel, reasonPanel } from './panels.ts';
+import { GENERATOR } from './preference.ts';
 import { describeRarity, drawsMaking } from './rarity.ts';
 
 const SEED: FormRow = {

@@ -5,7 +5,7 @@ import { LONGEST_NUMBER, readWholeNumber } from '../../core/whole-number.ts';
 import { abridged, grouped } from '../../core/words.ts';
 import { labelLine } from '../../ui/art/charts.ts';
 import { giant, large } from '../../ui/art/lettering.ts';
-import { reachable } from '../../ui/bindings.ts';
+
 import { complaint } from '../../ui/complaint.ts';
 import { type Room, type Size, useRoom, useTheme } from '../../ui/context.ts';
 import { type FormRow, useForm, useValues } from '../../ui/form.tsx';
@@ -111,7 +111,8 @@ export function Tool(): ReactNode {
       keys={[
         { keys: ['enter'], label: form.focus === 0 ? 'next' : 'compare', run: submit },
         // A result that needs scrolling takes the arrows, and leaves Tab to the fields.
-        ...reachable([...pager.keys, ...form.keys]),
+        ...pager.keys,
+        ...form.keys,
       ]}
     >
       {form.view}

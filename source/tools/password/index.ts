@@ -3,10 +3,10 @@ import type { ToolEntry } from '../../ui/entry.ts';
 
 export const entry: ToolEntry = {
   about: [
-    'A password is valid with at least 8 characters, upper and lower case, and one of $ ! @ % ^ & * #. Passing those rules does not make it hard to guess, so an estimate always follows.',
+    'A password is valid with at least 8 characters, upper and lower case, and one of $ ! @ % ^ & * #. Passing those rules does not make it hard to guess, so an estimate follows.',
     'The time to crack is for a thief who has a slow hash of it and tries 10,000 guesses a second. Nothing you type is stored, printed or sent anywhere.',
   ],
-  examples: ['', '< passwords.txt', '--json < passwords.txt'],
+  examples: ['', '< passwords.txt', '--rules-only < passwords.txt', '--json < passwords.txt'],
   stdinHelp: 'A password is never an argument: type it when asked, or send one a line on standard input.',
   preview: (theme) => [
     '[ ***********          ]',

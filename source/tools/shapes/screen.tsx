@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Values } from '../../core/command.ts';
 import { clamp, cycle, itemAt } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
-import { anyDirection, type Bindings, horizontal, reachable, stepping, vertical } from '../../ui/bindings.ts';
+import { anyDirection, type Bindings, horizontal, stepping, vertical } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
@@ -102,7 +102,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
     vertical('row', (step) => advance(step * (drawing?.width ?? 0))),
   ];
   // Up and down change the shape, and leave only Tab to the fields.
-  const drawKeys = reachable([
+  const drawKeys: Bindings = [
     itemAt(rows, form.focus).name !== 'view' &&
       vertical('shape', (step) => edit({ shape: cycle(SHAPE_NAMES, shape, step) })),
 
@@ -115,7 +115,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
     wide && copying,
     ...form.keys.map((binding) => binding && (binding.keys.includes('tab') ? { ...binding, shown: 'tab' } : binding)),
     { ...stepping(['pageup'], ['pagedown'], 'page', (step) => scrollBy(0, step * easel.rows)), quiet: true },
-  ]);
+  ];
   const stop = { keys: ['esc'], label: 'back', run: () => (reading ? setWantsSnippet(false) : setTurn(undefined)) };
   const picture = drawing && view ? canvas(theme, drawing, view, cursor).map((line) => spot('cell', line)) : [];
 
