@@ -43,6 +43,7 @@ export interface Theme {
   bold: Paint;
   underline: Paint;
   inverse: Paint;
+  struck: Paint;
 }
 
 /** Paints nest: where an inner one ends, the outer one takes up again. */
@@ -140,5 +141,6 @@ export function createTheme(
     bold,
     underline,
     inverse,
+    struck: styled(9, 29),
   };
 }

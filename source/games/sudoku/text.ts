@@ -44,7 +44,10 @@ function cellsOn(written: string): string {
   const line = written.normalize('NFKC').trim();
   const [, parameters, mark = '', description = ''] = TATHAM_ID.exec(line) ?? [];
   if (parameters) return cellsOfId(parameters, mark, description);
-  const field = line.split(/[\s,;:"']+/).find((one) => one.length >= LONG_LINE && strays(one).length < one.length / 4);
+  const field = line
+    .split(/[\s,;:"']+/)
+    .map((one) => (/\d/.test(one) && !/[|+]/.test(one) ? one.replaceAll('-', '.') : one))
+    .find((one) => one.length >= LONG_LINE && strays(one).length < one.length / 4);
   if (field) return field.replace(SEPARATORS, '');
   // A spreadsheet leaves a blank cell empty.
   const fields = line.split(/[,;]/);

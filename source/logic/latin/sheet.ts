@@ -29,6 +29,10 @@ export function keepOnly({ options }: Sheet, cell: number, digits: number): void
   options[cell] = (options[cell] as number) & digits;
 }
 
+export function signsAt({ signs }: Sheet, cell: number): Sign[] {
+  return signs.filter(({ greater, lesser }) => greater === cell || lesser === cell);
+}
+
 /** What a sign leaves one of its cells at a glance: by the other's digit, or else by the smallest and largest there are. */
 export function allowedBy({ square, digits }: Sheet, { greater, lesser }: Sign, cell: number): number {
   const digit = digits[cell === greater ? lesser : greater];

@@ -8,6 +8,11 @@ export interface Sign {
   lesser: number;
 }
 
+/** The cell at a sign's other end. */
+export function across({ greater, lesser }: Sign, cell: number): number {
+  return cell === greater ? lesser : greater;
+}
+
 /** A Latin square to complete. Sudoku adds boxes to its rules, and Greater Than adds signs. */
 export interface LatinClues extends Grid {
   boxed: boolean;

@@ -3,7 +3,7 @@ import { digitsIn } from '../bits.ts';
 import { cellName } from '../cells.ts';
 import type { Edit } from '../puzzle.ts';
 import type { Sheet } from './sheet.ts';
-import type { Unit } from './square.ts';
+import { across, type Sign, type Unit } from './square.ts';
 
 type Conjunction = 'and' | 'or';
 
@@ -38,6 +38,13 @@ export function unitList(units: readonly Unit[]): string {
     return numbers.length === 0 ? [] : [`${axis}${numbers.length > 1 ? 's' : ''} ${listed(numbers, 'and')}`];
   });
   return listed([...lines, ...units.filter(({ line }) => !line).map(({ name }) => name)], 'and');
+}
+
+/** "greater than r1c2", or "less than the 3 in r1c2". */
+export function comparison(sheet: Sheet, sign: Sign, cell: number): string {
+  const other = across(sign, cell);
+  const digit = sheet.digits[other];
+  return `${cell === sign.greater ? 'greater' : 'less'} than ${digit ? `the ${digit} in ` : ''}${nameOf(sheet, other)}`;
 }
 
 /** Joins clauses that may have lists of their own. */

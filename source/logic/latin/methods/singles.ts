@@ -2,27 +2,12 @@ import { minBy } from '../../../core/lists.ts';
 import { capitalized } from '../../../core/words.ts';
 import { bitCount, digitBit, digitsIn, lowestBit } from '../../bits.ts';
 import { type Explanation, entering, type Method, without } from '../method.ts';
-import { allowedBy, enteredIn, optionsAt, placesFor, type Sheet, tally } from '../sheet.ts';
-import { type Sign, type Unit, unitsOf } from '../square.ts';
-import { aDigit, clauses, digitList, nameOf, namesOf, unitList } from '../words.ts';
+import { allowedBy, enteredIn, optionsAt, placesFor, type Sheet, signsAt, tally } from '../sheet.ts';
+import { across, type Unit, unitsOf } from '../square.ts';
+import { aDigit, clauses, comparison, digitList, nameOf, namesOf, unitList } from '../words.ts';
 
 function emptyIn({ digits }: Sheet, { cells }: Unit): number[] {
   return cells.filter((cell) => digits[cell] === 0);
-}
-
-function signsAt({ signs }: Sheet, cell: number): Sign[] {
-  return signs.filter(({ greater, lesser }) => greater === cell || lesser === cell);
-}
-
-function across({ greater, lesser }: Sign, cell: number): number {
-  return cell === greater ? lesser : greater;
-}
-
-/** "greater than r1c2", or "less than the 3 in r1c2". */
-function comparison(sheet: Sheet, sign: Sign, cell: number): string {
-  const other = across(sign, cell);
-  const digit = sheet.digits[other];
-  return `${cell === sign.greater ? 'greater' : 'less'} than ${digit ? `the ${digit} in ` : ''}${nameOf(sheet, other)}`;
 }
 
 export const fullHouse: Method = {

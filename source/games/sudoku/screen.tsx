@@ -1,0 +1,5 @@
+import { latinScreen } from '../../logic/latin/board.tsx';
+import { kind } from './kind.ts';
+import { style } from './style.ts';
+
+export const { Board, view, arrange } = latinScreen(kind, style);

@@ -1,0 +1,94 @@
+import { type ReactNode, useState } from 'react';
+import { DIGITS } from '../../ui/bindings.ts';
+import type { BoardModule } from '../../ui/board.ts';
+import { useTheme } from '../../ui/context.ts';
+import { Lines } from '../../ui/layout.tsx';
+import type { SpotEvent } from '../../ui/pointer.ts';
+import { Table } from '../../ui/table.tsx';
+import { type LogicBoardProps, useGrid } from '../board.tsx';
+import { viewOf } from '../look.ts';
+import { type Kind, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
+import { DIGIT_SPOT, keypad } from './keypad.ts';
+import { latinLook, type Style } from './look.ts';
+import { erasingMarks, fillingMarks, togglingMark } from './pencil.ts';
+import type { LatinClues } from './square.ts';
+
+interface LatinBoardProps extends LogicBoardProps<LatinClues> {
+  kind: Kind<LatinClues>;
+  style: Style;
+}
+
+function LatinBoard({ kind, style, ...props }: LatinBoardProps): ReactNode {
+  const theme = useTheme();
+  const { state, over } = props.scene;
+  const { clues, marks } = state;
+  const [pencil, setPencil] = useState(false);
+  // The last digit under the cursor stays lit over empty cells, to be followed around the board.
+  const [chosen, setChosen] = useState(0);
+  const { cursor, edit, ...grid } = useGrid(props, kind, latinLook(style, chosen), {
+    start: Math.max(0, marks.indexOf(UNDECIDED)),
+  });
+  const under = marks[cursor] as number;
+  if (under !== UNDECIDED && under !== chosen) setChosen(under);
+
+  const write = (digit: number, inPencil: boolean): void => {
+    if (inPencil) props.check(() => edit([togglingMark(state, cursor, digit)]));
+    else edit([{ cell: cursor, verb: 'mark', value: digit === under ? UNDECIDED : digit }]);
+  };
+  const clickDigit = ({ action, button, index }: SpotEvent): void => {
+    if (action === 'press') write(index, pencil !== (button === 'right'));
+  };
+  const digits = DIGITS.slice(1, clues.columns + 1);
+  const filling = fillingMarks(state);
+  const filled = filling.length === 0;
+
+  return (
+    <Table
+      keys={[
+        {
+          keys: DIGITS.slice(1),
+          shown: `1-${clues.columns}`,
+          label: pencil ? 'mark' : 'enter',
+          run: (key) => write(Number(key), pencil),
+        },
+        { keys: ['p', ' ', 'enter'], label: 'pencil', run: () => setPencil(!pencil) },
+        {
+          keys: digits.map((digit) => `alt+${digit}`),
+          shown: `alt+1-${clues.columns}`,
+          label: pencil ? 'enter a digit' : 'pencil mark',
+          quiet: true,
+          run: (key) => write(Number(key.at(-1)), !pencil),
+        },
+        {
+          keys: ['x', '0', 'backspace', 'delete'],
+          label: 'clear',
+          quiet: true,
+          run: () => edit([{ cell: cursor, verb: 'mark', value: UNDECIDED }]),
+        },
+        {
+          keys: ['f'],
+          label: filled ? 'erase all marks' : 'fill in all marks',
+          quiet: true,
+          run: () => edit(filled ? erasingMarks(state) : filling),
+        },
+        ...grid.keys,
+      ]}
+      pointers={{ ...grid.pointers, [DIGIT_SPOT]: clickDigit }}
+      tools={over ? [] : keypad(state, { cursor, chosen, pencil, filled }, theme)}
+    >
+      <Lines lines={grid.lines} />
+    </Table>
+  );
+}
+
+export function latinScreen(
+  kind: Kind<LatinClues>,
+  style: Style,
+): Required<Pick<BoardModule<LogicState<LatinClues>, string, Lit>, 'Board' | 'view' | 'arrange'>> {
+  return {
+    Board: (props) => <LatinBoard {...props} kind={kind} style={style} />,
+    view: viewOf(latinLook(style)),
+    // The digits to click are in the side panel.
+    arrange: () => 'beside',
+  };
+}

@@ -1,0 +1,42 @@
+// The lettering of one cell, at each size of tile.
+import { chunks, range } from '../../core/lists.ts';
+import type { Tile } from '../../ui/grid/layout.ts';
+import { digitBit, digitsIn } from '../bits.ts';
+
+/** The digits 1 to 9, three characters square. Givens are heavy and entries light, which needs no color. */
+const HEAVY = ['╺┓ ┏━┓┏━┓╻ ╻┏━╸┏━┓┏━┓┏━┓┏━┓', ' ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫', '╺┻╸┗━╸┗━┛  ╹┗━┛┗━┛  ╹┗━┛┗━┛'];
+const LIGHT = ['╶╮ ╭─╮╭─╮╷ ╷╭─╴╭─╮╭─╮╭─╮╭─╮', ' │ ╭─╯ ─┤╰─┤╰─╮├─╮  │├─┤╰─┤', '╶┴╴╰─╴╰─╯  ╵╰─╯╰─╯  ╵╰─╯╰─╯'];
+const RAISED = ' ¹²³⁴⁵⁶⁷⁸⁹';
+
+export function digitFace(digit: number, isGiven: boolean, { height }: Tile, ascii: boolean): string[] {
+  if (height < 3 || ascii) return [String(digit)];
+  return (isGiven ? HEAVY : LIGHT).map((line) => line.slice(3 * (digit - 1), 3 * digit));
+}
+
+/** Each digit has its own place, as on a phone. */
+function keypadOf(marks: number, size: number, ascii: boolean): string[] {
+  // In ASCII an entry is small too, and would look like a lone mark in the middle.
+  const places = range(size, 1).map((digit) => (marks & digitBit(digit) ? String(digit) : ascii ? '.' : ' '));
+  const across = size > 4 ? 3 : 2;
+  const lines = chunks(places, across).map((line) => line.join(' ').padEnd(2 * across - 1));
+  return lines.length === 2 ? lines.toSpliced(1, 0, '') : lines;
+}
+
+/** The lower line fills first, so that a lone digit above is always an entry, and the cursor has room beside it. */
+function packed(marks: string): string[] {
+  const above = marks.length <= 3 ? 0 : marks.length >> 1;
+  return [marks.length === 8 ? marks.slice(0, 3) : marks.slice(0, above), marks.slice(marks.length === 8 ? 3 : above)];
+}
+
+/** Pencil marks, as plain lines to be centered. One line has room for only a few. */
+export function marksFace(marks: number, size: number, { width, height }: Tile, ascii: boolean): string[] {
+  const digits = digitsIn(marks);
+  if (height > 2) return keypadOf(marks, size, ascii);
+  if (height === 2) return packed(digits.join(''));
+  return [ascii || digits.length >= width ? '…' : digits.map((digit) => RAISED[digit]).join('')];
+}
+
+/** The digit that a character of a face stands for, or 0. */
+export function digitOf(character: string): number {
+  return Number(character.normalize('NFKC')) || 0;
+}

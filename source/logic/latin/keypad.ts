@@ -1,0 +1,45 @@
+import { chunks, range } from '../../core/lists.ts';
+import { keySpot, spot } from '../../ui/pointer.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { digitsIn } from '../bits.ts';
+import { cellName } from '../cells.ts';
+import type { Position } from '../puzzle.ts';
+import { marksShown } from './pencil.ts';
+import type { LatinClues } from './square.ts';
+
+/** The spot of each digit's key, with the digit as its index. */
+export const DIGIT_SPOT = 'digit';
+
+export interface KeypadState {
+  cursor: number;
+  /** The digit that is lit on the board, or 0. */
+  chosen: number;
+  pencil: boolean;
+  /** Every option is penciled in, so the key that fills them in erases them. */
+  filled: boolean;
+}
+
+/** The side panel: the cursor's marks, a key for each digit with how many are left to place, and the pencil's keys. */
+export function keypad(
+  position: Position<LatinClues>,
+  { cursor, chosen, pencil, filled }: KeypadState,
+  theme: Theme,
+): string[] {
+  const { clues, marks } = position;
+  const keys = range(clues.columns, 1).map((digit) => {
+    const left = clues.columns - marks.filter((mark) => mark === digit).length;
+    const count = left > 0 ? theme.muted(`×${left} `) : left === 0 ? theme.good('✓  ') : theme.bad('!  ');
+    const face = left === 0 ? theme.muted(` ${digit} `) : theme.bold(` ${digit} `);
+    const key =
+      digit === chosen ? theme.badge('gold')(` ${digit} `) : theme.tint(pencil ? 'gray' : theme.hue, 'strong')(face);
+    return spot(DIGIT_SPOT, `${key} ${count}`, digit);
+  });
+  const button = (key: string, label: string): string => keySpot(key, `${theme.strong(key)} ${label}`);
+  const penciled = digitsIn(marksShown(position)[cursor] as number).join(' ');
+  return [
+    `${theme.bold(cellName(clues, cursor))}  ${theme.muted(penciled)}`,
+    ...chunks(keys, clues.columns > 4 ? 3 : 2).map((row) => row.join(' ')),
+    `${button('p', pencil ? theme.badge(theme.hue)('pencil on') : theme.muted('pencil off'))}${pencil ? '   ' : '  '}${button('x', theme.muted('clear'))}`,
+    button('f', theme.muted(filled ? 'erase all marks' : 'fill in all marks')),
+  ];
+}

@@ -1,0 +1,123 @@
+import { range } from '../../core/lists.ts';
+import type { Painter } from '../../ui/grid/draw.ts';
+import type { Tile } from '../../ui/grid/layout.ts';
+import type { Paint, Theme } from '../../ui/theme.ts';
+import { bitCount, digitBit } from '../bits.ts';
+import type { Look, Sight } from '../look.ts';
+import type { Lit } from '../puzzle.ts';
+import { type Conflict, conflictsIn } from './conflicts.ts';
+import { digitFace, digitOf, marksFace } from './faces.ts';
+import { marksShown } from './pencil.ts';
+import { sheetAt } from './sheet.ts';
+import type { LatinClues } from './square.ts';
+
+export type LatinSight = Sight<LatinClues>;
+
+/** What Sudoku and Greater Than each draw in their own way. */
+export interface Style {
+  tiles: readonly Tile[];
+  ground(sight: LatinSight, cell: number): Paint | undefined;
+  edges(sight: LatinSight, conflicts: readonly Conflict[]): Painter['edge'];
+}
+
+/** The paint for each digit that a hint names in a cell. With color off they are inverse, underlined and struck out. */
+function hintInks({ candidates = [], edits = [] }: Lit, theme: Theme, cell: number): Map<number, Paint> {
+  const inks = new Map<number, Paint>();
+  const chip = theme.depth > 0;
+  for (const { digit, role } of candidates.filter((candidate) => candidate.cell === cell)) {
+    inks.set(digit, role === 'on' ? theme.badge('green') : (text) => theme.underline(theme.chip('gold')(text)));
+  }
+  for (const { verb, value } of edits.filter((edit) => edit.cell === cell)) {
+    if (verb === 'mark' && value > 0) inks.set(value, theme.badge('green'));
+    for (const digit of range(verb === 'not' ? 9 : 0, 1)) {
+      if (value & digitBit(digit)) inks.set(digit, chip ? theme.chip('red') : theme.struck);
+    }
+  }
+  return inks;
+}
+
+/** A step that rules digits out is about the options of many cells, so all of those are shown while it is. */
+function marksIn({ state, lit, stage }: LatinSight): number[] {
+  return stage === 'reason' && lit.edits?.some(({ verb }) => verb === 'not')
+    ? sheetAt(state).options
+    : marksShown(state);
+}
+
+interface Lettering {
+  lines: readonly string[];
+  inkOf(character: string): Paint;
+}
+
+function lettered(
+  { tile: { width, height } }: LatinSight,
+  { lines, inkOf }: Lettering,
+  sides?: readonly string[],
+): string[] {
+  const top = (height - lines.length) >> 1;
+  return range(height).map((part) => {
+    const text = lines[part - top] ?? '';
+    const characters = [...(' '.repeat((width - text.length) >> 1) + text).padEnd(width)];
+    const painted = characters.map((character) => (character === ' ' ? character : inkOf(character)(character)));
+    if (sides && part === (height - 1) >> 1) {
+      if (characters[0] === ' ') painted[0] = sides[0] as string;
+      if (characters[width - 1] === ' ') painted[width - 1] = sides[1] as string;
+    }
+    return painted.join('');
+  });
+}
+
+function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Conflict[], chosen: number): Painter['cell'] {
+  const { state, theme, tile, lit, over } = sight;
+  const shown = marksIn(sight);
+  const clashing = new Set(conflicts.flatMap(({ cells }) => cells));
+  // A hint has the lights to itself.
+  const litDigit = sight.lights.size > 0 || over ? 0 : chosen;
+  const hasTints = theme.depth >= 8;
+
+  const digitIn = (cell: number, digit: number): Lettering => {
+    const isGiven = Boolean(state.clues.givens[cell]);
+    const isRevealed = digit !== state.marks[cell];
+    const color = isRevealed ? theme.muted : clashing.has(cell) ? theme.bad : isGiven ? undefined : theme.accent;
+    const weighted: Paint = (text) => (isGiven || (hasTints && !isRevealed) ? theme.bold(text) : text);
+    const lines = digitFace(digit, isGiven, tile, theme.ascii);
+    const marked: Paint = (text) => (digit === litDigit && !hasTints ? theme.inverse(text) : text);
+    return { lines, inkOf: () => (text) => marked(weighted(color?.(text) ?? text)) };
+  };
+  const pencilIn = (cell: number): Lettering => {
+    const inks = hintInks(lit, theme, cell);
+    const named = [...inks.keys()].reduce((set, digit) => set | digitBit(digit), 0);
+    const all = (shown[cell] as number) | named;
+    // One line cannot hold them all, so there it is the hint's own that show.
+    const marks = tile.height === 1 && named !== 0 && bitCount(all) >= tile.width ? named : all;
+    if (litDigit > 0) inks.set(litDigit, theme.badge('gold'));
+    return {
+      lines: marks === 0 ? ['·'] : marksFace(marks, state.clues.columns, tile, theme.ascii),
+      inkOf: (character) => inks.get(digitOf(character)) ?? theme.muted,
+    };
+  };
+
+  return (cell) => {
+    const digit = (over ? state.solution[cell] : state.marks[cell]) as number;
+    const isClashing = clashing.has(cell);
+    const alarm = theme.bad('!');
+    const [left, right] = sight.sidesOf(cell) ?? [];
+    const sides = isClashing ? [left ?? alarm, alarm] : left && right ? [left, right] : undefined;
+    const ground =
+      sight.groundOf(cell) ??
+      (isClashing ? theme.tint('red', 'soft') : undefined) ??
+      (digit > 0 && digit === litDigit ? theme.tint('gold', 'strong') : style.ground(sight, cell));
+    const lines = lettered(sight, digit > 0 ? digitIn(cell, digit) : pencilIn(cell), sides);
+    return ground ? lines.map(ground) : lines;
+  };
+}
+
+/** The `chosen` digit is lit wherever it is entered or penciled. */
+export function latinLook(style: Style, chosen = 0): Look<LatinClues> {
+  return {
+    tiles: () => style.tiles,
+    painter(sight) {
+      const conflicts = sight.over ? [] : conflictsIn(sight.state.clues, sight.state.marks);
+      return { cell: cellPainter(sight, style, conflicts, chosen), edge: style.edges(sight, conflicts) };
+    },
+  };
+}

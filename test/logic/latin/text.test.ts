@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { GREATER, SUDOKU } from './puzzles.ts';
+
+function puzzlesIn({ kind }, text) {
+  return [...kind.find(text.split('\n').map((line) => line.trim()))].map((found) => kind.write(kind.read(found.text)));
+}
+
+describe('sudoku', () => {
+  const SOLVED = '123456789456789123789123456214365897365897214897214365531642978642978531978531642';
+  const LINE = '1.3....8945.7.9...........6.14365.9.3...9...4.9.214.6.5...........9.8.3197....6.2';
+  const rows = LINE.match(/.{9}/g);
+  const spaced = (row, bar) =>
+    row
+      .match(/.../g)
+      .map((three) => [...three].join(' '))
+      .join(` ${bar} `);
+  const banded = (bar, rule) =>
+    rows.map((row, index) => `${index && index % 3 === 0 ? `${rule}\n` : ''} ${spaced(row, bar)}`).join('\n');
+
+  test.each([
+    ['a line', LINE],
+    ['zeros', LINE.replaceAll('.', '0')],
+    ['underscores', LINE.replaceAll('.', '_')],
+    ['dashes', LINE.replaceAll('.', '-')],
+    ['full-width digits', LINE.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)))],
+    ['a spaced line', [...LINE].join(' ')],
+    ['rows joined by spaces', rows.join(' ')],
+    ['rows joined by slashes', rows.join('/')],
+    ['nine lines', rows.join('\n')],
+    ['a ruled grid', banded('|', '-------|-------|-------')],
+    ['a ruled grid pasted on one line', banded('|', '------+-------+------').replaceAll('\n', ' ')],
+    ['a grid of box lines', banded('│', '───────┼───────┼───────')],
+    ['bands set apart', banded('', '')],
+    ['a spreadsheet', rows.map((row) => [...row].join(',').replaceAll('.', '')).join('\n')],
+    ['a title, a date and a comment', `Grid 01\n2027-01-31\n# 123456789\n\n${rows.join('\n')}\nNumber of Givens: 24`],
+    ["qqwing's CSV", `Puzzle,Solution,Givens,\n${LINE},${SOLVED},24,Expert,`],
+    ['its solution after it', `${LINE}\n${SOLVED}`],
+    ['an id and a rating', `000123456789 ${LINE.replaceAll('.', '0')}  7.2`],
+    ["Tatham's id", '3x3:1a3d8_9_4_5a7a9k6a1_4_3_6_5a9a3c9c4a9a2_1_4a6a5k9a8a3_1_9_7d6a2'],
+  ])('reads %s', (_, text) => expect(puzzlesIn(SUDOKU, text)).toEqual([LINE]));
+
+  test('finds each puzzle of a file, with its first line', () => {
+    const lines = ['Title', ...rows, ...rows, '', LINE];
+    expect([...SUDOKU.kind.find(lines)].map(({ line }) => line)).toEqual([2, 11, 21]);
+  });
+
+  test.each([
+    [LINE.slice(1), 'this has 80'],
+    [`abc ${LINE}1 7.2`, 'this has 82'],
+    [LINE.replace('3', 'Z'), '"Z" cannot be in a Sudoku'],
+    [rows.slice(1).join('\n'), 'has 8 rows'],
+    [rows.with(3, '12345678').join('\n'), 'Row 4 of the grid has 8 cells'],
+    ['3x3x:a7c5', 'another kind of Sudoku'],
+    ['2x2:a1c2', 'another kind of Sudoku'],
+    ['3x3de#12345', 'a seed for Solo'],
+  ])('refuses %j', (text, cause) => expect(() => puzzlesIn(SUDOKU, text)).toThrow(cause));
+});
+
+describe('greater', () => {
+  const ID = '3:0R,0,2D,0,0UL,0,0,0,0U,';
+
+  test('a letter names a neighbor that the cell exceeds', () => {
+    const { givens, signs } = GREATER.kind.read(ID);
+    expect(givens.join('')).toBe('002000000');
+    expect(signs.map(({ greater, lesser }) => `${greater}>${lesser}`).join(' ')).toBe('0>1 2>5 4>1 4>3 8>5');
+  });
+
+  test.each([
+    ['no last comma', ID.slice(0, -1)],
+    ['spaces and small letters', ID.toLowerCase().replace(/[,:]/g, '$& ')],
+    ['letters in any order', ID.replace('UL', 'LU')],
+    ['a row on each line', '3:\n0R,0,2D,\n0,0UL,0,\n0,0,0U'],
+    ['a title and a comment', `1: my puzzles\n# ${ID}\n\n${ID}`],
+  ])('reads %s', (_, text) => expect(puzzlesIn(GREATER, text)).toEqual([ID]));
+
+  test.each([
+    [ID.replace('0,', ''), 'has 9 cells between commas, and this has 8'],
+    [ID.replace('2D', '4D'), 'r1c3 is "4D"'],
+    [ID.replace('2D', '2X'), 'r1c3 is "2X"'],
+    [ID.replace('2D', '2R'), 'its R points off the grid'],
+    [ID.slice(2), 'starts with its size'],
+    [ID.replace('3:', '3a:'), 'Adjacent'],
+    [`10:${'0,'.repeat(100)}`, 'from 3 to 9'],
+    ['6dk#12345', 'a seed for Unequal'],
+  ])('refuses %j', (text, cause) => expect(() => puzzlesIn(GREATER, text)).toThrow(cause));
+});
