@@ -24,6 +24,8 @@ function page(name: 'today' | 'history' | 'stats' | 'settings'): Load {
 // biome-ignore format: one line for each entry
 const LINES: Readonly<Record<Group, readonly Line[]>> = {
   Puzzles: [
+    ['sudoku', 'Sudoku', 's', 'blue', 'One to nine, with every step explained.', () => import('./games/sudoku/index.ts')],
+    ['greater', 'Greater Than', 'g', 'teal', 'Fill the square so that every sign is true.', () => import('./games/greater/index.ts')],
     ['stars', 'Star Battle', 'r', 'gold', 'A star in each row, column and region.', () => import('./games/stars/index.ts')],
     ['nonogram', 'Nonogram', 'n', 'teal', 'Fill in the runs, and a picture appears.', () => import('./games/nonogram/index.ts')],
     ['mines', 'Mines', 'm', 'orange', 'Clear the field. It never takes a guess.', () => import('./games/mines/index.ts')],

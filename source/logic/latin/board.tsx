@@ -1,13 +1,16 @@
 import { type ReactNode, useState } from 'react';
+import { counted, sentences } from '../../core/words.ts';
 import { DIGITS } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
 import type { SpotEvent } from '../../ui/pointer.ts';
-import { Table } from '../../ui/table.tsx';
+import { Table, useSetting } from '../../ui/table.tsx';
 import { type LogicBoardProps, useGrid } from '../board.tsx';
 import { viewOf } from '../look.ts';
 import { type Kind, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
+import { describe } from '../wording.ts';
+import { firstConflict } from './conflicts.ts';
 import { DIGIT_SPOT, keypad } from './keypad.ts';
 import { latinLook, type Style } from './look.ts';
 import { erasingMarks, fillingMarks, togglingMark } from './pencil.ts';
@@ -20,6 +23,7 @@ interface LatinBoardProps extends LogicBoardProps<LatinClues> {
 
 function LatinBoard({ kind, style, ...props }: LatinBoardProps): ReactNode {
   const theme = useTheme();
+  const roomy = useSetting().seating.words.rows > 24;
   const { state, over } = props.scene;
   const { clues, marks } = state;
   const [pencil, setPencil] = useState(false);
@@ -74,20 +78,32 @@ function LatinBoard({ kind, style, ...props }: LatinBoardProps): ReactNode {
         ...grid.keys,
       ]}
       pointers={{ ...grid.pointers, [DIGIT_SPOT]: clickDigit }}
-      tools={over ? [] : keypad(state, { cursor, chosen, pencil, filled }, theme)}
+      tools={over ? [] : keypad(state, { cursor, chosen, pencil, filled, roomy }, theme)}
     >
       <Lines lines={grid.lines} />
     </Table>
   );
 }
 
+/** The board shows what the last move did, so the words keep to what is left and what is wrong. */
+function captionOf(kind: Kind<LatinClues>, state: LogicState<LatinClues>): string {
+  const empty = state.marks.filter((mark) => mark === UNDECIDED).length;
+  const conflict = firstConflict(state);
+  if (state.last.length === 0 || empty === 0) return describe(kind, state);
+  return sentences(
+    conflict && `${conflict.replace(/^(?!r\d)./, (first) => first.toUpperCase())}.`,
+    `${counted(empty, 'cell')} to go.`,
+  );
+}
+
 export function latinScreen(
   kind: Kind<LatinClues>,
   style: Style,
-): Required<Pick<BoardModule<LogicState<LatinClues>, string, Lit>, 'Board' | 'view' | 'arrange'>> {
+): Required<Pick<BoardModule<LogicState<LatinClues>, string, Lit>, 'Board' | 'view' | 'arrange' | 'caption'>> {
   return {
     Board: (props) => <LatinBoard {...props} kind={kind} style={style} />,
     view: viewOf(latinLook(style)),
+    caption: (state) => captionOf(kind, state),
     // The digits to click are in the side panel.
     arrange: () => 'beside',
   };

@@ -17,29 +17,34 @@ export interface KeypadState {
   pencil: boolean;
   /** Every option is penciled in, so the key that fills them in erases them. */
   filled: boolean;
+  /** There is room for space between the rows of keys. */
+  roomy: boolean;
 }
 
 /** The side panel: the cursor's marks, a key for each digit with how many are left to place, and the pencil's keys. */
 export function keypad(
   position: Position<LatinClues>,
-  { cursor, chosen, pencil, filled }: KeypadState,
+  { cursor, chosen, pencil, filled, roomy }: KeypadState,
   theme: Theme,
 ): string[] {
   const { clues, marks } = position;
   const keys = range(clues.columns, 1).map((digit) => {
     const left = clues.columns - marks.filter((mark) => mark === digit).length;
-    const count = left > 0 ? theme.muted(`×${left} `) : left === 0 ? theme.good('✓  ') : theme.bad('!  ');
+    const count = left > 0 ? theme.muted(`×${left}`) : left === 0 ? theme.good('✓ ') : theme.bad('! ');
     const face = left === 0 ? theme.muted(` ${digit} `) : theme.bold(` ${digit} `);
     const key =
-      digit === chosen ? theme.badge('gold')(` ${digit} `) : theme.tint(pencil ? 'gray' : theme.hue, 'strong')(face);
+      digit === chosen ? theme.badge('gold')(` ${digit} `) : theme.tint(pencil ? 'gray' : theme.hue, 'soft')(face);
     return spot(DIGIT_SPOT, `${key} ${count}`, digit);
   });
   const button = (key: string, label: string): string => keySpot(key, `${theme.strong(key)} ${label}`);
   const penciled = digitsIn(marksShown(position)[cursor] as number).join(' ');
+  const gap = roomy ? [''] : [];
+  const mode = pencil ? `${theme.badge(theme.hue)('pencil on')} ` : theme.muted('pencil off');
   return [
-    `${theme.bold(cellName(clues, cursor))}  ${theme.muted(penciled)}`,
-    ...chunks(keys, clues.columns > 4 ? 3 : 2).map((row) => row.join(' ')),
-    `${button('p', pencil ? theme.badge(theme.hue)('pencil on') : theme.muted('pencil off'))}${pencil ? '   ' : '  '}${button('x', theme.muted('clear'))}`,
+    `${theme.bold(cellName(clues, cursor))} ${theme.muted(penciled)}`,
+    ...gap,
+    ...chunks(keys, clues.columns > 4 ? 3 : 2).flatMap((row) => [row.join('  '), ...gap]),
+    `${button('p', mode)}  ${button('x', theme.muted('clear'))}`,
     button('f', theme.muted(filled ? 'erase all marks' : 'fill in all marks')),
   ];
 }

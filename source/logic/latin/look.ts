@@ -70,7 +70,7 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
   const { state, theme, tile, lit, over } = sight;
   const shown = marksIn(sight);
   const clashing = new Set(conflicts.flatMap(({ cells }) => cells));
-  // A hint has the lights to itself.
+  // A hint has the lights to itself, and leaves the cursor only its brackets.
   const litDigit = sight.lights.size > 0 || over ? 0 : chosen;
   const hasTints = theme.depth >= 8;
 
@@ -78,8 +78,10 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     const isGiven = Boolean(state.clues.givens[cell]);
     const isRevealed = digit !== state.marks[cell];
     const color = isRevealed ? theme.muted : clashing.has(cell) ? theme.bad : isGiven ? undefined : theme.accent;
-    const weighted: Paint = (text) => (isGiven || (hasTints && !isRevealed) ? theme.bold(text) : text);
     const lines = digitFace(digit, isGiven, tile, theme.ascii);
+    // Without tints, weight is what tells a small given from an entry.
+    const isBold = lines.length === 1 && !isRevealed && (isGiven || hasTints);
+    const weighted: Paint = (text) => (isBold ? theme.bold(text) : text);
     const marked: Paint = (text) => (digit === litDigit && !hasTints ? theme.inverse(text) : text);
     return { lines, inkOf: () => (text) => marked(weighted(color?.(text) ?? text)) };
   };
@@ -89,7 +91,7 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     const all = (shown[cell] as number) | named;
     // One line cannot hold them all, so there it is the hint's own that show.
     const marks = tile.height === 1 && named !== 0 && bitCount(all) >= tile.width ? named : all;
-    if (litDigit > 0) inks.set(litDigit, theme.badge('gold'));
+    if (litDigit > 0) inks.set(litDigit, (text) => theme.underline(theme.bold(theme.text('gold')(text))));
     return {
       lines: marks === 0 ? ['·'] : marksFace(marks, state.clues.columns, tile, theme.ascii),
       inkOf: (character) => inks.get(digitOf(character)) ?? theme.muted,
@@ -103,7 +105,7 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     const [left, right] = sight.sidesOf(cell) ?? [];
     const sides = isClashing ? [left ?? alarm, alarm] : left && right ? [left, right] : undefined;
     const ground =
-      sight.groundOf(cell) ??
+      (sight.lights.size === 0 || sight.lights.has(cell) ? sight.groundOf(cell) : undefined) ??
       (isClashing ? theme.tint('red', 'soft') : undefined) ??
       (digit > 0 && digit === litDigit ? theme.tint('gold', 'strong') : style.ground(sight, cell));
     const lines = lettered(sight, digit > 0 ? digitIn(cell, digit) : pencilIn(cell), sides);
