@@ -2,4 +2,4 @@ import { latinScreen } from '../../logic/latin/board.tsx';
 import { kind } from './kind.ts';
 import { style } from './style.ts';
 
-export const { Board, view, arrange } = latinScreen(kind, style);
+export const { Board, view, arrange, caption } = latinScreen(kind, style);

@@ -1,5 +1,6 @@
 import type { Style } from '../../logic/latin/look.ts';
 import type { Sign } from '../../logic/latin/square.ts';
+import type { Edge } from '../../ui/grid/edges.ts';
 
 const wide = { columns: 3, rows: 1 };
 const narrow = { columns: 1, rows: 1 };
@@ -25,12 +26,15 @@ export const style: Style = {
         clues.signs.find((sign) => sign.greater === greater && sign.lesser === lesser);
       const sign = joins(before, after) ?? joins(after, before);
       // Without tints to show the cells, lines must.
-      if (!sign)
-        return theme.depth < 8 && tile.height > 1 && before !== undefined && after !== undefined
-          ? { line: 'light', ink: theme.muted }
-          : undefined;
+      const isRuled = theme.depth < 8 && tile.height > 1 && before !== undefined && after !== undefined;
+      const rule: Edge | undefined = isRuled ? { line: 'light', ink: theme.muted } : undefined;
+      if (!sign) return rule;
       const glyph = SIGNS[direction].charAt(sign.greater === before ? 0 : 1);
       const isBroken = conflicts.some((conflict) => conflict.sign === sign);
-      return { sign: glyph, signInk: isBroken ? theme.badge('red') : (text) => theme.bold(theme.text('gold')(text)) };
+      return {
+        ...rule,
+        sign: direction === 'down' ? ` ${glyph} ` : glyph,
+        signInk: isBroken ? theme.badge('red') : (text) => theme.bold(theme.text('gold')(text)),
+      };
     },
 };

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { counted, sentences } from '../../core/words.ts';
+import { capitalized, counted, sentences } from '../../core/words.ts';
 import { DIGITS } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { useTheme } from '../../ui/context.ts';
@@ -33,9 +33,16 @@ function LatinBoard({ kind, style, ...props }: LatinBoardProps): ReactNode {
     start: Math.max(0, marks.indexOf(UNDECIDED)),
   });
   const under = marks[cursor] as number;
-  if (under !== UNDECIDED && under !== chosen) setChosen(under);
+  const [noticed, setNoticed] = useState<string>();
+  if (noticed !== `${cursor} ${under}`) {
+    setNoticed(`${cursor} ${under}`);
+    if (under !== UNDECIDED) setChosen(under);
+  }
 
   const write = (digit: number, inPencil: boolean): void => {
+    if (digit <= clues.columns) setChosen(digit);
+    // A given cannot change, so there a digit is only lit.
+    if (clues.givens[cursor] && digit <= clues.columns) return;
     if (inPencil) props.check(() => edit([togglingMark(state, cursor, digit)]));
     else edit([{ cell: cursor, verb: 'mark', value: digit === under ? UNDECIDED : digit }]);
   };
@@ -90,10 +97,7 @@ function captionOf(kind: Kind<LatinClues>, state: LogicState<LatinClues>): strin
   const empty = state.marks.filter((mark) => mark === UNDECIDED).length;
   const conflict = firstConflict(state);
   if (state.last.length === 0 || empty === 0) return describe(kind, state);
-  return sentences(
-    conflict && `${conflict.replace(/^(?!r\d)./, (first) => first.toUpperCase())}.`,
-    `${counted(empty, 'cell')} to go.`,
-  );
+  return sentences(conflict && `${capitalized(conflict)}.`, `${counted(empty, 'cell')} to go.`);
 }
 
 export function latinScreen(

@@ -22,7 +22,7 @@ export function conflictsIn(clues: LatinClues, marks: Uint8Array): Conflict[] {
     if ((marks[sign.greater] || clues.columns) > (marks[sign.lesser] || 1)) continue;
     conflicts.push({
       cells: [sign.greater, sign.lesser].filter((cell) => marks[cell]),
-      words: `${cellName(clues, sign.greater)} must be greater than ${cellName(clues, sign.lesser)}`,
+      words: `by its sign, ${cellName(clues, sign.greater)} must be greater than ${cellName(clues, sign.lesser)}`,
       sign,
     });
   }

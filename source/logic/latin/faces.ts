@@ -1,11 +1,12 @@
 // The lettering of one cell, at each size of tile.
 import { chunks, range } from '../../core/lists.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
-import { digitBit, digitsIn } from '../bits.ts';
+import { bitCount, digitBit, digitsIn } from '../bits.ts';
 
 /** The digits 1 to 9, three characters square. Givens are heavy and entries light, which needs no color. */
 const HEAVY = ['╺┓ ┏━┓┏━┓╻ ╻┏━╸┏━┓┏━┓┏━┓┏━┓', ' ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫', '╺┻╸┗━╸┗━┛  ╹┗━┛┗━┛  ╹┗━┛┗━┛'];
 const LIGHT = ['╶╮ ╭─╮╭─╮╷ ╷╭─╴╭─╮╭─╮╭─╮╭─╮', ' │ ╭─╯ ─┤╰─┤╰─╮├─╮  │├─┤╰─┤', '╶┴╴╰─╴╰─╯  ╵╰─╯╰─╯  ╵╰─╯╰─╯'];
+const EMPTY = '·';
 const RAISED = ' ¹²³⁴⁵⁶⁷⁸⁹';
 
 export function digitFace(digit: number, isGiven: boolean, { height }: Tile, ascii: boolean): string[] {
@@ -24,16 +25,30 @@ function keypadOf(marks: number, size: number, ascii: boolean): string[] {
 
 /** The lower line fills first, so that a lone digit above is always an entry, and the cursor has room beside it. */
 function packed(marks: string): string[] {
-  const above = marks.length <= 3 ? 0 : marks.length >> 1;
-  return [marks.length === 8 ? marks.slice(0, 3) : marks.slice(0, above), marks.slice(marks.length === 8 ? 3 : above)];
+  const above = marks.length <= 3 ? 0 : marks.length === 8 ? 3 : marks.length >> 1;
+  return [marks.slice(0, above) || EMPTY, marks.slice(above)];
 }
 
-/** Pencil marks, as plain lines to be centered. One line has room for only a few. */
-export function marksFace(marks: number, size: number, { width, height }: Tile, ascii: boolean): string[] {
-  const digits = digitsIn(marks);
+/** One line has room for a few raised digits, and ASCII has none of those. The `named` ones are shown first. */
+function inline(marks: number, named: number, width: number, ascii: boolean): string {
+  const shown = ascii || bitCount(marks) >= width ? named : marks;
+  const digits = digitsIn(shown)
+    .map((digit) => (ascii ? digit : RAISED[digit]))
+    .join('');
+  return shown === marks && digits.length <= width ? digits : `${digits.slice(0, width - 1)}…`;
+}
+
+/** Pencil marks, as plain lines to be centered. `named` are those that a hint is about. */
+export function marksFace(
+  marks: number,
+  named: number,
+  size: number,
+  { width, height }: Tile,
+  ascii: boolean,
+): string[] {
+  if (marks === 0) return [EMPTY];
   if (height > 2) return keypadOf(marks, size, ascii);
-  if (height === 2) return packed(digits.join(''));
-  return [ascii || digits.length >= width ? '…' : digits.map((digit) => RAISED[digit]).join('')];
+  return height === 2 ? packed(digitsIn(marks).join('')) : [inline(marks, named, width, ascii)];
 }
 
 /** The digit that a character of a face stands for, or 0. */

@@ -1,8 +1,9 @@
-import { range } from '../../core/lists.ts';
+import { itemAt, range } from '../../core/lists.ts';
 import type { Painter } from '../../ui/grid/draw.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
-import type { Paint, Theme } from '../../ui/theme.ts';
-import { bitCount, digitBit } from '../bits.ts';
+import { type Paint, RAINBOW, type Theme } from '../../ui/theme.ts';
+import { digitBit } from '../bits.ts';
+import { columnOf, rowOf } from '../cells.ts';
 import type { Look, Sight } from '../look.ts';
 import type { Lit } from '../puzzle.ts';
 import { type Conflict, conflictsIn } from './conflicts.ts';
@@ -72,6 +73,7 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
   const clashing = new Set(conflicts.flatMap(({ cells }) => cells));
   // A hint has the lights to itself, and leaves the cursor only its brackets.
   const litDigit = sight.lights.size > 0 || over ? 0 : chosen;
+  const isSolved = state.marks.every((digit, cell) => digit === state.solution[cell]);
   const hasTints = theme.depth >= 8;
 
   const digitIn = (cell: number, digit: number): Lettering => {
@@ -88,12 +90,9 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
   const pencilIn = (cell: number): Lettering => {
     const inks = hintInks(lit, theme, cell);
     const named = [...inks.keys()].reduce((set, digit) => set | digitBit(digit), 0);
-    const all = (shown[cell] as number) | named;
-    // One line cannot hold them all, so there it is the hint's own that show.
-    const marks = tile.height === 1 && named !== 0 && bitCount(all) >= tile.width ? named : all;
     if (litDigit > 0) inks.set(litDigit, (text) => theme.underline(theme.bold(theme.text('gold')(text))));
     return {
-      lines: marks === 0 ? ['·'] : marksFace(marks, state.clues.columns, tile, theme.ascii),
+      lines: marksFace((shown[cell] as number) | named, named, state.clues.columns, tile, theme.ascii),
       inkOf: (character) => inks.get(digitOf(character)) ?? theme.muted,
     };
   };
@@ -106,6 +105,9 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     const sides = isClashing ? [left ?? alarm, alarm] : left && right ? [left, right] : undefined;
     const ground =
       (sight.lights.size === 0 || sight.lights.has(cell) ? sight.groundOf(cell) : undefined) ??
+      (isSolved
+        ? theme.tint(itemAt(RAINBOW, rowOf(state.clues, cell) + columnOf(state.clues, cell)), 'soft')
+        : undefined) ??
       (isClashing ? theme.tint('red', 'soft') : undefined) ??
       (digit > 0 && digit === litDigit ? theme.tint('gold', 'strong') : style.ground(sight, cell));
     const lines = lettered(sight, digit > 0 ? digitIn(cell, digit) : pencilIn(cell), sides);
