@@ -1,24 +1,25 @@
 import { logicEntry } from '../../logic/entry.ts';
 import type { Theme } from '../../ui/theme.ts';
-import { FLAG, hiddenGlyph, hiddenGround, numberInk } from './art.ts';
+import { FLAG, hiddenFace, hiddenGround, numberInk } from './art.ts';
 import { kind } from './kind.ts';
 
 const SAMPLE = [
-  '    1F2......',
-  '111 12F......',
-  '.F1  12......',
-  '.21   1F.....',
-  '.1  1122.....',
-  '.2111F11F....',
-  '..F..........',
+  '    1F.......',
+  '111 112F.....',
+  '.F1   13.....',
+  '.11    2.....',
+  '.1  1112.....',
+  '.2111F.......',
+  '.............',
 ];
 
 function preview(theme: Theme): string[] {
+  const { glyph, fill } = hiddenFace(theme);
   return SAMPLE.map((symbols, row) =>
     Array.from(symbols, (symbol, column) => {
       if (symbol !== '.' && symbol !== 'F') return ` ${numberInk(Number(symbol), theme)(symbol)}`;
-      const glyph = symbol === 'F' ? theme.bad(FLAG) : theme.muted(hiddenGlyph(theme));
-      return hiddenGround((row + column) % 2 === 1, theme)(` ${glyph}`);
+      const text = symbol === 'F' ? theme.bad(` ${FLAG}`) : theme.muted(fill + glyph);
+      return hiddenGround((row + column) % 2 === 1, theme)(text);
     }).join(''),
   );
 }

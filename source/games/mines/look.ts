@@ -2,7 +2,7 @@ import { columnOf, rowOf } from '../../logic/cells.ts';
 import { type Face, type Look, type Sight, sightOf } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
-import { FLAG, hiddenGlyph, hiddenGround, MINE, numberInk } from './art.ts';
+import { FLAG, hiddenFace, hiddenGround, MINE, numberInk } from './art.ts';
 import type { Clues } from './clues.ts';
 import { hindsight } from './hindsight.ts';
 import { hasTooManyFlags } from './kind.ts';
@@ -45,7 +45,7 @@ export const look: Look<Clues> = {
       if (isWon) return { glyph: FLAG, ink: theme.good, ground };
       if (marks[cell] === YES) return { glyph: over && !isMine ? '✗' : FLAG, ink: theme.bad, ground };
       if (over && isMine) return { glyph: MINE, ink: theme.text('orange'), ground };
-      return { glyph: hiddenGlyph(theme), ink: theme.muted, ground };
+      return { ...hiddenFace(theme), ink: theme.muted, ground };
     }
 
     return {

@@ -3,16 +3,23 @@ import { arrangeOf, type LogicBoardProps, useGrid } from '../../logic/board.tsx'
 import { cellsTouching } from '../../logic/cells.ts';
 import { viewOf } from '../../logic/look.ts';
 import { type Edit, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
-import { Lines } from '../../ui/layout.tsx';
-import { Table } from '../../ui/table.tsx';
+import { useRoom, useTheme } from '../../ui/context.ts';
+import { Lines, Row } from '../../ui/layout.tsx';
+import { widthOf } from '../../ui/measure.ts';
+import { Table, useSetting } from '../../ui/table.tsx';
+import { FLAG } from './art.ts';
 import type { Clues } from './clues.ts';
 import { kind } from './kind.ts';
 import { look } from './look.ts';
+import { countOf, statusOf } from './play.ts';
+
+const COUNTER_WIDTH = 8;
 
 export const view = viewOf(look);
 export const arrange = arrangeOf(look);
 
 export function Board(props: LogicBoardProps<Clues>): ReactNode {
+  const [theme, room, { seating }] = [useTheme(), useRoom(), useSetting()];
   const { state } = props.scene;
   const { clues, marks } = state;
   const marking = (cell: number, value: number): Edit[] => [{ cell, verb: 'mark', value }];
@@ -28,6 +35,9 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
     start: clues.start,
   });
   const { cursor, edit } = grid;
+  const left = statusOf(state) === 'won' ? 0 : clues.mineCount - countOf(marks, YES);
+  const counter = [`${theme.bad(FLAG)} ${theme.bold(String(left))}`, theme.muted('left')];
+  const hasCorner = seating.arrangement === 'above' && room.columns - widthOf(grid.lines[0] ?? '') >= COUNTER_WIDTH;
   return (
     <Table
       keys={[
@@ -42,8 +52,12 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
         ...grid.keys,
       ]}
       pointers={grid.pointers}
+      tools={[`${counter.join(' ')}${theme.muted(` of ${clues.mineCount}`)}`]}
     >
-      <Lines lines={grid.lines} />
+      <Row>
+        <Lines lines={grid.lines} />
+        {hasCorner && <Lines lines={counter} width={COUNTER_WIDTH} paddingLeft={2} paddingTop={1} />}
+      </Row>
     </Table>
   );
 }

@@ -1,9 +1,12 @@
+import { printable } from '../../core/text.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
+import type { Light } from '../../logic/lighting.ts';
 import type { Face, Look, Sight } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
 import type { Size } from '../../ui/context.ts';
 import type { Painter } from '../../ui/grid/draw.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
+import type { Hue } from '../../ui/theme.ts';
 import type { Clues } from './clues.ts';
 import { marginFor, marginPainter } from './margins.ts';
 
@@ -19,22 +22,31 @@ const TILES: readonly Tile[] = [
   { width: 2, height: 1, ...RULED, every: BLOCK, gutter: { columns: 1, rows: 0 } },
 ];
 
+const LIT_INKS: Partial<Record<Light, Hue>> = { basis: 'blue', target: 'green', wrong: 'red' };
+
 function painter(sight: Sight<Clues>): Painter {
-  const { state, theme, tile, over, stage, dressed } = sight;
+  const { state, theme, tile, over, stage, cursor, lights, dressed } = sight;
   const { clues } = state;
   const marks = over && stage === undefined ? state.solution : state.marks;
   const blockOf = (cell: number): number =>
     Math.floor(rowOf(clues, cell) / BLOCK) + Math.floor(columnOf(clues, cell) / BLOCK);
 
+  /** A tint would not show behind solid ink, so the ink itself takes the color, and the marks are cut out of it. */
+  function filled(cell: number): string[] {
+    const lines = dressed(cell, { glyph: '█', fill: '█' });
+    if (theme.depth === 0) return lines;
+    const hue = cell === cursor ? 'gold' : (LIT_INKS[lights.get(cell) as Light] ?? theme.hue);
+    return lines.map((line) => theme.chip(hue)(printable(line).replace(/█+/g, theme.fill(hue))));
+  }
+
   function faceOf(cell: number): Face {
-    if (marks[cell] === YES) return { glyph: '█', fill: '█', ink: theme.accent };
     const ground = tile.gutter?.rows === 0 && blockOf(cell) % 2 === 0 ? theme.tint('gray', 'faint') : undefined;
     return { glyph: marks[cell] === NO ? '×' : tile.every ? '·' : ' ', ink: theme.muted, ground };
   }
 
   return {
     ...marginPainter(sight),
-    cell: (cell) => dressed(cell, faceOf(cell)),
+    cell: (cell) => (marks[cell] === YES ? filled(cell) : dressed(cell, faceOf(cell))),
     edge(before, after) {
       const isBlockEdge = before === undefined || after === undefined || blockOf(before) !== blockOf(after);
       return { line: isBlockEdge && !tile.every ? 'heavy' : 'light', ink: theme.muted };

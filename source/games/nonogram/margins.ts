@@ -9,7 +9,7 @@ import { type Clues, numberOf, type Runs } from './clues.ts';
 import { finishedRuns } from './progress.ts';
 
 /** The most of the room that clues may take. Longer ones are cut, and slide along with the cursor. */
-const LARGEST_SHARE = 0.45;
+const LARGEST_SHARE = 0.4;
 const CUT = '…';
 
 interface Label {
@@ -38,14 +38,15 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
   const hinted = lit.lines?.map((line) => numberOf(clues, line));
   const atCursor = cursor === undefined ? [] : [rowOf(clues, cursor), clues.rows + columnOf(clues, cursor)];
   const focus = cursor ?? [...lights.keys()][0] ?? 0;
+  // Numbers of two digits touch their neighbors, so every other column then has its own color, or is underlined.
   const isCrowded = tile.width === 2 && clues.runs.slice(clues.rows).some((runs) => runs.some((run) => run > 9));
 
-  function labelsOf(number: number): Label[] {
+  function labelsOf(number: number, open = theme.bold): Label[] {
     const runs = clues.runs[number] as Runs;
     const finished = finishedRuns(state, number);
     const inkOf = (run: number): Paint => {
       if (!finished) return theme.badge('red');
-      return finished[run] === false ? theme.bold : theme.muted;
+      return finished[run] === false ? open : theme.muted;
     };
     return (runs.length > 0 ? runs : [0]).map((length, run) => ({ text: String(length), ink: inkOf(run) }));
   }
@@ -67,7 +68,9 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
     if (isHinted || (!hinted && atCursor.includes(number))) {
       return hasTints ? theme.tint(isHinted ? 'blue' : theme.hue, 'strong') : theme.inverse;
     }
-    return isStriped && hasTints ? theme.tint('gray', 'faint') : (text) => text;
+    return isStriped && hasTints
+      ? theme.tint('gray', isCrowded && number >= clues.rows ? 'soft' : 'faint')
+      : (text) => text;
   }
 
   return {
@@ -83,13 +86,13 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
     },
     top(column) {
       const share = rowOf(clues, focus) / Math.max(1, clues.rows - 1);
-      const labels = cut(labelsOf(clues.rows + column), share, (shown) => shown.length <= margin.rows);
       const isStriped = column % 2 === 1 && tile.every !== undefined;
+      const all = labelsOf(clues.rows + column, isCrowded && isStriped ? theme.strong : theme.bold);
+      const labels = cut(all, share, (shown) => shown.length <= margin.rows);
       const paper = paperOf(clues.rows + column, isStriped);
       return range(margin.rows).map((part) => {
         const label = labels[part - margin.rows + labels.length];
         if (!label) return paper(' '.repeat(tile.width));
-        // Numbers of two digits touch their neighbors, so without stripes every other column is underlined.
         const text = label.ink(isCrowded && isStriped && !hasTints ? theme.underline(label.text) : label.text);
         const spare = tile.width - label.text.length;
         const right = Math.min(spare, (tile.width - 1) >> 1);

@@ -6,13 +6,13 @@ import type { Size } from '../../ui/context.ts';
 import { squeezed } from '../../ui/grid/squeeze.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
 
-/** The colors of a piece from its top to its bottom, and of its underside. */
-const SCHEMES: readonly (readonly [top: Hue, bottom: Hue, underside: Hue])[] = [
+/** The colors of a piece, in bands from its top to its bottom. */
+const SCHEMES: readonly (readonly Hue[])[] = [
   ['gold', 'orange', 'red'],
   ['teal', 'blue', 'violet'],
-  ['pink', 'red', 'ruby'],
+  ['orange', 'red', 'pink'],
   ['green', 'teal', 'blue'],
-  ['orange', 'pink', 'violet'],
+  ['red', 'pink', 'violet'],
   ['gold', 'green', 'teal'],
 ];
 
@@ -44,15 +44,13 @@ function huesOf(grid: Grid, picture: Uint8Array, theme: Theme): (Hue | undefined
     if (picture[piece[0] as number] !== YES) {
       const isHole = piece.every((cell) => cellsTouching(grid, cell).length === 8);
       const isEye = isHole && theme.depth > 0 && piece.length * 12 < largest;
-      if (isEye) for (const cell of piece) hues[cell] = theme.background === 'light' ? 'coal' : 'snow';
+      if (isEye) for (const cell of piece) hues[cell] = 'snow';
       continue;
     }
-    const [top, bottom, underside] = itemAt(SCHEMES, flavor + Number(piece.length < largest));
-    const middle = (rowOf(grid, Math.min(...piece)) + rowOf(grid, Math.max(...piece))) / 2;
-    for (const cell of piece) {
-      const isUnderside = picture[cell + grid.columns] !== YES && picture[cell - grid.columns] === YES;
-      hues[cell] = isUnderside ? underside : rowOf(grid, cell) <= middle ? top : bottom;
-    }
+    const bands = itemAt(SCHEMES, flavor + Number(piece.length < largest));
+    const top = rowOf(grid, Math.min(...piece));
+    const height = rowOf(grid, Math.max(...piece)) - top + 1;
+    for (const cell of piece) hues[cell] = bands[Math.floor(((rowOf(grid, cell) - top + 0.5) * bands.length) / height)];
   }
   return hues;
 }

@@ -1,6 +1,6 @@
 import type { Work } from '../../core/work.ts';
 import { cellsOf } from '../../logic/cells.ts';
-import type { Deduction, Position } from '../../logic/puzzle.ts';
+import { type Deduction, type Position, UNDECIDED } from '../../logic/puzzle.ts';
 import { type Clues, lineAt } from './clues.ts';
 import { Placements } from './placements.ts';
 import { Strip } from './strip.ts';
@@ -38,7 +38,9 @@ function explain({ clues, marks }: Position<Clues>, number: number, technique: L
     reason,
     edits: strip.conclusions().map(({ cell, mark }) => ({ cell, verb: 'mark', value: mark })),
     area,
-    cells: say.evidence.length > 0 ? area.filter((_, place) => say.evidence.includes(place)) : area,
+    cells: area.filter((cell, place) =>
+      say.evidence.length > 0 ? say.evidence.includes(place) : marks[cell] !== UNDECIDED,
+    ),
     lines: [line],
   };
 }

@@ -73,7 +73,7 @@ export class Wording {
     const { runs, firstRun, lastRun, from, to, length } = this.strip;
     const left = runs.slice(firstRun, lastRun + 1);
     const cells = `${to - from + 1} ${to > from ? 'cells' : 'cell'}`;
-    const room = to - from + 1 === length ? `its ${cells}` : `the ${cells} ${this.cite(from, to)}`;
+    const room = to - from + 1 === length ? `its ${cells}` : `the ${cells} ${this.span(from, to)}`;
     const verb = left.length < runs.length ? 'must still fit' : 'must fit';
     return `${this.Line} ${verb} ${left.length > 1 ? `the runs ${left.join(' ')}` : `a run of ${left[0]}`} into ${room}`;
   }
