@@ -52,7 +52,7 @@ export class Folder {
 
   stamp(name: string): Stamp | undefined {
     const held = this.#held.get(name);
-    if (held !== undefined) return held ? { size: held.text.length, modified: held.modified } : undefined;
+    if (held !== undefined) return held ? { size: Buffer.byteLength(held.text), modified: held.modified } : undefined;
     const stats = this.#look(name, (file) => fs.statSync(file, { throwIfNoEntry: false }));
     return stats && { size: stats.size, modified: stats.mtimeMs };
   }
@@ -80,7 +80,7 @@ export class Folder {
 
   append(name: string, lines: string, options: { flush?: boolean; modified?: number } = {}): void {
     if (this.#change([name], () => appendLines(this.#pathOf(name), lines, options))) return;
-    const earlier = this.#held.get(name)?.text ?? `${this.read(name) ?? ''}\n`;
+    const earlier = this.#held.get(name)?.text ?? this.read(name)?.concat('\n') ?? '';
     this.#held.set(name, { text: earlier + lines, modified: options.modified ?? Date.now() });
   }
 
