@@ -1,10 +1,11 @@
 // The controls that every logic puzzle shares: a cursor, scrolling, and strokes that are played as one move.
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { clamp } from '../core/lists.ts';
+import type { KeyEvent } from '../terminal/events.ts';
 import { anyDirection, type Bindings } from '../ui/bindings.ts';
 import type { BoardProps } from '../ui/board.ts';
 import { type Room, useRoom, useTheme } from '../ui/context.ts';
-import { isDeliberate, useReceiver } from '../ui/dispatcher.ts';
+import { isDeliberate, useDispatcher, useReceiver } from '../ui/dispatcher.ts';
 import { GRID_SPOT } from '../ui/grid/draw.ts';
 import { cellAt, cornerOf, type Layout, nearestInView, scrolled, type Tile } from '../ui/grid/layout.ts';
 import type { Pointers, SpotEvent } from '../ui/pointer.ts';
@@ -31,7 +32,7 @@ export interface GridOptions {
 }
 
 export interface GridControls<Clues extends Grid> {
-  /** The position as it is shown, with the stroke that is under way. Keys should go by this. */
+  /** The position as it is shown, with the stroke that is under way. */
   state: LogicState<Clues>;
   cursor: number;
   moveTo(cell: number): void;
@@ -76,6 +77,30 @@ function useCursor<Chosen extends Tile>(
   return [layout, cursor, moveTo];
 }
 
+/** A stroke ends at a pause, a win or anything else that the player does. */
+function useStrokeEnd(stroke: Stroke | undefined, wins: boolean, lift: () => void): void {
+  const dispatcher = useDispatcher();
+  const [waiting, setWaiting] = useState<KeyEvent>();
+  const isEndedBy = (key: string): boolean => stroke !== undefined && !(stroke.by === 'shift' && key in SHIFTED);
+  useReceiver('field', {
+    watch(event) {
+      if (isDeliberate(event) && isEndedBy(event.type === 'key' ? event.name : '')) lift();
+    },
+    key(name) {
+      // The key is meant for the position after the stroke, so it waits until that has been drawn.
+      if (isEndedBy(name)) setWaiting({ type: 'key', name });
+      return isEndedBy(name);
+    },
+  });
+  useLayoutEffect(() => waiting && dispatcher.send(waiting), [waiting, dispatcher]);
+  const liftLater = useEffectEvent(lift);
+  useEffect(() => {
+    if (stroke?.by !== 'shift') return;
+    const timer = setTimeout(liftLater, wins ? 0 : STROKE_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [stroke, wins]);
+}
+
 export function useGrid<Clues extends Grid, Chosen extends Tile>(
   { scene, play }: Pick<LogicBoardProps<Clues>, 'scene' | 'play'>,
   kind: Kind<Clues>,
@@ -98,19 +123,7 @@ export function useGrid<Clues extends Grid, Chosen extends Tile>(
     setStroke(next);
     moveTo(next.end);
   };
-  const liftLater = useEffectEvent(lift);
-  const wins = state !== scene.state && statusOf(kind, state) === 'won';
-  useEffect(() => {
-    if (stroke?.by !== 'shift') return;
-    const timer = setTimeout(liftLater, wins ? 0 : STROKE_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [stroke, wins]);
-  useReceiver('field', {
-    watch(event) {
-      const goesOn = stroke?.by === 'shift' && event.type === 'key' && event.name in SHIFTED;
-      if (stroke && isDeliberate(event) && !goesOn) lift();
-    },
-  });
+  useStrokeEnd(stroke, state !== scene.state && statusOf(kind, state) === 'won', lift);
 
   const point = ({ action, button, x, y }: SpotEvent): void => {
     const cell = cellAt(layout, x, y);

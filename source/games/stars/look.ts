@@ -1,4 +1,4 @@
-import { minBy, sum } from '../../core/lists.ts';
+import { itemAt, minBy, sum } from '../../core/lists.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
 import type { Face, Look, Sight } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
@@ -27,6 +27,9 @@ const TILES: readonly Tile[] = [
   { width: 3, height: 1 },
   { width: 2, height: 1 },
 ];
+
+/** The theme's region colors but its yellows, on which a star would be lost. */
+const TINTS = [1, 0, 2, 4, 5, 7, 8, 6, 9, 10, 11, 12, 13];
 
 /** Tallest first. */
 const STARS = [
@@ -77,10 +80,9 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
   const starFace: Face = star
     ? { glyph: star, ink: theme.text('gold') }
     : { glyph: '★', ink: theme.bold, ground: theme.badge('gold') };
-  const seam = theme.fill(theme.background === 'light' ? 'snow' : 'coal');
   /** A hint puts out the colors of the cells that are not part of it. */
   const groundOf = (cell: number): Paint | undefined =>
-    isHinting && !lights.has(cell) ? undefined : theme.region(regionOf[cell] as number);
+    isHinting && !lights.has(cell) ? undefined : theme.region(itemAt(TINTS, regionOf[cell] as number));
 
   const faceOf = (cell: number): Face => {
     const isRight = solution[cell] === YES;
@@ -97,6 +99,7 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
       if (before === undefined || after === undefined || regionOf[before] !== regionOf[after]) return { line: 'heavy' };
       const ground = groundOf(before) && groundOf(after);
       const sign = labels.has(`${before},${after}`) ? letterAt(clues, before) : undefined;
+      const seam = theme.fill(theme.background !== 'light' ? 'coal' : ground ? 'snow' : 'gray');
       return { line: isRuled ? 'seam' : undefined, ink: seam, ground, sign, signInk: theme.bold };
     },
   };
