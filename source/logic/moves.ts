@@ -75,11 +75,17 @@ export function readParts(kind: Marks, grid: Grid, text: string): Edit[][] {
       .replace(PLACE, ' ')
       .replace(/[\s,=:]+/g, ' ')
       .trim();
-    const change = readChange(kind, grid, words, move);
     // In "r1c1 2 r1c2 3" a semicolon is missing, and 2 is not meant for both.
-    if (/[^\s,]\s*,?\s*\0/.test(typed.replace(PLACE, '\0').replace(/^[^\0]*[\0\s,]+/, ''))) {
+    if (
+      typed
+        .replace(PLACE, '\0')
+        .split('\0')
+        .slice(1, -1)
+        .some((between) => /[^\s,]/.test(between))
+    ) {
       throw new Refusal(`${quoted(move)} holds more than one move. Put a semicolon between them.`);
     }
+    const change = readChange(kind, grid, words, move);
     return cells.map((cell) => ({ cell, ...change }));
   });
 }

@@ -106,7 +106,12 @@ export function Table({ tools = [], children, back, ...screen }: TableProps): Re
           <Row alignItems="center" justifyContent="center" width="100%">
             <Column alignItems="center">{board}</Column>
             <Column width={5} minWidth={1} flexShrink={1} />
-            <Lines lines={lines} width={space.columns} height={space.rows} paddingTop={lines.length < space.rows ? 1 : 0} />
+            <Lines
+              lines={lines}
+              width={space.columns}
+              height={space.rows}
+              paddingTop={lines.length < space.rows ? 1 : 0}
+            />
           </Row>
         )}
         {setting.overlay}

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CATALOG } from '../../source/catalog.ts';
+import { copyOfFormat } from '../support/home.ts';
 import { environment, PROGRAM, run, temporaryFolder } from '../support/program.ts';
 
 const words = (command) => command.split(' ').filter(Boolean);
@@ -50,8 +51,13 @@ test.each([
   ['code --numbers 1,2,3,4,5,201', '201'],
   ['shapes', 'pyramid'],
   ['colors --sgr 1;77', '77'],
-  ['guess --level silly', 'easy, normal or hard'],
+  ['guess --level silly', 'easy, normal, hard or liar'],
   ['balls --balls 100', '1 to 99'],
+  ['crack --level easy --level hard', 'given twice'],
+  ['daily --level easy', 'is normal, not easy'],
+  ['daily someday', 'no date'],
+  ['guess --daily', '--daily'],
+  ['history --level hard', 'only with --game'],
   ['crack --level factory --solve AAAAAA', 'Code Maker'],
   ['compare 1 2 --color pink', 'auto, always or never'],
   ['password', 'No password'],
@@ -157,38 +163,67 @@ describe('line mode', () => {
     [[], { INK_SCREEN_READER: 'true' }],
   ])('%j %j offers everything in plain sentences', (args, env) => {
     const input = [
-      '4',
-      'two-player',
-      '3',
+      'Guess the Number',
       '',
       '',
-      '',
-      '',
-      '3',
+      '42',
+      '2',
       '7',
       'P@ssw0rd',
       '8',
       '9',
       '4',
-      '10',
+      '0',
       'triangle',
       '2',
       '',
-      '11',
+      'a',
       '1;31',
-      '12',
+      'b',
       'quit',
     ].join('\n');
     const { stdout, status } = run(args, { input, env });
     expect(status).toBe(0);
     expect(stdout).toMatch(/^[ -~\n]+$/);
     expect(stdout).toMatch(
-      /1\. Crack the Lock.*13\. Settings.*Player 1 wins!.*is valid.*first number 9.*Row 2: 2 stars.*bold red.*not played/s,
+      /1\. Crack the Lock.*c\. Settings.*Congratulations!.*is valid.*first number 9.*Row 2: 2 stars.*bold red.*not played/s,
     );
   });
 });
 
-test.each(['bash', 'zsh', 'fish'])('completion for %s comes from the command table', (name) => {
+test.each(['bash', 'zsh', 'fish'])('there is a completion script for %s', (name) => {
   expect(run(['complete', name]).stdout).toContain('puzzle-arcade complete --');
-  expect(run(['complete', '--', 'crack', '--level', 'f']).stdout).toMatch(/^factory\b/);
+});
+
+test.each([
+  [[''], `${CATALOG.map(({ name, title }) => `${name}\t${title}\n`).join('')}:4\n`],
+  [['crack', '--level', 'f'], 'factory\t\n:4\n'],
+  [['shapes', '--size', '3', 'py'], 'pyramid\t\n:4\n'],
+  [['sudoku', '--pl'], expect.stringMatching(/^--plain\t.*\n:4\n$/)],
+  [['sudoku', '--solve', ''], ':0\n'],
+  [['colors', 'decode', ''], ':0\n'],
+  [['check', 'code', '--', './'], ':0\n'],
+])('after %j the shell is offered names, or its own files', (typed, offers) => {
+  expect(run(['complete', '--', ...typed]).stdout).toEqual(offers);
+});
+
+test('a failing stderr leaves the exit status as it was', () => {
+  expect(shell('"$0" "$1" nope 2>/dev/full').status).toBe(2);
+});
+
+test('today, history and stats print the record', () => {
+  const env = { PUZZLE_ARCADE_HOME: copyOfFormat(1) };
+  const printed = (command) => run([...words(command), '--json'], { env }).objects();
+  expect(printed('history --game guess')).toMatchObject([
+    { game: 'guess', level: 'normal', seed: '42', date: '2027-01-15', won: true, seconds: null },
+  ]);
+  expect(printed('history').map(({ game }) => game)).toEqual(['roulette', 'guess', 'daily']);
+  expect(printed('stats')).toMatchObject([
+    { games: { roulette: { played: 1, won: 0, lost: 1 } }, daily: { longestStreak: 1 } },
+  ]);
+  expect(printed('today 2026-06-06')[0].puzzles.map(({ game, level, status }) => `${game} ${level} ${status}`)).toEqual(
+    ['daily normal', 'sudoku expert', 'greater expert', 'stars expert', 'nonogram expert', 'mines hard'].map(
+      (puzzle) => `${puzzle} new`,
+    ),
+  );
 });

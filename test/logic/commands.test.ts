@@ -1,0 +1,59 @@
+import fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { run, temporaryFolder } from '../support/program.ts';
+
+const SOLVED = '123456789456789123789123456214365897365897214897214365531642978642978531978531642';
+const ONE = `...${SOLVED.slice(3)}`;
+
+test.each(['sudoku', 'greater', 'stars', 'nonogram', 'mines'])(
+  '%s generates different puzzles that their seeds deal',
+  (name) => {
+    const made = run([name, '--generate', '3', '--seed', 'abc', '--level', 'Normal', '--json']).objects();
+    expect(new Set(made.map(({ puzzle }) => puzzle)).size).toBe(3);
+    const { seed, puzzle, solution, level } = made[2];
+    const ending = run([name, '--level', level, '--seed', seed, '--json'], { input: 'give up\n' }).objects()[1];
+    expect(ending).toMatchObject({ status: 'lost', puzzle, solution });
+    if (name === 'mines') return;
+    const solved = run([name, '--solve', '-', '--json'], {
+      input: made.map((each) => each.puzzle).join('\n'),
+    }).objects();
+    expect(solved).toMatchObject(
+      made.map(({ puzzle, solution }) => ({ puzzle, solution, solutions: 1, explained: true, level: 'normal' })),
+    );
+  },
+);
+
+test('--solve says which puzzles have none or several, names a bad line, and goes on', () => {
+  const input = `\ufeffMy puzzles\r\n\r\n${'.'.repeat(81)}\r\n.1.${SOLVED.slice(3)}\r\n${ONE.slice(1)}\r\n${ONE}\r\n`;
+  const { status, stderr, objects } = run(['sudoku', '--solve', '-', '--json'], { input });
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^puzzle-arcade: Line 5: .*\n$/)]);
+  expect(objects()).toMatchObject([
+    { solutions: 2, solution: null, explained: false },
+    { solutions: 0, solution: null, steps: [] },
+    { solutions: 1, level: 'easy', steps: { length: 3 } },
+  ]);
+});
+
+test('--open plays the first puzzle of a file saved as UTF-16', () => {
+  const file = `${temporaryFolder()}/puzzles.txt`;
+  fs.writeFileSync(file, `\ufeff# mine\r\n${ONE}\r\n${SOLVED}`, 'utf16le');
+  const answers = run(['sudoku', '--open', file, '--json'], { input: 'hint\nr1c1 1; r1c2 2; r1c3 3\n' }).objects();
+  expect(answers).toMatchObject([
+    { puzzle: ONE },
+    { technique: expect.any(String), cells: expect.any(Array) },
+    { status: 'won', hints: 1 },
+  ]);
+});
+
+test.each([
+  ['sudoku --generate 0', '1 to 100,000'],
+  ['sudoku --generate 2 --daily', 'does not go with'],
+  ['sudoku --daily --seed 4', 'does not go with'],
+  ['sudoku --daily 2026-06-01 --level hard', 'is easy, not hard'],
+  ['sudoku --solve nowhere.txt', 'does not exist'],
+  ['sudoku --solve -', 'No puzzle was found'],
+  [`sudoku --puzzle ${'.'.repeat(81)}`, 'more than one solution'],
+  ['mines --solve -', '--solve'],
+])('%s is refused', (command, cause) => {
+  expect(run(command.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+});
