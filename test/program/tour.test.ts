@@ -1,36 +1,39 @@
 import { expect, test } from 'vitest';
-import { ctrl, DOWN, ENTER, ESC, PAGE_DOWN, TAB } from '../support/keys.ts';
+import { GAMES, listingNamed } from '../../source/catalog.ts';
+import { DOWN, ENTER, ESC, PAGE_DOWN, TAB } from '../support/keys.ts';
 import { open } from '../support/open.ts';
 import { run } from '../support/program.ts';
 
 test('a player wins every game and uses every tool, with color off', async () => {
   const terminal = await open([], { env: { NO_COLOR: '1' } });
-  const winByHints = async (hintKey) => {
-    while (!terminal.text.includes('YOU WIN')) {
-      await terminal.type(hintKey, 'Hint:');
-      await terminal.type(TAB, () => !terminal.text.includes('Hint:'));
+  const footer = () => terminal.lines.at(-1);
+  const winByHints = async () => {
+    while (!/YOU.WIN/.test(terminal.text)) {
+      const before = footer();
+      await terminal.type('t', () => footer() !== before && !footer().includes('cancel'));
     }
   };
+  const withSeed = (seed, rows = 0) => `${TAB}${DOWN.repeat(rows)}${seed}${ENTER}`;
   const steps = [
-    [`1${ENTER}`, '1,296 codes fit', 'h'],
-    ['2', '16,807 codes fit', 'h'],
-    [`3Sam${ENTER}${ENTER}`, 'Hello, Sam! Good luck. I am', ctrl('t')],
-    [`4${DOWN}${ENTER}`, '21 balls left', 'h'],
-    [`5${TAB}${DOWN}42${ENTER}${ENTER} `, 'You win 10 on Even', 'h'],
-    ['61', 'makes this code'],
-    ['7thisis!myPassWORD', 'Your password is valid.'],
-    [`89${ENTER}4${ENTER}`, 'The first number 9 was larger than the second number 4.'],
-    [`9${PAGE_DOWN}`, '8.99'],
-    [`03${ENTER}`, 'row 1, col 1'],
-    ['a3', 'strikethrough'],
-    ['b', /Roulette +1 +1/],
+    ...['sudoku', 'greater', 'stars', 'nonogram', 'mines', 'crack'].map((name) => [name, withSeed(42), 'seed 42']),
+    ['daily', '', '16,807'],
+    ['guess', `Sam${ENTER}${ENTER}`, 'Hello, Sam! Good luck. I am'],
+    ['balls', `${DOWN}${ENTER}`, '21 balls left'],
+    ['roulette', `${withSeed(42, 1)}${ENTER} `, 'You win 10 on Even'],
+    ['code', '1', 'seedrandom'],
+    ['password', 'thisis!myPassWORD', 'Your password is valid.'],
+    ['compare', `9${ENTER}4${ENTER}`, 'The first number 9 was larger than the second number 4.'],
+    ['estimate', PAGE_DOWN, '8.99'],
+    ['shapes', `3${ENTER}`, 'row 1, col 1'],
+    ['colors', '3', 'strikethrough'],
+    ['stats', '', /Roulette, classic +1 +1/],
   ];
-  for (const [keys, result, hintKey] of steps) {
-    await terminal.type(keys, result);
-    if (hintKey) await winByHints(hintKey);
+  for (const [name, keys, result] of steps) {
+    await terminal.type(listingNamed(name).key + keys, result);
+    if (GAMES.includes(listingNamed(name))) await winByHints();
     await terminal.type(ESC + ESC, 'q quit');
   }
-  await terminal.type('2c', 'Copied');
+  await terminal.type(`${listingNamed('daily').key}c`, 'Copied');
   await terminal.type(`${ESC}q`);
 
   expect((await terminal.exit()).exitCode).toBe(0);
@@ -38,6 +41,6 @@ test('a player wins every game and uses every tool, with color off', async () =>
   expect(copied).toMatch(/^Daily Lock \d{4}-\d\d-\d\d: \d\/10\n/);
   expect(terminal.scrollback.trim()).toBe(copied);
   const [stats] = run(['stats', '--json'], { env: terminal.env }).objects();
-  expect(Object.values(stats.games).map(({ played, won }) => [played, won])).toEqual(Array(5).fill([1, 1]));
+  expect(Object.values(stats.games).map(({ played, won }) => [played, won])).toEqual(GAMES.map(() => [1, 1]));
   expect(stats.daily.streak).toBe(1);
 });

@@ -1,56 +1,41 @@
-import stringWidth from 'string-width';
-import { expect, test } from 'vitest';
-import { entryNamed } from '../../source/catalog.ts';
-import { act, begin } from '../../source/store/plays.ts';
+import { test } from 'vitest';
+import { DAILIES } from '../../source/catalog.ts';
 import { archiveInMemory } from '../support/arcade.ts';
-import { ctrl, DOWN, ENTER, ESC, PAGE_UP, paste, RIGHT, TAB, UP } from '../support/keys.ts';
-import { show } from '../support/show.ts';
+import { arcadeOver, win } from '../support/home.ts';
+import { ctrl, DOWN, END, ENTER, LEFT, PAGE_UP, paste, RIGHT, TAB, UP } from '../support/keys.ts';
+import { fitsEverySize } from '../support/sizes.ts';
 
-const SIZES = [
-  [80, 24],
-  [60, 18],
-  [79, 23],
-  [61, 40],
-  [120, 19],
-  [86, 26],
-  [200, 60],
-];
 const HUGE = '9'.repeat(1000);
 const NAME = '名前🙂e\u0301'.repeat(10);
 const SEED = 'W'.repeat(100);
 const EVERY_NUMBER = Array.from({ length: 36 }, (_, index) => `${index + 1} 1,234,567`).join(';');
 const lines = (moves) => moves.map((move) => paste(move) + ENTER).join('');
-const ELEVEN_TRIES = lines(Array(11).fill('AAAAAB'));
+const ELEVEN_TRIES = lines([...'AB'].flatMap((first) => [...'ABCDEF'].map((last) => `${first}AAAA${last}`)).slice(1));
 
 function busyArchive() {
   const archive = archiveInMemory();
-  const move = (play, text) => act(archive, play, { type: 'move', text });
+  const { start } = arcadeOver(archive);
   for (let balls = 1; balls < 30; balls++) {
-    const play = begin(archive, entryNamed('balls'), { balls: String(balls), 'max-take': '9', seed: SEED });
-    move(play, String(Math.min(balls, 9)));
-    move(
-      move(
-        begin(archive, entryNamed('roulette'), { bankroll: '1,000,000,000,000', seed: String(balls) }),
-        `odd ${balls * 3e10}`,
-      ),
-      'cash',
-    );
+    start('balls', { balls: String(balls), 'max-take': '9', seed: SEED }, String(Math.min(balls, 9)));
+    start('roulette', { bankroll: '1,000,000,000,000', seed: String(balls) }, `odd ${balls * 3e10}`, 'cash');
   }
+  win(start('daily'));
+  start('stars', { daily: 'yesterday' });
   return archive;
 }
 
 /** Each screen in its fullest state: [what it is, entry, values, keys, text it must show]. */
 const SCREENS = [
-  ['menu', undefined, {}, UP, 'Settings'],
+  ['menu', undefined, {}, UP.repeat(4), 'Settings', busyArchive],
   ['menu help', undefined, {}, '?', 'Keys'],
   ['start with saves and an error', 'balls', {}, `n${TAB}500${ENTER}`, 'resume', busyArchive],
   ['name', 'guess', {}, paste(NAME), 'What is your name?'],
   ['start with a long name', 'guess', { name: NAME }, '', 'Choose a level'],
-  ['crack with a hint', 'crack', { level: 'hard', seed: SEED }, `${ELEVEN_TRIES}h`, 'Hint'],
-  ['crack lost', 'crack', { level: 'hard', seed: SEED }, ELEVEN_TRIES + lines(['AAAAAB']), 'GAME OVER'],
-  ['crack review', 'crack', { level: 'hard', seed: SEED }, ELEVEN_TRIES + lines(['AAAAAB']) + ENTER, 'Skill'],
+  ['crack with a hint', 'crack', { level: 'hard', seed: SEED }, `${ELEVEN_TRIES}t`, 'Hint'],
+  ['crack lost', 'crack', { level: 'hard', seed: SEED }, ELEVEN_TRIES + lines(['AAAAAA']), 'GAME OVER'],
+  ['crack review', 'crack', { level: 'hard', seed: SEED }, ELEVEN_TRIES + lines(['AAAAAA']) + ENTER, 'Skill'],
   ['crack help', 'crack', { level: 'factory' }, '?', 'exact'],
-  ['daily', 'daily', {}, `h${TAB}`, 'fit'],
+  ['daily', 'daily', {}, 'tt', 'fit'],
   ['guess greeting', 'guess', { level: 'hard', name: NAME }, '', 'Good luck'],
   [
     'guess',
@@ -64,7 +49,7 @@ const SCREENS = [
     '99 balls',
     'balls',
     { balls: '99', 'max-take': '9', level: 'two-player', 'last-loses': 'yes', second: 'yes' },
-    `${`1${ENTER}`.repeat(16)}h999`,
+    `${`1${ENTER}`.repeat(16)}t999`,
     'Hint',
   ],
   ['27 balls', 'balls', { balls: '27' }, '', '27 balls'],
@@ -113,39 +98,20 @@ const SCREENS = [
     ` ${RIGHT.repeat(slide)}`,
     'paused',
   ]),
-  ['stats', 'stats', {}, UP.repeat(4), 'Wins by bankroll', busyArchive],
-  ['stats empty', 'stats', {}, '', 'No win'],
+  ...DAILIES.slice(1).flatMap(({ name }) => [
+    [`${name} levels`, name, {}, '', 'Choose a level'],
+    [`${name} with a hint`, name, { level: 'hard', seed: SEED }, 'tt', 'play it'],
+    [`${name} asking`, name, { seed: SEED }, 'q', 'Give up'],
+    [`${name} review`, name, { level: 'hard', seed: '1' }, `tttqy${ENTER}`, 'review'],
+    [`${name} lesson`, name, { seed: '1' }, `?t${LEFT}`, 'technique'],
+  ]),
+  ['today', 'today', {}, '', 'January 2027', busyArchive],
+  ['history', 'history', {}, END, 'All games', busyArchive],
+  ['stats', 'stats', {}, END, 'Wins by bankroll', busyArchive],
+  ['stats empty', 'stats', {}, '', 'No finished game'],
   ['settings', 'settings', {}, paste(NAME), 'Theme'],
   ['a notice', 'settings', {}, paste(HUGE), 'too long'],
   ['help in a field', 'estimate', {}, ctrl('g'), 'halves'],
 ];
 
-test.each(SCREENS)('%s fits every size', async (what, name, values, keys, shown, archive = archiveInMemory) => {
-  const screen = await show(name, values, { archive: archive() });
-  const before = await screen.type(keys);
-  for (const [columns, rows] of SIZES) {
-    await screen.resize(columns, rows);
-    const frame = screen.text().split('\n');
-    const where = `${columns}x${rows}\n${screen.text()}`;
-    expect(screen.overflows(), where).toEqual([]);
-    expect(frame, where).toHaveLength(rows);
-    expect(Math.max(...frame.map((line) => stringWidth(line))), where).toBeLessThanOrEqual(columns);
-    expect(frame.join(' ').replace(/[\s│]+/g, ' '), where).toContain(shown);
-    expect(frame.findLast(Boolean), where).toMatch(/(esc|q) [a-z ]+$/);
-    if (what === 'menu') continue;
-    const framed = frame.slice(
-      frame.findIndex((line) => /^ *╭─ /.test(line)),
-      frame.findLastIndex(Boolean),
-    );
-    expect(new Set(framed.map((line) => stringWidth(line))).size, where).toBe(1);
-    expect(
-      framed.filter((line) => !/^ *[╭│╰].*[╮│╯]$/.test(line)),
-      where,
-    ).toEqual([]);
-  }
-  await screen.resize(59, 18);
-  expect(screen.text()).toContain('60×18');
-  await screen.type(`7${ENTER}${ESC}`);
-  await screen.resize(80, 24);
-  if (name !== 'password' && what !== 'a notice') expect(screen.text()).toBe(before);
-});
+test.each(SCREENS)('%s fits every size', fitsEverySize);
