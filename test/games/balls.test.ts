@@ -56,9 +56,9 @@ function faultsIn(reason, piles, after, { maxTake, lastLoses }) {
       ([, count, parity]) => `${worths}` === `${Array(+count).fill(1)}` && count % 2 === Number(parity === 'odd'),
     ],
     [
-      /8s, ([\d+, ]+): all in pairs/,
+      /hat is ([\d+, and]+), and those parts all pair up/,
       ([, list]) =>
-        `${list.split(', ').map((parts) => total(numbersIn(parts)))}` === `${worths}` &&
+        `${list.split(/, | and /).map((parts) => total(numbersIn(parts)))}` === `${worths}` &&
         numbersIn(list).every(
           (part, _, all) => [1, 2, 4, 8].includes(part) && all.filter((x) => x === part).length % 2 === 0,
         ),
@@ -129,16 +129,16 @@ describe('against exhaustive search', () => {
           const mattered = takes.some(wins) && !takes.every(wins);
           session = move(session, size.piles ? `${'ABCDE'[take.pile]} ${take.count}` : take.count);
           const after = session.turn.state;
-          const replies = values.level === 'easy' && takesIn(less(state.piles, take), state.maxTake);
-          const slips = (replies || []).filter((reply) => moverWins(less(less(state.piles, take), reply), state));
-          const share = replies && slips.length / replies.length;
+          const left = { ...state, piles: less(state.piles, take) };
+          const replies = state.opponent && total(left.piles) > 0 ? takesOf(state.opponent, left) : [];
+          const share = replies.filter((reply) => moverWins(less(left.piles, reply), state)).length / replies.length;
           const escaped = moverWins(after.piles, after);
-          const luck = escaped ? share <= 0.5 && 'lucky' : share >= 0.5 && 'unlucky';
+          const luck = replies.length > 0 && (escaped ? share <= 0.5 && 'lucky' : share >= 0.5 && 'unlucky');
           expected.push({
             grade: mattered ? (wins(take) ? 'best' : 'mistake') : 'forced',
             cost: Number(mattered && !wins(take)),
             player: values.level === 'two-player' ? state.turn : undefined,
-            ...(values.level !== 'normal' && { luck: luck || undefined }),
+            luck: luck || undefined,
             value: escaped === (after.turn === 1) ? 100 : 0,
           });
         }

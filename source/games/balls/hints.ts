@@ -26,10 +26,10 @@ function whyLost(position: Position): string {
   const ones = worths.filter(Boolean).length;
   const shape = onlySingles(position)
     ? `${counted(ones, 'single ball')}, an ${ones % 2 === 1 ? 'odd' : 'even'} number.`
-    : `in 1s, 2s, 4s and 8s, ${worths
-        .filter(Boolean)
-        .map((worth) => partsOf(worth).join('+'))
-        .join(', ')}: all in pairs.`;
+    : `${listed(
+        worths.filter(Boolean).map((worth) => partsOf(worth).join('+')),
+        'and',
+      )}, and those parts all pair up.`;
   return limitBinds(position)
     ? `${said(sizes)}. Leaving out each ${lot} in a pile, that is ${shape}`
     : `${said(sizes)}. That is ${shape}`;

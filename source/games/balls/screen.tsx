@@ -32,10 +32,11 @@ const LONGEST_COUNT = 6;
 
 export function Board(props: BoardProps<BallsState, BallsMove, BallsFocus, Choice>): ReactNode {
   const { scene, progress, draft, setDraft, play, check } = props;
-  const { state, over } = scene;
+  const { state, over, focus, stage } = scene;
   const theme = useTheme();
   const room = useRoom();
-  const chosen = draft ?? { pile: pilesLeft(state)[0] ?? 0, count: 1 };
+  const chosen: Choice = draft ??
+    (stage === 'reason' ? focus?.take : undefined) ?? { pile: pilesLeft(state)[0] ?? 0, count: 1 };
   const { pile, count, typed } = chosen;
   const most = mostToTake(state, pile);
   const letters = state.piles.map((_, each) => letterOf(each).toLowerCase());

@@ -53,11 +53,15 @@ function ballsOf(scene: BallsScene, pile: number): Ball[] {
   const star = bestOf(scene);
   const firstStar = full - (star?.piles[pile] ?? 0);
   const most = mostToTake(state, pile);
+  // At the end the rack shows who took what, with a star on the last ball.
+  const isSettled = stage !== 'review' && remainingIn(state) === 0;
 
   return range(full).map((place): Ball => {
     const starred = star?.take.pile === pile && place >= firstStar && place < firstStar + star.take.count;
     const taker = takers[place];
     if (taker) {
+      if (isSettled)
+        return { look: 'taken', hue: HUES[taker.player], starred: taker === round.at(-1) && place === full - 1 };
       if (!round.includes(taker)) return { look: 'gone', hue: 'gray' };
       const lingers = stage === 'review' || takers.length - place <= leaving;
       return { look: lingers ? 'taken' : 'gone', hue: HUES[taker.player], starred };

@@ -78,6 +78,11 @@ export function recentPockets(states: readonly RouletteState[], width: number, t
   return chips.join('') || theme.muted('no spins yet');
 }
 
+export function recentLine(states: readonly RouletteState[], width: number, theme: Theme): string {
+  const label = 'Recent ';
+  return theme.muted(label) + recentPockets(states, width - label.length, theme);
+}
+
 function betRow({ on, amount }: Bet, outcome: string, width: number, theme: Theme): string {
   return apart(`${brief(amount, 6).padStart(6)} ${spotName(on, theme)}`, ` ${outcome}`, width);
 }

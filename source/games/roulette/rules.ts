@@ -69,7 +69,7 @@ function describeSpin({ bets, pocket }: Spin): string {
 
 function payouts(wheel: Wheel): string {
   return wheel === 'classic'
-    ? 'Even and Odd pay 1 to 1; 1st 12, 2nd 12 and 3rd 12 pay 2 to 1; one number pays 35 to 1.'
+    ? 'Even and Odd pay 1 to 1, one number pays 35 to 1, and 1st 12, 2nd 12 and 3rd 12 pay 2 to 1.'
     : 'Half the numbers pay 1 to 1, a dozen or column 2, a six line 5, a corner 8, a street 11, a split 17 and one number 35 to 1.';
 }
 

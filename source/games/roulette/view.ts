@@ -1,4 +1,4 @@
-import { range } from '../../core/lists.ts';
+import { clamp, range } from '../../core/lists.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Size } from '../../ui/context.ts';
 import { apart, centered, clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
@@ -13,6 +13,7 @@ import {
   betList,
   brief,
   oddsLine,
+  recentLine,
   recentPockets,
   resultLine,
   settledBets,
@@ -46,6 +47,7 @@ const TILES: readonly Tile[] = [
 ];
 const SMALLEST_WHEEL = 18;
 const TALLEST_GRAPH = 12;
+const SHORTEST_GRAPH = 3;
 const SHORTEST_LEDGER = 4;
 const LIST_COLUMNS = 40;
 const WIDEST_TEXT = 56;
@@ -70,17 +72,22 @@ export function stripOf({ state, ball }: Sight, columns: number, theme: Theme): 
   return wheelStrip(theme, WHEELS[state.wheel], ball, (columns - 4) >> 3);
 }
 
-function wheelSide(sight: Sight, size: Size, hasGraph: boolean, theme: Theme): string[] {
-  const { state, ball, pocket = '', history } = sight;
-  const picture = wheelPicture(theme, WHEELS[state.wheel], size.columns, ball, theme.ascii ? '' : pocket);
+/** Beside the table: the wheel, made smaller where the graph and the recent pockets must share its column. */
+function wheelSide(sight: Sight, size: Size, history: Sight['history'], theme: Theme): string[] {
+  const { state, ball, pocket = '' } = sight;
+  const { columns } = size;
+  const across = history ? clamp(2 * (size.rows - 2 - SHORTEST_GRAPH), SMALLEST_WHEEL, columns) : columns;
+  const picture = wheelPicture(theme, WHEELS[state.wheel], across, ball, theme.ascii ? '' : pocket);
+  const margin = ' '.repeat((columns - across) / 2);
   const lines = [
-    ...picture.map((line) => keySpot(' ', line)),
-    centered(stripOf(sight, size.columns, theme), size.columns),
-  ];
-  const rows = Math.min(TALLEST_GRAPH, size.rows - lines.length - 2);
-  if (!history || !hasGraph || rows < 2) return lines.slice(0, size.rows);
-  const recent = padded(recentPockets(history, size.columns, theme), size.columns);
-  return [...lines, ' '.repeat(size.columns), ...bankrollGraph(history, { ...size, rows }, theme), recent];
+    ...picture.map((line) => margin + keySpot(' ', line) + margin),
+    centered(stripOf(sight, columns, theme), columns),
+  ].slice(0, size.rows);
+  const spare = size.rows - lines.length - 1;
+  if (!history || spare < 2) return lines;
+  const gap = spare > SHORTEST_GRAPH ? [' '.repeat(columns)] : [];
+  const graph = bankrollGraph(history, { columns, rows: spare - gap.length }, theme);
+  return [...lines, ...gap, ...graph, centered(recentPockets(history, columns, theme), columns)];
 }
 
 /** In a room too low for the table: the wheel's rim, and the bets by name. */
@@ -101,7 +108,7 @@ function ledger({ state, bets, history }: Sight, size: Size, theme: Theme): stri
   const columns = size.columns - listColumns - 3;
   const list = betList(bets, state.wheel, { columns: listColumns, rows: rows + 1 }, theme);
   const graph = [
-    padded(`${theme.muted('Recent ')} ${recentPockets(history, columns - 8, theme)}`, columns),
+    padded(recentLine(history, columns, theme), columns),
     ...bankrollGraph(history, { columns, rows }, theme),
   ];
   return ['', ...graph.map((line, row) => `${line}   ${list[row] ?? ''}`)].map((line) => padded(line, size.columns));
@@ -117,10 +124,10 @@ export interface DrawnTable {
 }
 
 export function drawTable(sight: Sight, room: Size, theme: Theme): DrawnTable {
-  const { state, bets } = sight;
+  const { state, bets, history } = sight;
   const layout = layoutFor(state.wheel, room);
   const wheelSize = layout?.wheelSize ?? 0;
-  const width = Math.max(layout?.columns ?? 0, wheelSize > 0 ? 0 : Math.min(room.columns, WIDEST_TEXT));
+  const width = Math.max(layout?.columns ?? 0, wheelSize > 0 ? 0 : Math.min(room.columns - 2, WIDEST_TEXT));
   const bankroll = bankrollLine(state, theme);
   const felt = layout
     ? drawFelt(theme, feltFor(state.wheel), layout.tile, sight)
@@ -129,12 +136,18 @@ export function drawTable(sight: Sight, room: Size, theme: Theme): DrawnTable {
     apart(bankroll, sight.corner(width - widthOf(bankroll) - 2), width),
     ...felt.map((line) => (layout?.columns === width ? line : centered(line, width))),
   ];
-  if (left.length < room.rows) left.push(padded(bets.length > 0 ? oddsLine(bets, state.wheel, theme) : '', width));
+  const idle = history && wheelSize === 0 ? recentLine(history, width, theme) : '';
+  if (left.length < room.rows) left.push(padded(bets.length > 0 ? oddsLine(bets, state.wheel, theme) : idle, width));
 
   const columns = wheelSize > 0 ? width + 1 + wheelSize : width;
   const below = ledger(sight, { columns, rows: room.rows - left.length }, theme);
   if (wheelSize === 0) return { table: left, ledger: below, columns, hasWheel: false };
-  const right = wheelSide(sight, { columns: wheelSize, rows: left.length }, below.length === 0, theme);
+  const right = wheelSide(
+    sight,
+    { columns: wheelSize, rows: left.length },
+    below.length === 0 ? history : undefined,
+    theme,
+  );
   const top = (left.length - right.length) >> 1;
   const table = left.map((line, row) => `${line} ${right[row - top] ?? ' '.repeat(wheelSize)}`);
   return { table, ledger: below, columns, hasWheel: true };
