@@ -66,7 +66,8 @@ function hintReply({ move, reason, nudge, spoils, technique, cells }: Hint, isFi
 function answer(play: Play, line: string, about: readonly string[], seconds: number): [Play, Reply] {
   const { session } = play;
   const word = line.trim().toLowerCase().replace(/\s+/g, ' ');
-  if (word === 'help') return [play, { message: sentences(...about, wordsHelp(play), positionOf(session)) }];
+  const inForce = (): readonly string[] => session.rules.about?.(session.turn.state) ?? about;
+  if (word === 'help') return [play, { message: sentences(...inForce(), wordsHelp(play), positionOf(session)) }];
   const told = session.rules.ask?.(line, session.turn.state);
   if (told !== undefined) return [play, { message: told }];
 

@@ -127,6 +127,8 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
 
   /** What just happened and where that leaves the player. */
   describe(state: State): string;
+  /** The rules in force, for the help during a game. Without it, the help has the entry's `about`. */
+  about?(state: State): readonly string[];
   /** How to write a move here, for line mode. */
   moveHelp(state: State): string;
   /** The rules in force, as keys of the opening JSON. */

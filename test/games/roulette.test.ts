@@ -185,6 +185,8 @@ test('cashing out wins only above the start, and an empty bankroll loses', () =>
 
 test('help names only the bets of the table in play', () => {
   expect(rules.moveHelp(opening('classic'))).not.toMatch(/red|col1|17-20/);
+  expect(rules.about(opening('classic')).join()).not.toMatch(/red|column|split/i);
+  expect(rules.about(opening('american')).join()).toMatch(/Red.*column.*split.*On a zero/);
   expect(rules.moveHelp(opening('european'))).toMatch(/takes 0, red.*col1.*17-20/);
 });
 

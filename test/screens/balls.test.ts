@@ -39,13 +39,17 @@ test('a pile is chosen by its letter, an arrow or a click, and never when empty'
 
 test('a hint nudges before it stars the take, which Enter then plays', async () => {
   const screen = await show('balls', { level: 'perfect', balls: '23', seed: '1' });
-  await screen.type('t');
-  await expect.poll(screen.text).toContain('Work back from the end');
+  expect(await screen.type('t')).toContain('Work back from the end');
   expect(screen.text()).not.toMatch(/★|multiple|Take 3/);
   const told = await screen.type('t');
   expect(told).toContain('Hint: Take 3. That leaves 20, a multiple of 5');
   expect(told.match(/★/g)).toHaveLength(3);
   expect(await screen.type(ENTER)).toContain('You took 3.');
+});
+
+test('the help states the rules in force', async () => {
+  const screen = await duel({ piles: '3,9', 'max-take': '2', 'last-loses': 'yes' });
+  expect(await screen.type('?')).toMatch(/1 to 2 balls, all from one pile\. Whoever.*ball\W+loses\./s);
 });
 
 test('the review stars the take that would have won', async () => {

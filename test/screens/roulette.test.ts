@@ -78,8 +78,7 @@ describe('cashing out', () => {
 
 test('a hint marks its bet, in words and not as a typed move', async () => {
   const screen = await table('classic');
-  await screen.type('t');
-  await expect.poll(screen.text).toMatch(/›Even.*Hint: Put 1 on Even\./s);
+  expect(await screen.type('t')).toMatch(/›Even.*Hint: Put 1 on Even\./s);
   expect(screen.text()).not.toContain('even 1');
 });
 
@@ -91,27 +90,24 @@ test('nothing tells the result while the wheel turns', async () => {
   expect(await screen.type(UP)).toMatch(/Bankroll 1,010.*★22.*1,010┤.*1,000┤/s);
 });
 
-test.each(['classic', 'american'])(
-  '%s with every bet and a vast bankroll fits any window',
-  async (level) => {
-    const screen = await show('roulette', { level, seed: '42', bankroll: '1,000,000,000,000' });
-    const fitsEverywhere = async () => {
-      for (const [columns, rows] of [
-        [60, 18],
-        [100, 22],
-        [70, 40],
-        [160, 48],
-        [80, 24],
-      ]) {
-        await screen.resize(columns, rows);
-        expect(screen.overflows(), screen.text()).toEqual([]);
-        expect(screen.text()).toMatch(/\b33\b.*\b36\b/);
-      }
-    };
-    const bets = namesOn(feltFor(level)).filter(Boolean);
-    expect(await screen.type(`${paste(bets.map((on) => `${on} 1234567890`).join(';'))} r`)).toContain('Stake');
-    await fitsEverywhere();
-    expect(await screen.type(`cy${ENTER}${LEFT}${LEFT}`)).toContain('review · move 1');
-    await fitsEverywhere();
-  },
-);
+test.each(['classic', 'american'])('%s with every bet and a vast bankroll fits any window', async (level) => {
+  const screen = await show('roulette', { level, seed: '42', bankroll: '1,000,000,000,000' });
+  const fitsEverywhere = async () => {
+    for (const [columns, rows] of [
+      [60, 18],
+      [100, 22],
+      [70, 40],
+      [160, 48],
+      [80, 24],
+    ]) {
+      await screen.resize(columns, rows);
+      expect(screen.overflows(), screen.text()).toEqual([]);
+      expect(screen.text()).toMatch(/\b33\b.*\b36\b/);
+    }
+  };
+  const bets = namesOn(feltFor(level)).filter(Boolean);
+  expect(await screen.type(`${paste(bets.map((on) => `${on} 1234567890`).join(';'))} r`)).toContain('Stake');
+  await fitsEverywhere();
+  expect(await screen.type(`cy${ENTER}${LEFT}${LEFT}`)).toContain('review · move 1');
+  await fitsEverywhere();
+});

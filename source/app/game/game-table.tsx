@@ -186,6 +186,7 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
     <PageContext
       value={{
         ...page,
+        rules: session.rules.about?.(turn.state) ?? page.rules,
         keys,
         status,
         lessons: lessons.length > 0 ? teaching : undefined,

@@ -95,6 +95,18 @@ function describe(state: BallsState): string {
   );
 }
 
+function about(state: BallsState): string[] {
+  const start = { ...state, piles: state.full };
+  const amount = limitBinds(start) || !hasPiles(state) ? `1 to ${state.maxTake}` : 'any number of';
+  return [
+    sentences(
+      `Two sides take turns removing ${amount} balls${hasPiles(state) ? ', all from one pile' : ''}.`,
+      `Whoever takes the last ball ${state.lastLoses ? 'loses' : 'wins'}.`,
+    ),
+    'One side can always force a win. A hint first nudges, and only then shows how.',
+  ];
+}
+
 function moveHelp(state: BallsState): string {
   const pile = pilesLeft(state).at(-1) ?? 0;
   const take = { pile, count: Math.min(2, mostToTake(state, pile)) };
@@ -131,7 +143,7 @@ export const rules: Rules<BallsPuzzle, BallsState, BallsMove> = {
     {
       name: 'max-take',
       label: 'Take limit',
-      help: 'the most balls in one take; piles have no limit without it',
+      help: 'the most balls in one take (usually 4, or with piles any)',
       range: { ...MAX_TAKE, usual: ({ piles }) => (piles ? PILE_SIZE.max : USUAL_MAX_TAKE) },
     },
     { name: 'second', label: 'Move second', help: 'let the other side start' },
@@ -157,6 +169,7 @@ export const rules: Rules<BallsPuzzle, BallsState, BallsMove> = {
   },
 
   describe,
+  about,
   moveHelp,
 
   terms: (state) => ({
@@ -185,4 +198,6 @@ export const rules: Rules<BallsPuzzle, BallsState, BallsMove> = {
     const winner = winnerOf(state);
     return winner && !state.opponent ? `Player ${winner} wins` : undefined;
   },
+
+  share: (state) => ({ score: rules.headline?.(state) }),
 };

@@ -1,5 +1,6 @@
 import { beside } from '../../ui/art/pixels.ts';
 import { gameEntry } from '../../ui/entry.ts';
+import { BASICS, MORE_BETS, NO_ZERO, ON_A_ZERO } from './about.ts';
 import { rules } from './rules.ts';
 import { wheelPicture } from './wheel-art.ts';
 import { WHEELS } from './wheels.ts';
@@ -11,9 +12,9 @@ export const entry = gameEntry({
   solver: async () => (await import('./solver.ts')).solver,
   screen: () => import('./screen.tsx'),
   about: [
-    'Place chips and spin. Even and Odd pay 1 to 1, each dozen pays 2 to 1, and one number pays 35 to 1; a winning stake comes back on top. Cash out above your starting bankroll to win.',
-    'The classic wheel has no zero, so the house has no edge. The European wheel adds 0 and the American 0 and 00. On a zero, only a bet on that zero wins.',
-    'Those two tables add red, black, low and high at 1 to 1, columns at 2 to 1, and bets on the lines between numbers: a split of two pays 17 to 1, a street of three 11, a corner of four 8, and a six line 5.',
+    BASICS,
+    `${NO_ZERO} The European wheel adds 0 and the American 0 and 00. ${ON_A_ZERO}`,
+    `Those two tables take more bets. ${MORE_BETS}`,
   ],
   examples: ['', '--level european --bankroll 500', '--seed 42 --json'],
   preview: (theme) =>

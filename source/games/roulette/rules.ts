@@ -5,7 +5,9 @@ import { pick } from '../../core/random.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { narrowed, wholeSchema } from '../../core/whole-number.ts';
 import { counted, grouped, listed, percent, sentences } from '../../core/words.ts';
+import { BASICS, MORE_BETS, NO_ZERO, ON_A_ZERO } from './about.ts';
 import { type Bet, expectedValue, gainingPockets, netOf, stakeOf, wins } from './bets.ts';
+import { signed } from './money.ts';
 import { checkBets, readBets } from './notation.ts';
 import { spotNamed, spotsOn } from './spots.ts';
 import { colorOf, houseEdge, WHEELS, type Wheel, zerosOf } from './wheels.ts';
@@ -134,6 +136,7 @@ export const rules: Rules<RoulettePuzzle, RouletteState, RouletteMove> = {
 
   status,
   describe,
+  about: ({ wheel }) => (wheel === 'classic' ? [BASICS, NO_ZERO] : [BASICS, `${MORE_BETS} ${ON_A_ZERO}`]),
   moveHelp,
 
   terms: ({ wheel, start }) => ({
@@ -157,4 +160,5 @@ export const rules: Rules<RoulettePuzzle, RouletteState, RouletteMove> = {
 
   countsAs: ({ spins }) => (spins > 0 ? 'contest' : 'nothing'),
   headline: ({ spins }) => (spins > 0 ? undefined : 'No bets made'),
+  share: ({ bankroll, start, spins }) => ({ score: `${signed(bankroll - start)} in ${counted(spins, 'spin')}` }),
 };
