@@ -5,7 +5,8 @@ import { range } from '../source/core/lists.ts';
 import { environment, PROGRAM, temporaryFolder } from '../test/support/program.ts';
 import { compared, heading } from './figures.ts';
 
-const SMALL_BYTES = 2_000_000;
+/** Below this, Node has not yet grown its heap to the size at which it stays. */
+const SMALL_BYTES = 5_000_000;
 /** The collector's timing moves peak memory by a few percent from run to run. */
 const SAME_MEMORY = 1.1;
 const REPORT = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
@@ -34,7 +35,7 @@ function costOf(file: string, flags: readonly string[]): { ms: number; megabytes
 }
 
 export function benchDecoding(): void {
-  heading('`colors decode`, 20 MB', '2 MB');
+  heading('`colors decode`, 50 MB', '5 MB');
   for (const [name, unit, flags] of STREAMS) {
     const [large, small] = [costOf(fileOf(unit, 10), flags), costOf(fileOf(unit, 1), flags)];
     compared(`${name}: CPU time`, large.ms, small.ms, 'ms', 11);

@@ -94,7 +94,7 @@ function theme({ columns, rows, palette, on }: Sheet): Chart {
   const pairs = HUES.map((hue, index) => ({ title: hue.padEnd(8), swatches: [swatch(index), swatch(index + 8)] }));
   return {
     heading: `${''.padEnd(columns < ROOMY ? 13 : 14)}${'normal'.padEnd(Math.floor((columns - 8) / 2))}bright`,
-    rows: spread(pairs, rows - 1),
+    rows: spread(pairs, rows - 2),
     legend: `x unreadable (under ${AA_LARGE}:1)   ! large text only (under ${AA}:1)`.replace(
       columns < ROOMY ? / \(.*?\)/g : /^/,
       '',
@@ -137,7 +137,7 @@ function styles({ columns, rows, on }: Sheet): Chart {
   });
   return {
     heading: `${'  one style'.padEnd(18 + sample.length)}${gap}combined`,
-    rows: spread(both, Math.min(rows - 1, 2 * both.length)),
+    rows: spread(both, Math.min(rows - 2, 2 * both.length)),
   };
 }
 
