@@ -30,7 +30,10 @@ function pointedAt(swatch: Swatch, { paint, palette }: Canvas, theme: Theme): st
 }
 
 export function viewOf({ rows }: Chart, height: number, canvas: Canvas, theme: Theme): ChartView {
-  const cells = rows.map(({ swatches }) => swatches.map((swatch) => paintSwatch(swatch, canvas.paint)));
+  // With color off, a swatch without words would leave nothing to point at.
+  const visible = (swatch: Swatch): Swatch =>
+    canvas.depth > 0 || swatch.sample.trim() ? swatch : { ...swatch, sample: '·'.padEnd(swatch.sample.length) };
+  const cells = rows.map(({ swatches }) => swatches.map((swatch) => paintSwatch(visible(swatch), canvas.paint)));
   const frames = rows.map((row) => framing(row, canvas.paint));
   const gapped = sum(rows.map((row) => row.height + (row.gapAbove ? 1 : 0))) <= height;
   const gaps = rows.map(({ gapAbove }) => (gapped && gapAbove ? [' '] : []));
