@@ -4,6 +4,8 @@ import pty from '@lydell/node-pty';
 import { environment } from '../test/support/program.ts';
 
 const FRAME_END = '\x1b[?2026l';
+/** For a color or the device's attributes. A real terminal answers both. */
+const QUESTION = /\x1b\]([\d;]+);\?\x07|\x1b\[c/g;
 /** Longer than stock Ink's frame limit, so that no key waits for the one before. */
 const KEY_GAP_MS = 50;
 
@@ -19,6 +21,10 @@ export class Probe {
     this.#child = pty.spawn(process.execPath, args, { cols, rows, env: environment(env), name: 'xterm-256color' });
     this.#child.onData((data) => {
       this.output += data;
+      const replies = Array.from(data.matchAll(QUESTION), ([, color]) =>
+        color ? `\x1b]${color};rgb:1414/1515/1a1a\x07` : '\x1b[?62c',
+      );
+      if (replies.length > 0) this.#child.write(replies.join(''));
       this.lastOutputAt = performance.now();
       this.#onOutput();
     });
@@ -41,6 +47,11 @@ export class Probe {
   send(keys: string): void {
     this.output = '';
     this.#child.write(keys);
+  }
+
+  /** Milliseconds that the main thread has run, which other work on the machine changes little. */
+  get cpu(): number {
+    return Number.parseInt(fs.readFileSync(`/proc/${this.#child.pid}/schedstat`, 'utf8'), 10) / 1e6;
   }
 
   async key(key: string): Promise<{ time: number; output: string }> {

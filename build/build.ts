@@ -28,14 +28,6 @@ const { output } = await build({
     chunkFileNames: '[name].cjs',
     dynamicImportInCjs: false,
     minify: true,
-    // Commands load `cli` alone. Everything that needs React is in `screens`.
-    codeSplitting: {
-      groups: [
-        { name: 'core', tags: ['$initial'], priority: 3 },
-        { name: 'width', test: /node_modules[\\/]string-width/, priority: 2 },
-        { name: 'screens', test: /source[\\/].*\.tsx$/, priority: 1 },
-      ],
-    },
   },
 });
 await build({ input: 'build/runtime/launcher.ts', platform: 'node', output: { file: LAUNCHER, format: 'cjs' } });
