@@ -17,6 +17,8 @@ const { output } = await build({
   plugins: [lazyBuiltins, asciiOnly],
   // `bundle` picks among the `imports` of package.json.
   resolve: { conditionNames: ['bundle', 'import', 'node', 'default'] },
+  // One small function is wanted from it, and none of its tables.
+  treeshake: { moduleSideEffects: [{ test: /@exodus[\\/]bytes/, sideEffects: false }] },
   transform: {
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': 'undefined' },

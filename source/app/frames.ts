@@ -1,11 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
-import { unstable_IdlePriority as IdlePriority, unstable_scheduleCallback as scheduleCallback } from 'scheduler';
-
-export function reactIsIdle(): Promise<void> {
-  return new Promise((resolve) => scheduleCallback(IdlePriority, () => resolve()));
-}
 
 /** Ink's input. Its widgets read here only the keys that the dispatcher has handed to them. */
 class WidgetInput extends EventEmitter {

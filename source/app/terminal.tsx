@@ -1,13 +1,13 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
+import type { Instance } from 'ink';
 import type { ColorDepth, Values } from '../core/command.ts';
 import { printable } from '../core/text.ts';
 import { openArchive } from '../store/open.ts';
 import { EventQueue } from '../terminal/queue.ts';
 import { exitStatusFor, Session } from '../terminal/session.ts';
-import { App, type Terminal } from './app.tsx';
-import { reactIsIdle, renderFrames } from './frames.ts';
+import type { Terminal } from './app.tsx';
+import { reactIsIdle } from './idle.ts';
 import { Notices } from './notices.ts';
-import { loadRoute } from './router.tsx';
 
 export interface Start {
   name?: string;
@@ -42,10 +42,13 @@ export async function runArcade({ name, values, depth, save }: Start): Promise<b
   // Opened first, so that keys typed while the screen loads are neither echoed nor lost.
   const signaled = session.open();
   const crashed = new Promise<never>((_, reject) => process.on('uncaughtException', reject));
-  let app: ReturnType<typeof renderFrames> | undefined;
+  let app: Instance | undefined;
   let ending: unknown;
   try {
+    const { App, loadRoute, renderFrames } = await import('./screens.ts');
     const route = await loadRoute(name, values);
+    // The terminal has usually told its colors by now, and reading them first saves drawing twice.
+    await nextTurn();
     app = renderFrames(<App archive={archive} notices={notices} terminal={terminal} initial={route} />, (frame) =>
       session.show(frame),
     );

@@ -4,7 +4,7 @@ import { render } from 'ink-testing-library';
 import { createElement, createRef } from 'react';
 import stringWidth from 'string-width';
 import { App } from '../../source/app/app.tsx';
-import { reactIsIdle } from '../../source/app/frames.ts';
+import { reactIsIdle } from '../../source/app/idle.ts';
 import { Notices } from '../../source/app/notices.ts';
 import { loadRoute } from '../../source/app/router.tsx';
 import { Archive } from '../../source/store/archive.ts';
