@@ -31,6 +31,7 @@ export function logicEntry<Clues extends Grid, Draft>({
     command: async () => (await import('./command.ts')).logicCommand(kind, loadReasoner),
     screen: async () => ({
       ...(await screen()),
+      isGrid: true,
       lessons: async () => (await import('./lessons.ts')).lessonsOf({ kind, reasoner: await loadReasoner() }),
     }),
   });

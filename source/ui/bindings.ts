@@ -7,6 +7,8 @@ export interface Binding {
   shown?: string;
   /** Listed in the help but not in the footer. */
   quiet?: boolean;
+  /** Stays in the footer when others drop off. */
+  vital?: boolean;
   /** Gives up any key that another binding has, where that would otherwise be a clash. */
   yields?: boolean;
   /** Absent where a list widget handles the keys itself. */

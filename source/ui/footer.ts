@@ -27,7 +27,10 @@ export function footer(keys: readonly Binding[], width: number, theme: Theme): s
   const shown = keys.filter(({ quiet }) => !quiet);
   const needed = (gap: number): number =>
     shown.reduce((total, key) => total + spellBriefly(key).length + key.label.length + 1 + gap, -gap);
-  while (shown.length > 2 && needed(2) > width) shown.splice(-3, 1);
+  while (shown.length > 2 && needed(2) > width) {
+    const spare = shown.slice(0, -2).findLastIndex(({ vital }) => !vital);
+    shown.splice(spare < 0 ? -3 : spare, 1);
+  }
   const gap = ' '.repeat(needed(3) <= width ? 3 : 2);
   return centered(shown.map((key) => drawn(key, theme)).join(gap), width).trimEnd();
 }

@@ -3,7 +3,10 @@ import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { environment, PROGRAM } from '../support/program.ts';
 
-const pages = ['README.md', ...fs.readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
+const pages = [
+  'README.md',
+  ...fs.readdirSync('docs', { recursive: true }).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
 const blocks = pages.flatMap((page) => [...fs.readFileSync(page, 'utf8').matchAll(/```console\n(.*?)```/gs)]);
 const examples = blocks.flatMap(([, block]) =>
   [...block.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)].map(([, command, output]) => [command, output]),

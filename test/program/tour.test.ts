@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { GAMES, listingNamed } from '../../source/catalog.ts';
-import { DOWN, ENTER, ESC, PAGE_DOWN, TAB } from '../support/keys.ts';
+import { DOWN, ENTER, ESC, PAGE_DOWN, TAB, unambiguous } from '../support/keys.ts';
 import { open } from '../support/open.ts';
 import { run } from '../support/program.ts';
 
@@ -31,7 +31,7 @@ test('a player wins every game and uses every tool, with color off', async () =>
   for (const [name, keys, result] of steps) {
     await terminal.type(listingNamed(name).key + keys, result);
     if (GAMES.includes(listingNamed(name))) await winByHints();
-    await terminal.type(ESC + ESC, 'q quit');
+    await terminal.type(unambiguous(ESC).repeat(2), 'q quit');
   }
   await terminal.type(`${listingNamed('daily').key}c`, 'Copied');
   await terminal.type(`${ESC}q`);

@@ -14,7 +14,7 @@ test('the first hint in a ranked game asks first, then comes in three stages', a
   expect(await screen.type('n')).not.toContain('1 hint');
   expect(await screen.type('tt')).toMatch(/1 hint.*Hint:.*t why/s);
   expect(await screen.type('t')).toContain('t play it');
-  expect(await screen.type('t')).toMatch(/1 hint.*r\dc\d \d\..*t hint/s);
+  expect(await screen.type('t')).toMatch(/1 hint.*t hint +u undo/s);
   expect(await screen.type('t')).toMatch(/2 hints.*Hint:/s);
 });
 

@@ -61,7 +61,7 @@ const SCREENS = [
     'roulette',
     { level: 'american', bankroll: '1000000000000', seed: SEED },
     `${paste(EVERY_NUMBER)} ${'r '.repeat(12)}r${UP}123`,
-    'Stake',
+    '123',
   ],
   ['code', 'code', {}, paste(HUGE), 'n6'],
   ['code refused', 'code', { rng: 'msvc' }, paste(HUGE), 'must be'],

@@ -21,7 +21,7 @@ import { Lessons } from './lessons.tsx';
 import { ReviewScreen } from './review-screen.tsx';
 import { useHint } from './use-hint.ts';
 import { usePlay } from './use-play.ts';
-import { dealInWords, hintWords, positionWords, type Question, questionWords } from './words.ts';
+import { hintWords, positionWords, type Question, questionWords, statusLine } from './words.ts';
 
 export interface GameTableProps {
   board: BoardModule;
@@ -35,6 +35,8 @@ export interface GameTableProps {
 }
 
 const MOVE_MS = 320;
+/** What the top border needs besides the title and the status. */
+const STATUS_MARGIN = 5;
 const HINT_KEYS = ['t', 'ctrl+t'];
 const HINT_LABELS = { none: 'hint', nudge: 'why', reason: 'play it' };
 
@@ -79,8 +81,7 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
     if (taken && next.overtaken) notify(OVERTAKEN);
     if (!taken || next.overtaken) return false;
     const celebration = statusOf(next.session) === 'won' ? CELEBRATION_MS : 0;
-    // A board that is read cell by cell shows a move at once, and is spared the frames.
-    const showing = board.suspense?.(next.session.turn.state) || (session.rules.ask && !celebration ? 0 : MOVE_MS);
+    const showing = board.suspense?.(next.session.turn.state) || (board.isGrid && !celebration ? 0 : MOVE_MS);
     if (action.type === 'move' && showing > 0) animate(showing + celebration);
     return true;
   };
@@ -128,12 +129,13 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
   const keys = question
     ? [
         { keys: ['y', 'enter', ...(question.again ?? [])], label: 'yes', run: answer(true) },
-        { keys: ['n', 'esc'], label: 'no', run: answer(false) },
+        { keys: ['esc', 'n'], label: 'no', run: answer(false) },
       ]
     : reachable([
         !over &&
           game.solver.hint && {
             keys: HINT_KEYS,
+            vital: true,
             label: HINT_LABELS[hints.shown?.stage ?? 'none'],
             run: () => unranking('A hint', HINT_KEYS, hints.advance),
           },
@@ -145,7 +147,7 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
             run: () => (undoes === 'free' ? undo() : unranking('Undo', ['u'], undo)),
           },
         !over && session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
-        over && canReview(play) && { keys: ['enter'], label: 'review', run: review },
+        over && canReview(play) && { keys: ['enter'], label: 'review', vital: true, run: review },
         statusOf(session) === 'lost' &&
           !session.gaveUp &&
           undoes &&
@@ -176,7 +178,7 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
     clockShows && clockTime(Math.round(playing.seconds())),
     session.hints > 0 && counted(session.hints, 'hint'),
   ];
-  const status = [dealInWords(play), ...meter].filter(Boolean).join(' · ');
+  const status = statusLine(play, meter.filter(Boolean).join(' · '), room.columns - page.title.length - STATUS_MARGIN);
   const technique = shown?.stage === 'reason' ? shown.hint.technique : undefined;
   const teaching = { open: () => setStudying(true), first: lessons.some((lesson) => lesson.name === technique) };
 

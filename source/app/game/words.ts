@@ -5,6 +5,7 @@ import { variantOf } from '../../core/setup.ts';
 import { capitalized, greeting, sentences } from '../../core/words.ts';
 import type { Play } from '../../play/plays.ts';
 import type { BoardModule } from '../../ui/board.ts';
+import { clipped } from '../../ui/measure.ts';
 import { keySpot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { ShownHint } from './use-hint.ts';
@@ -46,15 +47,21 @@ export function positionWords(
   const position = (board.caption ?? rules.describe)(turn.state);
   if (!isOver(play.session))
     return [sentences(play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name), position)];
-  // A board that can be read aloud shows its own answer.
   const ending = gaveUp
-    ? sentences('You gave up.', rules.ask ? 'The board shows the answer.' : rules.answer?.(turn.state))
+    ? sentences('You gave up.', board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state))
     : position;
   return [sentences(banner(play, theme), standing && theme.bold(standing)), ending];
 }
 
-export function dealInWords({ game, heading, archive, session: { rules, setup } }: Play): string {
-  const variant = variantOf(rules, setup);
+/** What is being played, and then the clock. Only a long seed or setup is cut short. */
+export function statusLine(
+  { game, heading, archive, session: { rules, setup } }: Play,
+  meter: string,
+  width: number,
+): string {
   const dealt = setup.daily ?? (game.name === DAILY_LOCK ? setup.seed : !setup.puzzle && `seed ${setup.seed}`);
-  return [dealt, variant, (heading.practice || !archive) && 'practice'].filter(Boolean).join(' · ');
+  const deal = [dealt, variantOf(rules, setup), (heading.practice || !archive) && 'practice']
+    .filter(Boolean)
+    .join(' · ');
+  return meter ? `${clipped(deal, width - meter.length - 3)} · ${meter}` : deal;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { DAILY_LOCK, GAMES, type Listing, listingNamed } from '../../catalog.ts';
 import type { Result } from '../../core/records.ts';
 import { counted, grouped } from '../../core/words.ts';
@@ -81,7 +81,7 @@ export function usePicture(listing: Listing, archive: Archive, theme: Theme): st
   const { run } = useArcade();
   const [results, setResults] = useState<readonly Result[]>();
   const needsResults = OF_RESULTS.includes(listing.name) && !results;
-  useEffect(
+  useLayoutEffect(
     () => (needsResults ? run({ work: archive.results.all(), done: setResults }) : undefined),
     [needsResults, archive, run],
   );

@@ -28,11 +28,14 @@ interface TodayProps {
 }
 
 const TICK_MS = 10_000;
+const WEEKS = 6;
+/** The streak, the calendar's headings and the legend. */
+const OTHER_ROWS = 11;
 const EARLIEST = '2000-01-01';
 
 function calendarSize({ columns, rows, compact }: Room): CalendarSize {
-  if (columns >= 120 && rows >= 32) return { width: 10, height: 4 };
-  if (columns >= 100) return { width: 8, height: rows >= 26 ? 3 : 2 };
+  const height = Math.min(4, Math.floor((rows - OTHER_ROWS) / WEEKS));
+  if (columns >= 100 && height > 1) return { width: columns >= 120 ? 10 : 8, height };
   return { width: compact ? 3 : 5, height: 1 };
 }
 
@@ -133,7 +136,7 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
       )}
       <Row gap={room.compact ? 1 : size.height > 1 ? 8 : 4}>
         <Lines width={33} lines={[theme.bold(`  ${dayInWords(date)}`), '', ...puzzles]} />
-        <Lines alignItems="center" height={3 + 6 * size.height} lines={[month, '', ...days]} />
+        <Lines alignItems="center" height={3 + WEEKS * size.height} lines={[month, '', ...days]} />
       </Row>
       <Lines
         alignItems="center"
