@@ -37,6 +37,8 @@ const STARS = [
   ['  █  ', '▀███▀', '▄▀ ▀▄'],
 ];
 
+const LARGE_CROSS = ['╲ ╱', ' ╳ ', '╱ ╲'];
+
 /** For each region, the pair of cells between which its letter stands: side by side if it can be, and near its middle. */
 function labelsOf(field: Field): Set<string> {
   const { clues, size } = field;
@@ -88,8 +90,8 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
     const isRight = solution[cell] === YES;
     if (marks[cell] === YES) return { ...starFace, isWrong: over ? !isRight : clashing.has(cell) };
     if (over && isRight) return { glyph: '☆', ink: theme.bold };
-    if (marks[cell] === NO && !over) return { glyph: '×', isWrong: clashing.has(cell) };
-    if (dotted.has(cell) && !over) return isRuled ? { glyph: '·' } : { glyph: '×', ink: theme.muted };
+    if (marks[cell] === NO && !over) return { glyph: star ? LARGE_CROSS : '×', isWrong: clashing.has(cell) };
+    if (dotted.has(cell) && !over) return isRuled ? { glyph: star ? '•' : '·' } : { glyph: '×', ink: theme.muted };
     if (!labeled.has(regionOf[cell])) return { glyph: letterAt(clues, cell) };
     return { glyph: isRuled ? ' ' : '·', ink: theme.muted };
   };
