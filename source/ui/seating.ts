@@ -9,18 +9,19 @@ export interface Seating {
   words: { columns: number; rows: number };
 }
 
-/** For a wide board: above the words in play, and beside a review's graph wherever both fit. */
-export function arrangeWide(_state: unknown, { compact }: Room, reviewing: boolean): Arrangement {
-  return reviewing && !compact ? 'beside' : 'above';
+/** For a wide board: above the words, but beside a review where only that leaves room for its graph. */
+export function arrangeWide(_state: unknown, { compact, rows }: Room, reviewing: boolean): Arrangement {
+  return reviewing && !compact && rows < TALL_ROOM ? 'beside' : 'above';
 }
 
+const TALL_ROOM = 32;
 const WIDEST_CAPTION = 100;
 const WIDEST_PANEL = 44;
 const TALLEST_PANEL = 30;
 
 export function seatingFor(arrangement: Arrangement, room: Room, captionRows = room.compact ? 3 : 4): Seating {
   if (arrangement === 'above') {
-    const rows = captionRows + (room.rows >= 32 ? 1 : 0);
+    const rows = captionRows + (room.rows >= TALL_ROOM ? 1 : 0);
     return {
       arrangement,
       board: { ...room, rows: room.rows - rows },

@@ -56,7 +56,7 @@ function faultsIn(reason, piles, after, { maxTake, lastLoses }) {
       ([, count, parity]) => `${worths}` === `${Array(+count).fill(1)}` && count % 2 === Number(parity === 'odd'),
     ],
     [
-      /hat is ([\d+, and]+), and those parts all pair up/,
+      /hat is ([\d+, and]+), and those powers of two all pair up/,
       ([, list]) =>
         `${list.split(/, | and /).map((parts) => total(numbersIn(parts)))}` === `${worths}` &&
         numbersIn(list).every(

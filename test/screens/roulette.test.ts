@@ -76,6 +76,14 @@ describe('cashing out', () => {
   });
 });
 
+test('the review sets the result against the expected value, and settles each bet', async () => {
+  const screen = await table('european');
+  expect(await screen.type(`${paste('even 27; 17 10')} cy${ENTER}`)).toMatch(
+    /Staked +37 .*Expected value +-1 .*Luck +\+18 .*Result +\+17 /s,
+  );
+  expect(await screen.type(LEFT + LEFT)).toMatch(/27 Even +\+27 .*10 +17 black +-10 /s);
+});
+
 test('a hint marks its bet, in words and not as a typed move', async () => {
   const screen = await table('classic');
   expect(await screen.type('t')).toMatch(/›Even.*Hint: Put 1 on Even\./s);

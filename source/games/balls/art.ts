@@ -19,11 +19,17 @@ export interface BallSize {
 const SMALL = { here: '●', taken: '○', gone: '·' };
 const SHORTEST_WITH_COUNT = 3;
 const SHORTEST_WITH_LARGE_MARK = 6;
+const STAR = ['   #   ', '  ###  ', '#######', ' ##### ', ' ## ## ', ' #   # '];
 const BLOCKS = ' ▄▀█';
 
 /** How far a pixel's middle is from the middle of the ball, where 1 is its edge. */
 function distanceOf(x: number, y: number, { width, height }: BallSize, inset = 0): number {
   return Math.hypot((x + 0.5 - width / 2) / (width / 2 - inset), (y + 0.5 - height) / (height - inset));
+}
+
+/** A star to stand where a large digit would, which is three pixels wide. */
+function isInStar(x: number, y: number): boolean {
+  return STAR[y + 1]?.[x + 2] === '#';
 }
 
 function hueAt(x: number, y: number, { look, hue }: Ball, size: BallSize): Hue | undefined {
@@ -39,10 +45,10 @@ export function drawBall(theme: Theme, ball: Ball, size: BallSize): string[] {
   const mark = starred ? '★' : count && height >= SHORTEST_WITH_COUNT ? String(count) : '';
   if (width === 1) return [theme.text(hue)(mark || SMALL[look])];
 
-  const hasLargeMark = !starred && height >= SHORTEST_WITH_LARGE_MARK && !theme.ascii;
-  const lit = isLit(hasLargeMark ? mark : '');
+  const hasLargeMark = height >= SHORTEST_WITH_LARGE_MARK && !theme.ascii;
+  const lit = starred ? isInStar : isLit(mark);
   const pixelAt = (x: number, y: number): Hue | undefined => {
-    if (!lit(x - ((width - 3) >> 1), y - height + 2)) return hueAt(x, y, ball, size);
+    if (!hasLargeMark || !lit(x - ((width - 3) >> 1), y - height + 2)) return hueAt(x, y, ball, size);
     return look === 'here' ? 'coal' : hue;
   };
   const cell = (x: number, row: number): string => {

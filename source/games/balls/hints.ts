@@ -29,7 +29,7 @@ function whyLost(position: Position): string {
     : `${listed(
         worths.filter(Boolean).map((worth) => partsOf(worth).join('+')),
         'and',
-      )}, and those parts all pair up.`;
+      )}, and those powers of two all pair up.`;
   return limitBinds(position)
     ? `${said(sizes)}. Leaving out each ${lot} in a pile, that is ${shape}`
     : `${said(sizes)}. That is ${shape}`;

@@ -37,7 +37,8 @@ export function rackFor(full: readonly number[], room: Size): Rack {
   const longest = Math.max(...full);
   const [lengths, label] = full.length > 1 ? [[longest], LABEL_COLUMNS] : [rowLengths(longest), 0];
   const racks = SIZES.flatMap((size) =>
-    lengths.map((perRow) => ({
+    // Once balls are large, a tidy block matters more than a size up.
+    (size.height > 3 ? lengths.slice(0, 2) : lengths).map((perRow) => ({
       ...size,
       perRow,
       columns: label + perRow * (size.width + size.gap.columns) - size.gap.columns,

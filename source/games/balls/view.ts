@@ -141,12 +141,12 @@ export function view(scene: BallsScene, room: Size, theme: Theme): string[] {
   });
 
   const left = String(remainingIn(state));
-  const goal = theme.muted(`last ball ${state.lastLoses ? 'loses' : 'wins'}`);
-  const tally = `${theme.bold(left)} left${theme.muted(' · ')}${goal}`;
+  const afterCount = `left${theme.muted(` · last ball ${state.lastLoses ? 'loses' : 'wins'}`)}`;
+  const tally = `${theme.bold(left)} ${afterCount}`;
   const tag = (player: Player): string => centered(nameTag(state, player, theme), TAG_COLUMNS);
   const width = Math.min(columns, Math.max(rack.columns + 8, hasCards ? 48 : 56));
   const heading = hasCount
-    ? beside([large(theme, left), ['left', goal, ''].map((line) => padded(line, widthOf(goal)))], 2)
+    ? beside([large(theme, left), ['', afterCount, ''].map((line) => padded(line, widthOf(afterCount)))], 2)
     : [hasCards ? tally : apart(tag(1) + centered(tally, width - 2 * TAG_COLUMNS), tag(2), width)];
   const spare = room.rows - heading.length - rack.rows - 1;
   const middle = [

@@ -105,6 +105,12 @@ function isCovered(name: string, { cursor, hinted }: Marks): boolean {
   return chosen !== undefined && chosen !== name && spotNamed(chosen).pockets.has(name);
 }
 
+/** A chip and its amount, or where both do not fit, the one that says more. */
+function chipText(amount: number, width: number): string {
+  const text = (width > 1 && shortened(amount, width > 4 ? width - 1 : width)) || '';
+  return text.length < width ? `●${text}` : text;
+}
+
 function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: number, height: number): string {
   const stands = [marks.cursor, marks.hinted, marks.pocket].includes(name);
   const paper = (stands ? theme.badge : theme.chip)(hueOf(name, marks));
@@ -116,16 +122,15 @@ function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: nu
   const words = LOOKS[name]?.[0] ?? name;
   // The narrowest boxes lose the sign, which leaves them inverted, and call the columns c1 to c3.
   const label = (signOf(name, marks) + (words.length > width ? name.replace('col', 'c') : words)).slice(-width);
-  const chipIn = (room: number): string => (amount && shortened(amount, room)) || '';
   const labelRow = (height - 1) >> 1;
 
   if (amount && height === 1) {
-    const chip = `●${chipIn(width - label.length - 1)}`;
+    const chip = `●${shortened(amount, width - label.length - 1) ?? ''}`;
     if (label.length + chip.length > width) return gold(label);
     return face(middle(label, width - chip.length)) + gold(chip);
   }
   if (amount && row === labelRow + 1) {
-    const chip = width > 4 ? `●${chipIn(width - 1)}` : middle(chipIn(width), width);
+    const chip = chipText(amount, width);
     const left = (width - chip.length + 1) >> 1;
     return face(' '.repeat(left)) + gold(chip) + face(' '.repeat(width - left - chip.length));
   }
@@ -138,7 +143,7 @@ function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: nu
 /** The chip, cursor or hint on a line, if there is one. */
 function tokenOn(theme: Theme, name: string, marks: Marks, width: number): string | undefined {
   const amount = amountOn(name, marks);
-  const text = amount ? (shortened(amount, width > 1 ? width : 0) ?? '●') : '+';
+  const text = amount ? chipText(amount, width) : '+';
   if (name !== marks.cursor && name !== marks.hinted)
     return amount ? theme.chip('orange')(middle(text, width)) : undefined;
   const token = theme.badge(hueOf(name, marks))(middle(text, width));

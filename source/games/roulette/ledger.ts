@@ -64,7 +64,7 @@ export function oddsLine(bets: readonly Bet[], wheel: Wheel, theme: Theme): stri
 }
 
 function netText(net: number, theme: Theme): string {
-  return (net < 0 ? theme.bad : theme.good)(signed(net));
+  return (net < 0 ? theme.bad : net > 0 ? theme.good : theme.muted)(signed(net));
 }
 
 export function resultLine({ bets, pocket }: Spin, theme: Theme): string {
@@ -79,7 +79,7 @@ export function recentPockets(states: readonly RouletteState[], width: number, t
 }
 
 export function recentLine(states: readonly RouletteState[], width: number, theme: Theme): string {
-  const label = 'Recent ';
+  const label = states.some(({ spins }) => spins > 0) ? 'Recent ' : '';
   return theme.muted(label) + recentPockets(states, width - label.length, theme);
 }
 
@@ -109,6 +109,17 @@ export function betList(bets: readonly Bet[], wheel: Wheel, size: Size, theme: T
 export function settledBets({ bets, pocket }: Spin, size: Size, theme: Theme): string[] {
   const lines = bets.map((bet) => betRow(bet, netText(netOf([bet], pocket), theme), size.columns, theme));
   return atMost(size.rows, lines, theme);
+}
+
+/** A whole game's result, as its expected value and its luck. */
+export function reckoning({ wheel, start, bankroll, staked }: RouletteState, width: number, theme: Theme): string[] {
+  const expected = expectedValue(staked, wheel);
+  return [
+    apart('Staked', grouped(staked), width),
+    apart('Expected value', signed(expected), width),
+    apart('Luck', signed(bankroll - start - expected), width),
+    theme.bold(apart('Result', netText(bankroll - start, theme), width)),
+  ];
 }
 
 /** The latest bankrolls as bars, beside a scale from the lowest among them to the highest. Dots mark the start. */

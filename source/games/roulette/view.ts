@@ -15,6 +15,7 @@ import {
   oddsLine,
   recentLine,
   recentPockets,
+  reckoning,
   resultLine,
   settledBets,
   spotName,
@@ -49,6 +50,7 @@ const SMALLEST_WHEEL = 18;
 const TALLEST_GRAPH = 12;
 const SHORTEST_GRAPH = 3;
 const SHORTEST_LEDGER = 4;
+const LONGEST_LIST = 8;
 const LIST_COLUMNS = 40;
 const WIDEST_TEXT = 56;
 
@@ -164,9 +166,14 @@ export function view({ state }: Scene<RouletteState, Bet>, room: Size, theme: Th
     corner: (columns) => (spin ? clipped(resultLine(spin, theme), columns) : ''),
   };
   const { table, columns } = drawTable(sight, room, theme);
-  const rows = Math.min(TALLEST_GRAPH, room.rows - table.length - 1);
+  const rows = Math.min(LONGEST_LIST, room.rows - table.length - 1);
   if (rows < SHORTEST_LEDGER) return table;
   // The list has its full height at every step, so that the table stays put.
-  const list = spin ? settledBets(spin, { columns: Math.min(columns, LIST_COLUMNS), rows }, theme) : [];
+  const width = Math.min(columns, LIST_COLUMNS);
+  const list = spin
+    ? settledBets(spin, { columns: width, rows }, theme)
+    : state.spins > 0
+      ? reckoning(state, width, theme)
+      : [];
   return [...table, '', ...range(rows).map((row) => centered(list[row] ?? '', columns))];
 }
