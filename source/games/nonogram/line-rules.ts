@@ -203,6 +203,7 @@ export const squeeze: LineRule = (strip, placements) => {
     if (!hasFilled && !hasCrossed) continue;
     const index = run;
     return (say) => {
+      say.cite(strip.from, strip.to);
       const where =
         earliest === latest
           ? `can lie only at ${say.span(earliest, end)}`
@@ -216,6 +217,7 @@ export const squeeze: LineRule = (strip, placements) => {
 export const allPlacements: LineRule = (strip, placements) => {
   if (!placements.trace() || !placements.putAgreed()) return undefined;
   return (say) => {
+    say.cite(strip.from, strip.to);
     const ways = strip.to - strip.from < DRAWN.length ? placements.list(DRAWN.placements) : undefined;
     const drawn = ways?.map((way) => way.map((mark) => (mark === YES ? '#' : 'x')).join(''));
     const every = drawn

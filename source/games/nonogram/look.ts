@@ -27,6 +27,8 @@ const LIT_INKS: Partial<Record<Light, Hue>> = { basis: 'blue', target: 'green', 
 function painter(sight: Sight<Clues>): Painter {
   const { state, theme, tile, over, stage, cursor, lights, dressed } = sight;
   const { clues } = state;
+  // On a light background the accent is too near the cursor's tint.
+  const ink = theme.background === 'light' ? 'coal' : theme.hue;
   const marks = over && stage === undefined ? state.solution : state.marks;
   const blockOf = (cell: number): number =>
     Math.floor(rowOf(clues, cell) / BLOCK) + Math.floor(columnOf(clues, cell) / BLOCK);
@@ -35,7 +37,7 @@ function painter(sight: Sight<Clues>): Painter {
   function filled(cell: number): string[] {
     const lines = dressed(cell, { glyph: '█', fill: '█' });
     if (theme.depth === 0) return lines;
-    const hue = cell === cursor ? 'gold' : (LIT_INKS[lights.get(cell) as Light] ?? theme.hue);
+    const hue = cell === cursor ? 'gold' : (LIT_INKS[lights.get(cell) as Light] ?? ink);
     return lines.map((line) => theme.chip(hue)(printable(line).replace(/█+/g, theme.fill(hue))));
   }
 

@@ -38,9 +38,7 @@ function explain({ clues, marks }: Position<Clues>, number: number, technique: L
     reason,
     edits: strip.conclusions().map(({ cell, mark }) => ({ cell, verb: 'mark', value: mark })),
     area,
-    cells: area.filter((cell, place) =>
-      say.evidence.length > 0 ? say.evidence.includes(place) : marks[cell] !== UNDECIDED,
-    ),
+    cells: area.filter((cell, place) => marks[cell] !== UNDECIDED && say.evidence.includes(place)),
     lines: [line],
   };
 }

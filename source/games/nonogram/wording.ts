@@ -33,7 +33,7 @@ export class Wording {
   /** "row 4" and "Row 4". */
   readonly line: string;
   readonly Line: string;
-  /** The places that the sentence has named as its evidence. */
+  /** The places that the sentence rests on. */
   readonly evidence: number[] = [];
 
   constructor(
@@ -71,6 +71,7 @@ export class Wording {
   /** "Row 4 must fit 3 2 into its 10 cells", or what is left of both. */
   task(): string {
     const { runs, firstRun, lastRun, from, to, length } = this.strip;
+    this.evidence.push(...range(from), ...range(length - to - 1, to + 1));
     const left = runs.slice(firstRun, lastRun + 1);
     const cells = `${to - from + 1} ${to > from ? 'cells' : 'cell'}`;
     const room = to - from + 1 === length ? `its ${cells}` : `the ${cells} ${this.span(from, to)}`;

@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { entry as mines } from '../../source/games/mines/index.ts';
+import { entry as nonogram } from '../../source/games/nonogram/index.ts';
+import { marginFor } from '../../source/games/nonogram/margins.ts';
+import { mount } from '../support/arcade.ts';
+import { gameOf, start } from '../support/play.ts';
+
+
+const PLAIN = { depth: 0, settings: { ascii: true } };
+const HEART = '5x5:2/4/4/4/2/1.1/5/5/3/1';
+const SHIFT_RIGHT = '\x1b[1;2C';
+const stateOf = async (entry, values) => start(await gameOf(entry), values).turn.state;
+/** On the heart's board a cell is 5 by 2, with lines between. */
+const heartCell = (row, column) => ({ spot: 'grid', x: 6 * column - 3, y: 3 * row - 2 });
+
+/** Keys that walk from one cell to each of some others, and press a key there. */
+function walk({ columns }, from, cells, key) {
+  const steps = (distance, back, forth) => (distance < 0 ? back : forth).repeat(Math.abs(distance));
+  return cells
+    .map((cell, index) => {
+      const last = cells[index - 1] ?? from;
+      return (
+        steps(Math.floor(cell / columns) - Math.floor(last / columns), 'k', 'j') +
+        steps((cell % columns) - (last % columns), 'h', 'l') +
+        key
+      );
+    })
+    .join('');
+}
+
+describe('Nonogram', () => {
+  test('is won with keys, in ASCII with color off, and shows the picture without its clues', async () => {
+    const { clues, solution } = await stateOf(nonogram, { puzzle: HEART });
+    const screen = await mount('nonogram', { puzzle: HEART }, PLAIN);
+    const text = await screen.type(
+      walk(
+        clues,
+        0,
+        [...solution.keys()].filter((cell) => solution[cell] === 1),
+        'f',
+      ),
+    );
+    expect(text).toContain('Solved!');
+    expect(text).toContain('#'.repeat(30));
+    expect(text).toMatch(/^[ -~\n]*$/);
+  });
+
+  test('a drag paints one straight run, spares crosses, and from a filled cell rubs out', async () => {
+    const screen = await mount('nonogram', { puzzle: HEART });
+    await screen.click(heartCell(2, 5), { button: 'right' });
+    expect(await screen.drag([heartCell(2, 1), heartCell(3, 5)])).toContain('r2c1-r2c4 fill');
+    expect(await screen.drag([heartCell(2, 2), heartCell(2, 5)])).toContain('r2c2-r2c4 clear');
+  });
+
+  test('Shift and an arrow fills from a blank, and spreads a cross', async () => {
+    const screen = await mount('nonogram', { puzzle: HEART });
+    expect(await screen.type(`j${SHIFT_RIGHT}${SHIFT_RIGHT}j`)).toContain('r2c1-r2c3 fill');
+    expect(await screen.type(`x${SHIFT_RIGHT}${SHIFT_RIGHT}j`)).toContain('r3c4-r3c5 cross');
+  });
+
+  test("a large one scrolls, and the cursor's clues stay in view", async () => {
+    // Row n has a run of n, and column n a run of 41 - n.
+    const runs = Array.from({ length: 40 }, (_, index) => index + 1);
+    const screen = await mount('nonogram', { puzzle: `40x40:${[...runs.toReversed(), ...runs].join('/')}` }, PLAIN);
+    const lines = (await screen.type('\x1b[6~'.repeat(4) + '\x1b[F'.repeat(3))).split('\n');
+    const { x, y } = screen.cursor();
+    expect(lines[y]).toMatch(/^\| +40 /);
+    expect(lines[1].slice(x, x + 2)).toBe(' 1');
+    expect(screen.overflows()).toEqual([]);
+  });
+
+  test('no dealt 15x15 has clues too long for the margin of an 80x24 window', async () => {
+    for (let seed = 0; seed < 150; seed++) {
+      const { clues } = await stateOf(nonogram, { level: 'hard', seed: String(seed) });
+      const { columns, rows } = marginFor(clues, { columns: 999, rows: 999 });
+      // The cells and their lines take 34 by 15 of 50 by 21, and their numbers 3 by 1.
+      expect([columns <= 13, rows <= 5]).toEqual([true, true]);
+    }
+  });
+});
+
+describe('Mines', () => {
+  const values = { level: 'easy', seed: '3' };
+
+  test('is won with keys, in ASCII with color off', async () => {
+    const { clues, marks } = await stateOf(mines, values);
+    const screen = await mount('mines', values, PLAIN);
+    let at = clues.start;
+    for (const cell of marks.keys()) {
+      if (marks[cell] !== 0 || clues.layout[cell] === 1 || screen.text().includes('Every safe cell')) continue;
+      await screen.type(walk(clues, at, [cell], 'o'));
+      at = cell;
+    }
+    expect(screen.text()).toContain('Every safe cell');
+    expect(screen.text()).toMatch(/^[ -~\n]*$/);
+  });
+
+  test('a right click flags, a press that slides away opens nothing, and a loss marks the mine and a safe cell', async () => {
+    const cell = (row, column) => ({ spot: 'grid', x: 4 * column - 2, y: 2 * row - 1 });
+    const screen = await mount('mines', values);
+    expect(await screen.click(cell(3, 4), { button: 'right' })).toContain('9 left of 10');
+    expect(await screen.drag([cell(3, 5), cell(3, 6)])).not.toContain('was a mine');
+    const text = await screen.click(cell(3, 5));
+    expect(text).toMatch(/3 │.{7}│\{·\}│ ⚑ │!✸!/);
+  });
+});
+
+test.each([
+  ...['easy', 'normal', 'hard'].map((level) => ['nonogram', level]),
+  ...['easy', 'normal', 'hard'].map((level) => ['mines', level]),
+])('%s at %s shows whole in 80x24', async (name, level) => {
+  const screen = await mount(name, { level, seed: '1' });
+  expect(screen.text()).not.toMatch(/[▼▸…]/);
+  expect(screen.overflows()).toEqual([]);
+  await screen.resize(60, 18);
+  expect(screen.overflows()).toEqual([]);
+});
