@@ -5,7 +5,6 @@ import { marginFor } from '../../source/games/nonogram/margins.ts';
 import { mount } from '../support/arcade.ts';
 import { gameOf, start } from '../support/play.ts';
 
-
 const PLAIN = { depth: 0, settings: { ascii: true } };
 const HEART = '5x5:2/4/4/4/2/1.1/5/5/3/1';
 const SHIFT_RIGHT = '\x1b[1;2C';
