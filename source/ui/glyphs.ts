@@ -1,4 +1,5 @@
 const ASCII_FOR: Readonly<Record<string, string>> = {
+  ' ': '\u00a0',
   '-': '─━┄┅┈┉╌╍╴╶╸╺╼╾–—−▬↔',
   '|': '│┃┆┇┊┋╎╏║╵╷╹╻╽╿▏▕↕',
   '+': '✓✔±',
