@@ -6,6 +6,8 @@ import { asciiOnly, lazyBuiltins } from './plugins.ts';
 import { savedWordIndex } from './word-index.ts';
 
 const DICTIONARIES = ['@zxcvbn-ts/language-common', '@zxcvbn-ts/language-en'];
+const COMMON =
+  /source.(core.(lists|whole-number|dates|records|work)|ui.(theme|pointer|entry|art.(pixels|dials|lettering)))\.ts/;
 const LAUNCHER = 'dist/puzzle-arcade.cjs';
 
 fs.rmSync('dist', { recursive: true, force: true });
@@ -30,6 +32,15 @@ const { output } = await build({
     chunkFileNames: '[name].cjs',
     dynamicImportInCjs: false,
     minify: true,
+    // Each dynamic import makes a file, and each file costs a little to load. These gather what is loaded together.
+    codeSplitting: {
+      groups: [
+        { name: 'start', tags: ['$initial'], priority: 4 },
+        { name: 'common', test: COMMON, priority: 3 },
+        { name: 'random', test: /source.core.(random|setup)\.ts/, priority: 2 },
+        { name: 'store', test: /source.(store.|play.(dailies|marks|history)\.ts)/, priority: 1 },
+      ],
+    },
   },
 });
 await build({ input: 'build/runtime/launcher.ts', platform: 'node', output: { file: LAUNCHER, format: 'cjs' } });

@@ -1,5 +1,5 @@
-import { createSupportsColor } from 'supports-color';
 import type { ColorDepth } from '../core/command.ts';
+import { isTerminal } from '../terminal/is-terminal.ts';
 
 export const COLOR_CHOICES = ['auto', 'always', 'never'] as const;
 
@@ -7,20 +7,17 @@ const FORCED: Readonly<Record<string, ColorDepth>> = { '0': 0, false: 0, '1': 4,
 const BY_LEVEL = [4, 4, 8, 24] as const;
 
 /** --color outranks FORCE_COLOR, which outranks NO_COLOR. An empty variable counts as unset. */
-export function colorDepth(
-  choice: (typeof COLOR_CHOICES)[number],
-  env: NodeJS.ProcessEnv,
-  isTerminal: boolean,
-): ColorDepth {
-  const { FORCE_COLOR, NO_COLOR, TERM } = env;
+export async function colorDepth(choice: (typeof COLOR_CHOICES)[number]): Promise<ColorDepth> {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
   if (choice === 'never') return 0;
   const forced = FORCED[FORCE_COLOR ?? ''];
   if (forced || (forced === 0 && choice === 'auto')) return forced;
   const asked = choice === 'always' || Boolean(FORCE_COLOR);
-  if (!isTerminal) return asked ? 24 : 0;
+  if (!isTerminal(1)) return asked ? 24 : 0;
   if (!asked && (NO_COLOR || TERM === 'dumb')) return 0;
   // The library would take a real terminal with CI set for a build log.
-  delete env.CI;
+  delete process.env.CI;
+  const { createSupportsColor } = await import('supports-color');
   const support = createSupportsColor(process.stdout, { sniffFlags: false });
   return BY_LEVEL[support ? support.level : 0];
 }

@@ -1,8 +1,8 @@
-import { isatty } from 'node:tty';
 import { CATALOG } from '../catalog.ts';
 import type { ColorDepth, Values } from '../core/command.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Archive } from '../store/archive.ts';
+import { isTerminal } from '../terminal/is-terminal.ts';
 import { asksForAnswer, type Console, printAnswers } from './answers.ts';
 import { colorDepth } from './color-depth.ts';
 import { Input } from './input.ts';
@@ -17,11 +17,6 @@ export type OpenScreens = (start: {
   depth: ColorDepth;
   save: boolean;
 }) => Promise<boolean>;
-
-function onOutputError({ code }: NodeJS.ErrnoException): void {
-  if (code !== 'EPIPE') warn(`The output could not be written (${code}).`);
-  process.exit(code === 'EPIPE' ? EXIT.done : EXIT.fault);
-}
 
 async function printAnswer(
   subject: Subject | undefined,
@@ -58,20 +53,19 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
   if (!request) return EXIT.done;
 
   const { json, save, rest } = request;
-  const { stdout, env } = process;
+  const { env } = process;
   mayWrite = save;
   const plain = request.plain || env.INK_SCREEN_READER === 'true';
-  const depth = colorDepth(request.color, env, Boolean(stdout.isTTY));
+  const depth = await colorDepth(request.color);
   const answering = Boolean(subject?.command && asksForAnswer(subject.command, request.values));
-  const conversing = isatty(0);
-  const atTerminal = conversing && Boolean(stdout.isTTY);
+  const conversing = isTerminal(0);
+  const atTerminal = conversing && isTerminal(1);
   const game =
     subject?.entry.rules &&
     !answering &&
     (await (await import('./games.ts')).prepareGame(subject, subject.entry, request.values));
 
   if (atTerminal && env.TERM !== 'dumb' && !json && !plain && !answering) {
-    stdout.off('error', onOutputError);
     if (await openScreens({ name: listing?.name, values: request.values, ...game, depth, save })) return EXIT.done;
     warn('Some of what you played could not be saved.');
     return EXIT.fault;
@@ -89,7 +83,6 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
 
 /** Runs whatever the arguments ask for, and gives the exit status. No error leaves here as a stack trace. */
 export async function main(argv: readonly string[], openScreens: OpenScreens): Promise<number> {
-  process.stdout.on('error', onOutputError);
   try {
     return await run(argv, openScreens);
   } catch (error) {

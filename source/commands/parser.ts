@@ -5,9 +5,10 @@ import type { Parameter, Values } from '../core/command.ts';
 import { Refusal } from '../core/refusal.ts';
 import { readChoice } from '../core/text.ts';
 import { capitalized } from '../core/words.ts';
+import { isTerminal } from '../terminal/is-terminal.ts';
 import { COLOR_CHOICES } from './color-depth.ts';
 import { checkCombination } from './combinations.ts';
-import { PROGRAM } from './output.ts';
+import { PROGRAM, write } from './output.ts';
 import type { Subject } from './subject.ts';
 
 export interface Request {
@@ -99,7 +100,12 @@ function newProgram(): Command {
     .usage('[name] [options]')
     .version(manifest.version)
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({
+      writeOut: (text) => void write(text),
+      getOutHelpWidth: () => (isTerminal(1) && process.stdout.columns) || 80,
+      getOutHasColors: () => false,
+      outputError: () => {},
+    })
     .exitOverride()
     .helpCommand(true)
     .addHelpText('after', examplesHelp(EXAMPLES));

@@ -2,6 +2,7 @@ import { existsSync, openSync, readFileSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import { colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
 import { Decoder } from './decoder.ts';
+import { isTerminal } from './is-terminal.ts';
 
 const PATIENCE_MS = 90;
 const PROCESS_STATUS = '/proc/self/stat';
@@ -25,7 +26,7 @@ function isInBackground(): boolean {
 
 /** Asks the terminal for its colors, for a command. A pipe is never asked, and silence costs under 100 ms. */
 export function askColors(): Promise<TerminalColors> {
-  const query = process.stdout.isTTY && !isInBackground() ? colorQuery(process.env.TERM) : '';
+  const query = isTerminal(1) && !isInBackground() ? colorQuery(process.env.TERM) : '';
   const keyboard = query === '' ? undefined : openKeyboard();
   if (!keyboard) return Promise.resolve(UNKNOWN_COLORS);
 

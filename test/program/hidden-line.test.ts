@@ -44,7 +44,7 @@ test('the prompt is still hidden after Ctrl+Z and fg', async () => {
 
 test('the rest of a paste is never printed, even if it comes in a later read', async () => {
   const terminal = await open(['--plain'], {}, 'Choose');
-  await terminal.type(`password${ENTER}`, 'hidden');
+  await terminal.type(`password${ENTER}`, 'hidden as');
   await Promise.all([terminal.send('first-secret\rsecond-secret\r'), stall(20)]);
   await terminal.send('third-secret', /Strength.*Choose/s);
   await terminal.type(`quit${ENTER}`);

@@ -149,7 +149,7 @@ describe('what is drawn', () => {
     const env = { TERM: 'xterm', COLORTERM: '' };
     const [unknown, solarized] = await Promise.all([
       open(['compare'], { env }),
-      open(['compare'], { env, colors: { 11: '#002b36', '4;3': '#b58900', '4;8': '#002b36' } }),
+      open(['compare'], { env, colors: { 11: '#002b36', '4;3': '#b58900', '4;8': '#002b36', '4;11': '#657b83' } }),
     ]);
     expect([...shadesOf(unknown)].filter((shade) => [0, 3, 7, 8, 11, 15].includes(shade))).toEqual([]);
     await solarized.until(() => shadesOf(solarized).has(3));
