@@ -47,7 +47,9 @@ export interface AppProps {
 
 export function App({ archive, notices, terminal, initial }: AppProps): ReactNode {
   const { exit } = useApp();
-  const window = useWindowSize();
+  const { columns, rows } = useWindowSize();
+  // Ink gives a new object for the same size on arriving, which would draw everything twice.
+  const window = useMemo(() => ({ columns, rows }), [columns, rows]);
   const [dispatcher] = useState(() => new Dispatcher(terminal.frame));
   const [settings, setSettings] = useState<Settings>(() => archive.settings());
   const [route, setRoute] = useState(initial);
@@ -97,6 +99,8 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
     [archive, notices, terminal, settings, exit],
   );
 
+  const screen = useMemo(() => <Router route={route} archive={archive} />, [route, archive]);
+
   return (
     <TerminalColorsContext value={colors}>
       <DispatcherContext value={dispatcher}>
@@ -104,9 +108,7 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
           <ThemeContext value={theme}>
             <WindowContext value={window}>
               <RoomContext value={room}>
-                <NoticesContext value={showing}>
-                  <Router route={route} archive={archive} />
-                </NoticesContext>
+                <NoticesContext value={showing}>{screen}</NoticesContext>
               </RoomContext>
             </WindowContext>
           </ThemeContext>

@@ -29,15 +29,20 @@ test('a code cache that is stale, damaged or unwritable changes nothing', async 
   const copy = temporaryFolder();
   for (const name of fs.readdirSync('dist').filter((file) => file.endsWith('.cjs')))
     fs.copyFileSync(`dist/${name}`, `${copy}/${name}`);
-  const [bundle, cache] = [`${copy}/cli.cjs`, `${copy}/cache/cli.cjs.v8`];
+  const name = fs.readdirSync(copy).find((file) => fs.readFileSync(`${copy}/${file}`).includes('numbers are equal'));
+  const [bundle, cache] = [`${copy}/${name}`, `${copy}/cache/${name}.v8`];
   const answer = () => run(['compare', '1', '1'], { program: `${copy}/puzzle-arcade.cjs` });
   const says = (word) => ({ status: 0, stderr: '', stdout: `The two numbers are ${word}.\n` });
   expect(answer()).toMatchObject(says('equal'));
 
   // The same length, which is all that V8 itself compares.
-  fs.writeFileSync(bundle, fs.readFileSync(bundle, 'utf8').replace('are equal', 'are alike'));
+  fs.writeFileSync(bundle, fs.readFileSync(bundle, 'utf8').replace('numbers are equal', 'numbers are alike'));
   expect(answer()).toMatchObject(says('alike'));
-  for (const damage of [(bytes) => bytes.fill(255, 200, 9000), (bytes) => bytes.subarray(0, 999), () => '']) {
+  for (const damage of [
+    (bytes) => bytes.fill(255, fs.statSync(bundle).size + 60, fs.statSync(bundle).size + 300),
+    (bytes) => bytes.subarray(0, -2),
+    () => '',
+  ]) {
     fs.writeFileSync(cache, damage(fs.readFileSync(cache)));
     expect(answer()).toMatchObject(says('alike'));
   }

@@ -83,7 +83,8 @@ test('commands and line mode never load React', () => {
   const statusOf = (command) =>
     run(words(command), { input: 'hint\n', env: { NODE_OPTIONS: `--require ${spy}` } }).status;
   expect(['shapes line --char é', 'colors', 'password', 'crack', '--plain'].map(statusOf)).toEqual([0, 0, 1, 0, 0]);
-  expect(fs.readFileSync('dist/screens.cjs', 'utf8')).toContain('react.transitional');
+  const chunks = fs.readdirSync('dist').filter((file) => file.endsWith('.cjs'));
+  expect(chunks.some((file) => fs.readFileSync(`dist/${file}`).includes('react.transitional'))).toBe(true);
 });
 
 test.each([
@@ -205,6 +206,13 @@ test.each([
   [['check', 'code', '--', './'], ':0\n'],
 ])('after %j the shell is offered names, or its own files', (typed, offers) => {
   expect(run(['complete', '--', ...typed]).stdout).toEqual(offers);
+});
+
+test('a full disk is reported, and a slow reader of a pipe that will not wait gets everything', () => {
+  expect(shell('"$0" "$1" --help >/dev/full')).toMatchObject({ status: 70, stderr: expect.stringContaining('ENOSPC') });
+  const impatient = `--import "data:text/javascript,process.stdout._handle.setBlocking(false)"`;
+  const { stdout } = shell(`"$0" ${impatient} "$1" shapes circle --size 400 | (sleep 0.3; cat)`);
+  expect(stdout).toBe(run(words('shapes circle --size 400')).stdout);
 });
 
 test('a failing stderr leaves the exit status as it was', () => {

@@ -6,6 +6,7 @@ import { eventually } from '../support/eventually.ts';
 import { ctrl, DOWN, ENTER, ESC, paste, TAB, UP } from '../support/keys.ts';
 import { mouse, WHEEL_DOWN } from '../support/mouse.ts';
 import { open } from '../support/open.ts';
+import { run, temporaryFolder } from '../support/program.ts';
 import { atPrompt, expectRestored, openInShell } from '../support/shell.ts';
 
 const fieldOf = (terminal) => /\[ (.*?) *\]/.exec(terminal.text)?.[1];
@@ -81,6 +82,14 @@ describe('the mouse', () => {
     await terminal.type(`${paste('3'.repeat(1000))}${UP}${paste('1'.repeat(1000))}${ENTER}${ENTER}`, 'lines 1-');
     await terminal.send(WHEEL_DOWN.repeat(2), 'lines 3-');
     await terminal.click('? help', 'Keys (^ is Ctrl)');
+  });
+
+  test('is never switched on when the setting is off', async () => {
+    const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
+    expect(run(['settings', '--mouse', 'off'], { env }).status).toBe(0);
+    const terminal = await open(['compare'], { env });
+    await terminal.type('1', '[ 1 ');
+    expect(terminal.output).not.toMatch(/\?100\dh/);
   });
 
   test('a steady stream of reports is no flood, and loses no key', async () => {
