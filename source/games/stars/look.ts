@@ -89,7 +89,7 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
   const faceOf = (cell: number): Face => {
     const isRight = solution[cell] === YES;
     if (marks[cell] === YES) return { ...starFace, isWrong: over ? !isRight : clashing.has(cell) };
-    if (over && isRight) return { glyph: '☆', ink: theme.bold };
+    if (over && isRight) return { glyph: '☆', ink: theme.bold, ground: theme.badge('gray') };
     if (marks[cell] === NO && !over) return { glyph: star ? LARGE_CROSS : '×', isWrong: clashing.has(cell) };
     if (dotted.has(cell) && !over) return isRuled ? { glyph: star ? '•' : '·' } : { glyph: '×', ink: theme.muted };
     if (!labeled.has(regionOf[cell])) return { glyph: letterAt(clues, cell) };

@@ -62,7 +62,7 @@ export function Board(props: LogicBoardProps<Regions>): ReactNode {
       ]}
       pointers={grid.pointers}
       tools={[
-        `${theme.text('gold')('★')} ${theme.bold(String(placed))} of ${clues.rows * clues.stars}${theme.muted(` stars, ${clues.stars} per row`)}`,
+        `${theme.text('gold')('★')} ${theme.bold(String(placed))} of ${clues.rows * clues.stars}${theme.muted(`, ${clues.stars} per row`)}`,
         !props.scene.over && keySpot('a', `${theme.strong('a')} ${theme.muted('auto cross:')} ${crossing}`),
       ].filter((line) => line !== false)}
     >
