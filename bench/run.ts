@@ -6,7 +6,6 @@ import { benchDecoding } from './colors.ts';
 import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
 import { benchHeldAndIdle, benchMenu, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
-import { benchStars } from './stars.ts';
 
 const PARTS: Record<string, () => unknown> = {
   hints: benchHints,
@@ -19,7 +18,6 @@ const PARTS: Record<string, () => unknown> = {
   awkward: benchAwkwardPasswords,
   check: benchCheck,
   solver: benchSolver,
-  stars: benchStars,
 };
 
 const asked = process.argv.slice(2);
