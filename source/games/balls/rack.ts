@@ -51,11 +51,17 @@ export function rackFor(full: readonly number[], room: Size): Rack {
 /** Every line is `rack.columns` wide. A label is `LABEL_COLUMNS` wide. */
 export function drawRack(theme: Theme, rack: Rack, piles: readonly Ball[][], labels: readonly string[] = []): string[] {
   const blank = range(rack.height).map(() => ' '.repeat(rack.width));
+  // Most balls look alike, so each kind is drawn once.
+  const pictures = new Map<string, string[]>();
+  const pictureOf = (ball: Ball): string[] => {
+    const kind = [ball.look, ball.hue, ball.starred, ball.count].join();
+    const picture = pictures.get(kind) ?? drawBall(theme, ball, rack);
+    pictures.set(kind, picture);
+    return picture;
+  };
   const shelves = piles.flatMap((balls, pile) => {
     const drawn = balls.map((ball, place) =>
-      drawBall(theme, ball, rack).map((line) =>
-        ball.look === 'gone' ? line : spot('ball', line, pile * PLACES + place),
-      ),
+      pictureOf(ball).map((line) => (ball.look === 'gone' ? line : spot('ball', line, pile * PLACES + place))),
     );
     const label = labels[pile];
     const labelAt = (row: number): string =>

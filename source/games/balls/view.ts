@@ -149,18 +149,18 @@ export function view(scene: BallsScene, room: Size, theme: Theme): string[] {
     ? beside([large(theme, left), ['', afterCount, ''].map((line) => padded(line, widthOf(afterCount)))], 2)
     : [hasCards ? tally : apart(tag(1) + centered(tally, width - 2 * TAG_COLUMNS), tag(2), width)];
   const spare = room.rows - heading.length - rack.rows - 1;
+  const center = (lines: readonly string[]): string[] => lines.map((line) => centered(line, width));
+  const margins = Math.max(0, width - rack.columns);
   const middle = [
-    ...heading,
-    ...(spare > 1 ? [''] : []),
+    ...center(spare > 1 ? [...heading, ''] : heading),
     ...drawRack(
       theme,
       rack,
       state.full.map((_, pile) => ballsOf(scene, pile)),
       hasPiles(state) ? state.full.map((_, pile) => pileLabel(scene, pile, theme)) : [],
-    ),
-    ...(spare > 0 ? [''] : []),
-    bottomLine(scene, theme),
-  ].map((line) => centered(line, width));
+    ).map((line) => ' '.repeat(margins >> 1) + line + ' '.repeat((margins + 1) >> 1)),
+    ...center([...(spare > 0 ? [''] : []), bottomLine(scene, theme)]),
+  ];
   if (!hasCards) return middle;
 
   const [first, second] = [card(state, 1, middle.length, theme), card(state, 2, middle.length, theme)];
