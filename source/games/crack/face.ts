@@ -66,7 +66,7 @@ function column(theme: Theme, face: Face, dial: Dial, at: number, lock: Lock, si
   const cell = (text: string): string => centered(text, size.dialWidth);
   const mark = at === face.lit ? theme.strong('?') : at === face.cursor ? theme.accent('▼') : '';
   const heading = dial.pinned ? (mark ? theme.strong('pin') : theme.muted('pin')) : mark;
-  const tint = at === face.lit ? theme.tint('gold', 'strong') : (text: string): string => text;
+  const tint = at === face.lit ? theme.tint('gold', 'soft') : (text: string): string => text;
   return [
     ...(size.dialRows > 1 ? [spot('pin', cell(heading), at)] : []),
     ...dialLines(theme, dial.letter, size).map((line) => spot('dial', line, at)),

@@ -9,7 +9,7 @@ import { answerCounter, bestTry } from './search/choice.ts';
 import { roughTotal, totalAfter } from './search/estimate.ts';
 import { ExactSearch } from './search/exact.ts';
 import { solverFor } from './search/line.ts';
-import { type Clues, type CrackState, clueAgainst, type Focus, isOpen, triesLeft } from './state.ts';
+import { type Clues, type CrackState, clueAgainst, type Focus, isOpen, listOf, triesLeft } from './state.ts';
 
 type TryStep = Step<CrackState, string>;
 type Judged = ReviewedMove<Focus> & { cost: number };
@@ -20,7 +20,6 @@ const GRADES: readonly [grade: Grade, cost: number][] = [
   ['good', 0.2],
   ['weak', 0.6],
 ];
-const MOST_LISTED = 12;
 
 interface Comparison {
   best: number;
@@ -65,7 +64,7 @@ function outcomeOf({ before, after }: TryStep): string {
 
 function* judge(step: TryStep): Work<Judged> {
   const { before, move, turn } = step;
-  const { lock, candidates } = before;
+  const { lock } = before;
   const { cost, isExact, isFatal, ...comparison } = yield* compare(pack(move), before);
   const grade = (!isFatal && GRADES.find(([, most]) => cost <= most)?.[0]) || 'mistake';
   const best = grade === 'best' ? undefined : unpack(comparison.best, lock.dials);
@@ -74,17 +73,17 @@ function* judge(step: TryStep): Work<Judged> {
   const advice = isFatal
     ? `${best} ${triesLeft(before) === 1 ? 'did' : 'would have made sure of the win'}`
     : `${best} saves ${isExact ? '' : 'about '}${cost.toFixed(2)} tries`;
-  const fitted =
-    candidates.length <= MOST_LISTED ? Array.from(candidates, (code) => unpack(code, lock.dials)) : undefined;
   const note = best ? `${outcome}; ${advice}.` : `${outcome}.`;
-  return { turn, move, grade, luck: luckIn(step), cost, note, focus: { best, fitted, ignored } };
+  return { turn, move, grade, luck: luckIn(step), cost, note, focus: { best, fitted: listOf(before), ignored } };
 }
 
 export function* review(steps: readonly TryStep[]): Work<Review<Focus>> {
   const { after: end } = steps.at(-1) as TryStep;
   const moves: Judged[] = [];
   for (const step of steps) {
-    moves.push(yield* judge(step));
+    const judged = yield* judge(step);
+    const later = end.tries.slice(step.after.tries.length).map(({ code }) => code);
+    moves.push({ ...judged, focus: { ...judged.focus, later } });
     yield moves.length / (steps.length + 1);
   }
   const solvers = yield* solverFor(end.lock)(end.secret);

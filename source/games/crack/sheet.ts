@@ -2,7 +2,7 @@
 import { chunks, range } from '../../core/lists.ts';
 import { grouped } from '../../core/words.ts';
 import { dials, letterHue } from '../../ui/art/dials.ts';
-import { centered, padded } from '../../ui/measure.ts';
+import { apart, centered, padded } from '../../ui/measure.ts';
 import { atFocus, spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { pegs } from './art.ts';
@@ -30,6 +30,8 @@ export interface Sheet {
   progress: number;
   /** Lines under the tries. */
   foot: readonly string[];
+  /** In a review, the codes that were tried afterward. No empty rows follow them. */
+  later?: readonly string[];
 }
 
 const NARROW: SheetSize = { tile: 1, pegGap: '', words: false, counts: false };
@@ -81,6 +83,11 @@ function codeLines(
   );
 }
 
+function faintLines(theme: Theme, letters: readonly string[], { tile }: SheetSize): string[] {
+  const line = theme.muted(letters.map((letter) => centered(letter, tile)).join(tile === 5 ? ' ' : ''));
+  return tile === 5 ? ['', line, ''] : [line];
+}
+
 function clueText(theme: Theme, tried: Try, lock: Lock, size: SheetSize, progress: number): string {
   // The pegs drop in one by one.
   const shown = Math.floor(progress * lock.dials);
@@ -103,11 +110,10 @@ function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: Shee
   const number = String(index + 1).padStart(2);
   const label =
     index === broken ? theme.bad(`✗${number} `) : isMarked ? theme.strong(`▸${number} `) : theme.muted(` ${number} `);
-  const blank = range(lock.dials).map(() => undefined);
-  const code =
-    tried || typing || size.tile < 5
-      ? codeLines(theme, tried ? [...tried.code] : (typing?.letters ?? blank), size, typing?.cursor)
-      : ['', theme.muted(blank.map(() => centered('·', size.tile)).join(' ')), ''];
+  const letters = tried ? [...tried.code] : typing?.letters;
+  const code = letters
+    ? codeLines(theme, letters, size, typing?.cursor)
+    : faintLines(theme, [...(sheet.later?.[index - tries.length] ?? '·'.repeat(lock.dials))], size);
   const clue = tried
     ? clueText(theme, tried, lock, size, index === tries.length - 1 ? progress : 1)
     : (typing?.remark ?? '');
@@ -133,23 +139,30 @@ function heading(theme: Theme, lock: Lock, size: SheetSize): string {
 /** Every try always shows. They stand apart while there is room, then close up, and at last fold into two columns. */
 export function drawSheet(theme: Theme, sheet: Sheet, lock: Lock, size: SheetSize, most: number): string[] {
   const width = sheetWidth(size, lock);
-  const used = sheet.tries.length + Number(sheet.next !== undefined);
-  const rows = most - sheet.foot.length;
-  const foot = sheet.foot.map((line) => padded(line, width));
+  const used = sheet.tries.length + (sheet.later?.length ?? Number(sheet.next !== undefined));
+  const foot = sheet.later && used * (size.tile === 5 ? 3 : 1) + sheet.foot.length >= most ? [] : sheet.foot.map((line) => padded(line, width));
+  const rows = most - foot.length;
   const entries = (count: number, shape: SheetSize): string[][] =>
     range(count).map((index) => entry(theme, sheet, index, lock, shape));
   if (used > rows) {
     const [left = [], right = []] = chunks(entries(lock.tries, NARROW).flat(), Math.ceil(lock.tries / 2));
-    return [...left.map((line, row) => padded(line + (right[row] ?? ''), width)), ...foot];
+    return [...left.map((line, row) => apart(line, right[row] ?? '', width)), ...foot];
   }
   const top = used < rows && size.tile > 1 ? [heading(theme, lock, size)] : [];
   const space = rows - top.length;
   const isSpaced = size.tile < 5 && 2 * used - 1 <= space;
   const fitting = size.tile === 5 ? Math.floor(space / 3) : isSpaced ? (space + 1) >> 1 : space;
-  const lines = entries(Math.min(lock.tries, fitting), size).flatMap((each, index) =>
+  const lines = entries(sheet.later ? used : Math.min(lock.tries, fitting), size).flatMap((each, index) =>
     isSpaced && index > 0 ? [' '.repeat(width), ...each] : each,
   );
   // The same height however the tries are spaced, so that nothing jumps.
   const height = Math.min(space, size.tile === 5 ? 3 * lock.tries : 2 * lock.tries - 1);
-  return [...top, ...range(height).map((row) => lines[row] ?? ' '.repeat(width)), ...foot];
+  const filled = (some: readonly string[], length: number): string[] =>
+    range(length).map((row) => some[row] ?? ' '.repeat(width));
+  if (!sheet.later) return [...top, ...filled(lines, height), ...foot];
+  const above = filled(lines, Math.min(space, lines.length + 1));
+  return [
+    ...top,
+    ...filled([...above, ...foot], Math.min(most - top.length, Math.max(height, above.length + foot.length))),
+  ];
 }

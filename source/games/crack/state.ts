@@ -1,4 +1,4 @@
-import { clueBetween, narrow, type Pegs, pack, pegsOf } from './codes.ts';
+import { clueBetween, narrow, type Pegs, pack, pegsOf, unpack } from './codes.ts';
 import { type Lock, secretsOf } from './locks.ts';
 
 export interface Try extends Pegs {
@@ -29,6 +29,13 @@ export function afterTry({ lock, tries, candidates }: Clues, code: string, secre
   return { lock, candidates: left, tries: [...tries, { code, ...pegsOf(clue, lock.dials), fitting: left.length }] };
 }
 
+const MOST_LISTED = 12;
+
+/** The codes that fit, if they are few enough to show. */
+export function listOf({ candidates, lock }: Clues): string[] | undefined {
+  return candidates.length > MOST_LISTED ? undefined : Array.from(candidates, (code) => unpack(code, lock.dials));
+}
+
 export function isOpen({ lock, tries }: Clues): boolean {
   return tries.at(-1)?.exact === lock.dials;
 }
@@ -51,6 +58,8 @@ export interface Focus {
   fitted?: readonly string[];
   /** The place among the tries of a clue that the reviewed try ignored. */
   ignored?: number;
+  /** The codes tried after the reviewed one. */
+  later?: readonly string[];
 }
 
 /** The first try whose clue rules a code out, and the pegs that it would have got from that code. */

@@ -4,12 +4,11 @@ import type { Room } from '../../ui/context.ts';
 import { widthOf } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { pegs } from './art.ts';
-import { unpack } from './codes.ts';
 import { type Draft, dialAtCursor, fitted, lettersSet, withCode } from './draft.ts';
 import { bodyRows, drawFace, type Face, type FaceSize, faceWidth } from './face.ts';
 import { dialLettersOf, type Lock, lettersOnDials } from './locks.ts';
 import { drawSheet, type Sheet, type SheetSize, sheetWidth } from './sheet.ts';
-import { type CrackState, clueAgainst, type Focus, isOpen } from './state.ts';
+import { type CrackState, clueAgainst, type Focus, isOpen, listOf } from './state.ts';
 
 type CrackScene = Scene<CrackState, Focus>;
 
@@ -41,15 +40,17 @@ const SHEETS: readonly SheetSize[] = [
 ];
 const GAP = 1;
 
-function sizesFor(lock: Lock, { columns, rows }: Room, footRows: number): { face?: FaceSize; sheet: SheetSize } {
+function sizesFor(lock: Lock, { columns, rows }: Room, isReview: boolean): { face?: FaceSize; sheet: SheetSize } {
   const sheetIn = (width: number, choices: readonly SheetSize[]): SheetSize | undefined =>
-    choices.find((size) => sheetWidth(size, lock) <= width && (size.tile < 5 || 3 * lock.tries + 1 + footRows <= rows));
+    choices.find((size) => sheetWidth(size, lock) <= width && (size.tile < 5 || 3 * lock.tries + 2 <= rows));
+  const alone = sheetIn(columns, SHEETS) ?? (SHEETS.at(-1) as SheetSize);
   for (const [index, face] of FACES.entries()) {
-    // A large lock is not worth a cramped list.
-    const sheet = sheetIn(columns - faceWidth(face, lock) - GAP, SHEETS.slice(0, index < 4 ? 3 : 4));
+    // A large lock is not worth a cramped list, and in a review the list comes first.
+    const choices = isReview ? [alone] : SHEETS.slice(0, index < 4 ? 3 : 4);
+    const sheet = sheetIn(columns - faceWidth(face, lock) - GAP, choices);
     if (sheet && bodyRows(face, lock) + Math.ceil(face.shackleRows * 0.66) <= rows) return { face, sheet };
   }
-  return { sheet: sheetIn(columns, SHEETS) ?? (SHEETS.at(-1) as SheetSize) };
+  return { sheet: alone };
 }
 
 function faceOf({ state, over, focus, stage }: CrackScene, hands: Hands | undefined): Face {
@@ -87,15 +88,14 @@ function objectionTo(
   };
 }
 
-/** The codes that fitted before a reviewed try. Those that it ruled out are in lower case. */
-function fittedLines({ state, focus }: CrackScene, width: number, theme: Theme): string[] {
-  if (!focus?.fitted) return [];
-  const left = Array.from(state.candidates, (code) => unpack(code, state.lock.dials));
-  const codes = focus.fitted.map((code) =>
-    left.includes(code) ? theme.strong(code) : theme.muted(code.toLowerCase()),
-  );
+/** The codes that a reviewed try left, if they are few. Any that it ruled out of a short list follow in lower case. */
+function fittingLines({ state, focus }: CrackScene, width: number, theme: Theme): string[] {
+  const left = listOf(state) ?? [];
+  const gone = focus?.fitted?.filter((code) => !left.includes(code)) ?? [];
+  if (left.length === 0 || (isOpen(state) && gone.length === 0)) return [];
+  const codes = [...left.map(theme.strong), ...gone.map((code) => theme.muted(code.toLowerCase()))];
   const rows = chunks(codes, Math.floor(width / (state.lock.dials + 1))).map((row) => ` ${row.join(' ')}`);
-  return [theme.muted(` Fitted before try ${state.tries.length}:`), ...rows];
+  return [theme.muted(gone.length > 0 ? ' STILL FIT, ruled out:' : ' Still fit:'), ...rows];
 }
 
 function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, theme: Theme): Sheet {
@@ -103,7 +103,14 @@ function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, the
   const { tries } = state;
   if (!hands) {
     const marked = stage === 'review' ? tries.length - 1 : undefined;
-    return { tries, marked, broken: focus?.ignored, progress: 1, foot: fittedLines(scene, width, theme) };
+    return {
+      tries,
+      marked,
+      broken: focus?.ignored,
+      progress: 1,
+      foot: fittingLines(scene, width, theme),
+      later: focus?.later ?? [],
+    };
   }
   const { draft, prompt, progress } = hands;
   if (over) return { tries, progress, foot: [''] };
@@ -115,9 +122,11 @@ function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, the
   return { tries, next, broken: objection?.index, progress, foot: [foot] };
 }
 
-export function view(scene: CrackScene, room: Room, theme: Theme, hands?: Hands): string[] {
+export function view(scene: CrackScene, whole: Room, theme: Theme, hands?: Hands): string[] {
+  // A review's panel stands to the right, and needs some air.
+  const room = hands ? whole : { ...whole, columns: whole.columns - 1 };
   const { lock } = scene.state;
-  const sizes = sizesFor(lock, room, hands ? 1 : 3);
+  const sizes = sizesFor(lock, room, !hands);
   const sheet = sheetOf(scene, hands, sheetWidth(sizes.sheet, lock), theme);
   const right = drawSheet(theme, sheet, lock, sizes.sheet, room.rows).slice(0, room.rows);
   if (!sizes.face) return right;

@@ -58,6 +58,7 @@ export function legend(theme: Theme, clues: Clues): string {
 
 /** The whole range in one row, with the stretch that is enlarged picked out. */
 export function overview(theme: Theme, { clues, zoom, width }: NumberLine): string {
+  if (zoom.to - zoom.from > clues.highest) return '';
   const inner = width - String(clues.highest).length - 3;
   const [from, to] = [zoom.from, zoom.to].map((edge) => Math.round((edge * inner) / (clues.highest + 1))) as [
     number,

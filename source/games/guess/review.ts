@@ -18,12 +18,13 @@ import {
   numbersLeft,
   withGuess,
 } from './state.ts';
-import { attemptsNeeded, bestGuess, totalAttempts } from './strategy.ts';
+import { attemptsNeeded, bestGuess, casesLeft, totalAttempts } from './strategy.ts';
 
 type GuessStep = Step<GuessState, Guess>;
 
 /** The most attempts that a good guess may cost. */
 const GOOD_COST = 0.15;
+const EVEN_ENOUGH = 1.1;
 
 /** What "too low" and "too high" would each leave. */
 function sidesOf(guess: number, clues: Clues): Clues[] {
@@ -51,9 +52,16 @@ function costOf(guess: number, clues: Clues): number {
   return (left.length + sum(sizesOf(guess, clues).map(totalAttempts)) - totalAttempts(left.length)) / left.length;
 }
 
+/** Many guesses are as good at worst. This tells whether one splits the cases about as evenly as the best does. */
+function isEven(guess: number, clues: Clues): boolean {
+  const toGo = attemptsNeeded(clues) - 1;
+  const most = (number: number): number => Math.max(...sidesOf(number, clues).map((side) => casesLeft(side, toGo)));
+  return attemptsLeft(clues) === 1 || most(guess) <= most(bestGuess(clues)) * EVEN_ENOUGH;
+}
+
 function gradeOf(step: GuessStep, cost: number): Grade {
   const { before, move } = step;
-  if (cost === 0) return before.lies > 0 && !numbersLeft(before).includes(move.guess) ? 'good' : 'best';
+  if (cost === 0) return before.lies > 0 && !isEven(move.guess, before) ? 'good' : 'best';
   if (risksTheGame(step) || (before.lies === 0 && cost >= 1) || attemptsLeft(before) === 1) return 'mistake';
   return cost <= GOOD_COST ? 'good' : 'weak';
 }

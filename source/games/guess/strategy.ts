@@ -62,15 +62,22 @@ export function attemptsNeeded(clues: Clues): number {
   return worstOf(countsOf(clues));
 }
 
+/** An open number stands for one case for each attempt to go, as any of their clues could be the lie. */
+function casesIn([below, open, above]: Counts, toGo: number): number {
+  return below + open * toGo + above;
+}
+
+export function casesLeft(clues: Clues, toGo: number): number {
+  return casesIn(countsOf(clues), toGo);
+}
+
 /** Of the guesses that need the fewest attempts at worst, the one that splits the cases most evenly. */
 export function bestGuess(clues: Clues): number {
   const counts = countsOf(clues);
   const needed = worstOf(counts);
-  // An open number stands for a case for each clue that could yet be the lie.
-  const casesIn = ([below, open, above]: Counts): number => below + open * (needed - 1) + above;
   const places = numbersLeft(clues).map((guess, place) => {
     const sides = [afterLow(counts, place), afterHigh(counts, place)];
-    return { guess, sides, cases: Math.max(...sides.map(casesIn)) };
+    return { guess, sides, cases: Math.max(...sides.map((side) => casesIn(side, needed - 1))) };
   });
   const isSafe = (sides: Counts[]): boolean => sides.every((side) => worstOf(side) < needed);
   return minBy(places, ({ sides, cases }) => (isSafe(sides) ? cases : Infinity)).guess;

@@ -2,7 +2,6 @@ import { chunks, clamp, range, sum } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
 import type { Label } from '../../ui/art/charts.ts';
 import { isLit, large } from '../../ui/art/lettering.ts';
-import { pixels } from '../../ui/art/pixels.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Room } from '../../ui/context.ts';
 import { centered, widthOf } from '../../ui/measure.ts';
@@ -22,7 +21,7 @@ export interface Hands {
 }
 
 export function lineWidth({ columns }: Room): number {
-  return columns > 100 ? columns - 12 : columns - 2;
+  return columns > 90 ? columns - 12 : columns - 2;
 }
 
 /** A clue as what it says about the number: ">25" after "25 is too low". */
@@ -61,9 +60,11 @@ function lettering(scene: GuessScene, scale: number, theme: Theme): string[] {
   const usual = large(theme, text, hue);
   if (scale === 1 || theme.ascii) return usual;
   const lit = isLit(text);
-  const hueAt = (x: number, y: number): Hue | undefined =>
-    lit(Math.floor(x / scale), Math.floor(y / scale)) ? hue : undefined;
-  return pixels(theme, widthOf(usual[0] ?? '') * scale, 5 * scale, hueAt);
+  const halfAt = (x: number, y: number): number => Number(lit(Math.floor(x / scale), Math.floor(y / scale)));
+  const columns = range(widthOf(usual[0] ?? '') * scale);
+  return range(Math.ceil(2.5 * scale)).map((row) =>
+    theme.text(hue)(columns.map((x) => ' ▀▄█'[halfAt(x, 2 * row) + 2 * halfAt(x, 2 * row + 1)]).join('')),
+  );
 }
 
 function marksOf({ state, over, focus, stage }: GuessScene, typed: number | undefined, theme: Theme): Label[] {
@@ -71,7 +72,7 @@ function marksOf({ state, over, focus, stage }: GuessScene, typed: number | unde
     typeof at === 'number' ? [{ at, text, paint: (mark) => theme.bold(theme.text(hue)(mark)) }] : [];
   const asked = state.secret === null && !over ? bestGuess(state) : typed;
   return [
-    ...pointer(stage === 'nudge' ? undefined : focus?.best, stage === 'review' ? `▼${focus?.best}` : '▼', 'gold'),
+    ...pointer(stage === 'nudge' ? undefined : focus?.best, `[${focus?.best}]`, 'gold'),
     ...pointer(over && !isFound(state) ? state.secret : undefined, '★', 'red'),
     ...pointer(over ? undefined : asked, '▼', theme.hue),
     ...state.guesses.toReversed().map(({ guess, clue }) => ({
