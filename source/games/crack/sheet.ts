@@ -140,7 +140,10 @@ function heading(theme: Theme, lock: Lock, size: SheetSize): string {
 export function drawSheet(theme: Theme, sheet: Sheet, lock: Lock, size: SheetSize, most: number): string[] {
   const width = sheetWidth(size, lock);
   const used = sheet.tries.length + (sheet.later?.length ?? Number(sheet.next !== undefined));
-  const foot = sheet.later && used * (size.tile === 5 ? 3 : 1) + sheet.foot.length >= most ? [] : sheet.foot.map((line) => padded(line, width));
+  const foot =
+    sheet.later && used * (size.tile === 5 ? 3 : 1) + sheet.foot.length >= most
+      ? []
+      : sheet.foot.map((line) => padded(line, width));
   const rows = most - foot.length;
   const entries = (count: number, shape: SheetSize): string[][] =>
     range(count).map((index) => entry(theme, sheet, index, lock, shape));
