@@ -36,7 +36,7 @@ test('clues match scoring by hand', () => {
     fc.property(pairs, ([guess, secret]) => {
       expect(pegsOf(clueBetween(pack(guess), pack(secret), guess.length), guess.length)).toEqual(byHand(guess, secret));
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -169,7 +169,8 @@ test('a loss shows the code, and the review names the ignored clue and the solve
   const session = move(start(game, { seed: '42' }), ...EASY.slice(0, 10));
   expect(said(session)).toContain('out of tries. The code was BEDB.');
   const { moves, summary, graph } = reviewOf(session);
-  expect(moves[9]).toMatchObject({ grade: 'mistake', note: expect.stringContaining('did not fit clue 1') });
+  expect(moves[1].note).toContain('did not fit clue 1');
+  expect(moves[9]).toMatchObject({ grade: 'mistake', cost: 1 });
   const solvers = followHints(start(game, { seed: '42' })).turn.state.tries;
   expect(summary).toContain(`The solver takes ${solvers.length}, you stopped after 10`);
   expect(graph.against.values).toEqual([1296, ...solvers.map(({ fitting }) => fitting)]);

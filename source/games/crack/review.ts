@@ -69,9 +69,10 @@ function* judge(step: TryStep): Work<Judged> {
   const grade = (!isFatal && GRADES.find(([, most]) => cost <= most)?.[0]) || 'mistake';
   const best = grade === 'best' ? undefined : unpack(comparison.best, lock.dials);
   const ignored = best ? clueAgainst(move, before)?.index : undefined;
-  const outcome = ignored === undefined ? outcomeOf(step) : `It did not fit clue ${ignored + 1}`;
+  const isWasted = step.after.candidates.length === before.candidates.length;
+  const outcome = ignored === undefined || isWasted ? outcomeOf(step) : `It did not fit clue ${ignored + 1}`;
   const advice = isFatal
-    ? `${best} ${triesLeft(before) === 1 ? 'did' : 'would have made sure of the win'}`
+    ? `${best} ${triesLeft(before) === 1 ? 'had a chance' : 'would have made sure of the win'}`
     : `${best} saves ${isExact ? '' : 'about '}${cost.toFixed(2)} tries`;
   const note = best ? `${outcome}; ${advice}.` : `${outcome}.`;
   return { turn, move, grade, luck: luckIn(step), cost, note, focus: { best, fitted: listOf(before), ignored } };
