@@ -145,6 +145,19 @@ test('liar in reverse: the computer names your lie, and refuses a second', () =>
   expect(said(move(session, 'correct'))).toContain('your lie was answer 1');
 });
 
+test('the help and the terms fit the level and the mode', () => {
+  const told = (values) => {
+    const { state } = start(guess, values).turn;
+    return [rules.about(state).join(' ') + rules.moveHelp(state), rules.terms(state)];
+  };
+  expect(told({ level: 'easy' })).toEqual([
+    expect.not.stringMatching(/false|computer/),
+    { min: 0, max: 20, attempts: 5, lies: 0, reverse: false },
+  ]);
+  expect(told({ level: 'liar' })[0]).toMatch(/one clue is false.*0 to 100/);
+  expect(told({ reverse: 'yes' })[0]).not.toMatch(/Type a number|Find the secret/);
+});
+
 test('the computer’s win counts only as played', () => {
   const countsAs = (values) => rules.countsAs(start(guess, values).turn.state);
   expect([countsAs({ reverse: 'yes' }), countsAs({})]).toEqual(['played', 'contest']);

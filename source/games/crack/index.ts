@@ -6,7 +6,6 @@ import { crack } from './rules.ts';
 export const entry = gameEntry({
   about: [
     'Find the hidden code before your tries run out. Each try is answered with how many letters are exact (right place) and how many more are near (right letter, wrong place). Letters may repeat, and each letter of the code counts once. A try that you have already made costs nothing.',
-    'On the board, x and a letter crosses it out on one dial, and x x on all. A pinned dial keeps its letter from try to try.',
   ],
   examples: ['', '--level hard --seed 42', '--daily', '--json', '--level easy --solve ABCD FFEE'],
   preferences: [LOCK_WARNINGS],

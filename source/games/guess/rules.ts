@@ -26,6 +26,19 @@ export const puzzleSchema = v.object({
 });
 export type Puzzle = v.InferOutput<typeof puzzleSchema>;
 
+export const ABOUT = {
+  usual: 'Find the secret number before your attempts run out. Each guess is answered too high or too low.',
+  repeats: 'A number that you have already tried costs nothing.',
+  liar: 'On liar, at most one clue is false. A correct guess is always admitted, and a number may be tried again.',
+  reverse:
+    'In reverse, you think of the number and the computer guesses. It points out answers that contradict each other.',
+};
+
+function about({ secret, lies }: GuessState): string[] {
+  if (lies > 0) return [secret === null ? ABOUT.reverse : ABOUT.usual, ABOUT.liar];
+  return secret === null ? [ABOUT.reverse] : [ABOUT.usual, ABOUT.repeats];
+}
+
 function checkGuess({ guess, clue }: Guess, state: GuessState, secret: number): void {
   checkRange(guess, 'A guess', 0, state.highest);
   if (state.lies === 0 && state.guesses.some((earlier) => earlier.guess === guess)) {
@@ -108,6 +121,7 @@ export const guess: Rules<Puzzle, GuessState, Guess> = {
 
   status,
   describe,
+  about,
   answer,
 
   moveHelp({ secret, highest, lies }) {
