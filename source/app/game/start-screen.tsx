@@ -42,7 +42,7 @@ function formRows(rules: Rules, values: Values): FormRow[] {
   return [
     ...(rules.options ?? []).map((option): FormRow => {
       const { name, label, range, text } = option;
-      if (text) return { name, label, limit: 30, placeholder: text.placeholder };
+      if (text) return { name, label, limit: 30, placeholder: `such as ${text.placeholder}` };
       return range
         ? { name, label, limit: 30, digits: true, placeholder: grouped(Number(usualValue(option, options))) }
         : { name, label, choices: NO_OR_YES };
