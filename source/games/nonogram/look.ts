@@ -28,7 +28,7 @@ function painter(sight: Sight<Clues>): Painter {
   const { state, theme, tile, over, stage, cursor, lights, dressed } = sight;
   const { clues } = state;
   // On a light background the accent is too near the cursor's tint.
-  const ink = theme.background === 'light' ? 'coal' : theme.hue;
+  const [ink, inkAtCursor]: [Hue, Hue] = theme.background === 'light' ? ['coal', 'felt'] : [theme.hue, 'gold'];
   const marks = over && stage === undefined ? state.solution : state.marks;
   const blockOf = (cell: number): number =>
     Math.floor(rowOf(clues, cell) / BLOCK) + Math.floor(columnOf(clues, cell) / BLOCK);
@@ -37,7 +37,7 @@ function painter(sight: Sight<Clues>): Painter {
   function filled(cell: number): string[] {
     const lines = dressed(cell, { glyph: '█', fill: '█' });
     if (theme.depth === 0) return lines;
-    const hue = cell === cursor ? 'gold' : (LIT_INKS[lights.get(cell) as Light] ?? ink);
+    const hue = cell === cursor ? inkAtCursor : (LIT_INKS[lights.get(cell) as Light] ?? ink);
     return lines.map((line) => theme.chip(hue)(printable(line).replace(/█+/g, theme.fill(hue))));
   }
 
