@@ -24,7 +24,7 @@ function* stepsOf(state) {
 function* looseFields(seed, count) {
   const random = randomFor('test', seed, 'fields', 0);
   for (let made = 0; made < count; ) {
-    const layout = shuffle(random, new Uint8Array(20).fill(2).fill(1, 0, 3 + (made % 3)));
+    const layout = shuffle(random, new Uint8Array(20).fill(2).fill(1, 0, 2 + (made % 4)));
     const clues = cluesFor({ rows: 4, columns: 5 }, layout, layout.indexOf(2));
     if (clues.numbers[clues.start] > 0) continue;
     made++;
@@ -98,7 +98,10 @@ test('the numbers that a reason quotes are those on the board', () => {
 
 test('hindsight agrees with brute force on what could have been known, whatever the flags', () => {
   const verdicts = new Set();
-  for (const { state, random } of looseFields('hindsight', 300)) {
+  for (const { state, random } of looseFields('hindsight', 500)) {
+    // Half are played until the steps run out, where the count of mines matters most.
+    if (random() < 0.5) Array.from(stepsOf(state));
+    state.marks = state.marks.map((mark) => (mark === 1 ? 0 : mark));
     if (status(state) !== 'playing') continue;
     const layouts = layoutsFitting(state);
     const hidden = [...state.marks.keys()].filter((cell) => state.marks[cell] === 0);
