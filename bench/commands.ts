@@ -1,16 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import { range } from '../source/core/lists.ts';
 import { counted } from '../source/core/words.ts';
 import { loadRate } from '../source/tools/password/strength.ts';
-import { environment, PROGRAM } from '../test/support/program.ts';
-import { compared, heading, median, timed } from './figures.ts';
+import { compared, heading, timed } from './figures.ts';
 import { homeWithResults, passwords } from './inputs.ts';
-
-interface Job {
-  args: string[];
-  input?: string;
-  env?: object;
-}
+import { BARE_NODE, type Job, job, peakMemory, race } from './race.ts';
 
 const HUGE = '7'.repeat(1000);
 const COMMANDS = [
@@ -22,34 +14,21 @@ const COMMANDS = [
   'colors',
   'colors 256',
   'colors --sgr 1;31',
+  'sudoku --generate 1',
+  'today',
+  'history',
+  'stats',
+  'settings',
   '--help',
 ];
 
-function job(command: string, input?: string, env?: object): Job {
-  return { args: [PROGRAM, ...command.split(' ')], input, env };
-}
-
-/** Runs two jobs in turns, after one run of each to warm the caches, and gives their medians. */
-function race(jobs: [Job, Job], rounds: number): [number, number] {
-  const runs = jobs.map(({ args, input, env }) => {
-    const options = { input, env: environment(env), maxBuffer: 2 ** 30 };
-    return () => {
-      const { status, stderr } = spawnSync(process.execPath, args, options);
-      if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')}: ${stderr}`);
-    };
-  });
-  const times = range(rounds + 1).map(() => runs.map(timed));
-  return jobs.map((_, index) => median(times.slice(1).map((round) => round[index] as number))) as [number, number];
-}
-
 export function benchCommands(): void {
-  const node = { args: ['-e', '0'] };
   heading('Command', '`node -e 0`');
-  for (const command of COMMANDS) compared(`\`${command}\``, ...race([job(command), node], 21), 'ms', 2);
-  compared('`estimate`, 1,000 digits', ...race([job(`estimate -${HUGE} ${HUGE}`), node], 21), 'ms', 2);
+  for (const command of COMMANDS) compared(`\`${command}\``, ...race([job(command), BARE_NODE], 21), 'ms', 1.6);
+  compared('`estimate`, 1,000 digits', ...race([job(`estimate -${HUGE} ${HUGE}`), BARE_NODE], 21), 'ms', 1.6);
   compared(
     '`crack --level hard`, a hint in line mode',
-    ...race([job('crack --level hard --seed 7', 'abcdef\nhint\n'), node], 11),
+    ...race([job('crack --level hard --seed 7', 'abcdef\nhint\n'), BARE_NODE], 11),
     'ms',
   );
   heading('Password', 'Plain zxcvbn-ts');
@@ -70,6 +49,10 @@ export function benchScaling(): void {
       '100,000 spins in line mode',
       (scale) => job('roulette --seed 1 --bankroll 1000000', 'even 1\n'.repeat(10_000 * scale)),
     ],
+    [
+      '`history`, 100,000 games',
+      (scale) => job('history --json', '', { PUZZLE_ARCADE_HOME: homeWithResults(10_000 * scale) }),
+    ],
     ['20,000 passwords', (scale) => job('password', passwords(2000 * scale))],
     ['`stats`, 100,000 games', (scale) => job('stats', '', { PUZZLE_ARCADE_HOME: homeWithResults(10_000 * scale) })],
     [
@@ -79,6 +62,10 @@ export function benchScaling(): void {
   ];
   heading('Ten times the work', 'A tenth of it');
   for (const [name, work] of works) compared(name, ...race([work(10), work(1)], 3), 'ms', 11);
+  const [few, many] = [100_000, 1_000_000].map((spins) =>
+    peakMemory(job('roulette --seed 1 --bankroll 1000000', 'even 1\n'.repeat(spins))),
+  );
+  compared('Memory for 1,000,000 spins', many, few, 'MB', 1.1);
 }
 
 export async function benchAwkwardPasswords(): Promise<void> {

@@ -3,23 +3,21 @@ import seedrandom from 'seedrandom';
 import { range } from '../source/core/lists.ts';
 import { pick } from '../source/core/random.ts';
 import { writeStored } from '../source/store/format.ts';
-import { temporaryFolder } from '../test/support/program.ts';
+import { arcadeIn } from '../test/support/home.ts';
 
 export function homeWithResults(count: number): string {
-  const home = temporaryFolder();
+  const { home, start } = arcadeIn();
+  const { result } = start('guess', { seed: '42' }, '2');
   const results = range(count).map((index) =>
-    writeStored({
-      id: `game-${index}`,
-      game: 'guess',
-      variant: 'normal',
-      seed: `S${index}`,
-      won: index % 3 > 0,
-      score: 1 + (index % 7),
-      ranked: true,
-      date: '2027-01-01',
-    }),
+    writeStored({ ...result, id: `game-${index}`, seed: `S${index}`, won: index % 3 > 0, score: 1 + (index % 7) }),
   );
-  fs.writeFileSync(`${home}/results.jsonl`, results.join(''));
+  fs.writeFileSync(`${home}/results/games.jsonl`, results.join(''));
+  return home;
+}
+
+export function homeWithSaves(count: number): string {
+  const { home, start } = arcadeIn();
+  for (const seed of range(count)) start('crack', { seed: String(seed) }, 'ABCA');
   return home;
 }
 

@@ -8,6 +8,7 @@ const FRAME_END = '\x1b[?2026l';
 const QUESTION = /\x1b\]([\d;]+);\?\x07|\x1b\[c/g;
 /** Longer than stock Ink's frame limit, so that no key waits for the one before. */
 const KEY_GAP_MS = 50;
+const NO_FRAME_MS = 300;
 
 /** Times a program in a pseudo-terminal. It reads raw bytes, as an emulator would add time of its own. */
 export class Probe {
@@ -31,9 +32,12 @@ export class Probe {
   }
 
   /** Waits for the end of a frame that holds some text. */
-  frame(text = ''): Promise<void> {
+  frame(text = '', patience = 60_000): Promise<void> {
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(() => reject(new Error(`No frame with "${text}" in: ${this.output}`)), 10_000);
+      const timer = setTimeout(
+        () => reject(new Error(`No frame with "${text}" in: ${this.output.slice(-4000)}`)),
+        patience,
+      );
       this.#onOutput = () => {
         const at = this.output.indexOf(text);
         if (at < 0 || !this.output.includes(FRAME_END, at)) return;
@@ -54,12 +58,27 @@ export class Probe {
     return Number.parseInt(fs.readFileSync(`/proc/${this.#child.pid}/schedstat`, 'utf8'), 10) / 1e6;
   }
 
-  async key(key: string): Promise<{ time: number; output: string }> {
+  /** Times a key to the frame that shows some text. Without a text, a key that draws nothing takes NaN. */
+  async key(key: string, shown?: string): Promise<{ time: number; output: string }> {
     await pause(KEY_GAP_MS);
     const start = performance.now();
     this.send(key);
-    await this.frame();
-    return { time: performance.now() - start, output: this.output };
+    const time = await this.frame(shown, shown ? undefined : NO_FRAME_MS).then(
+      () => performance.now() - start,
+      (error) => (shown ? Promise.reject(error) : NaN),
+    );
+    return { time, output: this.output };
+  }
+
+  /** Waits until nothing has been drawn for a while, or until it is plain that something keeps moving. */
+  async quiet(): Promise<void> {
+    const since = performance.now();
+    do await pause(KEY_GAP_MS);
+    while (performance.now() - this.lastOutputAt < KEY_GAP_MS && performance.now() - since < 3000);
+  }
+
+  resize(columns: number, rows: number): void {
+    this.#child.resize(columns, rows);
   }
 
   /** A figure from Linux's account of the process. */
@@ -69,7 +88,7 @@ export class Probe {
     );
   }
 
-  close(): Promise<unknown> {
+  close(): Promise<{ exitCode: number }> {
     this.#child.write('\x03');
     return new Promise((resolve) => this.#child.onExit(resolve));
   }

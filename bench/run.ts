@@ -4,13 +4,17 @@ import { removeTemporaryFolders } from '../test/support/program.ts';
 import { benchCheck } from './check.ts';
 import { benchDecoding } from './colors.ts';
 import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
-import { benchHeldAndIdle, benchMenu, benchScreens } from './screens.ts';
+import { benchHeldAndIdle, benchMenu } from './menu.ts';
+import { benchDealing, benchSolving, benchWaits } from './puzzles.ts';
+import { benchBoards, benchOpening, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
 
 const PARTS: Record<string, () => unknown> = {
   hints: benchHints,
   menu: benchMenu,
+  boards: benchBoards,
   screens: benchScreens,
+  opening: benchOpening,
   held: benchHeldAndIdle,
   commands: benchCommands,
   scaling: benchScaling,
@@ -18,6 +22,9 @@ const PARTS: Record<string, () => unknown> = {
   awkward: benchAwkwardPasswords,
   check: benchCheck,
   solver: benchSolver,
+  dealing: benchDealing,
+  waits: benchWaits,
+  solving: benchSolving,
 };
 
 const asked = process.argv.slice(2);

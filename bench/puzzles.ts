@@ -1,0 +1,109 @@
+import { range, sum } from '../source/core/lists.ts';
+import { dealPuzzle, isOver, openSession } from '../source/core/session.ts';
+import { drawSeed, readSetup } from '../source/core/setup.ts';
+import type { Work } from '../source/core/work.ts';
+import { PLAYABLE } from '../test/support/home.ts';
+import { move } from '../test/support/play.ts';
+import { compared, heading, median, percentile, timed } from './figures.ts';
+import { job, race, runnerOf } from './race.ts';
+
+const PUZZLES = ['sudoku', 'greater', 'stars', 'nonogram', 'mines'];
+const BATCH = 200;
+const ROUNDS = 3;
+const DEALS = 200;
+const GAMES_HINTED = 10;
+
+/** [name, level, the generator in Debian's sgt-puzzles, its matching setting]. */
+const PAIRS = [
+  ['sudoku', 'easy', 'solo', '3x3db'],
+  ['sudoku', 'normal', 'solo', '3x3di'],
+  ['sudoku', 'hard', 'solo', '3x3da'],
+  ['sudoku', 'expert', 'solo', '3x3de'],
+  ['greater', 'hard', 'unequal', '6dk'],
+  ['greater', 'expert', 'unequal', '7dx'],
+  ['nonogram', 'hard', 'pattern', '15x15'],
+  ['mines', 'hard', 'mines', '30x16n99'],
+] as const;
+
+/** Whole commands, start-up included, each run with fresh seeds. Needs sgt-puzzles. */
+export function benchDealing(): void {
+  heading(`${BATCH} puzzles`, "Tatham's");
+  const pairs = PAIRS.map(([name, level, generator, setting]) => {
+    const theirs = { program: `/usr/games/sgt-${generator}`, args: ['--generate', String(BATCH), setting] };
+    const times = race([job(`${name} --generate ${BATCH} --level ${level}`), theirs], ROUNDS);
+    compared(`\`${name}\` ${level}, \`${setting}\``, ...times, 'ms');
+    return times;
+  });
+  const total = (some: typeof pairs): [number, number] => [
+    sum(some.map(([ours]) => ours)),
+    sum(some.map(([, theirs]) => theirs)),
+  ];
+  compared("Sudoku's four levels", ...total(pairs.slice(0, 4)), 'ms', 0.5);
+  compared('All eight', ...total(pairs), 'ms', 0.5);
+}
+
+function measured<Result>(work: Work<Result>, totals: number[], stretches: number[]): Result {
+  const start = performance.now();
+  for (let last = start; ; ) {
+    const step = work.next();
+    const now = performance.now();
+    stretches.push(now - last);
+    last = now;
+    if (!step.done) continue;
+    totals.push(now - start);
+    return step.value;
+  }
+}
+
+/** In this process, so the code is warm after the first few. */
+export function benchWaits(): void {
+  console.log('\n| Median / 99th percentile | A deal | A hint | Longest without a pause |\n|---|--:|--:|--:|');
+  for (const name of PUZZLES) {
+    const { rules, solver } = PLAYABLE[name];
+    for (const { name: level } of rules.levels) {
+      const [deals, hints, stretches]: number[][] = [[], [], []];
+      for (const count of range(DEALS)) {
+        const setup = readSetup(rules, { level, seed: drawSeed() });
+        let session = openSession(rules, setup, measured(dealPuzzle(rules, solver, setup), deals, stretches));
+        while (count < GAMES_HINTED && !isOver(session))
+          session = move(session, measured(solver.hint(session.turn.state), hints, stretches).move);
+      }
+      const cells = [deals, hints].map(
+        (times) => `${median(times).toFixed(1)} / ${percentile(times, 0.99).toFixed(1)} ms`,
+      );
+      console.log(`| \`${name}\` ${level} | ${cells.join(' | ')} | ${percentile(stretches, 1).toFixed(0)} ms |`);
+    }
+  }
+}
+
+export function benchSolving(): void {
+  console.log(
+    '\n| The hardest level | `--solve`, 1 puzzle | `--solve`, 100 | A game won by hints in line mode |\n|---|--:|--:|--:|',
+  );
+  for (const name of PUZZLES) {
+    const { rules, solver } = PLAYABLE[name];
+    const level = rules.levels.at(-1).name;
+    const time = (command: string, input: string): string => {
+      const run = runnerOf(job(command, input));
+      return `${median(
+        range(ROUNDS + 1)
+          .map(() => timed(run))
+          .slice(1),
+      ).toFixed(0)} ms`;
+    };
+    const made = runnerOf(job(`${name} --generate 100 --level ${level}`))();
+    const solving = [made.slice(0, made.indexOf('\n')), made].map((input) =>
+      rules.readOwn ? time(`${name} --solve - --json`, input) : '',
+    );
+
+    const setup = readSetup(rules, { level, seed: drawSeed() });
+    let [session, lines] = [openSession(rules, setup, measured(dealPuzzle(rules, solver, setup), [], [])), ''];
+    while (!isOver(session)) {
+      const hint = measured(solver.hint(session.turn.state), [], []);
+      [session, lines] = [move(session, hint.move), `${lines}hint\n${hint.move}\n`];
+    }
+    console.log(
+      `| \`${name}\` | ${solving.join(' | ')} | ${time(`${name} --level ${level} --seed ${setup.seed} --json`, lines)} |`,
+    );
+  }
+}
