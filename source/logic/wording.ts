@@ -75,7 +75,7 @@ function cellAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clue
       : Object.values(kind.marks).find((mark) => mark.symbol === symbol);
   if (symbol !== '.') return names?.noun.replace(/^an? /, '') ?? (symbol === '*' ? 'mine' : symbol);
   const [notes, ruledOut] = [state.notes, state.ruledOut].map((sets) => digitsIn(Number(sets[cell])).join(' '));
-  return sentences(kind.uncovering ? 'covered' : 'blank', notes && `(notes ${notes})`, ruledOut && `(not ${ruledOut})`);
+  return sentences(kind.uncovering ? 'hidden' : 'blank', notes && `(notes ${notes})`, ruledOut && `(not ${ruledOut})`);
 }
 
 function lineAloud<Clues extends Grid>(
