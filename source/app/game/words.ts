@@ -31,9 +31,12 @@ export function hintWords({ hint, stage }: ShownHint, theme: Theme): string[] {
 
 function banner({ session }: Play, theme: Theme): string {
   const headline = session.gaveUp ? undefined : session.rules.headline?.(session.turn.state);
-  const isHappy = headline !== undefined || statusOf(session) === 'won';
-  const text = isHappy ? `★ ${headline ?? 'You win'} ★` : 'Game over';
-  return theme.badge(isHappy ? 'gold' : 'red')(theme.bold(` ${text.toUpperCase()} `.replaceAll(' ', '\u00a0')));
+  const isVoid = session.rules.countsAs?.(session.turn.state) === 'nothing';
+  const isHappy = !isVoid && (headline !== undefined || statusOf(session) === 'won');
+  const text = isHappy ? `★ ${headline ?? 'You win'} ★` : (headline ?? 'Game over');
+  return theme.badge(isHappy ? 'gold' : isVoid ? 'snow' : 'red')(
+    theme.bold(` ${text.toUpperCase()} `.replaceAll(' ', '\u00a0')),
+  );
 }
 
 export function positionWords(
