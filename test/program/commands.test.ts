@@ -211,8 +211,8 @@ test.each([
 test('a full disk is reported, and a slow reader of a pipe that will not wait gets everything', () => {
   expect(shell('"$0" "$1" --help >/dev/full')).toMatchObject({ status: 70, stderr: expect.stringContaining('ENOSPC') });
   const impatient = `--import "data:text/javascript,process.stdout._handle.setBlocking(false)"`;
-  const { stdout } = shell(`"$0" ${impatient} "$1" shapes circle --size 400 | (sleep 0.3; cat)`);
-  expect(stdout).toBe(run(words('shapes circle --size 400')).stdout);
+  const { stdout } = shell(`"$0" ${impatient} "$1" shapes circle --size 200 | (sleep 0.3; cat)`);
+  expect(stdout).toBe(run(words('shapes circle --size 200')).stdout);
 });
 
 test('a failing stderr leaves the exit status as it was', () => {

@@ -4,7 +4,8 @@ import { range } from '../../source/core/lists.ts';
 import { eventually } from '../support/eventually.ts';
 import { ctrl, ENTER, ESC } from '../support/keys.ts';
 import { open } from '../support/open.ts';
-import { PROGRAM, run, temporaryFolder } from '../support/program.ts';
+import { run, temporaryFolder } from '../support/program.ts';
+import { expectRestored, openInShell } from '../support/shell.ts';
 
 const GAME = ['guess', '--seed', '42', '--name', 'Sam'];
 const isRunning = (pid) =>
@@ -12,30 +13,11 @@ const isRunning = (pid) =>
 
 /** Runs the arcade from an interactive shell with some scrollback, and makes one move. */
 async function playInShell(nodeFlags = '') {
-  const env = { PS1: 'ready> ', PUZZLE_ARCADE_HOME: temporaryFolder() };
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
   run(['settings', '--motion', 'reduced'], { env });
-  const terminal = await open(
-    [],
-    { command: ['bash', '--norc', '--noediting', '-i'], env: { ...env, HISTFILE: '' } },
-    'ready>',
-  );
-  const pidFile = `${temporaryFolder()}/pid`;
-  await terminal.type(
-    `seq 1001 1040; sh -c 'echo $$ >${pidFile}; exec node ${nodeFlags} ${PROGRAM} ${GAME.join(' ')}'\n`,
-    'Your guess',
-  );
+  const { terminal, pid } = await openInShell(GAME, 'Your guess', { env, nodeFlags });
   await terminal.type(`25${ENTER}`, '25 is too high');
-  return { terminal, env, pid: Number(fs.readFileSync(pidFile, 'utf8')) };
-}
-
-async function expectRestored(terminal) {
-  await terminal.until(() => terminal.emulator.buffer.active.type === 'normal' && /ready>\s*$/.test(terminal.text));
-  expect(terminal.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(terminal.output.lastIndexOf('\x1b[?25l'));
-  expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
-  expect(terminal.scrollback).toContain(range(40, 1001).join('\n'));
-  expect(terminal.scrollback).not.toContain('Your guess');
-  await terminal.type('echo "status $? $(stty -a | grep -ow -e -icanon -e -echo)."\n', /status \d+ \./);
-  return Number(/status (\d+)/.exec(terminal.text)[1]);
+  return { terminal, env, pid };
 }
 
 const expectSaved = (env) => open(['guess', '--name', 'Sam'], { env }, 'Welcome back. 25 is too high');
