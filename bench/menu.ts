@@ -4,6 +4,7 @@ import { CATALOG } from '../source/catalog.ts';
 import { itemAt } from '../source/core/lists.ts';
 import { DOWN } from '../test/support/keys.ts';
 import { PROGRAM } from '../test/support/program.ts';
+import { stockModules } from '../test/support/stock.ts';
 import { compared, heading, median } from './figures.ts';
 import { homeWithResults, homeWithSaves } from './inputs.ts';
 import { Probe } from './probe.ts';
@@ -11,6 +12,19 @@ import { Probe } from './probe.ts';
 const ROUNDS = 11;
 const MENU_KEYS = CATALOG.length - 2;
 const HELD_KEYS = 131;
+
+let stockFolder: string | undefined;
+
+/** The baseline runs on a copy of the libraries without the arcade's patches. */
+function stockProgram(): string {
+  if (!stockFolder) {
+    const folder = stockModules();
+    fs.copyFileSync('bench/stock-menu.js', `${folder}/stock-menu.js`);
+    process.on('exit', () => fs.rmSync(folder, { recursive: true }));
+    stockFolder = folder;
+  }
+  return `${stockFolder}/stock-menu.js`;
+}
 
 async function launch(args: string[], first: string, second: string, env = {}): Promise<[Probe, number]> {
   const probe = new Probe(args, 80, 24, env);
@@ -22,20 +36,21 @@ async function launch(args: string[], first: string, second: string, env = {}): 
 
 const arcade = (env = {}): Promise<[Probe, number]> =>
   launch([PROGRAM], itemAt(CATALOG, 0).title, itemAt(CATALOG, 1).blurb.slice(0, 20), env);
-const stock = (): Promise<[Probe, number]> => launch(['bench/stock-menu.js'], 'Preview 1', 'Preview 2');
+const stock = (): Promise<[Probe, number]> => launch([stockProgram()], 'Preview 1', 'Preview 2');
 const BARE =
   "process.stdin.setRawMode(true).on('data', (k) => k[0] === 3 ? process.exit() : console.log('b\x1b[?2026l')); console.log('a\x1b[?2026l')";
 const bare = (): Promise<[Probe, number]> => launch(['-e', BARE], 'a', 'b');
 
 async function menuRound(start: () => Promise<[Probe, number]>, keyCount = MENU_KEYS) {
   const [probe, launchTime] = await start();
-  const keys = [];
+  const [launchCpu, keys] = [probe.cpu, []];
   for (let count = 0; count < keyCount; count++) keys.push(await probe.key(DOWN));
   const memory = probe.status('VmHWM') / 1024;
   await probe.close();
   const bytes = keys.reduce((total, { output }) => total + Buffer.byteLength(output), 0) / keyCount;
   return {
     launchTime,
+    launchCpu,
     memory,
     bytes,
     key: median(keys.map(({ time }) => time)),
@@ -71,6 +86,7 @@ export async function benchMenu(): Promise<void> {
   const of = (who: keyof typeof rounds, what: keyof Round): number => median(rounds[who].map((round) => round[what]));
   heading('Menu', 'Stock Ink');
   compared('Launch', of('ours', 'launchTime'), of('stock', 'launchTime'), 'ms', 0.18);
+  compared("Launch, the main thread's CPU time", of('ours', 'launchCpu'), of('stock', 'launchCpu'), 'ms');
   compared('Launch with 100,000 games recorded', of('full', 'launchTime'), of('stock', 'launchTime'), 'ms', 0.18);
   compared('Launch with 5,000 games unfinished', of('saves', 'launchTime'), of('stock', 'launchTime'), 'ms', 0.18);
   compared('Very first launch, no code cache', of('first', 'launchTime'), of('stock', 'launchTime'), 'ms');
