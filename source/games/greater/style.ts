@@ -1,6 +1,7 @@
 import type { Style } from '../../logic/latin/look.ts';
 import type { Sign } from '../../logic/latin/square.ts';
 import type { Edge } from '../../ui/grid/edges.ts';
+import type { Paint } from '../../ui/theme.ts';
 
 const wide = { columns: 3, rows: 1 };
 const narrow = { columns: 1, rows: 1 };
@@ -31,10 +32,13 @@ export const style: Style = {
       if (!sign) return rule;
       const glyph = SIGNS[direction].charAt(sign.greater === before ? 0 : 1);
       const isBroken = conflicts.some((conflict) => conflict.sign === sign);
+      // Between the largest cells a bare sign would be lost.
+      const isPlated = tile.height > 3 && theme.depth > 0;
+      const ink: Paint = isPlated ? theme.chip('gold') : theme.text('gold');
       return {
         ...rule,
-        sign: direction === 'down' ? ` ${glyph} ` : glyph,
-        signInk: isBroken ? theme.badge('red') : (text) => theme.bold(theme.text('gold')(text)),
+        sign: direction === 'down' || isPlated ? ` ${glyph} ` : glyph,
+        signInk: isBroken ? theme.badge('red') : (text) => theme.bold(ink(text)),
       };
     },
 };

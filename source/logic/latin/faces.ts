@@ -24,8 +24,8 @@ function keypadOf(marks: number, size: number, ascii: boolean): string[] {
 }
 
 /** The lower line fills first, so that a lone digit above is always an entry, and the cursor has room beside it. */
-function packed(marks: string): string[] {
-  const above = marks.length <= 3 ? 0 : marks.length === 8 ? 3 : marks.length >> 1;
+function packed(marks: string, width: number): string[] {
+  const above = marks.length <= width - 2 ? 0 : marks.length === 8 ? 3 : marks.length >> 1;
   return [marks.slice(0, above) || EMPTY, marks.slice(above)];
 }
 
@@ -48,7 +48,7 @@ export function marksFace(
 ): string[] {
   if (marks === 0) return [EMPTY];
   if (height > 2) return keypadOf(marks, size, ascii);
-  return height === 2 ? packed(digitsIn(marks).join('')) : [inline(marks, named, width, ascii)];
+  return height === 2 ? packed(digitsIn(marks).join(''), width) : [inline(marks, named, width, ascii)];
 }
 
 /** The digit that a character of a face stands for, or 0. */

@@ -1,7 +1,7 @@
 import { itemAt, range } from '../../core/lists.ts';
 import type { Painter } from '../../ui/grid/draw.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
-import { type Paint, RAINBOW, type Theme } from '../../ui/theme.ts';
+import type { Hue, Paint, Theme } from '../../ui/theme.ts';
 import { digitBit } from '../bits.ts';
 import { columnOf, rowOf } from '../cells.ts';
 import type { Look, Sight } from '../look.ts';
@@ -20,6 +20,8 @@ export interface Style {
   ground(sight: LatinSight, cell: number): Paint | undefined;
   edges(sight: LatinSight, conflicts: readonly Conflict[]): Painter['edge'];
 }
+
+const SOLVED_HUES: readonly Hue[] = ['green', 'teal', 'blue', 'violet', 'blue', 'teal'];
 
 /** The paint for each digit that a hint names in a cell. With color off they are inverse, underlined and struck out. */
 function hintInks({ candidates = [], edits = [] }: Lit, theme: Theme, cell: number): Map<number, Paint> {
@@ -106,7 +108,7 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     const ground =
       (sight.lights.size === 0 || sight.lights.has(cell) ? sight.groundOf(cell) : undefined) ??
       (isSolved
-        ? theme.tint(itemAt(RAINBOW, rowOf(state.clues, cell) + columnOf(state.clues, cell)), 'soft')
+        ? theme.tint(itemAt(SOLVED_HUES, rowOf(state.clues, cell) + columnOf(state.clues, cell)), 'soft')
         : undefined) ??
       (isClashing ? theme.tint('red', 'soft') : undefined) ??
       (digit > 0 && digit === litDigit ? theme.tint('gold', 'strong') : style.ground(sight, cell));

@@ -87,6 +87,8 @@ function checksOn(position, { edits }) {
     'the (\\d) in (r\\dc\\d)': (digit, cell) => marks[cellsIn(cell)[0]] === +digit,
     '^r\\dc\\d is \\w+ than (r\\dc\\d), which is at (least|most) (\\d)': (cell, end, digit) =>
       options(cellsIn(cell)[0]).at(end === 'least' ? 0 : -1) === +digit,
+    [`(${CELLS}) must each be (greater|less) than a neighbor`]: (cells, relation) =>
+      cellsIn(cells).every((cell) => all.some((other) => signed(relation, cell, other))),
     [`both (${CELLS}), which must differ. the two (lowest|highest) digits that they could be are (${DIGITS})`]: (
       cells,
       end,

@@ -3,7 +3,7 @@ import { capitalized } from '../../../core/words.ts';
 import { bitCount, digitBit, digitsIn, lowestBit } from '../../bits.ts';
 import { type Explanation, entering, type Method, without } from '../method.ts';
 import { allowedBy, enteredIn, optionsAt, placesFor, type Sheet, signsAt, tally } from '../sheet.ts';
-import { across, type Unit, unitsOf } from '../square.ts';
+import { across, type Sign, type Unit, unitsOf } from '../square.ts';
 import { aDigit, clauses, comparison, digitList, nameOf, namesOf, unitList } from '../words.ts';
 
 function emptyIn({ digits }: Sheet, { cells }: Unit): number[] {
@@ -45,6 +45,20 @@ function blockersOf(sheet: Sheet, cells: readonly number[], digit: number): Unit
   return [best, ...blockersOf(sheet, without(cells, best.cells), digit)];
 }
 
+/** The smallest or largest digit is often kept from several cells in the same way, which is then said once. */
+function signClauses(sheet: Sheet, signed: readonly { other: number; sign: Sign }[]): string[] {
+  const alike = signed.filter(({ other, sign }) => sheet.digits[across(sign, other)] === 0);
+  const [first] = alike;
+  const apart = signed.filter((one) => alike.length < 2 || !alike.includes(one));
+  const each = apart.map(({ other, sign }) => `${nameOf(sheet, other)} must be ${comparison(sheet, sign, other)}`);
+  if (!first || alike.length < 2) return each;
+  const names = namesOf(
+    sheet,
+    alike.map(({ other }) => other),
+  );
+  return [...each, `${names} must each be ${first.sign.greater === first.other ? 'greater' : 'less'} than a neighbor`];
+}
+
 function explainHidden(sheet: Sheet, unit: Unit, cell: number, digit: number): Explanation {
   const others = without(emptyIn(sheet, unit), [cell]);
   const blockers = blockersOf(sheet, others, digit);
@@ -56,7 +70,7 @@ function explainHidden(sheet: Sheet, unit: Unit, cell: number, digit: number): E
   const earlier = without(others, [...blocked, ...signed.map(({ other }) => other)]);
   const causes = [
     ...(blockers.length > 0 ? [`${unitList(blockers)} already ${blockers.length > 1 ? 'have' : 'has'} one`] : []),
-    ...signed.map(({ other, sign }) => `${nameOf(sheet, other)} must be ${comparison(sheet, sign, other)}`),
+    ...signClauses(sheet, signed),
     ...(earlier.length > 0 ? [`${digit} has been ruled out of ${namesOf(sheet, earlier)}`] : []),
   ];
   // A cell's name keeps its small letter at the start of a sentence.
