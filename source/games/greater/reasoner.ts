@@ -12,7 +12,7 @@ import type { LatinClues, Sign } from '../../logic/latin/square.ts';
 import { EXAMPLES } from './examples.ts';
 import { SIZES } from './kind.ts';
 import { signLimit, twoSigns } from './signs.ts';
-import { greaterOf, neighborOf } from './text.ts';
+import { DIRECTIONS, greaterOf, neighborOf } from './text.ts';
 
 /** The share of neighbors that start with a sign. With more, hardly any givens are left. */
 const SIGNED = 0.7;
@@ -35,17 +35,22 @@ export const ladder: readonly Rung[] = [
 
 /** Signs are kept in the order of the text form, so that a puzzle has the same hints after it is saved. */
 function someSigns(blank: LatinClues, solution: Uint8Array, random: Random): Sign[] {
-  return everyCell(blank).flatMap((greater) =>
-    (['U', 'R', 'D', 'L'] as const).flatMap((direction) => {
+  const signs: Sign[] = [];
+  for (const greater of everyCell(blank)) {
+    for (const direction of DIRECTIONS) {
       const lesser = neighborOf(blank, greater, direction);
       const holds = lesser !== undefined && (solution[greater] as number) > (solution[lesser] as number);
-      return holds && random() < SIGNED ? { greater, lesser } : [];
-    }),
-  );
+      if (holds && random() < SIGNED) signs.push({ greater, lesser });
+    }
+  }
+  return signs;
 }
 
 function withoutSign(sign: Sign): Cut {
-  return (clues) => ({ ...clues, signs: clues.signs.filter((other) => other !== sign) });
+  return {
+    cells: [sign.greater, sign.lesser],
+    from: ({ rows, givens, signs }) => greaterOf(rows, givens, signs.toSpliced(signs.indexOf(sign), 1)),
+  };
 }
 
 function recipeFor(level: LevelName): Recipe {
@@ -60,7 +65,7 @@ function recipeFor(level: LevelName): Recipe {
       // Half the givens are nearly always enough to start from. The rest go before any sign does.
       const givenCuts = cells.splice(0, cells.length / 2).map((cell) => withoutGivens([cell]));
       return {
-        clues: withoutGivens(cells)(greaterOf(size, solution, signs)),
+        clues: withoutGivens(cells).from(greaterOf(size, solution, signs)),
         cuts: [...givenCuts, ...shuffle(random, signs.map(withoutSign))],
       };
     },

@@ -1,4 +1,3 @@
-import { keysOf } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
 import { cellName, columnOf, rowOf } from '../../logic/cells.ts';
@@ -7,30 +6,28 @@ import type { Found, Grid } from '../../logic/puzzle.ts';
 
 const [SMALLEST, LARGEST] = [3, 9];
 /** In the order that Tatham's ids list them. */
-const DIRECTIONS = { U: [-1, 0], R: [0, 1], D: [1, 0], L: [0, -1] } as const;
-type Direction = keyof typeof DIRECTIONS;
+export const DIRECTIONS = ['U', 'R', 'D', 'L'] as const;
+type Direction = (typeof DIRECTIONS)[number];
 
 export function greaterOf(size: number, givens: Uint8Array, signs: readonly Sign[]): LatinClues {
   return { rows: size, columns: size, boxed: false, givens, signs };
 }
 
 export function neighborOf(grid: Grid, cell: number, direction: Direction): number | undefined {
-  const [down, across] = DIRECTIONS[direction];
-  const [row, column] = [rowOf(grid, cell) + down, columnOf(grid, cell) + across];
-  return row >= 0 && row < grid.rows && column >= 0 && column < grid.columns ? row * grid.columns + column : undefined;
+  if (direction === 'U') return cell >= grid.columns ? cell - grid.columns : undefined;
+  if (direction === 'D') return rowOf(grid, cell) < grid.rows - 1 ? cell + grid.columns : undefined;
+  if (direction === 'L') return columnOf(grid, cell) > 0 ? cell - 1 : undefined;
+  return columnOf(grid, cell) < grid.columns - 1 ? cell + 1 : undefined;
 }
 
 export function writeGreater(clues: LatinClues): string {
-  const exceeds = (cell: number, direction: Direction): boolean =>
-    clues.signs.some(({ greater, lesser }) => greater === cell && lesser === neighborOf(clues, cell, direction));
-  const cells = Array.from(
-    clues.givens,
-    (digit, cell) =>
-      `${digit}${keysOf(DIRECTIONS)
-        .filter((direction) => exceeds(cell, direction))
-        .join('')},`,
-  );
-  return `${clues.rows}:${cells.join('')}`;
+  const cells = Array.from(clues.givens, String);
+  for (const direction of DIRECTIONS) {
+    for (const { greater, lesser } of clues.signs) {
+      if (lesser === neighborOf(clues, greater, direction)) cells[greater] += direction;
+    }
+  }
+  return `${clues.rows}:${cells.join(',')},`;
 }
 
 function readHeading(text: string): { size: number; body: string } {
@@ -67,7 +64,7 @@ export function readGreater(text: string): LatinClues {
       throw new Refusal(`${subject}. A cell is a digit from 0 to ${size}, then any of U, D, L and R.`);
     }
     clues.givens[cell] = Number(digit);
-    for (const direction of keysOf(DIRECTIONS).filter((letter) => letters.includes(letter))) {
+    for (const direction of DIRECTIONS.filter((letter) => letters.includes(letter))) {
       const lesser = neighborOf(clues, cell, direction);
       if (lesser === undefined) throw new Refusal(`${subject}, but its ${direction} points off the grid.`);
       signs.push({ greater: cell, lesser });

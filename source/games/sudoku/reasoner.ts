@@ -16,6 +16,9 @@ const CELLS = 81;
 /** Singles can finish a grid with ten fewer, but are then hard to spot. */
 const EASY_GIVENS = 36;
 
+/** So many pairs of givens can usually go at once, and one check is quicker than one each. */
+const UNCHECKED_PAIRS = 17;
+
 export const ladder: readonly Rung[] = [
   { method: fullHouse, level: 'easy', plain: true },
   { method: hiddenSingle, level: 'easy', plain: true },
@@ -39,11 +42,12 @@ function recipeFor(level: LevelName): Recipe {
   return {
     blank: sudokuOf(new Uint8Array(CELLS)),
     fewestClues: level === 'easy' ? EASY_GIVENS : 0,
-    draft: (solution, random) => ({
-      clues: sudokuOf(solution),
+    draft(solution, random) {
       // Givens go in opposite pairs, so the grid looks the same upside down.
-      cuts: shuffle(random, range(Math.ceil(CELLS / 2))).map((cell) => withoutGivens([cell, CELLS - 1 - cell])),
-    }),
+      const pairs = shuffle(random, range(Math.ceil(CELLS / 2))).map((cell) => [cell, CELLS - 1 - cell]);
+      const unchecked = pairs.splice(0, UNCHECKED_PAIRS).flat();
+      return { clues: withoutGivens(unchecked).from(sudokuOf(solution)), cuts: pairs.map(withoutGivens) };
+    },
   };
 }
 

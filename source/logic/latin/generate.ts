@@ -5,12 +5,15 @@ import type { Generated } from '../puzzle.ts';
 import { hardestRung, LEVELS, type LevelName, type Rung } from './ladder.ts';
 import { chain, chainOf } from './methods/chains.ts';
 import { isOnly, randomSolution } from './search.ts';
-import { settle } from './settle.ts';
-import { isFull, sheetOf } from './sheet.ts';
+import { areFilled, settle } from './settle.ts';
+import { isFull, type Sheet, sheetOf } from './sheet.ts';
 import type { LatinClues } from './square.ts';
 
-/** The same puzzle with a clue or two taken away. */
-export type Cut = (clues: LatinClues) => LatinClues;
+/** A clue or two to take away, and the cells that they are about. */
+export interface Cut {
+  cells: readonly number[];
+  from(clues: LatinClues): LatinClues;
+}
 
 /** A puzzle with plenty of clues, and the cuts to try on it, in order. */
 interface Draft {
@@ -30,10 +33,13 @@ export interface Recipe {
 const SHORT_CHAIN = chainOf(5);
 
 export function withoutGivens(cells: readonly number[]): Cut {
-  return (clues) => {
-    const givens = clues.givens.slice();
-    for (const cell of cells) givens[cell] = 0;
-    return { ...clues, givens };
+  return {
+    cells,
+    from({ rows, columns, boxed, givens, signs }) {
+      const rest = givens.slice();
+      for (const cell of cells) rest[cell] = 0;
+      return { rows, columns, boxed, givens: rest, signs };
+    },
   };
 }
 
@@ -47,18 +53,31 @@ function clueCount({ givens, signs }: LatinClues): number {
   return givens.reduce((count, digit) => count + Math.sign(digit), signs.length);
 }
 
+/** A cut that plain steps could not bear, and where they stuck. */
+interface HardCut {
+  cut: Cut;
+  stuck: Sheet;
+}
+
 /** Makes every cut that leaves plain steps enough to finish, which is quick to check. */
-function cutPlainly({ clues, cuts }: Draft, fewestClues: number, level: LevelName): Draft & { made: Cut[] } {
-  const [made, left]: [Cut[], Cut[]] = [[], []];
+function cutPlainly(
+  { clues, cuts }: Draft,
+  { fewestClues }: Recipe,
+  bySigns: boolean,
+): { clues: LatinClues; made: Cut[]; left: HardCut[] } {
+  const [made, left]: [Cut[], HardCut[]] = [[], []];
   for (const cut of cuts) {
     if (fewestClues > 0 && clueCount(clues) <= fewestClues) break;
-    const fewer = cut(clues);
+    const fewer = cut.from(clues);
     const sheet = sheetOf(fewer);
-    settle(sheet, level !== 'easy');
-    if (isFull(sheet)) clues = fewer;
-    (isFull(sheet) ? made : left).push(cut);
+    // With the cut's own cells filled, the rest goes as it did before.
+    settle(sheet, bySigns, cut.cells);
+    if (areFilled(sheet, cut.cells)) {
+      clues = fewer;
+      made.push(cut);
+    } else left.push({ cut, stuck: sheet });
   }
-  return { clues, cuts: left, made };
+  return { clues, made, left };
 }
 
 /** Cuts clues until the hints need a method of the level. Steps that finish a puzzle prove its solution unique. */
@@ -66,11 +85,13 @@ function* tryDraft(
   recipe: Recipe,
   ladder: readonly Rung[],
   level: LevelName,
+  solution: Uint8Array,
   random: Random,
 ): Work<Generated<LatinClues> | undefined> {
-  const solution = randomSolution(sheetOf(recipe.blank), random);
   const draft = recipe.draft(solution, random);
-  let { clues, cuts, made } = cutPlainly(draft, recipe.fewestClues, level);
+  const [start, bySigns] = [sheetOf(draft.clues), level !== 'easy'];
+  if (!settle(start, bySigns) || !isFull(start)) return undefined;
+  let { clues, made, left } = cutPlainly(draft, recipe, bySigns);
   const graded = (puzzle: LatinClues): { rung: Rung | undefined; dealt: Generated<LatinClues> | undefined } => {
     const rung = hardestRung(sheetOf(puzzle), ladder);
     return { rung, dealt: rung?.level === level ? { clues: puzzle, solution, hardest: rung.method.name } : undefined };
@@ -78,21 +99,22 @@ function* tryDraft(
   if (ladder.every(({ plain }) => plain)) return graded(clues).dealt;
 
   let tooHard: readonly Cut[] = [];
-  for (const cut of cuts) {
-    const fewer = cut(clues);
-    // A second solution is far quicker to find than that no method applies.
-    if (!(yield* isOnly(solution, sheetOf(fewer)))) continue;
+  for (const { cut, stuck } of left) {
+    // A second solution is far quicker to find than that no method applies, and most had one before later cuts.
+    if (!isOnly(solution, stuck)) continue;
+    yield;
+    const fewer = cut.from(clues);
+    if (!isOnly(solution, sheetOf(fewer))) continue;
     const { rung, dealt } = graded(fewer);
     if (dealt) return dealt;
     if (rung) [clues, made] = [fewer, [...made, cut]];
     else tooHard = [...made, cut];
-    yield;
   }
   // One that came out too hard is often just right with a clue put back.
   for (const spared of tooHard.slice(0, -1)) {
-    const { dealt } = graded(tooHard.reduce((rest, cut) => (cut === spared ? rest : cut(rest)), draft.clues));
-    if (dealt) return dealt;
     yield;
+    const { dealt } = graded(tooHard.reduce((rest, cut) => (cut === spared ? rest : cut.from(rest)), draft.clues));
+    if (dealt) return dealt;
   }
   return undefined;
 }
@@ -104,8 +126,9 @@ export function* generate(
   random: Random,
 ): Work<Generated<LatinClues>> {
   const [allowed, quick] = [ladderUpTo(ladder, level), quickRandom(random)];
+  const solution = randomSolution(sheetOf(recipe.blank), quick);
   for (;;) {
-    const generated = yield* tryDraft(recipe, allowed, level, quick);
+    const generated = yield* tryDraft(recipe, allowed, level, solution, quick);
     if (generated) return generated;
     yield;
   }

@@ -24,7 +24,8 @@ export function latinReasoner({ ladder, examples, recipeFor }: LatinReasoning): 
     techniques: taught.map(({ name, level, lesson }) => ({ name, level, lesson, example: examples[name] as string })),
     generate: (level, random) => generate(recipeFor(level as LevelName), ladder, level as LevelName, random),
     *search(clues) {
-      return conflictsIn(clues, clues.givens).length > 0 ? [] : yield* solutionsOf(sheetOf(clues), 2);
+      if (conflictsIn(clues, clues.givens).length > 0) return [];
+      return (yield* solutionsOf(sheetOf(clues), 2)).map((digits) => new Uint8Array(digits));
     },
     *nextStep(position) {
       const sheet = sheetAt(position);

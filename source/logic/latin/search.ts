@@ -13,7 +13,7 @@ function tightestCell({ options }: Sheet, deadEnds: readonly number[]): number {
   let [best, fewest] = [-1, Number.POSITIVE_INFINITY];
   for (let cell = 0; cell < options.length; cell++) {
     if (options[cell] === 0) continue;
-    const score = bitCount(options[cell] as number) / (deadEnds[cell] as number);
+    const score = bitCount(options[cell] as number) / (1 + (deadEnds[cell] as number));
     if (score < fewest) {
       best = cell;
       fewest = score;
@@ -26,9 +26,9 @@ function tightestCell({ options }: Sheet, deadEnds: readonly number[]): number {
 export type Preference = (cell: number, options: number) => number;
 
 /** Finds up to `wanted` solutions by trial, using up the sheet. */
-export function* solutionsOf(start: Sheet, wanted: number, prefer?: Preference): Work<Uint8Array[]> {
-  const solutions: Uint8Array[] = [];
-  const deadEnds = start.options.map(() => 1);
+export function* solutionsOf(start: Sheet, wanted: number, prefer?: Preference): Work<number[][]> {
+  const solutions: number[][] = [];
+  const deadEnds = start.square.zeros.slice();
   const waiting = [{ sheet: start, branchedAt: 0 }];
   for (let tries = 1; solutions.length < wanted; tries++) {
     const next = waiting.pop();
@@ -42,7 +42,7 @@ export function* solutionsOf(start: Sheet, wanted: number, prefer?: Preference):
     }
     const cell = tightestCell(sheet, deadEnds);
     if (cell < 0) {
-      solutions.push(new Uint8Array(sheet.digits));
+      solutions.push(sheet.digits);
       continue;
     }
     const options = optionsAt(sheet, cell);
@@ -56,11 +56,12 @@ export function* solutionsOf(start: Sheet, wanted: number, prefer?: Preference):
 }
 
 export function randomSolution(blank: Sheet, random: Random): Uint8Array {
-  return finish(solutionsOf(blank, 1, (_, options) => digitBit(pick(random, digitsIn(options)))))[0] as Uint8Array;
+  const [digits = []] = finish(solutionsOf(blank, 1, (_, options) => digitBit(pick(random, digitsIn(options)))));
+  return new Uint8Array(digits);
 }
 
 /** Whether a known solution is the only one. Its digits are tried last, so any other is found first. */
-export function* isOnly(solution: Uint8Array, sheet: Sheet): Work<boolean> {
-  const [first] = yield* solutionsOf(sheet, 1, (cell, options) => options & ~digitBit(solution[cell] as number));
-  return solution.every((digit, cell) => digit === first?.[cell]);
+export function isOnly(solution: Uint8Array, sheet: Sheet): boolean {
+  const [first = []] = finish(solutionsOf(sheet, 1, (cell, options) => options & ~digitBit(solution[cell] as number)));
+  return first.every((digit, cell) => digit === solution[cell]);
 }

@@ -55,11 +55,20 @@ function narrowBySigns(sheet: Sheet): number {
   return narrowed;
 }
 
-/** Takes every single and, unless told not to, narrows cells by their signs. False if that breaks the rules. */
-export function settle(sheet: Sheet, bySigns = true): boolean {
-  for (;;) {
-    const narrowed = bySigns ? narrowBySigns(sheet) : 0;
-    const placed = placeNakedSingles(sheet) || narrowed || placeHiddenSingles(sheet);
+export function areFilled({ digits }: Sheet, cells: readonly number[]): boolean {
+  for (const cell of cells) if (digits[cell] === 0) return false;
+  return true;
+}
+
+/**
+ * Takes every single and, unless told not to, narrows cells by their signs. False if that breaks the rules.
+ * Given some `wanted` cells, it stops once they are filled.
+ */
+export function settle(sheet: Sheet, bySigns = true, wanted?: readonly number[]): boolean {
+  while (!(wanted && areFilled(sheet, wanted))) {
+    while (bySigns && narrowBySigns(sheet) > 0);
+    const placed = placeNakedSingles(sheet) || placeHiddenSingles(sheet);
     if (placed <= 0) return placed === 0;
   }
+  return true;
 }

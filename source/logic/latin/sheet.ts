@@ -55,14 +55,14 @@ export function enteredIn({ digits }: Sheet, cells: readonly number[]): number {
 /** An empty cell's options are the digits that break no rule at a glance. */
 export function sheetOf(clues: LatinClues, marks: Uint8Array = clues.givens): Sheet {
   const square = squareOf(clues);
-  const sheet: Sheet = { square, signs: clues.signs, digits: [], options: [] };
+  const sheet: Sheet = { square, signs: clues.signs, digits: square.zeros.slice(), options: square.zeros.slice() };
   for (let cell = 0; cell < marks.length; cell++) {
-    sheet.digits.push(marks[cell] as number);
-    sheet.options.push(marks[cell] ? 0 : square.allDigits);
+    if (marks[cell] === 0) sheet.options[cell] = square.allDigits;
+    else sheet.digits[cell] = marks[cell] as number;
   }
   for (const { cells } of square.units) {
     const missing = ~enteredIn(sheet, cells);
-    for (let at = 0; at < cells.length; at++) keepOnly(sheet, cells[at] as number, missing);
+    for (let at = 0; missing !== -1 && at < cells.length; at++) keepOnly(sheet, cells[at] as number, missing);
   }
   for (const sign of clues.signs) obey(sheet, sign);
   return sheet;

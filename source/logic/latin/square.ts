@@ -33,6 +33,8 @@ export interface Square extends Grid {
   size: number;
   /** The set of all its digits. */
   allDigits: number;
+  /** One for each cell. Copying it is the quickest way to a new list. */
+  zeros: readonly number[];
   /** Boxes, where things are easiest to spot, then rows, then columns. */
   units: readonly Unit[];
   /** For each cell, the units that it is in. */
@@ -66,7 +68,16 @@ function createSquare(size: number, boxed: boolean): Square {
   const peers = unitsOf.map((own, cell) =>
     [...new Set(own.flatMap(({ cells }) => cells))].filter((other) => other !== cell),
   );
-  return { rows: size, columns: size, size, allDigits: (1 << size) - 1, units, unitsOf, peers };
+  return {
+    rows: size,
+    columns: size,
+    size,
+    allDigits: (1 << size) - 1,
+    zeros: peers.map(() => 0),
+    units,
+    unitsOf,
+    peers,
+  };
 }
 
 const squares = new Map<number, Square>();
