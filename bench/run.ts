@@ -4,10 +4,9 @@ import { removeTemporaryFolders } from '../test/support/program.ts';
 import { benchCheck } from './check.ts';
 import { benchDecoding } from './colors.ts';
 import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
-import { benchLatin } from './latin.ts';
 import { benchHeldAndIdle, benchMenu } from './menu.ts';
 import { benchDealing, benchSolving, benchWaits } from './puzzles.ts';
-import { benchBoards, benchHeldAndIdle, benchMenu, benchOpening, benchScreens, benchScreens } from './screens.ts';
+import { benchBoards, benchOpening, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
 
 const PARTS: Record<string, () => unknown> = {
@@ -26,7 +25,6 @@ const PARTS: Record<string, () => unknown> = {
   dealing: benchDealing,
   waits: benchWaits,
   solving: benchSolving,
-  latin: benchLatin,
 };
 
 const asked = process.argv.slice(2);

@@ -9,6 +9,10 @@ const [SMALLEST, LARGEST] = [3, 9];
 export const DIRECTIONS = ['U', 'R', 'D', 'L'] as const;
 type Direction = (typeof DIRECTIONS)[number];
 
+/** A size and then a cell, a seed, nothing or a list, but not a title such as "1: my puzzles". */
+const ID_START = /^"?\d+[a-z]*(#\d|\s*:\s*(\d[URDL]*\s*[,;]|$|([^,]*,){8}))/i;
+const RUN_OF_CELLS = /(\d[URDL]*\s*,\s*){6}/i;
+
 export function greaterOf(size: number, givens: Uint8Array, signs: readonly Sign[]): LatinClues {
   return { rows: size, columns: size, boxed: false, givens, signs };
 }
@@ -84,8 +88,7 @@ export function* findGreaters(lines: readonly string[]): Iterable<Found> {
       continue;
     }
     if (found) yield found;
-    const isPuzzle = /^"?\d+[a-z]*(\s*:\s*(\d[URDL]*\s*,|$)|#\d)|(\d[URDL]*\s*,\s*){6}/i.test(text);
-    found = isPuzzle ? { line: index + 1, text } : undefined;
+    found = ID_START.test(text) || RUN_OF_CELLS.test(text) ? { line: index + 1, text } : undefined;
   }
   if (found) yield found;
 }

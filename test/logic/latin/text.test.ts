@@ -78,6 +78,7 @@ describe('greater', () => {
     [ID.replace('2D', '4D'), 'r1c3 is "4D"'],
     [ID.replace('2D', '2X'), 'r1c3 is "2X"'],
     [ID.replace('2D', '2R'), 'its R points off the grid'],
+    [`${ID.replace('0R', '?').replace('0UL', '?')}\n${ID}`, 'r1c1 is "?"'],
     [ID.slice(2), 'starts with its size'],
     [ID.replace('3:', '3a:'), 'Adjacent'],
     [`10:${'0,'.repeat(100)}`, 'from 3 to 9'],
