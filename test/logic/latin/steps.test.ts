@@ -16,6 +16,8 @@ function expectTrue(position, step) {
     claims.filter(({ isTrue }) => !isTrue),
     step.reason,
   ).toEqual([]);
+  if (step.technique === 'chain')
+    expect(claims.filter(({ text }) => text.includes('is not'))).toHaveLength(step.candidates.length / 2);
   for (const { cell, digit } of step.candidates ?? []) expect(optionsOf(position, cell)).toContain(digit);
 }
 
@@ -63,6 +65,19 @@ describe.each(GAMES)('$name', (game) => {
 
   test.each(LEVELS)('every sentence is true on the way through a puzzle of level %s', (level) => {
     for (const { step, position } of hintsFrom(game, dealt(game, level, 'words').clues)) expectTrue(position, step);
+  });
+
+  test('every step that any method could take on the way agrees with the solution', () => {
+    for (const seed of [1, 2, 3]) {
+      const { clues, solution } = dealt(game, 'expert', seed);
+      for (const { position } of hintsFrom(game, clues)) {
+        const sheet = sheetAt(position);
+        const edits = ladder.flatMap(({ method }) => [...method.find(sheet)].flatMap((finding) => finding.edits));
+        const isWrong = ({ cell, verb, value }) =>
+          verb === 'mark' ? value !== solution[cell] : value & (1 << (solution[cell] - 1));
+        expect(edits.filter(isWrong)).toEqual([]);
+      }
+    }
   });
 
   test('hints for a loosened puzzle hold in all its solutions', () => {
