@@ -4,7 +4,7 @@ import { suppose } from '../../../source/logic/latin/methods/suppose.ts';
 import { sheetAt } from '../../../source/logic/latin/sheet.ts';
 import { claimsIn, suppositionHolds } from './claims.ts';
 import { bruteForce, isForced, optionsOf } from './oracle.ts';
-import { dealt, GAMES, hintsFrom, LEVELS, loosened, opening, SUDOKU } from './puzzles.ts';
+import { dealt, GAMES, GREATER, hintsFrom, LEVELS, loosened, opening, SUDOKU } from './puzzles.ts';
 
 function expectTrue(position, step) {
   const claims =
@@ -110,4 +110,14 @@ describe.each(GAMES)('$name', (game) => {
 
 test('an empty grid has no step', () => {
   expect([...hintsFrom(SUDOKU, SUDOKU.kind.read('.'.repeat(81)))]).toEqual([]);
+});
+
+test.each([
+  ['in a line', '4:0,0RL,0,0,0,0,0,0,0,0,0,0,0,0,0,0', 1, ['two signs']],
+  ['round a corner', '4:0RD,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0', 0, []],
+])('two smaller neighbors %s', (_, text, cell, techniques) => {
+  const position = opening(GREATER.kind.read(text));
+  expect(isForced(position, { cell, verb: 'not', value: 0b10 })).toBe(techniques.length > 0);
+  const found = GREATER.ladder.filter(({ method }) => [...method.find(sheetAt(position))].length > 0);
+  expect(found.map(({ method }) => method.name)).toEqual(techniques);
 });
