@@ -65,7 +65,7 @@ function narrowed(sheet: Sheet, reading: Reading, cell: number, other: number): 
 
 export const signLimit: Method = {
   name: 'sign',
-  lesson:
+  lesson: () =>
     'A cell must be above the lowest digit that its smaller neighbor could be, and below the highest that its greater neighbor could be. Along a run of signs this adds up: the top of three cells is at least 3.',
   *find(sheet) {
     for (const reading of [DOWNWARD, UPWARD]) {
@@ -101,7 +101,7 @@ function forked(sheet: Sheet, reading: Reading, cell: number, others: readonly [
 
 export const twoSigns: Method = {
   name: 'two signs',
-  lesson:
+  lesson: () =>
     'A cell that is greater than both its neighbors in a line is greater than two different digits, so it is at least 3. It must clear the second lowest digit that they could be. The same holds for a cell that is less than both.',
   *find(sheet) {
     const open = sheet.signs.filter(({ greater, lesser }) => optionsAt(sheet, greater) && optionsAt(sheet, lesser));

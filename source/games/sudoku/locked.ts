@@ -63,7 +63,7 @@ function lockedIn(sheet: Sheet, { home, other, restOfOther }: Crossing, digit: n
 
 export const lockedCandidates: Method = {
   name: 'locked candidates',
-  lesson:
+  lesson: () =>
     "When a box can only have a digit in one row or column, that line gets its digit from the box, and the rest of the line cannot have it. It works the other way too, when a line's places all lie in one box.",
   *find(sheet) {
     for (const crossing of crossingsOf(sheet.square)) {

@@ -23,7 +23,8 @@ export interface Finding {
 /** A technique, and how to find each use of it on a sheet. */
 export interface Method {
   name: string;
-  lesson: string;
+  /** `unit` names what holds each digit once: "row or column". */
+  lesson(unit: string): string;
   find(sheet: Sheet): Iterable<Finding>;
 }
 

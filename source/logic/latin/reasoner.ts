@@ -15,13 +15,19 @@ export interface LatinReasoning {
 }
 
 export function latinReasoner({ ladder, examples, recipeFor }: LatinReasoning): Reasoner<LatinClues> {
+  const unit = recipeFor('easy').blank.boxed ? 'row, column or box' : 'row or column';
   const taught = [...ladder.map(({ method, level }) => ({ ...method, level })), { ...SUPPOSE, level: 'expert' }];
   const tiers = [
     ladder.filter(({ plain }) => plain),
     ladder.filter(({ plain, level }) => !plain && level !== 'expert'),
   ].map((rungs) => rungs.map(({ method }) => method));
   return {
-    techniques: taught.map(({ name, level, lesson }) => ({ name, level, lesson, example: examples[name] as string })),
+    techniques: taught.map(({ name, level, lesson }) => ({
+      name,
+      level,
+      lesson: lesson(unit),
+      example: examples[name] as string,
+    })),
     generate: (level, random) => generate(recipeFor(level as LevelName), ladder, level as LevelName, random),
     *search(clues) {
       if (conflictsIn(clues, clues.givens).length > 0) return [];

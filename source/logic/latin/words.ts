@@ -55,7 +55,10 @@ export function clauses(parts: readonly string[]): string {
 /** "r1c2 and r1c3 cannot be 4, and r1c7 cannot be 4 or 5". */
 export function cannotBe(sheet: Sheet, edits: readonly Edit[]): string {
   const cellsLosing = (digits: number): number[] =>
-    edits.filter(({ value }) => value === digits).map(({ cell }) => cell);
+    edits
+      .filter(({ value }) => value === digits)
+      .map(({ cell }) => cell)
+      .sort((one, other) => one - other);
   return clauses(
     [...new Set(edits.map(({ value }) => value))].map(
       (digits) => `${namesOf(sheet, cellsLosing(digits))} cannot be ${digitList(digits, 'or')}`,

@@ -106,7 +106,7 @@ function explainChain(sheet: Sheet, chain: Chain, edits: readonly Edit[]): Expla
 export function chainOf(mostLinks: number): Method {
   return {
     name: 'chain',
-    lesson:
+    lesson: () =>
       'Where a cell has two digits left, or a digit has two places, losing one forces the other. Start from "this is not so" and follow such steps. Either the start or the end is true, so whatever clashes with both is out.',
     *find(sheet): Iterable<Finding> {
       const chain = shortestChain(sheet, mostLinks);

@@ -13,11 +13,7 @@ function caught(sheet: Sheet, digit: number, bases: readonly Unit[], covers: rea
   const bit = digitBit(digit);
   const area = bases.flatMap(({ cells }) => cells);
   const covered = covers.flatMap(({ cells }) => cells);
-  const edits = rulingOut(
-    sheet,
-    without(covered, area).sort((one, other) => one - other),
-    bit,
-  );
+  const edits = rulingOut(sheet, without(covered, area), bit);
   const fact = (): string => `${unitList(bases)} can only have their ${digit}s in ${unitList(covers)}`;
   return {
     edits,
@@ -44,7 +40,8 @@ export function fish(size: 2 | 3 | 4): Method {
   const count = countWord(size);
   return {
     name: NAMES[size],
-    lesson: `When ${count} rows can only have a digit in the same ${count} columns, they supply that digit to each of those columns. It goes nowhere else in them. Rows and columns can swap parts.`,
+    lesson: () =>
+      `When ${count} rows can only have a digit in the same ${count} columns, they supply that digit to each of those columns. It goes nowhere else in them. Rows and columns can swap parts.`,
     *find(sheet) {
       const rows = sheet.square.units.filter(({ line }) => line?.axis === 'row');
       const columns = sheet.square.units.filter(({ line }) => line?.axis === 'column');

@@ -12,7 +12,7 @@ function emptyIn({ digits }: Sheet, { cells }: Unit): number[] {
 
 export const fullHouse: Method = {
   name: 'full house',
-  lesson: 'When a row or column has just one empty cell, that cell takes the one digit that is missing.',
+  lesson: (unit) => `When a ${unit} has just one empty cell, that cell takes the one digit that is missing.`,
   *find(sheet) {
     for (const unit of sheet.square.units) {
       const missing = sheet.square.allDigits & ~enteredIn(sheet, unit.cells);
@@ -91,8 +91,8 @@ function explainHidden(sheet: Sheet, unit: Unit, cell: number, digit: number): E
 
 export const hiddenSingle: Method = {
   name: 'hidden single',
-  lesson:
-    'Pick a digit that a row or column still needs, and try it in each empty cell there. If only one cell can take it, it goes there.',
+  lesson: (unit) =>
+    `Pick a digit that a ${unit} still needs, and try it in each empty cell there. If only one cell can take it, it goes there.`,
   *find(sheet) {
     for (const unit of sheet.square.units) {
       const { somewhere, once } = tally(sheet, unit);
@@ -146,7 +146,8 @@ function explainNaked(sheet: Sheet, cell: number, digit: number): Explanation {
 
 export const nakedSingle: Method = {
   name: 'naked single',
-  lesson: 'Pick an empty cell, and try each digit in it. If all but one would break a rule, the cell takes that one.',
+  lesson: () =>
+    'Pick an empty cell, and try each digit in it. If all but one would break a rule, the cell takes that one.',
   *find(sheet) {
     for (let cell = 0; cell < sheet.options.length; cell++) {
       const options = optionsAt(sheet, cell);

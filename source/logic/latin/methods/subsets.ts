@@ -11,7 +11,8 @@ export function nakedSubset(size: Size): Method {
   const count = countWord(size);
   return {
     name: `naked ${NAMES[size]}`,
-    lesson: `When ${count} cells of a row or column have only ${count} digits between them, they use those digits up. No other cell there can have one.`,
+    lesson: (unit) =>
+      `When ${count} cells of a ${unit} have only ${count} digits between them, they use those digits up. No other cell there can have one.`,
     *find(sheet) {
       for (const unit of sheet.square.units) {
         const options = unit.cells.map((cell) => optionsAt(sheet, cell));
@@ -40,7 +41,8 @@ export function hiddenSubset(size: Size): Method {
   const count = countWord(size);
   return {
     name: `hidden ${NAMES[size]}`,
-    lesson: `When ${count} digits have only ${count} cells to go to in a row or column, they fill those cells. No other digit fits in them.`,
+    lesson: (unit) =>
+      `When ${count} digits have only ${count} cells to go to in a ${unit}, they fill those cells. No other digit fits in them.`,
     *find(sheet) {
       for (const unit of sheet.square.units) {
         const places = unit.cells.map((_, bit) => positionsOf(sheet, unit.cells, 1 << bit));

@@ -9,7 +9,7 @@ import { candidateAt } from './links.ts';
 
 export const SUPPOSE = {
   name: 'suppose',
-  lesson:
+  lesson: () =>
     'When nothing else works, try a digit in your head and follow plain steps from it. If they leave a cell with no digit, or a digit with no place, that digit was wrong.',
 };
 

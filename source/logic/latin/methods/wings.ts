@@ -55,14 +55,14 @@ function* wingsAround(sheet: Sheet, pivotOptions: 2 | 3): Iterable<Finding> {
 
 export const xyWing: Method = {
   name: 'xy-wing',
-  lesson:
+  lesson: () =>
     'A cell has two digits left, and each of them would force the same third digit into another cell. One of those two cells holds it, so a cell that clashes with both cannot.',
   find: (sheet) => wingsAround(sheet, 2),
 };
 
 export const xyzWing: Method = {
   name: 'xyz-wing',
-  lesson:
+  lesson: () =>
     'A cell has three digits left, and two of them would each force the third into another cell. One of the three cells holds it, so a cell that clashes with all three cannot.',
   find: (sheet) => wingsAround(sheet, 3),
 };
