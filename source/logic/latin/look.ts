@@ -99,19 +99,22 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     };
   };
 
+  const groundOf = (cell: number, digit: number): Paint | undefined => {
+    if (sight.lights.has(cell)) return sight.groundOf(cell);
+    if (clashing.has(cell)) return theme.tint('red', cell === sight.cursor ? 'strong' : 'soft');
+    if (cell === sight.cursor && sight.lights.size === 0) return sight.groundOf(cell);
+    if (isSolved)
+      return theme.tint(itemAt(SOLVED_HUES, rowOf(state.clues, cell) + columnOf(state.clues, cell)), 'soft');
+    return digit > 0 && digit === litDigit ? theme.tint('gold', 'strong') : style.ground(sight, cell);
+  };
+
   return (cell) => {
     const digit = (over ? state.solution[cell] : state.marks[cell]) as number;
     const isClashing = clashing.has(cell);
     const alarm = theme.bad('!');
     const [left, right] = sight.sidesOf(cell) ?? [];
     const sides = isClashing ? [left ?? alarm, alarm] : left && right ? [left, right] : undefined;
-    const ground =
-      (sight.lights.size === 0 || sight.lights.has(cell) ? sight.groundOf(cell) : undefined) ??
-      (isSolved
-        ? theme.tint(itemAt(SOLVED_HUES, rowOf(state.clues, cell) + columnOf(state.clues, cell)), 'soft')
-        : undefined) ??
-      (isClashing ? theme.tint('red', 'soft') : undefined) ??
-      (digit > 0 && digit === litDigit ? theme.tint('gold', 'strong') : style.ground(sight, cell));
+    const ground = groundOf(cell, digit);
     const lines = lettered(sight, digit > 0 ? digitIn(cell, digit) : pencilIn(cell), sides);
     return ground ? lines.map(ground) : lines;
   };
