@@ -1,10 +1,11 @@
 import { existsSync, openSync, readFileSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import { colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
-import { Decoder } from './decoder.ts';
+import { Decoder, linkOf } from './decoder.ts';
 import { isTerminal } from './is-terminal.ts';
 
-const PATIENCE_MS = 90;
+/** An answer that came later would be typed into the shell, so a network is given longer. */
+const PATIENCE_MS = { local: 90, remote: 1000 };
 const PROCESS_STATUS = '/proc/self/stat';
 
 /** The terminal itself, whatever standard input is. A process may have none. */
@@ -24,7 +25,7 @@ function isInBackground(): boolean {
   return group !== foregroundGroup;
 }
 
-/** Asks the terminal for its colors, for a command. A pipe is never asked, and silence costs under 100 ms. */
+/** Asks the terminal for its colors, for a command. A pipe is never asked. */
 export function askColors(): Promise<TerminalColors> {
   const query = isTerminal(1) && !isInBackground() ? colorQuery(process.env.TERM) : '';
   const keyboard = query === '' ? undefined : openKeyboard();
@@ -37,7 +38,7 @@ export function askColors(): Promise<TerminalColors> {
       keyboard.setRawMode(false).destroy();
       resolve(colors);
     };
-    const timer = setTimeout(finish, PATIENCE_MS);
+    const timer = setTimeout(finish, PATIENCE_MS[linkOf(process.env)]);
     const decoder = new Decoder((events) => {
       for (const event of events) if (event.type === 'color') colors = withReply(colors, event);
       if (events.some(({ type }) => type === 'attributes')) finish();

@@ -25,6 +25,12 @@ const UNFINISHED = new RegExp(
   'uy',
 );
 
+export type Link = 'local' | 'remote';
+
+export function linkOf({ SSH_CONNECTION, SSH_TTY }: NodeJS.ProcessEnv): Link {
+  return SSH_CONNECTION || SSH_TTY ? 'remote' : 'local';
+}
+
 /** How long to wait for more after a lone escape, which is usually the Esc key. A network can split a key anywhere. */
 const ESCAPE_WAIT_MS = { local: 25, remote: 150 };
 const SEQUENCE_WAIT_MS = 1000;
@@ -40,7 +46,7 @@ export class Decoder {
 
   constructor(
     private readonly onEvents: (events: TerminalEvent[]) => void,
-    private readonly link: keyof typeof ESCAPE_WAIT_MS = 'local',
+    private readonly link: Link = 'local',
   ) {}
 
   feed(chunk: string): void {

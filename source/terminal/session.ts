@@ -1,7 +1,7 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { ATTRIBUTES_QUERY, colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
-import { Decoder } from './decoder.ts';
+import { Decoder, linkOf } from './decoder.ts';
 import type { InputEvent, TerminalEvent } from './events.ts';
 import { repaint } from './painter.ts';
 
@@ -56,10 +56,7 @@ export class Session {
   /** Takes the terminal over. Gives the first signal that asks the program to end. */
   open(): Promise<NodeJS.Signals> {
     const { stdin, stdout, env } = process;
-    const decoder = new Decoder(
-      (events) => this.#receive(events),
-      env.SSH_CONNECTION || env.SSH_TTY ? 'remote' : 'local',
-    );
+    const decoder = new Decoder((events) => this.#receive(events), linkOf(env));
     this.#take();
     this.#ask(colorQuery(env.TERM));
     stdin.setEncoding('utf8').on('data', (chunk: string) => decoder.feed(chunk));

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CATALOG } from '../../source/catalog.ts';
 import { range } from '../../source/core/lists.ts';
 import { DOWN, ENTER, paste, RIGHT, UP } from '../support/keys.ts';
 import { open } from '../support/open.ts';
@@ -51,7 +52,7 @@ test("borders hold around emoji in a player's text", async () => {
 test('a menu key never clears the screen', async () => {
   const terminal = await open();
   terminal.output = '';
-  await terminal.type(DOWN, 'One lock');
+  await terminal.type(DOWN, `▸ ${CATALOG[1].key} `);
   expect(terminal.output).not.toMatch(/\x1b\[[23]?J|\x1bc|\x1b\[2K/);
 });
 
@@ -63,7 +64,7 @@ test.each([
   [{}, ['--color', 'never'], false],
 ])('with %j %j it plays, and color is %s', async (env, flags, colored) => {
   const terminal = await open(flags, { env });
-  await terminal.type(DOWN, '▸ 2 Daily');
+  await terminal.type(DOWN, `▸ ${CATALOG[1].key} `);
   expect(cellsOf(terminal).some(isColored)).toBe(colored);
   await terminal.type('8', 'First number');
   expect(cellsOf(terminal).some(isColored)).toBe(colored);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { CATALOG } from '../../source/catalog.ts';
 import { BACKSPACE, ctrl, DELETE, DOWN, END, ENTER, ESC, HOME, keysIn, LEFT, paste, TAB } from '../support/keys.ts';
 import { open } from '../support/open.ts';
 
@@ -6,9 +7,9 @@ const fieldOf = (terminal) => /\[ (.*?) *\]/.exec(terminal.text)?.[1];
 
 test.each([
   ['42⏎', ['guess', '--seed', '42', '--name', 'A'], `42${ENTER}`, '42 is too high'],
-  ['↓↓', [], DOWN + DOWN, '▸ 3 Guess'],
-  ['↓⏎', [], DOWN + ENTER, '╭─ Daily Lock'],
-  ['jj', [], 'jj', '▸ 3 Guess'],
+  ['↓↓', [], DOWN + DOWN, `▸ ${CATALOG[2].key} `],
+  ['↓⏎', [], DOWN + ENTER, `╭─ ${CATALOG[1].title}`],
+  ['jj', [], 'jj', `▸ ${CATALOG[2].key} `],
   ['three Backspaces', ['compare'], `12345${BACKSPACE.repeat(3)}0`, '[ 120 '],
   ['Esc Esc', ['shapes'], ENTER + ESC + ESC, '▸ 0 Star Shapes'],
   ['keys across screens', [], `89${ENTER}4${ENTER}${ESC}j${ENTER}${TAB}7`, /Worst +4 /],
@@ -22,14 +23,14 @@ test.each([
 });
 
 test('a long run of keys ends the same in one read as typed slowly', async () => {
-  const keys = `4${DOWN}${TAB}30${TAB}${TAB}7${ESC}8-12${LEFT}${BACKSPACE}${ENTER}5${ENTER}${ESC}a4${DOWN}${DOWN}${ENTER}${DOWN}${LEFT}${DOWN} ${DOWN}done`;
+  const keys = `8-12${LEFT}${BACKSPACE}${ENTER}5${ENTER}${ESC}0${DOWN}${DOWN}${BACKSPACE}4${ESC}${DOWN}7${TAB}dome${LEFT}${BACKSPACE}n${END}${ESC}87${TAB}1234${ENTER}`;
   const [fast, slow] = await Promise.all([open(), open()]);
-  await fast.type(keys, "'done'");
+  await fast.type(keys, '1,227');
   for (const key of keysIn(keys)) {
     const before = slow.output.length;
     await slow.type(key, () => slow.output.length > before);
   }
-  await slow.until("'done'");
+  await slow.until('1,227');
   expect(fast.text).toBe(slow.text);
 });
 

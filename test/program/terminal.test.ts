@@ -122,6 +122,16 @@ describe('replies', () => {
     expect(terminal.scrollback).not.toContain('rgb:');
   });
 
+  test("a command's slow reply over SSH does not reach the shell", async () => {
+    const options = { silent: true, env: { SSH_TTY: '/dev/pts/0' } };
+    const { terminal } = await openInShell(['colors', '16'], /1040/, options);
+    await terminal.until(() => terminal.output.includes('\x1b[c'));
+    await stall(200);
+    terminal.send(`${WHITE}\x1b[?62;22c`);
+    expect(await expectRestored(terminal)).toBe(0);
+    expect(terminal.scrollback).not.toContain('rgb:');
+  });
+
   test.each([
     ['#14151a', [20, 21, 26]],
     ['#ffffff', [255, 255, 255]],

@@ -10,7 +10,12 @@ export async function openInShell(args, ready, { env = {}, nodeFlags = '', ...op
   const pidFile = `${temporaryFolder()}/pid`;
   const start = `ulimit -c 0; echo $$ >${pidFile}; exec node ${nodeFlags} ${PROGRAM} ${args.join(' ')}`;
   await terminal.type(`seq 1001 1040; sh -c '${start}'\n`, ready);
-  return { terminal, pid: Number(fs.readFileSync(pidFile, 'utf8')) };
+  return {
+    terminal,
+    get pid() {
+      return Number(fs.readFileSync(pidFile, 'utf8'));
+    },
+  };
 }
 
 export const atPrompt = (terminal) =>
