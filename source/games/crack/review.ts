@@ -20,6 +20,7 @@ const GRADES: readonly [grade: Grade, cost: number][] = [
   ['good', 0.2],
   ['weak', 0.6],
 ];
+const EXACT_BUDGET = 60_000_000;
 
 interface Comparison {
   best: number;
@@ -36,15 +37,28 @@ function* compare(guess: number, clues: Clues): Work<Comparison> {
     const isFatal = !candidates.includes(guess);
     return { best: candidates[0] as number, cost: Number(isFatal), isExact: true, isFatal };
   }
-  const isExact = count <= lock.fewInReview;
-  const search = isExact ? yield* ExactSearch.over(lock, candidates) : undefined;
-  const totalWith = (code: number): Work<number> =>
-    search?.totalWith(code, candidates) ?? totalAfter(code, candidates, lock.dials);
   const isTight = triesLeft(clues) === 2;
-  const best = yield* search && !isTight ? search.bestTry(candidates) : bestTry(clues);
-  const cost = guess === best ? 0 : Math.max(0, (yield* totalWith(guess)) - (yield* totalWith(best))) / count;
+  function* weigh(
+    choice: Work<number>,
+    totalWith: (code: number) => Work<number>,
+  ): Work<{ best: number; cost: number }> {
+    const best = yield* choice;
+    return {
+      best,
+      cost: guess === best ? 0 : Math.max(0, (yield* totalWith(guess)) - (yield* totalWith(best))) / count,
+    };
+  }
+  const search = count <= lock.fewInReview ? yield* ExactSearch.over(lock, candidates) : undefined;
+  const exact =
+    search &&
+    (yield* search.within(
+      EXACT_BUDGET,
+      weigh(isTight ? bestTry(clues) : search.bestTry(candidates), (code) => search.totalWith(code, candidates)),
+    ));
+  const { best, cost } = exact ?? (yield* weigh(bestTry(clues), (code) => totalAfter(code, candidates, lock.dials)));
   const answersTo = answerCounter(clues);
-  return { best, cost, isExact, isFatal: isTight && answersTo(best) === count && answersTo(guess) < count };
+  const isFatal = isTight && answersTo(best) === count && answersTo(guess) < count;
+  return { best, cost, isExact: exact !== undefined, isFatal };
 }
 
 /** An answer is worth the tries that it leaves to go. On the last try, all that counts is whether the lock opens. */

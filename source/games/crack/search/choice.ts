@@ -9,6 +9,7 @@ import { ExactSearch } from './exact.ts';
 const BOOK: Readonly<Record<string, Readonly<Record<string, string>>>> = book;
 /** With more codes than this, two tries will hardly do, whichever they are. */
 const HOPELESS = 500;
+const EXACT_BUDGET = 10_000_000;
 
 /** Names a position in the opening book by its tries and their pegs, as "AABC 10 ADEE 02". */
 export function bookKey(tries: readonly (Pegs & { code: string })[]): string {
@@ -19,7 +20,8 @@ export function bookKey(tries: readonly (Pegs & { code: string })[]): string {
 export function* searchedTry(lock: Lock, codes: Int32Array): Work<number> {
   if (codes.length <= 2) return codes[0] as number;
   if (codes.length > lock.few) return yield* likelyBest(lock, codes);
-  return yield* (yield* ExactSearch.over(lock, codes)).bestTry(codes);
+  const search = yield* ExactSearch.over(lock, codes);
+  return (yield* search.within(EXACT_BUDGET, search.bestTry(codes))) ?? (yield* likelyBest(lock, codes));
 }
 
 /** Counts the different answers to a guess. With two tries left, that is how many of the codes it can still find. */

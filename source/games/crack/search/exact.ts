@@ -15,6 +15,8 @@ interface Plan {
 }
 
 const GUESSES_A_PAUSE = 2048;
+/** Putting a code in its group takes as long as this many comparisons. */
+const GROUPING_COST = 40;
 /** One bit for each clue that can occur: no more letters can be missing than dials differ. */
 const CLUE_BITS = Int32Array.from({ length: CLUE_COUNT }, (_, clue) => {
   const differing = clue >> 3;
@@ -75,6 +77,7 @@ function* distinctTries(pool: Codes, fitting: Codes, lock: Lock): Work<Codes> {
  */
 export class ExactSearch {
   private readonly known = new Map<string, Plan>();
+  private comparisons = 0;
 
   private constructor(
     private readonly lock: Lock,
@@ -87,8 +90,18 @@ export class ExactSearch {
     const pool = { codes: everyTry(lock), tallies: talliesOfEveryTry(lock) };
     const bounds = Array.from(codes, (code) => boundOf(code, tallyOf(code, lock.dials), fitting, Infinity));
     // Codes that are much alike need a deep search, but then most tries split them alike too.
-    const areAlike = codes.length > 8 && Math.min(...bounds) >= codes.length * 2.4;
+    const areAlike = codes.length > 4 && Math.min(...bounds) >= codes.length * 2.4;
     return new ExactSearch(lock, areAlike ? yield* distinctTries(pool, fitting, lock) : pool);
+  }
+
+  /** Gives up on some of this search's work once it has compared `budget` pairs of codes. Codes that are much alike can need billions. */
+  *within<Result>(budget: number, work: Work<Result>): Work<Result | undefined> {
+    while (this.comparisons < budget) {
+      const step = work.next();
+      if (step.done) return step.value;
+      yield;
+    }
+    return undefined;
   }
 
   *bestTry(codes: Int32Array): Work<number> {
@@ -97,6 +110,7 @@ export class ExactSearch {
 
   /** The total if `guess` is tried next. Once it cannot be under `limit`, gives any number that is not. */
   *totalWith(guess: number, codes: Int32Array, limit = Infinity): Work<number> {
+    this.comparisons += GROUPING_COST * codes.length;
     const groups = groupsOf(codes, guess, this.lock.dials).sort((a, b) => b.length - a.length);
     let total = codes.length + sum(groups.map((group) => leastFor(group.length)));
     for (const group of groups) {
@@ -131,6 +145,7 @@ export class ExactSearch {
       for (let index = 0; index < pool.codes.length && !byBound[0]; index++) {
         if (index % GUESSES_A_PAUSE === 0) yield;
         const [guess, tally] = [pool.codes[index] as number, pool.tallies[index] as number];
+        this.comparisons += codes.length;
         const bound = tally & spare ? tooHigh : boundOf(guess, tally, fitting, tooHigh);
         if (bound >= tooHigh || bound < least) continue;
         byBound[bound - least] ??= [];
