@@ -102,6 +102,10 @@ test('a hint depends on the clues alone', () => {
 test('every kind of nudge is true of all the codes that fit', () => {
   const claims = [
     [/only (.+) for dial (\d)/, (codes, [, letters, dial]) => codes.every((each) => letters.includes(each[dial - 1]))],
+    [
+      /rule out (.+) for dial (\d)/,
+      (codes, [, letters, dial]) => codes.every((each) => !letters.includes(each[dial - 1])),
+    ],
     [/has no (.+)\./, (codes, [, letters]) => !codes.join('').match(`[${letters}]`)],
     [/letters are (.+)\./, (codes, [, letters]) => codes.length === 1 && [...codes[0]].sort().join(' ') === letters],
     [/No letter is ruled out/, (codes) => new Set(codes.join('')).size === 6],

@@ -35,7 +35,10 @@ function nudgeFor(code: string, { lock, candidates }: Clues): { nudge: string; d
   );
   if (narrowed.length > 0) {
     const dial = minBy(narrowed, (index) => now[index]?.length ?? 0);
-    return { dial, nudge: `The clues leave only ${listed(now[dial] ?? [], 'or')} for dial ${dial + 1}.` };
+    const left = now[dial] ?? [];
+    const out = atFirst[dial]?.filter((letter) => !left.includes(letter)) ?? [];
+    const finding = left.length > 3 ? `rule out ${listed(out, 'and')}` : `leave only ${listed(left, 'or')}`;
+    return { dial, nudge: `The clues ${finding} for dial ${dial + 1}.` };
   }
   if (gone.length > 0) return { nudge: `The clues prove that the code has no ${listed(gone, 'or')}.` };
   return {

@@ -35,6 +35,8 @@ export interface Sheet {
 }
 
 const NARROW: SheetSize = { tile: 1, pegGap: '', words: false, counts: false };
+/** Kept free under a review's tries, so that they stay put when the foot comes and goes. */
+const FOOT_ROWS = 4;
 const NUMBER_WIDTH = 4;
 const REMARK_WIDTH = '✗ clue 10'.length;
 const WORDS_WIDTH = '  0 exact, 0 near'.length;
@@ -166,6 +168,6 @@ export function drawSheet(theme: Theme, sheet: Sheet, lock: Lock, size: SheetSiz
   const above = filled(lines, Math.min(space, lines.length + 1));
   return [
     ...top,
-    ...filled([...above, ...foot], Math.min(most - top.length, Math.max(height, above.length + foot.length))),
+    ...filled([...above, ...foot], Math.min(most - top.length, above.length + Math.max(FOOT_ROWS, foot.length))),
   ];
 }

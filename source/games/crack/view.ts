@@ -109,7 +109,7 @@ function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, the
       broken: focus?.ignored,
       progress: 1,
       foot: fittingLines(scene, width, theme),
-      later: focus?.later ?? [],
+      later: focus?.later ?? (tries.length > 0 ? [] : undefined),
     };
   }
   const { draft, prompt, progress } = hands;

@@ -77,7 +77,7 @@ function marksOf({ state, over, focus, stage }: GuessScene, typed: number | unde
     ...pointer(over ? undefined : asked, '▼', theme.hue),
     ...state.guesses.toReversed().map(({ guess, clue }) => ({
       at: guess,
-      text: { low: `${guess}▸`, high: `◂${guess}`, correct: '★' }[clue],
+      text: { low: `▸${guess}`, high: `◂${guess}`, correct: '★' }[clue],
       paint: theme.text('gold'),
     })),
   ];
