@@ -19,9 +19,12 @@ export interface Report {
   notes: string[];
 }
 
+const SILENT = 'Your program printed nothing at all. Is its file saved, and is its main function called?';
+
 export async function check(exercise: Exercise, program: Program, options: TrialOptions): Promise<Report> {
   const trials = new Trials(program, exercise.hasAnswer, options);
   const { failures, unchecked = [], generator, notes = [] } = await exercise.examine((cases) => trials.ask(cases));
+  if (!trials.printedAnything) for (const failure of failures) failure.cause = SILENT;
   const rules = { run: 'runs to its end', ...exercise.rules };
   const verdicts = Object.entries(rules).map(([rule, summary]): Verdict => {
     const failure = rule === 'run' ? trials.failure : failures.find((each) => each.rule === rule);

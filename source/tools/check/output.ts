@@ -2,7 +2,7 @@ import { printable } from '../../core/text.ts';
 import type { Printed } from './program.ts';
 
 const LONGEST_LINE = 4000;
-const LONGEST_EXCERPT = 110;
+const LONGEST_EXCERPT = 160;
 /** A banner may promise to say "whether the two numbers are equal". */
 const NOT_PROMISED = String.raw`(?<!\b(?:if|whether|when|unless|or not) +)`;
 

@@ -10,6 +10,8 @@ export interface RunRequest {
   input: string;
   /** Milliseconds. */
   limit: number;
+  /** Types the input a line at a time, this many milliseconds apart. */
+  pace?: number;
   /** Leaves the input open, and gives the milliseconds of silence after which the program counts as waiting. */
   patience?(printed: Printed): number;
 }

@@ -32,7 +32,7 @@ function kill(child: ChildProcess): void {
   }
 }
 
-function watch(child: ChildProcess, { input, limit, patience }: RunRequest): Promise<Run> {
+function watch(child: ChildProcess, { input, limit, pace, patience }: RunRequest): Promise<Run> {
   const started = performance.now();
   const printed = { output: '', errors: '' };
   const timers: Record<string, NodeJS.Timeout> = {};
@@ -45,7 +45,17 @@ function watch(child: ChildProcess, { input, limit, patience }: RunRequest): Pro
     clearTimeout(timers[name]);
     timers[name] = setTimeout(action, delay);
   };
-  const listen = (): void => patience && after('silence', patience(printed), () => stop('waiting'));
+  const untyped = pace ? input.split(/(?<=\n)/) : [input];
+  const listen = (): void => {
+    if (patience && untyped.length === 0) after('silence', patience(printed), () => stop('waiting'));
+  };
+  const type = (): void => {
+    child.stdin?.write(untyped.shift() ?? '');
+    after('limit', limit + (pace ?? 0), () => stop('timeout'));
+    if (untyped.length > 0) after('typing', pace ?? 0, () => ending || type());
+    else if (!patience) child.stdin?.end();
+    listen();
+  };
 
   const streams = { output: child.stdout, errors: child.stderr };
   for (const name of ['output', 'errors'] as const) {
@@ -56,10 +66,8 @@ function watch(child: ChildProcess, { input, limit, patience }: RunRequest): Pro
     });
   }
   // A program may end without reading its input.
-  child.stdin?.on('error', () => {}).write(input);
-  if (!patience) child.stdin?.end();
-  after('limit', limit, () => stop('timeout'));
-  listen();
+  child.stdin?.on('error', () => {});
+  type();
   child.on('exit', () => {
     stop('exit');
     after('limit', DRAIN_MS, () => Object.values(streams).map((stream) => stream?.destroy()));

@@ -23,7 +23,9 @@ type Appetite = 'satisfied' | 'asks-first' | 'asks-again' | 'holds-back';
 
 const SILENCE_MS = { afterRightAnswer: 40, otherwise: 400 };
 /** Enough copies of an input to fill any program's output buffer. */
-const COPIES = 300;
+const COPIES = 3000;
+/** Of a program that repeats itself, this much is read: more than a banner and the largest shape. */
+const FIRST_ROUNDS = 12_000;
 
 /** Feeds cases to a program, and keeps what went wrong with running it apart from what it answered. */
 export class Trials {
@@ -32,6 +34,7 @@ export class Trials {
   waitsAfterAnswer = false;
   /** An exit status other than 0 that came with an answer. */
   oddStatus: number | undefined;
+  printedAnything = false;
 
   readonly #program: Program;
   readonly #hasAnswer: (text: string) => boolean;
@@ -39,6 +42,8 @@ export class Trials {
   readonly #appetites = new Map<Trouble | 'wrong', Promise<Appetite>>();
   #leftOpen = false;
   #oneLine = false;
+  /** Set for a program that loses a line if it comes with the one before, as Node's readline and a second Scanner do. */
+  #pace: number | undefined;
   #stopped = false;
   #firstElapsed = 0;
 
@@ -82,8 +87,11 @@ export class Trials {
     return lines.flatMap((line) => (line === undefined ? [] : `${line}\n`)).join('');
   }
 
-  #run(input: string, patience?: (printed: Printed) => number): Promise<Run> {
-    return this.#program.run({ input, limit: this.#limit, patience });
+  async #run(input: string, patience?: (printed: Printed) => number, pace = this.#pace): Promise<Run> {
+    const request = { input, limit: this.#limit, patience, pace };
+    const run = await this.#program.run(request);
+    // On a busy machine, the second line may still come before the first has been read.
+    return pace && !this.#answers(run) ? this.#program.run({ ...request, pace: 4 * pace }) : run;
   }
 
   /** `usual` is how long a whole run takes. */
@@ -105,6 +113,11 @@ export class Trials {
       this.#oneLine = trial.isRight(textOf(other)) || (this.#answers(other) && !this.#answers(run));
       if (this.#oneLine) run = other;
     }
+    if (run.ending === 'exit' && !this.#answers(run) && /\n./.test(this.#typed(trial))) {
+      const pace = 100 + 2 * run.elapsed;
+      const paced = await this.#run(this.#typed(trial), undefined, pace);
+      if (this.#answers(paced)) [run, this.#pace] = [paced, pace];
+    }
     if (run.ending === 'exit') this.#firstElapsed = run.elapsed;
     return run;
   }
@@ -113,7 +126,7 @@ export class Trials {
   async #appetiteAfter(trial: Case, closed: Run): Promise<Appetite> {
     const patience = (printed: Printed): number => this.#silence(printed, closed.elapsed);
     const input = this.#typed(trial);
-    const [open, fed] = await Promise.all([this.#run(input, patience), this.#run(input.repeat(COPIES), patience)]);
+    const [open, fed] = await Promise.all([this.#run(input, patience), this.#run(input.repeat(COPIES), patience, 0)]);
     if (open.ending !== 'waiting') return 'satisfied';
     if (this.#answers(open)) return 'asks-again';
     // More input changes nothing for a program that reads all of it before it begins.
@@ -121,7 +134,12 @@ export class Trials {
     return open.output === '' && closed.ending === 'flood' && this.#answers(closed) ? 'holds-back' : 'asks-first';
   }
 
-  async #settle(trial: Case, run: Run): Promise<[Run, Trouble | undefined]> {
+  async #settle(trial: Case, whole: Run): Promise<[Run, Trouble | undefined]> {
+    // The cut must leave no part of a number, which would read as another.
+    const run =
+      whole.ending === 'flood'
+        ? { ...whole, output: whole.output.slice(0, FIRST_ROUNDS).replace(/[\d,]{1,20}$/, '') }
+        : whole;
     const answered = this.#answers(run);
     const trouble = troubleWith(run, answered);
     if (run.ending === 'waiting' || ranOutOfInput(run)) {
@@ -149,6 +167,7 @@ export class Trials {
         ? this.#runOpen(trial)
         : this.#run(this.#typed(trial));
     const [run, trouble] = await this.#settle(trial, await attempt);
+    this.printedAnything ||= /\S/.test(run.output + run.errors);
     if (trouble) {
       // A crash is quick, and may be that input's alone. The others would keep the student waiting for nothing.
       this.#stopped ||= first || trouble !== 'crash';

@@ -5,10 +5,17 @@ import { MOST_OUTPUT, type Run } from './program.ts';
 export type Trouble = 'crash' | 'timeout' | 'flood' | 'waiting';
 
 const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
-  SIGSEGV: 'It used memory that is not its own: look for an index past the end of an array or a string.',
+  SIGSEGV:
+    'It used memory that is not its own: look for an index past the end of an array or a string, or a scanf without its &.',
   SIGFPE: 'Look for a division, or a %, by zero.',
   SIGABRT: 'Look for an exception that nothing catches, such as from at() or stoi().',
 };
+/** What an interpreter says when it never got as far as the program. */
+const NOT_FOUND = /: can't open file '|^Error: Could not find or load main class|^\s*requireStack: \[\]/m;
+const ERROR_CAUSES: readonly [error: RegExp, cause: string][] = [
+  [/\bargv\[.*\n(?:.*\n)?IndexError/, 'The input is typed, and is no argument: read it with input().'],
+  [/\b(?:prompt|alert|document) is not defined/, 'Only a browser has that: use readline and console.log.'],
+];
 const STACK_TRACE = /^Traceback|^Exception in thread|^Unhandled exception|^\s+at .*:\d+|^panic:|panicked at/m;
 const ERROR_LINE = /Error\b|Exception\b|what\(\)|^panic/;
 
@@ -32,7 +39,10 @@ export function describeTrouble(trouble: Trouble, run: Run, limit: number): { go
   const output = textOf({ output: run.output, errors: '' });
   const inputAdvice = 'If it has a menu or asks again, give those replies with --before and --after.';
   if (trouble === 'waiting') {
-    return { got: excerptOf(output, 2), cause: `Your program waits for more input than this. ${inputAdvice}` };
+    return {
+      got: excerptOf(output, 2),
+      cause: `Your program waits for more input than this. ${inputAdvice} If it turned this input away, widen its limits.`,
+    };
   }
   if (trouble === 'flood') {
     return {
@@ -49,13 +59,18 @@ export function describeTrouble(trouble: Trouble, run: Run, limit: number): { go
   }
   const errors = textOf({ output: '', errors: run.errors });
   const complaint = linesOf(errors).findLast((line) => ERROR_LINE.test(line) && !/^at /.test(line));
+  const got = complaint ? shortened(complaint) : excerptOf(errors, 2) || excerptOf(output, 2);
+  if (NOT_FOUND.test(errors)) {
+    return { got, cause: 'Your program was not found. Check its name, and that you are in its folder.' };
+  }
   const place = /File "[^"]*", line \d+(?![\s\S]*File ")|[\w.-]+\.(?:java|[cm]?js):\d+/.exec(
     errors.replace(/^.*\bjava\.base\/.*$/gm, ''),
   );
   return {
-    got: complaint ? shortened(complaint) : excerptOf(errors, 2) || excerptOf(output, 2),
+    got,
     cause: sentences(
       `Your program crashed ${run.signal ? `with ${run.signal}` : `with exit status ${run.status}`}.`,
+      ERROR_CAUSES.find(([error]) => error.test(errors))?.[1],
       SIGNAL_CAUSES[run.signal ?? ''],
       place ? `See ${shortened(place[0].replace(/^File "(?:.*[\\/])?(.*)"/, '$1'))}.` : undefined,
     ),

@@ -1,4 +1,4 @@
-import { keysOf, minBy } from '../../../core/lists.ts';
+import { keysOf, minBy, range } from '../../../core/lists.ts';
 import {
   type Comparison,
   codeFor,
@@ -11,6 +11,7 @@ import {
   signOf,
 } from '../../../core/lock-code.ts';
 import { listed } from '../../../core/words.ts';
+import { six } from '../../code/generators.ts';
 import { COMPARISONS } from './code-cases.ts';
 
 export interface Outcome {
@@ -24,6 +25,8 @@ interface Slip {
   written: string;
   meant: string;
   about?: Comparison;
+  /** There are so many of its kind that it is named only if it accounts for every letter. */
+  farFetched?: boolean;
   suppose(numbers: Numbers): Supposed;
 }
 
@@ -48,6 +51,27 @@ function slipsIn(meant: Comparison): Slip[] {
   return [...slips, ...shifts.map((by) => slip(shifted(by), (numbers) => SIGNS[sign](gapOf(numbers) - by)))];
 }
 
+/** Conditions that read well in English, and always hold in C, C++ and JavaScript. */
+const ALWAYS_TRUE: Partial<Record<Comparison, [written: string, meant: string]>> = {
+  'n3 <= 66': ['34 <= n3 <= 66', '34 <= n3 && n3 <= 66'],
+  'n6 <= 140': ['70 <= n6 <= 140', '70 <= n6 && n6 <= 140'],
+  'n6 > n2': ['n6 > n1 && n2', 'n6 > n1 && n6 > n2'],
+};
+
+function misreadings(about: Comparison): Slip[] {
+  const otherNumbers = [...about.matchAll(/n(\d)/g)].flatMap(([name, index]) =>
+    range(6, 1).map((other): Slip => {
+      const swapped = (numbers: Numbers): Numbers =>
+        six((at) => numbers[at + 1 === Number(index) ? other - 1 : at] as number);
+      const suppose = (numbers: Numbers): Supposed => ({ [about]: isTrue(about, swapped(numbers)) });
+      return { written: about.replace(name, `n${other}`), meant: about, about, suppose };
+    }),
+  );
+  const [written, meant] = ALWAYS_TRUE[about] ?? [];
+  const alwaysTrue = written && meant ? [{ written, meant, about, suppose: () => ({ [about]: true }) }] : [];
+  return [...alwaysTrue, ...otherNumbers].map((slip) => ({ ...slip, farFetched: true }));
+}
+
 function joinedWrongly(comparisons: readonly Comparison[], meant: '&&' | '||'): Slip {
   const suppose = (numbers: Numbers): Supposed => {
     const result = comparisons[meant === '&&' ? 'some' : 'every']((comparison) => isTrue(comparison, numbers));
@@ -59,7 +83,11 @@ function joinedWrongly(comparisons: readonly Comparison[], meant: '&&' | '||'): 
 function slipsAt(position: number): Slip[] {
   const comparisons = COMPARISONS[position] ?? [];
   const joiner = position === 3 ? '&&' : position === 4 ? '||' : undefined;
-  return [...comparisons.flatMap(slipsIn), ...(joiner ? [joinedWrongly(comparisons, joiner)] : [])];
+  return [
+    ...comparisons.flatMap(slipsIn),
+    ...(joiner ? [joinedWrongly(comparisons, joiner)] : []),
+    ...comparisons.flatMap(misreadings),
+  ];
 }
 
 /** "n3 is 66", or "n6 and n1 are both 80". */
@@ -86,18 +114,22 @@ export function likelyCause(position: number, failed: Outcome, outcomes: readonl
   const { letter, reason } = dialsFor(failed.numbers)[position] ?? {};
   const fitting = slipsAt(position).filter(
     (slip) =>
-      letterWith(failed, slip) === failed.letter && misses(slip).every((miss) => miss.letter !== letterWith(miss)),
+      letterWith(failed, slip) === failed.letter &&
+      misses(slip).every((miss) => !slip.farFetched && miss.letter !== letterWith(miss)),
   );
   if (fitting.length > 0) {
     const { written, meant, about } = minBy(fitting, (slip) => misses(slip).length);
     const facts = about ? valuesIn(about, failed.numbers) : reason;
     return `${facts}, which should give ${letter}. Did you write \`${written}\` for \`${meant}\`?`;
   }
+  const onBoundary = COMPARISONS[position]?.some((each) => signOf(each) !== '==' && GAPS[each](failed.numbers) === 0);
   const advice =
     failed.letter.length > 1
       ? 'Two of your branches printed a letter: join them with else.'
       : /^[A-G]$/.test(failed.letter)
         ? 'Compare each condition, and its letter, with the rule.'
-        : 'None of your branches covers that: is a < meant to be <=?';
+        : onBoundary
+          ? 'None of your branches covers that: is a < meant to be <=?'
+          : 'No letter from A to G was printed for it. Check that a branch covers it, and what that prints.';
   return `${reason}, which should give ${letter}. ${advice}`;
 }

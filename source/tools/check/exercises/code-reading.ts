@@ -1,8 +1,11 @@
-import { range } from '../../../core/lists.ts';
-import { HIGHEST_NUMBER } from '../../../core/lock-code.ts';
+import { range, sum } from '../../../core/lists.ts';
+import { GAPS, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
+import { COMPARISONS } from './code-cases.ts';
 
 /** Letters from A to G that are no part of a word, though a prompt or a sentence may run into them. */
 const CAPITALS = /(?<![A-Z])[A-G]+(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
+/** A prompt in capitals that runs straight into the code. */
+const AFTER_CAPITALS = /(?<=[H-Z][A-G]{0,4})[A-G]{6}(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
 const SMALL_LETTERS = /(?<![A-Za-z])[a-g]+(?![A-Za-z])/g;
 /** An A that follows the letters may be the first word of a compliment. */
 const ARTICLE = /(?<=[A-G][ ,"-]{1,4})A\b(?![ ,]*[A-G]\b)/g;
@@ -26,6 +29,7 @@ export function codesIn(text: string): string[] {
   const readings = [
     groupsIn(text, CAPITALS),
     groupsIn(text.replace(ARTICLE, ''), CAPITALS),
+    groupsIn(text, AFTER_CAPITALS),
     groupsIn(text, SMALL_LETTERS),
     // A line for each letter may name others, as in "Letter 1 (C or E): C".
     byLine.flatMap((groups) => groups[0] ?? []),
@@ -62,13 +66,28 @@ export function lettersFor(codes: readonly string[], expected: string, suspicion
   return best.letters;
 }
 
-/** For each rule, in how many runs a lost or doubled letter could be its own. */
-export function oddLettersBy(runs: readonly { codes: readonly string[]; expected: string }[]): number[] {
+/** A wrong first letter that is rightly repeated is the first rule's fault. */
+export function repeatsFirst(position: number, letters: readonly string[], expected: string): boolean {
+  return position === 5 && expected[5] === expected[0] && letters[0] !== undefined && letters[5] === letters[0];
+}
+
+/**
+ * For each rule, in how many runs a lost or doubled letter could be its own.
+ * A run counts half if the rule's comparisons came out the same in one that was right.
+ */
+export function oddLettersBy(
+  runs: readonly { codes: readonly string[]; expected: string; numbers: Numbers }[],
+): number[] {
   const odd = runs.filter(({ codes, expected }) => !codes.includes(expected));
   return range(6).map((position) => {
     const suspicion = range(6).map((at) => Number(at === position));
-    return odd.filter(({ codes, expected }) => (lettersFor(codes, expected, suspicion)[position] ?? '_').length !== 1)
-      .length;
+    const branchOf = ({ numbers }: { numbers: Numbers }): string =>
+      (COMPARISONS[position] ?? []).map((comparison) => Math.sign(GAPS[comparison](numbers))).join();
+    const sound = new Set(runs.filter((run) => !odd.includes(run)).map(branchOf));
+    const own = odd.filter(
+      ({ codes, expected }) => (lettersFor(codes, expected, suspicion)[position] ?? '_').length !== 1,
+    );
+    return sum(own.map((run) => (sound.has(branchOf(run)) ? 0.5 : 1)));
   });
 }
 

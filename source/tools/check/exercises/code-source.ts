@@ -2,7 +2,7 @@ import { minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
 import { mt19937 } from '../../code/streams.ts';
-import { codesIn, lettersFor, numberPlacesIn, numbersIn } from './code-reading.ts';
+import { codesIn, lettersFor, numberPlacesIn, numbersIn, repeatsFirst } from './code-reading.ts';
 
 interface Sample {
   input: string;
@@ -41,12 +41,13 @@ export function forecastFor(source: Source, samples: readonly Sample[]): ((seed:
   );
 }
 
-/** What a forgotten `+ 1`, or a bound that is off by one, draws from. */
+/** What a forgotten `+ 1`, a bound that is off by one, or a habit of 100 draws from. */
 const WRONG_RANGES = [
   [0, HIGHEST_NUMBER - 1],
   [0, HIGHEST_NUMBER],
   [1, HIGHEST_NUMBER - 1],
   [1, HIGHEST_NUMBER + 1],
+  [1, 100],
 ] as const;
 
 function drawnBy(generator: GeneratorName, wrongRange?: Source['range']): Source {
@@ -62,12 +63,26 @@ export function withWrongRanges(generator: GeneratorName): Source[] {
   return [drawnBy(generator), ...WRONG_RANGES.map((wrongRange) => drawnBy(generator, wrongRange))];
 }
 
+/** Python's ranges give the same numbers for most seeds. These are the first to tell each range from the next larger. */
+export function seedsBetweenRanges(generator: GeneratorName): number[] {
+  return [0, 1].map((lowest) => {
+    const sources = [0, 1].map((more) => drawnBy(generator, [lowest, lowest + HIGHEST_NUMBER - 1 + more]));
+    let seed = 1;
+    const codes = (): string[] =>
+      sources.map((source) => codeFor(source.numbersFor({ input: String(seed), text: '' })));
+    while (new Set(codes()).size === 1) seed += 1;
+    return seed;
+  });
+}
+
 /** For each rule, on how many samples the program's letter is not the one that the source would give. */
 function missesOf(source: Source, samples: readonly Read[]): number[] {
   const wrong = samples.map((sample) => {
     const expected = codeFor(source.numbersFor(sample));
     const letters = lettersFor(sample.codes, expected);
-    return range(6).map((position) => Number(letters[position] !== expected[position]));
+    return range(6).map((position) =>
+      Number(letters[position] !== expected[position] && !repeatsFirst(position, letters, expected)),
+    );
   });
   return range(6).map((position) => sum(wrong.map((row) => row[position] as number)));
 }

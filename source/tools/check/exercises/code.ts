@@ -12,8 +12,8 @@ import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../exercise.t
 import { excerptOf } from '../output.ts';
 import { allSpots, type Spot, takeSpots } from './code-cases.ts';
 import { likelyCause } from './code-causes.ts';
-import { codesIn, lettersFor, oddLettersBy } from './code-reading.ts';
-import { bestOf, findSource, forecastFor, type Source, withWrongRanges } from './code-source.ts';
+import { codesIn, lettersFor, oddLettersBy, repeatsFirst } from './code-reading.ts';
+import { bestOf, findSource, forecastFor, type Source, seedsBetweenRanges, withWrongRanges } from './code-source.ts';
 
 const LETTER_RULES = {
   'letter 1': 'C if n1 is even, else E',
@@ -27,6 +27,8 @@ const LETTER_RULES = {
 const OPENING_SEEDS = 12;
 /** Where the generator is unknown, boundaries can only be come upon. These limit the looking. */
 const BLIND = { seeds: 4000, batch: 40, milliseconds: 15_000 };
+
+const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 
 interface Seed extends Case {
   /** The rule that it was chosen to test. */
@@ -78,11 +80,16 @@ async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[]): Promise<Fi
   // C++ without srand acts as if the seed were 1, so that seed shows nothing.
   const first = seen.find((run) => !codesIn(run.text).includes(dueFor(run))) ?? itemAt(seen, 0);
   const codeOf = (run: Seen<Seed>): string => printedCode(run, dueFor(first));
-  const failure = { input: first.input, expected: `${spaced(dueFor(first))}, in C++ here`, got: codeOf(first) };
+  const expected = ([systemGenerator(), 'python', 'java'] as const)
+    .map((name) => `${spaced(codeFor(numbersFrom(BigInt(first.input), name)))} in ${GENERATORS[name].home}`)
+    .join('\n');
+  const failure = { input: first.input, expected, got: codeOf(first) };
   const because = (cause: string): Findings => brokenNumbers({ ...failure, cause });
   const seeding = 'Pass the number that you read to srand(seed), random.seed(seed) or new Random(seed), once';
   if (!failure.got) {
-    const cause = 'Your program printed no six letters from A to G. Print them together, as in E G E F B G.';
+    const cause = CHARACTER_CODES.test(first.text)
+      ? 'Your program printed character codes, such as 67 for C. Keep each letter in a char, and print it as one.'
+      : 'Your program printed no six letters from A to G. Print them together, as in E G E F B G.';
     return brokenNumbers({ ...failure, got: excerptOf(first.text), cause });
   }
   if (new Set(seen.map(codeOf)).size <= seen.length / 3) {
@@ -94,8 +101,12 @@ async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[]): Promise<Fi
   if (again.some((run) => codeOf(run) !== failure.got)) {
     return because(`The same seed gave different codes, so your program is not seeded. ${seeding}.`);
   }
+  // With six equal numbers, n2 is never above n4, nor n6 above n1.
+  if (seen.every((run) => /^. [CE] . F G/.test(codeOf(run)))) {
+    return because(`These are the letters of six equal numbers. Do you seed before each draw? ${seeding}.`);
+  }
   return because(
-    `No known generator explains these letters. ${seeding}, then draw n1 to n6 in order, each from 1 to ${HIGHEST_NUMBER}. With any other generator, print the six numbers too, and they will be used.`,
+    `No known generator explains these letters. ${seeding}, then draw n1 to n6 in order, each from 1 to ${HIGHEST_NUMBER}. In Python, the seed must be an int, not the text from input(). With any other generator, print the six numbers too, and they will be used.`,
   );
 }
 
@@ -116,10 +127,8 @@ function letterFailures(source: Source, seen: readonly Seen<Seed>[]): Failure[] 
     const outcomes = readings.flatMap((reading) => {
       const { run, letters, expected } = reading;
       const letter = letters[position] ?? '';
-      // A wrong first letter that is rightly repeated is the first rule's fault.
-      const repeats = position === 5 && expected[5] === expected[0] && letter === letters[0];
       const unreadable = letters.length === 0 && position !== (run.suspect ?? 0);
-      return repeats || unreadable ? [] : { ...reading, letter };
+      return repeatsFirst(position, letters, expected) || unreadable ? [] : { ...reading, letter };
     });
     const failed = outcomes.find(({ letter, expected }) => letter !== expected[position]);
     if (!failed) return [];
@@ -137,14 +146,17 @@ function wrongRange(source: Source, seen: readonly Seen<Seed>[]): Findings | und
   const { generator, range: drawn } = source;
   const due = (run: Seen<Seed>): Numbers =>
     generator ? numbersFrom(BigInt(run.input), generator) : source.numbersFor(run);
+  const highest = Math.max(...seen.flatMap(due));
+  // A weak generator may miss a few numbers, but not a quarter of them.
+  const stopsShort = !generator && highest <= 0.75 * HIGHEST_NUMBER;
   const failed = seen.find((run) =>
     generator
       ? codeFor(due(run)) !== codeFor(source.numbersFor(run))
-      : due(run).some((number) => number < 1 || number > HIGHEST_NUMBER),
+      : stopsShort || due(run).some((number) => number < 1 || number > HIGHEST_NUMBER),
   );
   if (!failed) return undefined;
   const expected = codeFor(due(failed));
-  const cause = `Your numbers ${drawn ? `run from ${drawn[0]} to ${drawn[1]}` : 'leave their range'}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
+  const cause = `Your numbers ${drawn ? `run from ${drawn[0]} to ${drawn[1]}` : stopsShort ? `never go above ${highest}` : 'leave their range'}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
   const numbers = source.numbersFor(failed);
   const got = printedCode(failed, codeFor(numbers));
   return brokenNumbers({ input: failed.input, numbers, expected: spaced(expected), got, cause }, generator);
@@ -164,6 +176,12 @@ async function examine(ask: Ask): Promise<Findings> {
   const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, opening);
   const more = forecast ? await ask(seedsFor(forecast, spots, generator)) : await tryBlindly(ask, found, spots);
   const seen = [...opening, ...more];
+  if (generator) {
+    const untried = [...new Set(seedsBetweenRanges(generator))].filter(
+      (seed) => !seen.some(({ input }) => input === String(seed)),
+    );
+    seen.push(...(await ask(untried.map((seed) => seedCase(seed, [generator])))));
+  }
   // Some wrong ranges differ from the right one only now and then.
   const source = generator ? bestOf(withWrongRanges(generator), seen) : found;
   const missed = [...spots].flatMap(({ name }) => name ?? []);

@@ -1,6 +1,7 @@
 import { compare } from '../../compare/compare.ts';
-import type { Case, Exercise, Failure } from '../exercise.ts';
+import type { Case, Exercise, Failure, Seen } from '../exercise.ts';
 import { excerptOf, patternFor } from '../output.ts';
+import { wordingSlip } from '../wording.ts';
 
 interface Pair extends Case {
   first: number;
@@ -16,9 +17,10 @@ const UNEQUAL: readonly [larger: number, smaller: number, cause?: string][] = [
   [5, 4, 'It fails when the numbers are only 1 apart.'],
   [1, 0, 'It fails when a number is 0.'],
   [10, 9, 'Are you comparing text? As text, "9" comes after "10". Turn both into numbers first.'],
-  [0, -1, 'It fails for a negative number. Is your variable unsigned?'],
+  [5, -4, 'It fails for a negative number. Is your variable unsigned, or do you turn such numbers away?'],
   [5, -5, 'It fails for a negative number. Are you comparing without the signs?'],
   [4, -9, 'It fails for a negative number. Are you comparing without the signs?'],
+  [0, -1, 'It fails for 0 and a negative number.'],
   [-4, -9, 'It fails when both numbers are negative.'],
   [100_000, 40_000, 'It fails for large numbers. Is your variable smaller than an int?'],
   [MOST, MOST - 1, 'It fails for very large numbers. A float or a double may round them: use an int.'],
@@ -56,14 +58,20 @@ function ruleOf({ first, second }: Pair): string {
   return first === second ? 'equal' : first > second ? 'first' : 'second';
 }
 
-function causeOf(pair: Pair, messages: readonly string[]): string {
+function causeOf(pair: Seen<Pair>, messages: readonly string[]): string {
   const [message, ...more] = messages;
   const wording = (text: string): string => text.replace(/-?\d+/g, '');
   if (message === undefined) {
-    return pair.cause ?? 'That message is missing. Check that a branch prints it, and compare it word for word.';
+    return (
+      pair.cause ??
+      wordingSlip(pair.expected, pair.text) ??
+      'That message is missing. Check that a branch prints it, and compare it word for word.'
+    );
   }
   if (more.length > 0) return 'Only one message is due. Use else, and > rather than >=, so that only one branch runs.';
   if (pair.cause) return pair.cause;
+  const stranger = message.match(/-?\d+/g)?.find((number) => ![pair.first, pair.second].includes(Number(number)));
+  if (stranger) return `${stranger} is neither of the numbers typed. Check how you read each one, and print it.`;
   if (wording(message) === wording(pair.expected))
     return 'The message is right, but its numbers are not. Are they swapped?';
   if (pair.first === pair.second) return 'Equal numbers took another branch. Did you write >= for >, or <= for <?';

@@ -2,7 +2,9 @@ import { chunks, range } from '../../../core/lists.ts';
 import { listed } from '../../../core/words.ts';
 import { checkRules, RULES, SPECIALS, VALID } from '../../password/rules.ts';
 import type { Case, Exercise, Failure, Seen } from '../exercise.ts';
-import { excerptOf, patternFor } from '../output.ts';
+import { excerptOf, linesOf, patternFor } from '../output.ts';
+import { wordingSlip } from '../wording.ts';
+import { provenCause } from './password-causes.ts';
 
 type RuleName = (typeof RULES)[number]['name'] | 'valid';
 
@@ -46,8 +48,8 @@ function passwords(): Password[] {
   return [
     password('abCde#fghi'),
     password('bC#de'),
-    password('abcde#fghi', { case: 'It has no capital. Both cases are needed: did you write || for &&?' }),
-    password('BCDEF#GHIJ', { case: 'It has no small letter. Both cases are needed: test for each, joined by &&.' }),
+    password('abcde#fghi', { case: 'It has no capital. Test for one, from A to Z, as well as for a small letter.' }),
+    password('BCDEF#GHIJ', { case: 'It has no small letter. Test for one, from a to z, as well as for a capital.' }),
     password('abCdefghij'),
     password('abC#efgh', { length: 'It has exactly 8 characters, which is enough. Did you write <= 8 for < 8?' }),
     password('abC#efg', { length: 'It has 7 characters, which is too few. The limit is 8.' }),
@@ -70,6 +72,7 @@ function passwords(): Password[] {
     ...[...'az'].map((letter) => password(`BCD${letter}#FGHI`, { case: atEnd(letter) })),
     ...[...'@[1'].map((symbol) => password(`bcd${symbol}#fghi`, { case: notLetter(symbol) })),
     ...[...'`{1'].map((symbol) => password(`BCD${symbol}#FGHI`, { case: notLetter(symbol) })),
+    password('1234#6789', { case: 'It has no letters at all. Test that it has one of each case.' }),
     password('abCd0123456789', { special: 'Digits are not special characters.' }),
     ...chunks(OTHER_SYMBOLS, 8).map(withOtherSymbols),
   ];
@@ -82,10 +85,24 @@ function breaks(rule: RuleName, message: string, { due, text }: Seen<Password>):
   return rule !== 'valid' || printed.includes(VALID) === printed.some((each) => each !== VALID);
 }
 
-function causeOf(rule: RuleName, message: string, failed: Password, seen: readonly Seen<Password>[]): string {
-  if (!seen.some(({ text }) => messagesIn(text).includes(message))) {
-    return 'Your program never prints this message. Check its condition, and compare it word for word.';
-  }
+function whyNeverPrinted(
+  rule: RuleName,
+  message: string,
+  { text }: Seen<Password>,
+  seen: readonly Seen<Password>[],
+): string {
+  const isBanner = (line: string): boolean => seen.every((each) => each.text.includes(line));
+  const said = linesOf(text).filter((line) => !isBanner(line));
+  const alwaysTrue = rule === 'special' ? " A test such as c == '$' || '!' is always true." : '';
+  return (
+    wordingSlip(message, said.join('\n')) ??
+    `Your program never prints this message. Check its condition, and compare it word for word.${alwaysTrue}`
+  );
+}
+
+function causeOf(rule: RuleName, message: string, failed: Seen<Password>, seen: readonly Seen<Password>[]): string {
+  const outcomes = seen.map(({ input, text }) => ({ input, accepted: !messagesIn(text).includes(message) }));
+  if (outcomes.every(({ accepted }) => accepted)) return whyNeverPrinted(rule, message, failed, seen);
   const due = failed.due.includes(message);
   if (rule === 'valid') {
     return due
@@ -93,7 +110,7 @@ function causeOf(rule: RuleName, message: string, failed: Password, seen: readon
       : 'A rule failed, so it is not valid. All three must hold: did you write || for &&, or hang an else on one if?';
   }
   const keeps = due ? 'breaks this rule, so the message is due' : 'keeps this rule, so the message is not due';
-  return failed.causes[rule] ?? `The password ${keeps}. Is your test the wrong way around?`;
+  return provenCause(rule, outcomes) ?? failed.causes[rule] ?? `The password ${keeps}. Check its condition.`;
 }
 
 export function passwordExercise(): Exercise {

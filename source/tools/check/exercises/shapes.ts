@@ -1,11 +1,11 @@
 import { range } from '../../../core/lists.ts';
 import type { ShapeName } from '../../../core/shapes.ts';
 import { counted } from '../../../core/words.ts';
-import { readDrawing, rowsOf } from '../../shapes/drawing.ts';
+import { readDrawing, rowsOf, SHAPE_NAMES } from '../../shapes/drawing.ts';
 import type { Case, Exercise, Seen } from '../exercise.ts';
 import { excerptOf, shortened } from '../output.ts';
 
-const SIZES = [1, 2, 3, 4, 5, 6, 9, 12];
+const SIZES = [1, 2, 3, 4, 5, 6, 9, 10];
 /** Stars may be spread out, by as much as a tab. */
 const STEPS = range(8, 1);
 
@@ -17,6 +17,8 @@ interface Strip {
   prompted: boolean;
   /** No words stand between it and the strip before. */
   joined: boolean;
+  /** The blank lines just above it. */
+  gap: number;
   /** Its line has words, and begins with a star, as a title does. */
   titled: boolean;
 }
@@ -31,13 +33,14 @@ function columnsOf(row: string): number[] {
 
 function stripsIn(output: string): Strip[] {
   const strips: Strip[] = [];
-  let joined = false;
+  let [joined, gap] = [false, 0];
   for (const line of output.split('\n')) {
     const titled = /^ *\*[ *]*[^ *]/.test(line);
     for (const { 0: text, index } of line.matchAll(/[ *]+|[^ *]+/g)) {
-      if (text.includes('*')) strips.push({ text, columns: columnsOf(text), prompted: index > 0, joined, titled });
+      if (text.includes('*')) strips.push({ text, columns: columnsOf(text), prompted: index > 0, joined, gap, titled });
       if (text.trim()) joined = text.includes('*');
     }
+    gap = line.trim() ? 0 : gap + 1;
   }
   return strips;
 }
@@ -59,7 +62,10 @@ function holds(output: string, rows: readonly string[], isBanner: (strip: Strip)
   const [strips, wanted] = [stripsIn(output), rows.map(columnsOf)];
   return range(Math.max(0, strips.length - rows.length + 1)).some((start) => {
     const end = start + rows.length;
-    const touching = [strips[start]?.joined && strips[start - 1], strips[end]?.joined && strips[end]];
+    // More blank lines than lie between its own rows set a shape apart from the next.
+    const spacing = Math.max(0, ...strips.slice(start + 1, end).map(({ gap }) => gap));
+    const follows = (strip?: Strip): boolean => strip?.joined === true && strip.gap <= spacing;
+    const touching = [follows(strips[start]) && strips[start - 1], follows(strips[end]) && strips[end]];
     return (
       touching.every((strip) => !strip || isBanner(strip)) &&
       STEPS.some((step) => draws(strips.slice(start, end), wanted, step))
@@ -73,14 +79,55 @@ function bannerTest(seen: readonly Seen<Size>[]): (strip: Strip) => boolean {
   return ({ columns, titled }) => (titled || columns.length > 2) && runs.every((run) => run.has(columns.length));
 }
 
+function adviceOnRows(wanted: readonly string[], got: readonly string[]): string {
+  const stars = (rows: readonly string[]): number => columnsOf(rows.join('')).length;
+  if (got.length === 1 && stars(got) > stars(wanted.slice(0, 1))) return 'End each row with a new line.';
+  if (got.length === stars(got) && got.length === stars(wanted))
+    return 'Print the new line after the inner loop, not inside it.';
+  return 'Check where the outer loop starts, and whether it ends with < or <=.';
+}
+
+function rowsAt(size: string, shape: ShapeName, hollow: boolean): string[] {
+  return rowsOf(readDrawing({ shape, size, hollow: hollow ? 'yes' : 'no' }), ' ');
+}
+
+/** A mistake that shows only when all the sizes are seen together. */
+function causeAcross(seen: readonly Seen<Size>[], shape: ShapeName, hollow: boolean): string | undefined {
+  const isBanner = bannerTest(seen);
+  const always = (rowsFor: (size: Size) => string[]): boolean =>
+    seen.every((size) => holds(size.text, rowsFor(size), isBanner));
+  if (always(({ input }) => rowsAt(input, shape, !hollow))) {
+    return hollow
+      ? 'Yours is filled in. Print a space for each cell inside the outline.'
+      : 'Yours is hollow. Fill it in, or check it with --hollow.';
+  }
+  const other = SHAPE_NAMES.find((name) => always(({ input }) => rowsAt(input, name, hollow)));
+  if (other) return `Yours is the shape called ${other}. Compare the rows, or check it under that name.`;
+  const middleTwice = ({ rows }: Size): string[] => [
+    ...rows.slice(0, (rows.length + 1) / 2),
+    ...rows.slice((rows.length - 1) / 2),
+  ];
+  if (['diamond', 'hourglass'].includes(shape) && always(middleTwice)) {
+    return 'Both halves draw the middle row. Start the second half one row later.';
+  }
+  return undefined;
+}
+
+function ignoresSize(seen: readonly Seen<Size>[]): boolean {
+  const pictures = new Set(
+    seen.map(({ text }) =>
+      stripsIn(text)
+        .map((strip) => strip.text)
+        .join('\n'),
+    ),
+  );
+  return seen.length > 1 && pictures.size === 1 && !pictures.has('');
+}
+
 function causeOf(wanted: readonly string[], got: readonly string[]): string {
   if (got.length === 0) return 'Your program printed no stars. Draw with *.';
   if (got.length !== wanted.length) {
-    const advice =
-      got.length === 1 && columnsOf(got.join('')).length > columnsOf(wanted[0] ?? '').length
-        ? 'End each row with a new line.'
-        : 'Check where the outer loop starts, and whether it ends with < or <=.';
-    return `It has ${counted(got.length, 'row')}, and should have ${wanted.length}. ${advice}`;
+    return `It has ${counted(got.length, 'row')}, and should have ${wanted.length}. ${adviceOnRows(wanted, got)}`;
   }
   const stars = (rows: readonly string[], row: number): number => columnsOf(rows[row] ?? '').length;
   const row = wanted.findIndex((_, index) => stars(wanted, index) !== stars(got, index));
@@ -99,12 +146,14 @@ function drawnIn({ text }: Seen<Size>, seen: readonly Seen<Size>[], isBanner: (s
 
 export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
   const sizes = SIZES.map((size): Size => {
-    const rows = rowsOf(readDrawing({ shape, size: String(size), hollow: hollow ? 'yes' : 'no' }), ' ');
+    const rows = rowsAt(String(size), shape, hollow);
     return { input: String(size), rows, expected: rows.join('\n'), isRight: (text) => holds(text, rows, () => true) };
   });
   return {
     inputName: 'size',
-    rules: { shape: `draws the ${hollow ? 'hollow ' : ''}${shape}` },
+    rules: {
+      shape: `draws the ${hollow ? 'hollow ' : ''}${shape}${shape === 'rectangle' ? ', twice as wide as it is tall' : ''}`,
+    },
     hasAnswer: (text) => text.includes('*'),
     async examine(ask) {
       const seen = await ask(sizes);
@@ -114,10 +163,14 @@ export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
       const failed = wrong.find(({ text }) => stripsIn(text).some((strip) => !isBanner(strip))) ?? wrong[0];
       if (!failed) return { failures: [] };
       const { input, expected, rows, text } = failed;
-      const drawn = drawnIn(failed, seen, isBanner);
+      const fixed = ignoresSize(seen);
+      const drawn = drawnIn(failed, seen, fixed ? () => false : isBanner);
+      const cause = fixed
+        ? 'It prints the same stars at every size. Read the size, and use it in your loops.'
+        : (causeAcross(seen, shape, hollow) ?? causeOf(rows, drawn));
       const shown = drawn.slice(0, rows.length + 4).map((row) => shortened(row.trimEnd()));
       const got = shown.join('\n') || excerptOf(text);
-      return { failures: [{ rule: 'shape', input, expected, got, cause: causeOf(rows, drawn) }] };
+      return { failures: [{ rule: 'shape', input, expected, got, cause }] };
     },
   };
 }
