@@ -48,6 +48,11 @@ test('a program may ask again after its answer, but not before it', async () => 
   expect(await checkLine(greeting, { before: 'Sam' })).toMatchObject({ passed: true });
 });
 
+test('a program that loses whatever comes with its line is typed to a line at a time', async () => {
+  const lossy = 'dd bs=99 count=1 >/dev/null 2>&1';
+  expect(await checkLine(`${lossy}; read n || exit; ${DRAW}`, { before: 'Sam' })).toMatchObject({ passed: true });
+});
+
 test('a crash and endless output are told apart', async () => {
   expect(causeOf(await checkLine('kill -FPE $$'))).toContain('by zero');
   expect(causeOf(await checkLine('exec yes'))).toContain('prints without end');

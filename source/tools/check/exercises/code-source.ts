@@ -87,11 +87,12 @@ function missesOf(source: Source, samples: readonly Read[]): number[] {
   return range(6).map((position) => sum(wrong.map((row) => row[position] as number)));
 }
 
-/** The first that leaves the fewest rules broken. A forgotten `+ 1` and a reversed first rule differ in little else. */
+/** The first that needs the fewest mistakes, of which a wrong range is one. A forgotten `+ 1` and a reversed first rule differ in little else. */
 export function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
   const readings = read(samples);
-  const costOf = (misses: number): number => (misses === 0 ? 0 : 6 * samples.length + misses);
-  return minBy(sources, (source) => sum(missesOf(source, readings).map(costOf)));
+  const mistake = 6 * samples.length;
+  const costOf = (misses: number): number => (misses === 0 ? 0 : mistake + misses);
+  return minBy(sources, (source) => sum(missesOf(source, readings).map(costOf)) + (source.range ? mistake : 0));
 }
 
 /** By chance a letter agrees about every other time, so three that nearly always agree are no accident. */
@@ -118,5 +119,6 @@ export function findSource(samples: readonly Sample[]): Source | undefined {
   const proven = known.find((source) => printed.some((other) => agree(source, other)));
   if (proven) return proven;
   const best = bestOf([...printed, ...known], samples);
-  return explains(best, samples) ? best : undefined;
+  // With most rules broken, a wrong range may be all that points to the generator. The later seeds settle the range.
+  return [best, ...known].find((source) => explains(source, samples));
 }

@@ -16,7 +16,8 @@ const hasCapital = (password: string): boolean => /[A-Z]/.test(password);
 const hasSmall = (password: string): boolean => /[a-z]/.test(password);
 
 function slipsIn(rule: RuleName, outcomes: readonly Outcome[]): Slip[] {
-  const holds = (password: string): boolean => RULES.some((each) => each.name === rule && each.holds(password, password.length));
+  const holds = (password: string): boolean =>
+    RULES.some((each) => each.name === rule && each.holds(password, password.length));
   const reversed: Slip = [(password) => !holds(password), 'Is your test the wrong way around?'];
   if (rule === 'length') {
     return [

@@ -63,6 +63,7 @@ function passwords(): Password[] {
     ),
     password('#bcDefghi', { special: `The special character comes first. ${skips('first')}` }),
     password('bcDefghi#', { special: `The special character comes last. ${skips('last')}` }),
+    password('bcDefghi#j'),
     password('bc#Def!hi', { special: 'It has two special characters. The rule asks for at least one.' }),
     password('Bcde#fghi', { case: `The only capital comes first. ${skips('first')}` }),
     password('bcde#fghI', { case: `The only capital comes last. ${skips('last')}` }),
@@ -93,7 +94,10 @@ function whyNeverPrinted(
 ): string {
   const isBanner = (line: string): boolean => seen.every((each) => each.text.includes(line));
   const said = linesOf(text).filter((line) => !isBanner(line));
-  const alwaysTrue = rule === 'special' ? " A test such as c == '$' || '!' is always true." : '';
+  const alwaysTrue =
+    rule === 'special' && seen.some((each) => messagesIn(each.text).length > 0)
+      ? " A test such as c == '$' || '!' is always true."
+      : '';
   return (
     wordingSlip(message, said.join('\n')) ??
     `Your program never prints this message. Check its condition, and compare it word for word.${alwaysTrue}`

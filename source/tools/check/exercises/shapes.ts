@@ -8,6 +8,8 @@ import { excerptOf, shortened } from '../output.ts';
 const SIZES = [1, 2, 3, 4, 5, 6, 9, 10];
 /** Stars may be spread out, by as much as a tab. */
 const STEPS = range(8, 1);
+/** More rows than this come from a program that goes on drawing once its input has ended. */
+const MOST_ROWS = 200;
 
 /** Stars and spaces that stand together on a line. */
 interface Strip {
@@ -60,10 +62,14 @@ function draws(strips: readonly Strip[], rows: readonly number[][], step: number
 /** `isBanner` excuses stars that touch the shape. Any others are a row too many. */
 function holds(output: string, rows: readonly string[], isBanner: (strip: Strip) => boolean): boolean {
   const [strips, wanted] = [stripsIn(output), rows.map(columnsOf)];
+  // One row has no spacing of its own, and must not pass for a row of a double-spaced shape. The smallest shapes all look alike.
+  const gaps = strips.flatMap(({ joined, gap }) => (joined ? gap : []));
+  const leastSpacing =
+    rows.length === 1 && rows.join('').length > 2 ? gaps.reduce((a, b) => Math.min(a, b), Infinity) : 0;
   return range(Math.max(0, strips.length - rows.length + 1)).some((start) => {
     const end = start + rows.length;
     // More blank lines than lie between its own rows set a shape apart from the next.
-    const spacing = Math.max(0, ...strips.slice(start + 1, end).map(({ gap }) => gap));
+    const spacing = Math.max(leastSpacing, ...strips.slice(start + 1, end).map(({ gap }) => gap));
     const follows = (strip?: Strip): boolean => strip?.joined === true && strip.gap <= spacing;
     const touching = [follows(strips[start]) && strips[start - 1], follows(strips[end]) && strips[end]];
     return (
@@ -81,6 +87,7 @@ function bannerTest(seen: readonly Seen<Size>[]): (strip: Strip) => boolean {
 
 function adviceOnRows(wanted: readonly string[], got: readonly string[]): string {
   const stars = (rows: readonly string[]): number => columnsOf(rows.join('')).length;
+  if (got.length > MOST_ROWS) return 'If it draws again and again, end that loop when no size can be read.';
   if (got.length === 1 && stars(got) > stars(wanted.slice(0, 1))) return 'End each row with a new line.';
   if (got.length === stars(got) && got.length === stars(wanted))
     return 'Print the new line after the inner loop, not inside it.';
@@ -140,7 +147,10 @@ function drawnIn({ text }: Seen<Size>, seen: readonly Seen<Size>[], isBanner: (s
   const prompts = seen.flatMap((each) => stripsIn(each.text).filter((strip) => strip.prompted && !isBanner(strip)));
   const promptEnd = prompts.reduce((least, { columns }) => Math.min(least, columns[0] ?? 0), Infinity);
   const strips = stripsIn(text);
-  const own = strips.filter((strip) => !isBanner(strip));
+  // A short row that every size has is more likely the top of a wrong shape than a banner.
+  const all = strips.filter((strip) => !isBanner(strip) || (!strip.titled && strip.columns.length <= 5));
+  const secondRound = all.findIndex(({ joined }, at) => at > 0 && !joined);
+  const own = all.length > MOST_ROWS && secondRound > 0 ? all.slice(0, secondRound) : all;
   return (own.length > 0 ? own : strips).map((strip) => strip.text.slice(strip.prompted && own.length ? promptEnd : 0));
 }
 
