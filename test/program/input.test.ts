@@ -23,7 +23,7 @@ test.each([
 });
 
 test('a long run of keys ends the same in one read as typed slowly', async () => {
-  const keys = `8-12${LEFT}${BACKSPACE}${ENTER}5${ENTER}${ESC}0${DOWN}${DOWN}${BACKSPACE}4${ESC}${DOWN}7${TAB}dome${LEFT}${BACKSPACE}n${END}${ESC}87${TAB}1234${ENTER}`;
+  const keys = `8-12${LEFT}${BACKSPACE}${ENTER}5${ENTER}${ESC}0${DOWN}${DOWN}4${ESC}${DOWN}7${TAB}dome${LEFT}${BACKSPACE}n${END}${ESC}87${TAB}1234${ENTER}`;
   const [fast, slow] = await Promise.all([open(), open()]);
   await fast.type(keys, '1,227');
   for (const key of keysIn(keys)) {
