@@ -2,7 +2,7 @@ import { setTimeout as stall } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { BACKSPACE, ctrl, ENTER, HOME, LEFT } from '../support/keys.ts';
 import { open } from '../support/open.ts';
-import { run } from '../support/program.ts';
+import { PROGRAM, run } from '../support/program.ts';
 import { expectRestored, openInShell } from '../support/shell.ts';
 
 const ASK = ['password', '--plain', '--rules-only'];
@@ -21,8 +21,6 @@ test.each([
 });
 
 test.each([
-  ['SIGHUP', ({ pid }) => process.kill(pid, 'SIGHUP'), 129],
-  ['SIGQUIT', ({ pid }) => process.kill(pid, 'SIGQUIT'), 131],
   ['Ctrl+C', ({ terminal }) => terminal.type(ctrl('c')), 130],
   ['Ctrl+D', ({ terminal }) => terminal.type(ctrl('d')), 2],
   ['an endless line', ({ terminal }) => terminal.type('x'.repeat(50_000)), 2],
@@ -30,6 +28,19 @@ test.each([
   const asking = await openInShell(ASK, 'hidden');
   leave(asking);
   expect(await expectRestored(asking.terminal)).toBe(status);
+});
+
+// From a script, because an interactive shell restores echo by itself after a signal.
+test.each([
+  ['SIGHUP', 129],
+  ['SIGQUIT', 131],
+])('%s at the prompt restores echo', async (signal, status) => {
+  const start = `sh -c 'echo pid $$; exec node ${PROGRAM} ${ASK.join(' ')}'`;
+  const script = `ulimit -c 0; ${start}; echo "status $? $(stty -a | grep -ow -e -icanon -e -echo)."`;
+  const terminal = await open([], { command: ['sh', '-c', script] }, 'hidden');
+  process.kill(Number(/pid (\d+)/.exec(terminal.text)[1]), signal);
+  await terminal.exit();
+  expect(terminal.text).toContain(`status ${status} .`);
 });
 
 test('the prompt is still hidden after Ctrl+Z and fg', async () => {
