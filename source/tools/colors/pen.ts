@@ -44,10 +44,12 @@ export function sgrOf({ text, background, underline, styles = [] }: Pen): string
 
 export function describePen({ text, background, underline, styles = [] }: Pen): string {
   const style = styles.map((code) => styleOf(code).name).join(' ');
+  // Without the comma, "underline color 200" would be what code 58 sets.
+  const comma = style.endsWith('underline') && text?.kind === 'indexed' ? ',' : '';
   const look =
     !text && background
       ? sentences(style && `${style} on`, `${nameOf(background)} background`)
-      : sentences(style, text && nameOf(text), background && `on ${nameOf(background)}`);
+      : sentences(style + comma, text && nameOf(text), background && `on ${nameOf(background)}`);
   return sentences(look, underline && `(underline in ${nameOf(underline)})`) || 'reset';
 }
 

@@ -191,6 +191,7 @@ test.each([
   ['4;4:3;58:5:9;59', 'curly underline'],
   ['5;6;20;51;12', 'rapid blink fraktur framed alternative font 2'],
   ['6;20;26;52;12;60;73;25;23;50;54;10;65;75', 'reset'],
+  ['4;38;5;200', 'underline, color 200'],
   ['77:1:4;31', 'red'],
   ['31;38;7;1;4', 'red'],
   ['38;3;1;4;5;32', 'green'],
@@ -205,6 +206,8 @@ test.each([
   ['\x1b[3A', 'cursor up 3 lines'],
   ['\x1b[;7H', 'cursor to row 1, column 7'],
   ['\x1b[?25l', 'hide the cursor'],
+  ['\x1b[22;0;0t', 'save the window title'],
+  ['\x1b[?3;4l', 'turn off 132 columns and smooth scrolling'],
   ['\x1b[?1049;2004h', 'turn on the alternate screen and bracketed paste'],
   ['\x1b]8;id=1;https://example.com/?a;b\x1b\\', 'start a hyperlink to https://example.com/?a;b'],
   ['\x1b]8;;\x07', 'end the hyperlink'],
@@ -230,10 +233,40 @@ test.each([
   String.raw`\001\e[1;31m\002Hi`,
   String.raw`\e]8;;http://example.com\e\\\e[1;31mHi`,
   '%{\\e[1;31m%}Hi',
+  String.raw`echo '\0033[1;31mHi'`,
+  String.raw`print("\27[1;31mHi")`,
+  '#033[1;31mHi#033[0m',
+  '<0x1b>[1;31mHi<ESC>[0m',
   '033 1;31mHi033 0m',
   'ESC [ 1 ; 31 mHi',
   '^[[1;31m^[[KHi^[(B^[[m',
 ])('reads the source text %s', (text) => expect(spansOf(text)).toEqual([['Hi', 'bold red']]));
+
+test.each([
+  [
+    String.raw`std::cout << "\033[31m" << "No " << user.name() << "\033[0m" << std::endl;`,
+    '<text: red>No {user.name()}<reset>',
+  ],
+  [String.raw`cout << RED << "a" << endl << "b\033[0m";`, '{RED}a\nb<reset>'],
+  [String.raw`printf("\033[31m%s\033[0m\n", names[i]);`, '<text: red>%s<reset>\n'],
+  [String.raw`printf '\033[31m%s\033[0m\n' 'Hi'`, '<text: red>%s<reset>\n'],
+  [String.raw`print("\033[31m{}".format(x))`, '<text: red>{}'],
+  [String.raw`print(f"\x1b[38;5;{n}m{text}")`, '<colors or styles that depend on {n}>{text}'],
+  [String.raw`cout << "\033[" << code << "mHi";`, '<colors or styles that depend on {code}>Hi'],
+  [String.raw`printf("\033[%d;%dHHi", y, x);`, '<a control sequence that depends on %d>Hi'],
+  ['echo -e "\\e[$1;$(pick)mHi"', '<colors or styles that depend on $1 and $(pick)>Hi'],
+  [String.raw`print("\033[31m", "Hi")`, 'print("<text: red>", "Hi")'],
+  [String.raw`printf("%s", "\033[31m");`, 'printf("%s", "<text: red>");'],
+])('reads the values in %s', async (source, read) => {
+  const shown = (await objectsOf(source)).map(({ text, description }) => text ?? `<${description}>`);
+  expect(shown.join('').replace(' every color and style', '')).toBe(read);
+});
+
+test('codes whose escape character was lost in copying are recognized', async () => {
+  expect(await textOf('an [31merror[0m\n')).toContain('no escape character before them');
+  const { lines, pen } = decodeTyped('an [31merror[m');
+  expect([lines.flat().map(({ text, raw }) => text ?? raw), pen]).toEqual([['an ', '\x1b[31m', 'error', '\x1b[m'], {}]);
+});
 
 test('backslashes that are not escapes stay as they are', () => {
   for (const text of [String.raw`C:\new\examples`, '^[[:alpha:]]', 'a=1:b=2', 'ESCAPE 5m', '1;31']) {
@@ -304,6 +337,7 @@ test.each([
   '\\u001b[1;31;47m',
   '\x1b[ 1; 31;47m',
   '[1;31;47m',
+  'e[1;31me[47m',
   ' 1 ; 31 ; 47 ',
   '"\\E[01;31m\\e[47m"',
   '\\e [ 1; 31; 47m]',

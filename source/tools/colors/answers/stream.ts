@@ -1,6 +1,7 @@
 import type { Answer } from '../../../core/command.ts';
 import { Decoder, type Piece } from '../decode/decoder.ts';
 import { cellsOf, describeLeftOn, drawnText, type Inks, isTable, needsWords, tableOf } from '../decode/explanation.ts';
+import { lostEscapes } from '../decode/typed.ts';
 import { commandPainter, type Display } from '../pen.ts';
 import { Objects } from './objects.ts';
 
@@ -11,6 +12,8 @@ const ROWS_AT_ONCE = 512;
 
 const NOTHING_FOUND =
   'No escape sequences found. Most programs leave color out of a pipe: try --color=always. For bare codes, use --sgr.';
+const LOST_ESCAPES =
+  'Codes such as [31m have no escape character before them. Copying often drops it; pipe the output instead.';
 const READ_AS_SOURCE = 'The escapes were written out, as in source code. They are read as what they stand for.';
 
 export function commandInks(display: Display): Inks {
@@ -52,7 +55,7 @@ export async function* streamText(chunks: AsyncIterable<string>, display: Displa
   const decoder = new Decoder();
   const inks = commandInks(display);
   let number = 1;
-  let explained = false;
+  let [explained, lost] = [false, false];
   function* rowsOf(line: Piece[]): Generator<string> {
     const explains = needsWords(line);
     explained ||= explains;
@@ -61,6 +64,7 @@ export async function* streamText(chunks: AsyncIterable<string>, display: Displa
       return yield* tableOf(line, inks);
     }
     const text = drawnText(line, inks.paint);
+    lost ||= !explained && lostEscapes(text);
     yield inks.muted(String(number).padStart(GUTTER)) + (text && `  ${text}`);
     for (const piece of line) {
       if (piece.kind === 'text' && piece.text.endsWith('\n')) number++;
@@ -69,6 +73,6 @@ export async function* streamText(chunks: AsyncIterable<string>, display: Displa
     }
   }
   for await (const rows of batches(chunks, decoder, rowsOf)) yield { text: rows.join('\n') };
-  const notes = [!explained && NOTHING_FOUND, decoder.notation === 'written' && READ_AS_SOURCE];
+  const notes = [!explained && (lost ? LOST_ESCAPES : NOTHING_FOUND), decoder.notation === 'written' && READ_AS_SOURCE];
   for (const text of [...notes, describeLeftOn(decoder.pen)]) if (text) yield { text };
 }

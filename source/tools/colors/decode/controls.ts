@@ -44,18 +44,32 @@ const STRINGS: Readonly<Record<string, string>> = {
 
 const MODES: Readonly<Record<string, string>> = {
   1: 'application cursor keys',
+  3: '132 columns',
+  4: 'smooth scrolling',
+  5: 'reverse video for the whole screen',
+  6: 'positions counted from the margins',
   7: 'line wrapping',
   12: 'cursor blinking',
   47: 'the alternate screen',
+  69: 'left and right margins',
   1000: 'mouse clicks',
   1002: 'mouse drags',
   1003: 'mouse motion',
   1004: 'focus reports',
   1006: 'SGR mouse reports',
+  1034: 'the eighth bit for the Meta key',
   1047: 'the alternate screen',
   1049: 'the alternate screen',
   2004: 'bracketed paste',
   2026: 'synchronized output',
+};
+
+const WINDOW_OPERATIONS: Readonly<Record<number, string>> = {
+  8: 'resize the window',
+  14: "ask for the window's size in pixels",
+  18: "ask for the window's size in characters",
+  22: 'save the window title',
+  23: 'restore the window title',
 };
 
 function switching(state: 'on' | 'off', modes: readonly number[]): string {
@@ -76,6 +90,7 @@ function describeCsi(command: string, numbers: readonly number[]): string | unde
   const count = first || 1;
   const [lines, columns, characters] = ['line', 'column', 'character'].map((unit) => counted(count, unit));
   const position = `cursor to row ${count}, column ${second || 1}`;
+  const mode = first === 4 ? 'insert mode' : `mode ${first}`;
   const meanings: Readonly<Record<string, string | undefined>> = {
     A: `cursor up ${lines}`,
     B: `cursor down ${lines}`,
@@ -92,21 +107,25 @@ function describeCsi(command: string, numbers: readonly number[]): string | unde
     S: `scroll up ${lines}`,
     T: `scroll down ${lines}`,
     X: `erase ${characters}`,
+    Z: `cursor back ${counted(count, 'tab stop')}`,
     '@': `insert room for ${characters}`,
     b: `repeat the last character ${counted(count, 'time')}`,
     c: 'ask what kind of terminal this is',
     d: `cursor to row ${count}`,
     f: position,
-    h: `turn on mode ${first}`,
-    l: `turn off mode ${first}`,
+    g: first === 3 ? 'clear every tab stop' : 'clear this tab stop',
+    h: `turn on ${mode}`,
+    l: `turn off ${mode}`,
     n: first === 6 ? 'ask where the cursor is' : "ask for the terminal's status",
     r: second ? `scroll only rows ${count} to ${second}` : `scroll from row ${count} to the bottom`,
     s: 'save the cursor position',
-    t: `window operation ${first}`,
+    t: WINDOW_OPERATIONS[first] ?? `window operation ${first}`,
     u: 'restore the cursor position',
     ' q': 'set the shape of the cursor',
     '!p': 'soft reset of the terminal, colors and styles included',
     '>m': 'set how keys with modifiers are reported',
+    '>u': "turn on kitty's way of reporting keys",
+    '<u': "turn off kitty's way of reporting keys",
     '?h': switching('on', numbers),
     '?l': switching('off', numbers),
   };
@@ -134,6 +153,9 @@ function describeOsc(data: string): string {
     ['12', `${action} the color of the cursor`],
     ['52', `${action} the clipboard`],
     ['104', 'reset the palette'],
+    ['110', 'reset the default text color'],
+    ['111', 'reset the default background'],
+    ['112', 'reset the color of the cursor'],
     ['133', 'mark a prompt or a command for the terminal'],
     ['1337', 'iTerm2 command, such as an image'],
   ]);

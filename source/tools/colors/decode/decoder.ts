@@ -3,7 +3,7 @@ import { describeControl } from './controls.ts';
 import { applied, type Part, readSgr } from './sgr.ts';
 import { type Sequence, Tokens } from './tokens.ts';
 import { readSettings, type Setting } from './variables.ts';
-import { hasWrittenEscapes, unescaped } from './written.ts';
+import { aroundTemplates, describeTemplate, hasWrittenEscapes, unescaped } from './written.ts';
 
 /** Text drawn with one pen. Its only control characters are tabs and, last, a line end. */
 export interface Span {
@@ -81,10 +81,20 @@ export class Decoder {
     if (settings) return yield settings;
     for (const stretch of isSource ? unescaped(line).split(/(?<=\n)/) : [line]) {
       const pieces: Piece[] = [];
-      for (const token of this.#tokens.read(stretch)) {
-        pieces.push(typeof token === 'string' ? { kind: 'text', text: token, pen: this.pen } : this.#explain(token));
+      for (const [index, raw] of (isSource ? aroundTemplates(stretch) : [stretch]).entries()) {
+        if (index % 2 === 0) this.#add(this.#tokens.read(raw), pieces);
+        else {
+          this.#add(this.#tokens.end(), pieces);
+          pieces.push({ kind: 'sequence', raw, description: describeTemplate(raw) });
+        }
       }
       if (pieces.length > 0) yield pieces;
+    }
+  }
+
+  #add(tokens: readonly (string | Sequence)[], pieces: Piece[]): void {
+    for (const token of tokens) {
+      pieces.push(typeof token === 'string' ? { kind: 'text', text: token, pen: this.pen } : this.#explain(token));
     }
   }
 

@@ -26,7 +26,7 @@ function openerOf(introducer: string): string {
 
 function opened(introducer: string): Sequence {
   const raw = introducer.slice(0, LONGEST_DATA);
-  return { raw, opener: openerOf(introducer), data: '', omitted: introducer.length - raw.length };
+  return { raw, opener: openerOf(introducer), data: '', final: undefined, omitted: introducer.length - raw.length };
 }
 
 /** Lets the tokenizer, which takes whole strings, go on from one piece of a stream to the next. */
@@ -34,7 +34,8 @@ export class Tokens {
   #open: Sequence | undefined;
 
   /** No piece may end between the two characters of "\r\n" or of the terminator "\e\\". */
-  *read(piece: string): Generator<string | Sequence> {
+  read(piece: string): (string | Sequence)[] {
+    const tokens: (string | Sequence)[] = [];
     // The opener alone puts the tokenizer back inside the sequence, so nothing is ever read twice.
     const reopening = this.#open ? `\x1b${this.#open.opener}` : '';
     for (const { type, raw, pos } of tokenizer(reopening + piece)) {
@@ -48,13 +49,16 @@ export class Tokens {
         open.omitted += added.length - kept.length;
       } else if (open && type === TOKEN_TYPES.FINAL) {
         this.#open = undefined;
-        yield { raw: open.raw + raw, opener: open.opener, data: open.data, final: raw, omitted: open.omitted };
+        open.raw += raw;
+        open.final = raw;
+        tokens.push(open);
       } else {
-        yield* this.end();
-        if (type === TOKEN_TYPES.TEXT) yield* textAndControls(raw);
-        else this.#open = opened(raw);
+        if (open) tokens.push(open);
+        this.#open = type === TOKEN_TYPES.TEXT ? undefined : opened(raw);
+        if (!this.#open) addText(raw, tokens);
       }
     }
+    return tokens;
   }
 
   /** Gives up on a sequence that is still open. */
@@ -65,9 +69,9 @@ export class Tokens {
   }
 }
 
-function* textAndControls(text: string): Generator<string | Sequence> {
+function addText(text: string, tokens: (string | Sequence)[]): void {
   for (const [index, raw] of text.split(CONTROL).entries()) {
-    if (index % 2 === 1) yield { raw, data: '', final: raw, omitted: 0 };
-    else if (raw !== '') yield raw;
+    if (index % 2 === 1) tokens.push({ raw, data: '', final: raw, omitted: 0 });
+    else if (raw !== '') tokens.push(raw);
   }
 }

@@ -26,6 +26,17 @@ function completed(text: string): string {
   return `\x1b[${closed}m${after ?? ''}`;
 }
 
+/** Whether text has codes such as "[31m", as when copying drops the escape character. */
+export function lostEscapes(text: string): boolean {
+  return /\[\d[\d;:]{0,40}m/.test(text);
+}
+
+/** Without quotes, a shell turns "\e[31m" into "e[31m". */
+function restored(text: string): string {
+  const [remnant = ''] = /^(?:e|x1b|u001b)(?=\[)/i.exec(text) ?? [];
+  return text.replace(new RegExp(`${remnant}(?=\\[[\\d;:]{0,40}m)`, 'g'), '\x1b');
+}
+
 /** Some people close each sequence's bracket, as in "\e[31m]". */
 function withoutClosingBrackets(text: string): string {
   const closed = /(\[[\d;: ]*m) ?\]/g;
@@ -37,7 +48,12 @@ export function decodeTyped(text: string): Decoded {
   if (text.length > LONGEST_INPUT) throw new Refusal(tooLong('The text', LONGEST_INPUT));
   if (unquoted(text.trim()) === '') throw new Refusal('No sequence was given. Write one such as 1;31;47.');
   const isStream = /[\x1b\x9b]/.test(text) || hasWrittenEscapes(text) || text.split('\n').some(readSettings);
-  const stream = withoutClosingBrackets(isStream ? text : completed(text.trim())).replace(
+  const whole = isStream
+    ? text
+    : lostEscapes(text)
+      ? restored(unquoted(text.trim()))
+      : completed(text.trim());
+  const stream = withoutClosingBrackets(whole).replace(
     /\x1b *\[([\d;: ]*)m/g,
     (_, codes: string) => `\x1b[${withoutStraySpaces(codes)}m`,
   );
