@@ -2,7 +2,7 @@ import type { ColorDepth, Command, Values } from '../core/command.ts';
 import type { Archive } from '../store/archive.ts';
 import type { Input } from './input.ts';
 import { EXIT, note, print, showProgress, warn } from './output.ts';
-import { textOf } from './reading.ts';
+import { streamOf, textOf } from './reading.ts';
 
 export interface Console {
   input: Input;
@@ -47,6 +47,7 @@ export async function printAnswers(command: Command, values: Values, console: Co
     terminalColors: async () => (await import('../terminal/ask-colors.ts')).askColors(),
     secretLines: (prompt) => secretLines(console, prompt),
     read: textOf,
+    stream: streamOf,
     settings: async () => (await console.archive()).settings(),
     rest,
     note,

@@ -10,13 +10,18 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'may not be read',
 };
 
+/** Node frees a small string soon after its use, and a large one only in a full collection. */
+const PIECE_BYTES = 8192;
+
 /** The text of a file, or of standard input for "-", in pieces. It is UTF-8 unless a byte order mark says otherwise. */
 export async function* decoded(file: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   try {
     for await (const bytes of file === '-' ? process.stdin : fs.createReadStream(file)) {
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
-      yield decoder.decode(bytes, { stream: true });
+      for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+        yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
+      }
     }
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
@@ -30,4 +35,10 @@ export async function* decoded(file: string): AsyncGenerator<string> {
 export function textOf(file: string): AsyncGenerator<string> {
   if (file === '-' && process.stdin.isTTY) note('Type or paste, then press Ctrl+D on a new line.');
   return decoded(file);
+}
+
+/** Node gives garbage more and more room as a program runs on, though a stream needs no more than at its start. */
+export async function* streamOf(file: string): AsyncGenerator<string> {
+  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1 --optimize-for-size');
+  yield* textOf(file);
 }

@@ -64,6 +64,8 @@ export interface CommandContext {
   secretLines(prompt: string): AsyncIterable<string>;
   /** The text of a file, or of standard input for "-", in pieces as it arrives. */
   read(file: string): AsyncIterable<string>;
+  /** Like `read`, for text of any length that is dealt with as it comes. It gives up some speed for flat memory. */
+  stream(file: string): AsyncIterable<string>;
   settings(): Promise<Settings>;
   rest: readonly string[];
   /** A line on stderr, only for a person at a terminal. */

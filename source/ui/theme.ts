@@ -1,5 +1,6 @@
 import type { ColorDepth } from '../core/command.ts';
 import type { Settings } from '../core/records.ts';
+import { remembered } from '../core/remembered.ts';
 import { type Rgb, type TerminalColors, UNKNOWN_COLORS } from '../terminal/colors.ts';
 import { basicLettering, basicText, DARK_FILLS, type Hue, PALETTES } from './palettes.ts';
 import { type Background, backgroundOf, regionCode, type Strength, tintCode } from './tints.ts';
@@ -50,11 +51,6 @@ export interface Theme {
 function styled(open: string | number, close: number): Paint {
   const [start, end] = [`\x1b[${open}m`, `\x1b[${close}m`];
   return (text) => (text === '' ? '' : start + (text.includes(end) ? text.replaceAll(end, start) : text) + end);
-}
-
-function remembered<Key>(create: (key: Key) => Paint): (key: Key) => Paint {
-  const known = new Map<Key, Paint>();
-  return (key) => known.get(key) ?? (known.set(key, create(key)).get(key) as Paint);
 }
 
 const plain: Paint = (text) => text;

@@ -42,7 +42,7 @@ async function* run(values: Values, context: CommandContext): AsyncGenerator<Ans
     throw new Refusal(`--on does not go with ${subject}. Use it with 16, styles, theme, --match or --sgr.`);
   }
   if (subject === 'decode') {
-    const chunks = context.read(file ?? '-');
+    const chunks = context.stream(file ?? '-');
     return yield* context.json ? streamObjects(chunks) : streamText(chunks, assumed);
   }
   if (file !== undefined) throw new Refusal(`${quoted(file)} is one argument too many. Only decode takes a file.`);

@@ -1,4 +1,5 @@
 import type { ColorDepth } from '../../core/command.ts';
+import { remembered } from '../../core/remembered.ts';
 import { sentences } from '../../core/words.ts';
 import { type Color, codesFor, nameOf, type Palette } from './palette.ts';
 import { nearest16, nearest256 } from './perception.ts';
@@ -27,6 +28,11 @@ export const DEPTH_NAMES: Readonly<Record<ColorDepth, string>> = {
   8: '256 colors',
   24: 'true color',
 };
+
+export const PLAIN: Pen = {};
+const RESET = '\x1b[0m';
+/** How many pens or sequences are worth remembering: more than most programs use. */
+export const FEW = 256;
 
 export function isPlain({ text, background, underline, styles }: Pen): boolean {
   return !text && !background && !underline && !styles?.length;
@@ -70,16 +76,21 @@ function degraded(pen: Pen, display: Display): Pen {
   };
 }
 
-export function draw(pen: Pen, words: string, display: Display): string {
+function openingOf(pen: Pen, display: Display): string {
   const { text, background, underline } = pen;
   // A font is never chosen: on the Linux console, those codes turn letters into line drawing.
   const styles = pen.styles?.filter((code) => styleOf(code).family !== 'font');
-  return `\x1b[${sgrOf(degraded({ text, background, underline, styles }, display))}m${words}\x1b[0m`;
+  return `\x1b[${sgrOf(degraded({ text, background, underline, styles }, display))}m`;
+}
+
+export function draw(pen: Pen, words: string, display: Display): string {
+  return `${openingOf(pen, display)}${words}${RESET}`;
 }
 
 /** With color off, a command prints no escapes at all, not even for styles. */
 export function commandPainter(display: Display): Painter {
-  return (pen, text) => (display.depth === 0 || isPlain(pen) ? text : draw(pen, text, display));
+  const opening = remembered((pen: Pen) => openingOf(pen, display), FEW);
+  return (pen, text) => (display.depth === 0 || isPlain(pen) ? text : opening(pen) + text + RESET);
 }
 
 /** Admits it when what is drawn is not what the label says. */

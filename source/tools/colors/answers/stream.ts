@@ -1,10 +1,12 @@
 import type { Answer } from '../../../core/command.ts';
-import { Decoder, type Piece } from '../decode/decoder.ts';
+import { remembered } from '../../../core/remembered.ts';
+import { Decoder, type Explained, type Piece, type Span } from '../decode/decoder.ts';
 import { cellsOf, describeLeftOn, drawnText, type Inks, isTable, needsWords, tableOf } from '../decode/explanation.ts';
 import { lostEscapes } from '../decode/typed.ts';
-import { commandPainter, type Display } from '../pen.ts';
+import { commandPainter, type Display, FEW, type Pen } from '../pen.ts';
 import { Objects } from './objects.ts';
 
+const DIM: Pen = { styles: ['2'] };
 const GUTTER = 4;
 const INDENT = ' '.repeat(GUTTER + 4);
 /** Printing each row by itself would take longer than decoding it, and holding many would take memory. */
@@ -18,7 +20,7 @@ const READ_AS_SOURCE = 'The escapes were written out, as in source code. They ar
 
 export function commandInks(display: Display): Inks {
   const paint = commandPainter(display);
-  return { paint, muted: (text) => paint({ styles: ['2'] }, text) };
+  return { paint, muted: (text) => paint(DIM, text) };
 }
 
 /** Gives the rows of each chunk as soon as it is read, in batches. */
@@ -54,6 +56,11 @@ export async function* streamObjects(chunks: AsyncIterable<string>): AsyncGenera
 export async function* streamText(chunks: AsyncIterable<string>, display: Display): AsyncGenerator<Answer> {
   const decoder = new Decoder();
   const inks = commandInks(display);
+  const rowOf = (piece: Span | Explained): string | undefined => {
+    const cells = cellsOf(piece, inks);
+    return cells && `${INDENT}${cells[0]}  ${cells[1]}`;
+  };
+  const sequenceRow = remembered(rowOf, FEW);
   let number = 1;
   let [explained, lost] = [false, false];
   function* rowsOf(line: Piece[]): Generator<string> {
@@ -68,8 +75,8 @@ export async function* streamText(chunks: AsyncIterable<string>, display: Displa
     yield inks.muted(String(number).padStart(GUTTER)) + (text && `  ${text}`);
     for (const piece of line) {
       if (piece.kind === 'text' && piece.text.endsWith('\n')) number++;
-      const cells = explains && piece.kind !== 'setting' && cellsOf(piece, inks);
-      if (cells) yield INDENT + cells.join('  ');
+      const row = explains && piece.kind !== 'setting' && (piece.kind === 'text' ? rowOf : sequenceRow)(piece);
+      if (row) yield row;
     }
   }
   for await (const rows of batches(chunks, decoder, rowsOf)) yield { text: rows.join('\n') };

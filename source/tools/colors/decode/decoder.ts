@@ -1,4 +1,4 @@
-import type { Pen } from '../pen.ts';
+import { type Pen, PLAIN } from '../pen.ts';
 import { describeControl } from './controls.ts';
 import { applied, type Part, readSgr } from './sgr.ts';
 import { type Sequence, Tokens } from './tokens.ts';
@@ -22,10 +22,16 @@ export interface Explained {
 
 export type Piece = Span | Explained | Setting;
 
+interface Known {
+  explained: Explained;
+  /** What it makes of each pen that it has met. */
+  pens: Map<Pen, Pen>;
+}
+
 /** A longer line is taken in stretches, so that memory stays flat. */
 export const LONGEST_LINE = 65_536;
 const MARGIN = 256;
-const [MOST_KNOWN, LONGEST_KNOWN] = [256, 64];
+const [MOST_KNOWN, LONGEST_KNOWN, MOST_PENS] = [256, 64, 16];
 
 /** Ends near the limit, and not inside a character or a written escape: after an "m", or else before a backslash. */
 function stretchEnd(text: string, start: number): number {
@@ -35,19 +41,34 @@ function stretchEnd(text: string, start: number): number {
   return /[\x1b\r\ud800-\udbff]/.test(text.charAt(end - 1)) ? end - 1 : end;
 }
 
+/** A terminal obeys a control character in the middle of a sequence, and then goes on with the sequence. */
+function dataOf({ opener, data }: Sequence): string {
+  return opener === '[' ? data.replace(/[\0-\x1f\x7f]/g, '') : data;
+}
+
+function explained(sequence: Sequence): Explained {
+  const { raw, opener, final, omitted } = sequence;
+  const data = dataOf(sequence);
+  if (opener !== '[' || final !== 'm' || omitted > 0 || !/^[\d;:]*$/.test(data)) {
+    return { kind: 'sequence', raw, description: describeControl({ raw, opener, data, final, omitted }) };
+  }
+  const parts = readSgr(data);
+  return { kind: 'sequence', raw, parts, description: parts.map(({ meaning }) => meaning).join('; ') };
+}
+
 /** Explains a stream a line at a time. How the stream is cut into chunks makes no difference. */
 export class Decoder {
   /** What is in force after all that has been read. */
-  pen: Pen = {};
+  pen: Pen = PLAIN;
   /** How escapes came. After a real one, the stream is a program's output, and its backslashes are only text. */
   notation: 'none' | 'written' | 'real' = 'none';
-  #saved: Pen = {};
+  #saved: Pen = PLAIN;
   #pending = '';
   /** Set inside a long line, to whether it is source code. */
   #continuesSource: boolean | undefined;
   #tokens = new Tokens();
-  /** A program uses the same few color codes again and again. */
-  #known = new Map<string, Explained>();
+  /** A program uses the same few sequences again and again, and so the same few pens. */
+  #known = new Map<string, Known>();
 
   /** Gives the pieces of each line that this chunk completes. */
   *read(chunk: string): Generator<Piece[]> {
@@ -99,26 +120,23 @@ export class Decoder {
   }
 
   #explain(sequence: Sequence): Explained {
-    const known = this.#known.get(sequence.raw);
-    if (known) {
-      this.pen = applied(this.pen, known.parts ?? []);
-      return known;
+    const { raw, final } = sequence;
+    let known = this.#known.get(raw);
+    if (!known) {
+      known = { explained: explained(sequence), pens: new Map() };
+      if (this.#known.size < MOST_KNOWN && raw.length <= LONGEST_KNOWN) this.#known.set(raw, known);
     }
-    const { raw, opener, final, omitted } = sequence;
-    // A terminal obeys a control character in the middle of a sequence, and then goes on with the sequence.
-    const data = opener === '[' ? sequence.data.replace(/[\0-\x1f\x7f]/g, '') : sequence.data;
-    if (opener === '[' && final === 'm' && omitted === 0 && /^[\d;:]*$/.test(data)) {
-      const parts = readSgr(data);
-      this.pen = applied(this.pen, parts);
-      const description = parts.map(({ meaning }) => meaning).join('; ');
-      const explained: Explained = { kind: 'sequence', raw, parts, description };
-      if (this.#known.size < MOST_KNOWN && raw.length <= LONGEST_KNOWN) this.#known.set(raw, explained);
-      return explained;
+    const { parts } = known.explained;
+    if (parts) {
+      const pen = known.pens.get(this.pen) ?? applied(this.pen, parts);
+      if (known.pens.size < MOST_PENS) known.pens.set(this.pen, pen);
+      this.pen = pen;
+    } else if (final !== 'K') {
+      const command = `${sequence.opener}${dataOf(sequence)}${final}`;
+      if (command === '7' || command === '[?1049h') this.#saved = this.pen;
+      if (command === '8' || command === '[?1049l') this.pen = this.#saved;
+      if (command === 'c' || command === '[!p') [this.pen, this.#saved] = [PLAIN, PLAIN];
     }
-    const command = `${opener}${data}${final}`;
-    if (command === '7' || command === '[?1049h') this.#saved = this.pen;
-    if (command === '8' || command === '[?1049l') this.pen = this.#saved;
-    if (command === 'c' || command === '[!p') [this.pen, this.#saved] = [{}, {}];
-    return { kind: 'sequence', raw, description: describeControl({ raw, opener, data, final, omitted }) };
+    return known.explained;
   }
 }

@@ -1,6 +1,7 @@
+import { remembered } from '../../../core/remembered.ts';
 import { printable } from '../../../core/text.ts';
 import { counted } from '../../../core/words.ts';
-import { describePen, isPlain, type Painter, type Pen, sgrOf } from '../pen.ts';
+import { describePen, FEW, isPlain, type Painter, type Pen, sgrOf } from '../pen.ts';
 import { spelled } from './controls.ts';
 import type { Explained, Piece, Span } from './decoder.ts';
 import type { Setting } from './variables.ts';
@@ -19,6 +20,7 @@ function excerpt(text: string, most = LONGEST_EXCERPT): string {
 
 /** Keeps tabs, which only lay text out. */
 function shown({ text }: Span): string {
+  if (/^[ -~]*$/.test(text)) return text;
   return text
     .replace(/\r?\n$/, '')
     .split('\t')
@@ -26,13 +28,15 @@ function shown({ text }: Span): string {
     .join('\t');
 }
 
-export function describeInForce(pen: Pen): string {
-  return isPlain(pen) ? 'plain' : `${describePen(pen)} (${sgrOf(pen)})`;
-}
+const describeInForce = remembered((pen: Pen) => (isPlain(pen) ? 'plain' : `${describePen(pen)} (${sgrOf(pen)})`), FEW);
 
 /** A line's text in its colors. They are written afresh from each pen: nothing from the input is passed on. */
 export function drawnText(line: readonly Piece[], paint: Painter): string {
-  return line.map((piece) => (piece.kind === 'text' && shown(piece) ? paint(piece.pen, shown(piece)) : '')).join('');
+  return line.reduce((drawn, piece) => {
+    if (piece.kind !== 'text') return drawn;
+    const text = shown(piece);
+    return text ? drawn + paint(piece.pen, text) : drawn;
+  }, '');
 }
 
 export function needsWords(line: readonly Piece[]): boolean {

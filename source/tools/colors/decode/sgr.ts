@@ -1,5 +1,5 @@
 import { type Color, exact, indexed, named, nameOf } from '../palette.ts';
-import type { Pen } from '../pen.ts';
+import { type Pen, PLAIN } from '../pen.ts';
 import { ENDINGS, STYLES, styleOf, withStyle } from '../styles.ts';
 
 /** One code of a sequence, with its arguments. */
@@ -66,7 +66,7 @@ function partOf(written: string): Part {
     apply: (pen) => ({ ...pen, styles: change(pen.styles ?? []) }),
   });
   const [style, ending] = [STYLES[key], ENDINGS[key]];
-  if (key === '0') return { ...part, meaning: 'reset every color and style', apply: () => ({}) };
+  if (key === '0') return { ...part, meaning: 'reset every color and style', apply: () => PLAIN };
   if (style) return restyle(style.name, (styles) => withStyle(styles, key));
   if (ending) return restyle(ending, (styles) => styles.filter((other) => styleOf(other).off !== code));
   const [target, digit] = [TARGETS[Math.floor(code / 10)], code % 10];

@@ -48,11 +48,7 @@ export function decodeTyped(text: string): Decoded {
   if (text.length > LONGEST_INPUT) throw new Refusal(tooLong('The text', LONGEST_INPUT));
   if (unquoted(text.trim()) === '') throw new Refusal('No sequence was given. Write one such as 1;31;47.');
   const isStream = /[\x1b\x9b]/.test(text) || hasWrittenEscapes(text) || text.split('\n').some(readSettings);
-  const whole = isStream
-    ? text
-    : lostEscapes(text)
-      ? restored(unquoted(text.trim()))
-      : completed(text.trim());
+  const whole = isStream ? text : lostEscapes(text) ? restored(unquoted(text.trim())) : completed(text.trim());
   const stream = withoutClosingBrackets(whole).replace(
     /\x1b *\[([\d;: ]*)m/g,
     (_, codes: string) => `\x1b[${withoutStraySpaces(codes)}m`,
