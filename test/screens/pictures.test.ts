@@ -44,6 +44,20 @@ describe('Nonogram', () => {
     expect(text).toMatch(/^[ -~\n]*$/);
   });
 
+  test.each(['9', '13', '38', 'p3'])('at 80x24, the column clues of seed %s stand apart and in order', async (seed) => {
+    const { clues } = await stateOf(nonogram, { level: 'hard', seed });
+    const screen = await mount('nonogram', { level: 'hard', seed }, PLAIN);
+    const { x, y } = screen.cursor();
+    const lines = screen.text().split('\n').slice(1, y);
+    const columns = clues.runs.slice(15).map((_, column) => {
+      const left = x + 2 * column + Math.floor(column / 5);
+      expect(lines.filter((line) => /\d\d/.test(line.slice(left - 1, left + 1)))).toEqual([]);
+      return lines.map((line) => Number(line.slice(left, left + 2))).filter(Boolean);
+    });
+    expect(columns).toEqual(clues.runs.slice(15));
+    expect(Math.max(...columns.flat())).toBeGreaterThan(9);
+  });
+
   test('a drag paints one straight run, spares crosses, and from a filled cell rubs out', async () => {
     const screen = await mount('nonogram', { puzzle: HEART });
     await screen.click(heartCell(2, 5), { button: 'right' });
@@ -64,14 +78,14 @@ describe('Nonogram', () => {
     const lines = (await screen.type('\x1b[6~'.repeat(4) + '\x1b[F'.repeat(3))).split('\n');
     const { x, y } = screen.cursor();
     expect(lines[y]).toMatch(/^\| +40 /);
-    expect(lines[1].slice(x, x + 2)).toBe(' 1');
+    expect(lines[2].slice(x, x + 2)).toBe(' 1');
     expect(screen.overflows()).toEqual([]);
   });
 
   test('no dealt 15x15 has clues too long for the margin of an 80x24 window', async () => {
     for (let seed = 0; seed < 150; seed++) {
       const { clues } = await stateOf(nonogram, { level: 'hard', seed: String(seed) });
-      const { columns, rows } = marginFor(clues, { columns: 999, rows: 999 });
+      const { columns, rows } = marginFor(clues, { columns: 999, rows: 999 }, true);
       // The cells and their lines take 34 by 15 of 50 by 21, and their numbers 3 by 1.
       expect([columns <= 13, rows <= 5]).toEqual([true, true]);
     }

@@ -7,6 +7,7 @@ import { Pen, type Subject } from './pictures/pen.ts';
 import { drawSprite } from './pictures/sprites.ts';
 import { BOLD_THINGS, FINE_THINGS } from './pictures/things.ts';
 import { EVERYTHING, Sheet } from './sheet.ts';
+import { stackedHeight } from './stacks.ts';
 import { breaksWithin, opposite } from './suppose.ts';
 import { TECHNIQUES } from './techniques.ts';
 
@@ -96,9 +97,13 @@ function rankAt(level: string, clues: Clues, picture: Uint8Array): number {
   return -1;
 }
 
-function fitsSmallWindow({ rows, runs }: Clues): boolean {
+function fitsSmallWindow(clues: Clues): boolean {
+  const { rows, runs } = clues;
   const { side, row, column } = MOST_RUNS;
-  return rows > side || runs.every(({ length }, number) => length <= (number < rows ? row : column));
+  return (
+    rows > side ||
+    (runs.every(({ length }, number) => number >= rows || length <= row) && stackedHeight(clues) <= column)
+  );
 }
 
 export function* generate(level: string, seeded: Random): Work<Generated<Clues>> {

@@ -9,9 +9,8 @@ import type { Tile } from '../../ui/grid/layout.ts';
 import type { Hue } from '../../ui/theme.ts';
 import type { Clues } from './clues.ts';
 import { marginFor, marginPainter } from './margins.ts';
+import { BLOCK } from './stacks.ts';
 
-/** Cells are counted in fives. */
-const BLOCK = 5;
 const RULED = { gutter: { columns: 1, rows: 1 }, framed: true };
 const TILES: readonly Tile[] = [
   { width: 7, height: 3, ...RULED },
@@ -60,9 +59,12 @@ function painter(sight: Sight<Clues>): Painter {
 export function lookIn(room: Size): Look<Clues> {
   return {
     tiles(clues) {
-      const margin = marginFor(clues, room);
+      const [narrow, wide] = [marginFor(clues, room, true), marginFor(clues, room, false)];
       const hasThreeDigits = clues.runs.slice(clues.rows).some((runs) => runs.some((run) => run > 99));
-      return TILES.filter(({ width }) => width > 2 || !hasThreeDigits).map((tile) => ({ ...tile, margin }));
+      return TILES.filter(({ width }) => width > 2 || !hasThreeDigits).map((tile) => ({
+        ...tile,
+        margin: tile.width === 2 ? narrow : wide,
+      }));
     },
     painter,
   };

@@ -7,6 +7,7 @@ import type { Painter } from '../../ui/grid/draw.ts';
 import type { Paint } from '../../ui/theme.ts';
 import { type Clues, numberOf, type Runs } from './clues.ts';
 import { finishedRuns } from './progress.ts';
+import { stackedHeight, stacksOf } from './stacks.ts';
 
 /** The most of the room that clues may take. Longer ones are cut, and slide along with the cursor. */
 const LARGEST_SHARE = 0.4;
@@ -17,12 +18,17 @@ interface Label {
   ink: Paint;
 }
 
-export function marginFor({ rows, runs }: Clues, room: Size): Size {
+/** Over narrow cells the clues take more lines, unless only that would make the grid scroll. */
+export function marginFor(clues: Clues, room: Size, isNarrow: boolean): Size {
+  const { rows, runs } = clues;
   const widest = Math.max(1, ...runs.slice(0, rows).map((line) => line.join(' ').length)) + 1;
   const tallest = Math.max(1, ...runs.slice(rows).map((line) => line.length));
+  const spare = room.rows - rows - 1;
+  const stacked = isNarrow ? stackedHeight(clues) : tallest;
+  const wanted = spare >= tallest ? Math.min(stacked, spare) : stacked;
   return {
     columns: clamp(Math.floor(room.columns * LARGEST_SHARE), Math.min(widest, 10), widest),
-    rows: clamp(Math.floor(room.rows * LARGEST_SHARE), Math.min(tallest, 3), tallest),
+    rows: clamp(Math.floor(room.rows * LARGEST_SHARE), Math.min(tallest, 3), wanted),
   };
 }
 
@@ -38,8 +44,12 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
   const hinted = lit.lines?.map((line) => numberOf(clues, line));
   const atCursor = cursor === undefined ? [] : [rowOf(clues, cursor), clues.rows + columnOf(clues, cursor)];
   const focus = cursor ?? [...lights.keys()][0] ?? 0;
-  // Numbers of two digits touch their neighbors, so every other column then has its own color, or is underlined.
-  const isCrowded = tile.width === 2 && clues.runs.slice(clues.rows).some((runs) => runs.some((run) => run > 9));
+  const stacks = tile.width === 2 ? stacksOf(clues, margin.rows) : undefined;
+  // Where numbers still touch, every other column has its own color, or is underlined.
+  const isCrowded =
+    tile.width === 2 &&
+    stackedHeight(clues) > margin.rows &&
+    clues.runs.slice(clues.rows).some((runs) => runs.some((run) => run > 9));
 
   function labelsOf(number: number, open = theme.bold): Label[] {
     const runs = clues.runs[number] as Runs;
@@ -91,7 +101,9 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
       const labels = cut(all, share, (shown) => shown.length <= margin.rows);
       const paper = paperOf(clues.rows + column, isStriped);
       return range(margin.rows).map((part) => {
-        const label = labels[part - margin.rows + labels.length];
+        const line = margin.rows - 1 - part;
+        const label =
+          labels[stacks && labels === all ? (stacks[column]?.indexOf(line) ?? -1) : labels.length - 1 - line];
         if (!label) return paper(' '.repeat(tile.width));
         const text = label.ink(isCrowded && isStriped && !hasTints ? theme.underline(label.text) : label.text);
         const spare = tile.width - label.text.length;

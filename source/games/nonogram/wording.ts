@@ -59,13 +59,15 @@ export class Wording {
     return outcomeOf(this.clues, this.strip.conclusions());
   }
 
-  /** "the 3", or "the second 3" where the line has several. */
+  /** "the 3", or "the second 3" where `task` names several. */
   run(index: number): string {
-    const { runs } = this.strip;
-    const twins = range(runs.length).filter((other) => runs[other] === runs[index]);
+    const { runs, firstRun, lastRun } = this.strip;
+    const twins = range(lastRun - firstRun + 1, firstRun).filter((other) => runs[other] === runs[index]);
     if (twins.length === 1) return `the ${runs[index]}`;
     const ordinal = index === twins.at(-1) ? 'last' : ORDINALS[twins.indexOf(index)];
-    return ordinal ? `the ${ordinal} ${runs[index]}` : `the ${runs[index]} that is run ${index + 1}`;
+    return ordinal
+      ? `the ${ordinal} ${runs[index]}`
+      : `the ${runs[index]} that is run ${index - firstRun + 1} of these`;
   }
 
   /** "Row 4 must fit 3 2 into its 10 cells", or what is left of both. */

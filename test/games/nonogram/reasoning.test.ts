@@ -8,6 +8,7 @@ import { finishedRuns } from '../../../source/games/nonogram/progress.ts';
 import { reasoner } from '../../../source/games/nonogram/reasoner.ts';
 import { Strip } from '../../../source/games/nonogram/strip.ts';
 import { LINE_TECHNIQUES } from '../../../source/games/nonogram/techniques.ts';
+import { Wording } from '../../../source/games/nonogram/wording.ts';
 import { agrees, placementsOf, runsOf, solutionsOf, written } from './oracle.ts';
 
 const deal = (level, seed) => finish(reasoner.generate(level, randomFor('nonogram', String(seed), 'deal', 0)));
@@ -55,6 +56,18 @@ describe('deals', () => {
   ])('seed 42 at %s deals what it always has', (level, start) => {
     expect(kind.write(deal(level, 42).clues).slice(0, 60)).toBe(start);
   });
+});
+
+test('a reason counts twin runs among those that it names', () => {
+  const clues = kind.read('10x1:1/1///1/1///1/1/2.2.2');
+  const reasonAt = (line) => {
+    const marks = Uint8Array.from(line, (symbol) => '.#x'.indexOf(symbol));
+    const strip = new Strip().load(clues, marks, 0);
+    strip.trim();
+    return LINE_TECHNIQUES.find(({ name }) => name === 'overlap').rule(strip)(new Wording(clues, strip));
+  };
+  expect(reasonAt('##xx##x...')).toMatch(/must still fit a run of 2 .* so the 2 lies/);
+  expect(reasonAt('##xx......')).toMatch(/must still fit the runs 2 2 .* so the first 2 lies/);
 });
 
 test('on every line of 7 cells, each technique marks only what all placements agree on, and the last marks all of it', () => {
