@@ -8,14 +8,20 @@ import { digitBit, digitsIn } from './bits.ts';
 import { cellName, columnOf, rowOf } from './cells.ts';
 import { type Edit, type Grid, type Kind, NO, UNDECIDED, YES } from './puzzle.ts';
 
-type Marks = Pick<Kind, 'marks'>;
+type Marks = Pick<Kind, 'marks'> & { uncovering?: unknown };
 type Change = Omit<Edit, 'cell'>;
 
 const CELL = String.raw`r\s*(\d+)\s*,?\s*c\s*(\d+)`;
 const PLACE = new RegExp(String.raw`${CELL}(?:\s*(?:-|–|\.\.|to)\s*${CELL})?`, 'g');
 
-export function exampleMove({ marks }: Marks): string {
-  return `r3c4 ${marks === 'digits' ? 2 : marks.yes.verb}`;
+/** The verb that wins the game, and then the one that is only a note. */
+export function verbsOf({ marks, uncovering }: Marks): string[] {
+  if (marks === 'digits') return [];
+  return uncovering ? [marks.no.verb, marks.yes.verb] : [marks.yes.verb, marks.no.verb];
+}
+
+export function exampleMove(kind: Marks): string {
+  return `r3c4 ${verbsOf(kind)[0] ?? 2}`;
 }
 
 function readCell(grid: Grid, row: string, column: string): number {

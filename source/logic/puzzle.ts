@@ -75,6 +75,8 @@ export interface Kind<Clues extends Grid = Grid> {
   givens?(clues: Clues): Uint8Array;
   /** A line's clues in words, such as its runs, signs or regions. */
   cluesAloud?(clues: Clues, line: Line): string | undefined;
+  /** The columns' clues only repeat the rows', so `show` leaves them out. */
+  rowsTellAll?: boolean;
   /** The rules that the marks visibly break, in a few words. */
   conflict?(position: Position<Clues>): string | undefined;
 
@@ -85,6 +87,8 @@ export interface Kind<Clues extends Grid = Grid> {
     status(state: LogicState<Clues>): Status;
     symbolAt(state: LogicState<Clues>, cell: number): string;
     describe(state: LogicState<Clues>): string;
+    /** Says so if a move that came off could have lost, for all that was on view. */
+    guessIn(before: LogicState<Clues>, edits: readonly Edit[]): string | undefined;
   };
 }
 

@@ -48,9 +48,18 @@ function* techniquesNeeded<Clues extends Grid>(
   return uses.length > 0 ? `The hints' way through: ${uses.join(', ')}.` : '';
 }
 
-function rightNote({ before, after }: LogicStep<Grid>): Pick<ReviewedMove, 'grade' | 'note'> {
+/** A click may pass through one mark on its way to another. */
+function isPassing({ after }: LogicStep<Grid>, next: LogicStep<Grid> | undefined, wrong: readonly number[]): boolean {
+  return (
+    next?.before === after &&
+    next.seconds < PASSING_SECONDS &&
+    wrong.every((cell) => !isWrong(next.after, cell) && next.after.marks[cell] !== UNDECIDED)
+  );
+}
+
+function rightNote({ before, after }: LogicStep<Grid>, followsPassing: boolean): Pick<ReviewedMove, 'grade' | 'note'> {
   if (after.last.every(({ verb }) => verb === 'note')) return { grade: 'forced', note: 'Pencil marks.' };
-  if (after.last.some(({ cell }) => isWrong(before, cell) && !isWrong(after, cell)))
+  if (!followsPassing && after.last.some(({ cell }) => isWrong(before, cell) && !isWrong(after, cell)))
     return { grade: 'good', note: 'It mends a mistake.' };
   if (after.last.every(({ verb, value }) => verb === 'note' || value === UNDECIDED))
     return { grade: 'forced', note: 'Cleared.' };
@@ -68,30 +77,28 @@ export function* review<Clues extends Grid>(
     .sort((a, b) => b.seconds - a.seconds)
     .slice(0, LONG_WAITS);
   const moves: ReviewedMove<Lit>[] = [];
-  let mistakes = 0;
+  let [mistakes, guesses, followsPassing] = [0, 0, false];
   for (const [index, step] of steps.entries()) {
-    const { after, seconds, turn, undone } = step;
+    const { before, after, seconds, turn, undone } = step;
     const wrong = newlyWrong(
       step,
       kind.uncovering ? everyCell(clues) : [...new Set(after.last.map(({ cell }) => cell))],
     );
-    // A click may pass through one mark on its way to another.
-    const next = steps[index + 1];
-    const isPassing =
-      next &&
-      next.seconds < PASSING_SECONDS &&
-      next.before === after &&
-      kind.marks !== 'digits' &&
-      wrong.every((cell) => !isWrong(next.after, cell) && next.after.marks[cell] !== UNDECIDED);
+    const passes = wrong.length > 0 && kind.marks !== 'digits' && isPassing(step, steps[index + 1], wrong);
     const isLoss = statusOf(kind, after) === 'lost';
-    const isMistake = (wrong.length > 0 && !isPassing) || isLoss;
+    const isMistake = (wrong.length > 0 && !passes) || isLoss;
+    const guess = isMistake ? undefined : kind.uncovering?.guessIn(before, after.last);
     const { grade, note } = isMistake
       ? { grade: 'mistake' as const, note: isLoss ? kind.uncovering?.describe(after) : mistakeIn(kind, after, wrong) }
-      : wrong.length > 0
-        ? { grade: 'forced' as const, note: 'Changed at once.' }
-        : rightNote(step);
+      : guess
+        ? { grade: 'weak' as const, note: guess }
+        : passes
+          ? { grade: 'forced' as const, note: 'Changed at once.' }
+          : rightNote(step, followsPassing);
+    followsPassing = passes;
+    guesses += Number(guess !== undefined);
     mistakes += Number(isMistake);
-    const isCoached = waits.includes(step) || (isMistake && mistakes <= MISTAKES_COACHED);
+    const isCoached = waits.includes(step) || ((isMistake || guess) && mistakes + guesses <= MISTAKES_COACHED);
     const coaching = isCoached ? yield* stepThatWasThere(logic, step) : undefined;
     const said = sentences(
       note,
@@ -106,6 +113,7 @@ export function* review<Clues extends Grid>(
   const total = sum(steps.map(({ seconds }) => seconds));
   const summary = sentences(
     `${counted(steps.length, 'move')}${total >= 1 ? ` in ${clockTime(Math.round(total))}` : ''}, ${mistakes || 'none'} wrong.`,
+    guesses > 0 && `${counted(guesses, 'was a lucky guess', 'were lucky guesses')}.`,
     longest && `The longest wait, ${clockTime(longest.seconds)}, was for move ${longest.turn}.`,
     yield* techniquesNeeded(logic, itemAt(steps, 0).before),
   );

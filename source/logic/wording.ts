@@ -4,11 +4,13 @@ import { checkRange, narrowed } from '../core/whole-number.ts';
 import { capitalized, counted, sentences } from '../core/words.ts';
 import { digitsIn } from './bits.ts';
 import { cellName, cellsOf, everyCell, everyLine, lineName } from './cells.ts';
-import { exampleMove, writeEdits } from './moves.ts';
+import { exampleMove, verbsOf, writeEdits } from './moves.ts';
 import { statusOf } from './positions.ts';
 import { type Grid, type Kind, type Line, type LogicState, UNDECIDED, YES } from './puzzle.ts';
 
 const LONGEST_ECHO = 44;
+/** So many cells alike are read as one stretch, as nobody can count them by ear. */
+const SHORTEST_STRETCH = 4;
 
 function rowsOf(grid: Grid, symbolAt: (cell: number) => string): string[] {
   return chunks(everyCell(grid).map(symbolAt), grid.columns).map((row) => row.join(''));
@@ -78,6 +80,18 @@ function cellAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clue
   return sentences(kind.uncovering ? 'hidden' : 'blank', notes && `(notes ${notes})`, ruledOut && `(not ${ruledOut})`);
 }
 
+function cellsAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, line: Line): string {
+  const words = cellsOf(state.clues, line).map((cell) => cellAloud(kind, state, cell));
+  if (kind.marks === 'digits') return words.join(', ');
+  const starts = [...words.keys()].filter((place) => words[place] !== words[place - 1]);
+  const stretches = starts.flatMap((start, index) => {
+    const end = starts[index + 1] ?? words.length;
+    if (end - start < SHORTEST_STRETCH) return words.slice(start, end);
+    return `${words[start]} in ${line.axis === 'row' ? 'columns' : 'rows'} ${start + 1} to ${end}`;
+  });
+  return stretches.join(', ');
+}
+
 function lineAloud<Clues extends Grid>(
   kind: Kind<Clues>,
   state: LogicState<Clues>,
@@ -86,11 +100,7 @@ function lineAloud<Clues extends Grid>(
 ): string {
   const clues = kind.cluesAloud?.(state.clues, line);
   if (!withCells && !clues) return '';
-  const cells =
-    withCells &&
-    `${cellsOf(state.clues, line)
-      .map((cell) => cellAloud(kind, state, cell))
-      .join(', ')}.`;
+  const cells = withCells && `${cellsAloud(kind, state, line)}.`;
   return sentences(`${capitalized(lineName(line))}:`, cells, clues && capitalized(clues).replace(/\.?$/, '.'));
 }
 
@@ -104,6 +114,7 @@ export function readAloud<Clues extends Grid>(
   const typed = narrowed(text).trim().toLowerCase();
   if (typed === 'show') {
     return everyLine(clues)
+      .filter(({ axis }) => axis === 'row' || !kind.rowsTellAll)
       .map((line) => lineAloud(kind, state, line, line.axis === 'row'))
       .filter(Boolean)
       .join('\n');
@@ -120,7 +131,7 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
   const others =
     marks === 'digits'
       ? 'r3c4 note 12 sets pencil marks, r3c4 not 12 rules digits out,'
-      : `There is also r3c4 ${marks.no.verb},`;
+      : `There is also r3c4 ${verbsOf(kind)[1]},`;
   return `Type a move such as ${exampleMove(kind)}, for row 3, column 4. ${others} and r3c4 clear takes a mark away. Type show, row 3 or column 4 to hear the board.`;
 }
 

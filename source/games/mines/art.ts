@@ -7,9 +7,9 @@ export function numberInk(number: number, theme: Theme): Paint {
   return (text) => theme.bold(theme.text(NUMBER_HUES[number] as Hue)(text));
 }
 
-/** Where there are no tints to set hidden cells apart, they are shaded. */
-export function hiddenFace(theme: Theme): { glyph: string; fill: string } {
-  return theme.depth < 8 ? { glyph: '░', fill: '░' } : { glyph: '·', fill: ' ' };
+/** Where there are no tints to set hidden cells apart, they are shaded, if lines keep them from merging into a slab. */
+export function hiddenFace(theme: Theme, isRuled = false): { glyph: string; fill: string } {
+  return theme.depth < 8 && isRuled ? { glyph: '░', fill: '░' } : { glyph: '·', fill: ' ' };
 }
 
 /** Hidden cells are checkered where no lines part them. */

@@ -1,18 +1,17 @@
 import { counted, sentences } from '../../core/words.ts';
-import { cellName, cellsTouching, everyCell } from '../../logic/cells.ts';
+import { cellName, everyCell } from '../../logic/cells.ts';
 import { type Kind, type LogicState, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Clues, readClues, writeClues } from './clues.ts';
-import { lossInWords } from './hindsight.ts';
+import { guessIn, lossInWords } from './hindsight.ts';
 import { SIZES } from './levels.ts';
-import { applyEdit, type Board, countOf, openedMine, safeLeft, statusOf, uncover } from './play.ts';
+import { applyEdit, type Board, countOf, flagsAround, openedMine, safeLeft, statusOf, uncover } from './play.ts';
 
 function goal({ mineCount }: Clues): string {
   return `Open every cell but the ${counted(mineCount, 'mine')}. A number counts the mines around it.`;
 }
 
-export function hasTooManyFlags({ clues, marks }: Board, cell: number): boolean {
-  if (marks[cell] !== NO) return false;
-  return cellsTouching(clues, cell).filter((other) => marks[other] === YES).length > (clues.numbers[cell] as number);
+export function hasTooManyFlags(board: Board, cell: number): boolean {
+  return board.marks[cell] === NO && flagsAround(board, cell) > (board.clues.numbers[cell] as number);
 }
 
 function lastMove({ clues, marks, last }: LogicState<Clues>): string | undefined {
@@ -66,5 +65,6 @@ export const kind: Kind<Clues> = {
       return clues.layout[cell] === YES ? '*' : String(clues.numbers[cell]);
     },
     describe,
+    guessIn,
   },
 };

@@ -45,7 +45,7 @@ export const look: Look<Clues> = {
       if (isWon) return { glyph: FLAG, ink: theme.good, ground };
       if (marks[cell] === YES) return { glyph: over && !isMine ? '✗' : FLAG, ink: theme.bad, ground };
       if (over && isMine) return { glyph: MINE, ink: theme.text('orange'), ground };
-      return { ...hiddenFace(theme), ink: theme.muted, ground };
+      return { ...hiddenFace(theme, tile.gutter !== undefined), ink: theme.muted, ground };
     }
 
     return {

@@ -38,19 +38,25 @@ export function uncover({ clues, marks }: Board, first: number): void {
   }
 }
 
+export function flagsAround({ clues, marks }: Board, cell: number): number {
+  return cellsTouching(clues, cell).filter((other) => marks[other] === YES).length;
+}
+
+export function isComplete(board: Board, cell: number): boolean {
+  return flagsAround(board, cell) === board.clues.numbers[cell];
+}
+
 /** Opens round a number whose flags are complete. If a flag is wrong, only the mine opens, as hindsight needs. */
 function chord(board: Board, cell: number, isAlone: boolean): void {
   const { clues, marks } = board;
-  const around = cellsTouching(clues, cell);
-  const hidden = around.filter((other) => marks[other] === UNDECIDED);
-  const flags = around.filter((other) => marks[other] === YES).length;
-  if (flags === clues.numbers[cell]) {
+  const hidden = cellsTouching(clues, cell).filter((other) => marks[other] === UNDECIDED);
+  if (isComplete(board, cell)) {
     const mine = hidden.find((other) => clues.layout[other] === YES);
     for (const other of mine === undefined ? hidden : [mine]) uncover(board, other);
   } else if (isAlone) {
     const number = `The ${clues.numbers[cell]} at ${cellName(clues, cell)}`;
     throw new Refusal(
-      `${number} touches ${counted(flags, 'flag')}. Its neighbors open when the two agree.`,
+      `${number} touches ${counted(flagsAround(board, cell), 'flag')}. Its neighbors open when the two agree.`,
       'not-allowed',
     );
   }

@@ -33,6 +33,7 @@ export const kind: Kind<Regions> = {
   write: writeRegions,
   find: findPuzzles,
   cluesAloud: regionsAloud,
+  rowsTellAll: true,
   conflict({ clues, marks }) {
     const [first] = conflictsIn(clues, marks);
     return first && `${capitalized(first.words)}.`;

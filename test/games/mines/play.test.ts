@@ -3,7 +3,7 @@ import { kind } from '../../../source/games/mines/kind.ts';
 import { reasoner } from '../../../source/games/mines/reasoner.ts';
 import { logicRules } from '../../../source/logic/rules.ts';
 import { logicSolver } from '../../../source/logic/solver.ts';
-import { facts, followHints, hintOf, move, said, start } from '../../support/play.ts';
+import { facts, followHints, hintOf, move, reviewOf, said, start } from '../../support/play.ts';
 
 const FIELD = 'o...../...*../....../.*...*/......';
 const rules = logicRules(kind);
@@ -51,6 +51,28 @@ test('a loss says whether the mine could have been known, and names a safe cell'
   expect(said(move(game, 'r4c6 open'))).toMatch(
     /^r4c6 was a mine. That could not have been known yet. r\dc\d was sure to be safe, by the/,
   );
+});
+
+test('a verdict builds on the mines that were rightly flagged, and on no wrong flag', () => {
+  const field = fieldOf('..*../.*.../...../..*../...../o...*');
+  const verdict = (...moves) => said(move(field, ...moves, 'r2c2 open'));
+  expect(verdict()).toMatch(/r3c3 was sure to be safe, by the 1 at r4c2 and the 1 at r5c2.$/);
+  expect(verdict('r4c3 flag')).toMatch(/r3c3 was sure to be safe, by the 1 at r4c2 and the mines you had found.$/);
+  expect(verdict('r1c1 flag')).toBe(verdict());
+});
+
+test('a review tells a lucky guess from a proof', () => {
+  const { moves, summary } = reviewOf(move(game, 'r5c5 open', 'r3c4 open', 'r4c6 open'));
+  expect(moves.map(({ grade }) => grade)).toEqual(['weak', 'good', 'mistake']);
+  expect(moves[0].note).toMatch(/^A lucky guess: r5c5 could have been a mine. The simplest step was/);
+  expect(summary).toContain('3 moves, 1 wrong. 1 was a lucky guess.');
+});
+
+test('line mode teaches opening first, and reads long stretches as one', () => {
+  const { state } = game.turn;
+  expect(rules.moveHelp(state)).toMatch(/^Type a move such as r3c4 open, .* also r3c4 flag,/);
+  expect(rules.ask('row 3', state)).toBe('Row 3: 1, 1, 2, hidden, hidden, hidden.');
+  expect(rules.ask('column 6', state)).toBe('Column 6: hidden in rows 1 to 5.');
 });
 
 test('a wrong flag is taken back before any other hint', () => {

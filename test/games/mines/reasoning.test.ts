@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { pick, randomFor, shuffle } from '../../../source/core/random.ts';
 import { finish } from '../../../source/core/work.ts';
 import { cluesFor } from '../../../source/games/mines/clues.ts';
-import { hindsight } from '../../../source/games/mines/hindsight.ts';
+import { guessIn, hindsight } from '../../../source/games/mines/hindsight.ts';
 import { kind } from '../../../source/games/mines/kind.ts';
 import { reasoner } from '../../../source/games/mines/reasoner.ts';
 import { around, layoutsFitting } from './oracle.ts';
@@ -114,6 +114,30 @@ test('hindsight agrees with brute force on what could have been known, whatever 
     }
   }
   expect([...verdicts].sort()).toEqual(['false false', 'true false', 'true true']);
+});
+
+test('a mine could have been known if every layout without it takes too many mines', () => {
+  const clues = kind.read('o*..*/*..*./..*.*');
+  const marks = clues.layout.map((_, cell) => ([0, 9, 13].includes(cell) ? 2 : 0));
+  const isAlwaysMine = (mineCount) =>
+    layoutsFitting({ clues: { ...clues, mineCount }, marks }).every((mines) => mines.includes(8));
+  expect([isAlwaysMine(6), isAlwaysMine(7)]).toEqual([true, false]);
+  expect(hindsight({ clues, marks: marks.with(8, 2) }, 8)).toMatchObject({ couldBeKnown: true, mine: undefined });
+});
+
+test('a safe cell is called a guess just when some layout has a mine there', () => {
+  let guesses = 0;
+  for (const { state, random } of looseFields('guesses', 300)) {
+    if (random() < 0.5) Array.from(stepsOf(state));
+    const layouts = layoutsFitting({ ...state, marks: state.marks.map((mark) => (mark === 1 ? 0 : mark)) });
+    for (const cell of state.marks.keys()) {
+      if (state.marks[cell] !== 0 || state.clues.layout[cell] === 1) continue;
+      const isGuess = guessIn(state, [{ cell, verb: 'mark', value: 2 }]) !== undefined;
+      expect(isGuess).toBe(layouts.some((mines) => mines.includes(cell)));
+      guesses += Number(isGuess);
+    }
+  }
+  expect(guesses).toBeGreaterThan(100);
 });
 
 test.each(reasoner.techniques)('the example for $name comes to it', ({ name, example }) => {
