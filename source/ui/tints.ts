@@ -23,7 +23,7 @@ const REGIONS: readonly [pigment: number, strength: Strength, dark: number, ligh
   [199, 'strong', 89, 218],
   [244, 'strong', 239, 251],
   [21, 'soft', 17, 189],
-  [118, 'faint', 236, 194],
+  [154, 'soft', 236, 194],
   [201, 'faint', 53, 225],
   [202, 'faint', 88, 187],
   [39, 'faint', 19, 255],

@@ -26,6 +26,10 @@ export function questionWords({ text }: Question, theme: Theme): string[] {
 export function hintWords({ hint, stage }: ShownHint, theme: Theme): string[] {
   if (stage === 'nudge') return [`${theme.strong('Hint:')} ${hint.nudge}`];
   const lead = hint.saysMove ? 'Hint:' : `Hint: ${hint.move}.`;
+  const [firstWord = ''] = hint.reason.split(' ');
+  // "Suppose r3c4 is a star" names its own technique.
+  if (firstWord.toLowerCase() === hint.technique)
+    return [theme.strong(firstWord) + hint.reason.slice(firstWord.length)];
   return [`${theme.strong(hint.technique ? `${capitalized(hint.technique)}.` : lead)} ${hint.reason}`];
 }
 

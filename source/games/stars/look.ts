@@ -39,10 +39,29 @@ const STARS = [
 
 const LARGE_CROSS = ['╲ ╱', ' ╳ ', '╱ ╲'];
 
-/** For each region, the pair of cells between which its letter stands: side by side if it can be, and near its middle. */
-function labelsOf(field: Field): Set<string> {
+/** The regions, and the separate parts of any that a player's own puzzle scatters. */
+function piecesOf(field: Field): number[][] {
+  const { size } = field;
+  return field.units.slice(REGION * size).flatMap((cells) => {
+    const left = new Set(cells);
+    const pieces: number[][] = [];
+    for (const first of left) {
+      const piece = [first];
+      left.delete(first);
+      for (const cell of piece) {
+        const beside = field.around(cell).filter((other) => [1, size].includes(Math.abs(other - cell)));
+        piece.push(...beside.filter((other) => left.delete(other)));
+      }
+      pieces.push(piece.sort((a, b) => a - b));
+    }
+    return pieces;
+  });
+}
+
+/** For each piece, the pair of cells between which its letter stands: side by side if it can be, and near its middle. */
+function labelsOf(field: Field, pieces: readonly number[][]): Set<string> {
   const { clues, size } = field;
-  const labels = field.units.slice(REGION * size).flatMap((cells) => {
+  const labels = pieces.flatMap((cells) => {
     const pairsAt = (step: number): [number, number][] =>
       cells
         .filter((cell) => cells.includes(cell + step) && field.touches(cell, cell + step))
@@ -74,8 +93,9 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
   // A hint speaks of free cells, so it must show which they are.
   const dotted = ruledOut(field, marks, isHinting ? 'all' : crossing);
   const clashing = new Set(conflictsIn(clues, marks).flatMap(({ cells }) => cells));
-  const labels = tile.gutter ? labelsOf(field) : new Set<string>();
-  const labeled = new Set([...labels].map((pair) => regionOf[Number.parseInt(pair, 10)]));
+  const pieces = piecesOf(field);
+  const labels = tile.gutter ? labelsOf(field, pieces) : new Set<string>();
+  const labeled = new Set(pieces.filter((cells) => tile.gutter && cells.length > 1).flat());
   // Without tints, or in ASCII, lines inside a region would be hard to tell from its borders.
   const isRuled = theme.depth >= 8 && !theme.ascii;
   const star = theme.ascii ? undefined : STARS.find((lines) => lines.length <= tile.height);
@@ -92,7 +112,7 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
     if (over && isRight) return { glyph: '☆', ink: theme.bold, ground: theme.badge('gray') };
     if (marks[cell] === NO && !over) return { glyph: star ? LARGE_CROSS : '×', isWrong: clashing.has(cell) };
     if (dotted.has(cell) && !over) return isRuled ? { glyph: star ? '•' : '·' } : { glyph: '×', ink: theme.muted };
-    if (!labeled.has(regionOf[cell])) return { glyph: letterAt(clues, cell) };
+    if (!labeled.has(cell)) return { glyph: letterAt(clues, cell) };
     return { glyph: isRuled ? ' ' : '·', ink: theme.muted };
   };
   return {
@@ -101,7 +121,7 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
       if (before === undefined || after === undefined || regionOf[before] !== regionOf[after]) return { line: 'heavy' };
       const ground = groundOf(before) && groundOf(after);
       const sign = labels.has(`${before},${after}`) ? letterAt(clues, before) : undefined;
-      const seam = theme.fill(theme.background !== 'light' ? 'coal' : ground ? 'snow' : 'gray');
+      const seam = theme.fill(!ground ? 'gray' : theme.background === 'light' ? 'snow' : 'coal');
       return { line: isRuled ? 'seam' : undefined, ink: seam, ground, sign, signInk: theme.bold };
     },
   };

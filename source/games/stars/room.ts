@@ -1,4 +1,4 @@
-import { capitalized } from '../../core/words.ts';
+import { capitalized, listed } from '../../core/words.ts';
 import type { Field } from './field.ts';
 import { cellNames, type Finder, type Finding, type Survey, starsNeeded, unitNames } from './finding.ts';
 
@@ -85,7 +85,7 @@ export const touch: Finder = (survey) => {
     return crowdingFinding(field, unit, targets, () =>
       need === 1
         ? `touch ${free.length === 2 ? 'both' : 'all'} of its free cells`
-        : 'touch so many of its free cells that they could not fit',
+        : 'touch so many of its free cells that its stars could not fit',
     );
   }
   return undefined;
@@ -111,9 +111,9 @@ export const noRoom: Finder = (survey) => {
       .unitsOf(target)
       .filter((shared) => field.needOf(shared) === 1 && apart.some((cell) => field.cellsIn(shared).includes(cell)));
     const why = (): string => {
-      const ways = filled.map((shared) => `lie in ${unitNames(field, shared)}`);
-      if (apart.length < free.length) ways.unshift('touch it');
-      return `rule out the cells that ${ways.join(' or ')}, and leave ${unitNames(field, unit)} ${need === 1 ? 'no' : 'too little'} room`;
+      const ways = filled.map((shared) => `the rest of ${unitNames(field, shared)}`);
+      if (apart.length < free.length) ways.unshift('its neighbors');
+      return `rule out ${listed(ways, 'and')}, and leave ${unitNames(field, unit)} ${need === 1 ? 'no' : 'too little'} room`;
     };
     return { ...crowdingFinding(field, unit, [target], why), counted: filled };
   }

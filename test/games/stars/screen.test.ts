@@ -126,3 +126,9 @@ test('a board too large for the window scrolls to the cursor', async () => {
   expect(screen.overflows()).toEqual([]);
   expect(await screen.type('tt')).toContain('{');
 });
+
+test('every part of a scattered region has its letter', async () => {
+  const puzzle = 'AAABB/CAABD/CCDDD/EEDDD/EEDDA';
+  screen = await mount('stars', { puzzle }, { depth: 0 });
+  expect(screen.text().match(/\bA\b/g)).toHaveLength(2);
+});
