@@ -94,3 +94,12 @@ test('a review marks each wrong entry once, and what mends it', () => {
   expect(moves.slice(0, 4).map(({ grade }) => grade)).toEqual(['mistake', 'forced', 'good', 'good']);
   expect([moves[2].note, summary]).toEqual(['It mends a mistake.', expect.stringContaining('6 moves, 1 wrong.')]);
 });
+
+test('writing a pencil mark takes back ruling its digit out', () => {
+  expect(hintOf(move(sudoku(), 'r1c2 not 2', 'r1c2 note 2')).technique).not.toBe('mistake');
+});
+
+test('marking every cell wins nothing', () => {
+  const everyRow = (verb) => [1, 2, 3, 4, 5].map((row) => `r${row}c1-r${row}c5 ${verb}`).join(';');
+  expect(statusOf(move(start(PLAYABLE.nonogram), everyRow('fill')))).toBe('playing');
+});

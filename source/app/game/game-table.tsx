@@ -43,7 +43,6 @@ const HINT_LABELS = { none: 'hint', nudge: 'why', reason: 'play it' };
 function useStanding({ archive, game, result }: Play): string | undefined {
   const { run } = useArcade();
   const [standing, setStanding] = useState<string>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `run` is new with each setting, and does the same
   useLayoutEffect(
     () => archive && result && run({ work: standingOf(archive, game, result), done: setStanding }),
     [archive, game, result],
@@ -101,7 +100,6 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
   useEffect(() => {
     if (share && setup.daily && !reviewFirst) printOnExit(share);
   }, [share, setup, reviewFirst, printOnExit]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only on arriving
   useLayoutEffect(() => (reviewFirst ? review() : undefined), []);
 
   const copying: Binding | undefined =

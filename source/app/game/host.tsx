@@ -63,7 +63,6 @@ function GameHost(props: GameHostProps): ReactNode {
     setStage('playing');
   };
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a player arrives once
   useLayoutEffect(
     () =>
       run({

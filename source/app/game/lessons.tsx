@@ -28,7 +28,6 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
     ),
   );
   const [shown, setShown] = useState<{ index: number; scene: Scene; reason: string }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: one example for each lesson
   useLayoutEffect(
     () =>
       run({

@@ -73,7 +73,6 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
   const [summaries] = useState(() => new Map<Save, string>());
   const findSaves = (): (() => void) =>
     run({ label: 'Looking', aside: true, work: savesOf(archive, game.name), done: setSaves });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only on arriving
   useLayoutEffect(findSaves, []);
   const [values, change] = useValues({ ...initial, level: undefined });
   const typed = Object.fromEntries(

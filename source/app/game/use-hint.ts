@@ -31,7 +31,6 @@ export function useHint(play: Play, host: HintHost): Hinting {
   const [found, setFound] = useState<{ turn: Turn; shown?: ShownHint }>();
   const search = useRef<{ stop?(): void; presses: number }>({ presses: 0 });
   if (found && found.turn !== turn) setFound(undefined);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a move ends the search for the position before it
   useEffect(() => () => search.current.stop?.(), [turn]);
 
   const cancel = (): void => {

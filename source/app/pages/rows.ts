@@ -12,7 +12,6 @@ export function useResults(archive: Archive): readonly Result[] | undefined {
   const { run } = useArcade();
   const leave = usePage().keys.at(-1)?.run;
   const [results, setResults] = useState<readonly Result[]>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only on arriving
   useLayoutEffect(
     () => run({ label: 'Reading', work: archive.results.all(), done: setResults, canceled: () => leave?.('esc') }),
     [],
