@@ -8,10 +8,10 @@ import { facts, move, start } from '../support/play.ts';
 
 test('a game that had a hint stays unranked when its save is written anew', () => {
   const { home, start, resume } = arcadeIn();
-  const game = start('balls', { level: 'perfect' }, 'hint', '1');
+  const game = start('crack', { level: 'normal' }, 'hint', 'AAAAB');
   fs.rmSync(`${home}/playing`, { recursive: true });
-  play(game, '2');
-  expect(win(resume('balls')).result).toMatchObject({ won: true, ranked: false });
+  play(game, 'GGGGF');
+  expect(win(resume('crack')).result).toMatchObject({ won: true, ranked: false });
 });
 
 test("a daily whose setup is not its day's is damaged", () => {
