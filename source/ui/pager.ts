@@ -10,14 +10,15 @@ export interface Pager {
   keys: Bindings;
 }
 
-/** Fits lines into `rows`, scrolling if there are more. */
-export function usePager(lines: readonly string[], rows: number): Pager {
+/** Fits lines into `rows`, scrolling if there are more. A new `subject` starts from the top. */
+export function usePager(lines: readonly string[], rows: number, subject?: string): Pager {
   const theme = useTheme();
-  const [wanted, setTop] = useState(0);
+  const [place, setPlace] = useState({ subject, top: 0 });
+  const wanted = place.subject === subject ? place.top : 0;
   const id = useId();
   const shown = rows - 1;
   const top = Math.min(wanted, lines.length - shown);
-  const scroll = (by: number): void => setTop(clamp(top + by, 0, lines.length - shown));
+  const scroll = (by: number): void => setPlace({ subject, top: clamp(top + by, 0, lines.length - shown) });
   usePointers({ [id]: onClick(({ index }) => scroll(index * shown)) });
   if (lines.length <= rows) return { lines, keys: [] };
   const arrows = (top > 0 ? spot(id, '↑', -1) : ' ') + (top + shown < lines.length ? spot(id, '↓', 1) : ' ');

@@ -8,7 +8,7 @@ import { streamObjects, streamText } from './answers/stream.ts';
 import { CHART_NAMES } from './charts.ts';
 import { XTERM } from './palette.ts';
 import type { Display } from './pen.ts';
-import { readColor } from './read-color.ts';
+import { describeOtherReading, readColor } from './read-color.ts';
 import { paletteFrom } from './reported.ts';
 import { ANATOMY, SLIDES } from './slides.ts';
 import { LANGUAGES } from './snippets.ts';
@@ -31,7 +31,10 @@ async function* run(values: Values, context: CommandContext): AsyncGenerator<Ans
   const assumed: Display = { depth, palette: XTERM };
   const asked = async (): Promise<Display> => ({ depth, palette: paletteFrom(await context.terminalColors()) });
   if (values.demo) return yield* tourAnswers();
-  if (match !== undefined) return yield matchAnswer(readColor(match), await asked(), on);
+  if (match !== undefined) {
+    const notes = [match, values.on ?? ''].flatMap((typed) => describeOtherReading(typed) ?? []);
+    return yield matchAnswer(readColor(match), await asked(), on, notes);
+  }
   if (sgr !== undefined) {
     if (file !== undefined) throw new Refusal(`Put the sample text in quotes: ${quoted(file)} is a second argument.`);
     return yield sequenceAnswer(values, on || depth === 4 ? await asked() : assumed, on);

@@ -71,6 +71,7 @@ function choicesOf(list: () => Color[]): (palette: Palette) => Choices {
 const sixteen = choicesOf(() => range(16).map(named));
 /** Leaves out the first sixteen, which differ from one terminal to the next. */
 const fixed = choicesOf(() => range(240, CUBE_START).map(indexed));
+const grays = choicesOf(() => range(256).map((level) => exact([level, level, level])));
 const cssColors = choicesOf(() => Object.values(colorsNamed).map((packed) => exact(unpackRgb(packed))));
 
 function nearestAmong(choices: Choices, target: Lab65): Color | undefined {
@@ -156,8 +157,10 @@ export function nearestPassing(
   colors: 'any' | 256 | 16,
 ): Color | undefined {
   const target = labOf(color, palette);
-  if (colors === 'any') return nearestPassingRgb(target, rgbOf(background, palette));
-  const choices = (colors === 16 ? sixteen : fixed)(palette);
+  // A tinted gray can be nearer by a hair, but nobody who asks for gray wants one.
+  const isGray = new Set(rgbOf(color, palette)).size === 1;
+  if (colors === 'any' && !isGray) return nearestPassingRgb(target, rgbOf(background, palette));
+  const choices = { 16: sixteen, 256: fixed, any: grays }[colors](palette);
   return nearestAmong(
     choices.filter((choice) => contrastOf(choice.color, background, palette) >= AA),
     target,

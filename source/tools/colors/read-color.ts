@@ -13,7 +13,7 @@ import { quoted } from '../../core/text.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { decodeTyped } from './decode/typed.ts';
 import { hasWrittenEscapes } from './decode/written.ts';
-import { type Color, HUES, indexed, named } from './palette.ts';
+import { type Color, HUES, indexed, named, nameOf } from './palette.ts';
 import { fromLibrary } from './perception.ts';
 
 export const LONGEST_COLOR = 60;
@@ -63,6 +63,16 @@ function readCss(text: string, css: string): Color {
     refuse(text, 'is out of range. Red, green and blue each go from 0 to 255.');
   }
   return fromLibrary(color);
+}
+
+/** A bare 31 is a palette color, though whoever wrote it may have meant the code for red. */
+export function describeOtherReading(text: string): string | undefined {
+  const code = text.trim();
+  const [color] = /^\d{2,3}$/.test(code) ? (colorsSetBy(code) ?? []) : [];
+  return (
+    color &&
+    `${code} is read as palette color ${Number(code)}. For the code, which is ${nameOf(color)}, write ${code}m.`
+  );
 }
 
 export function readColor(text: string): Color {

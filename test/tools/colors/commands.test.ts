@@ -36,6 +36,8 @@ test.each([
   [{ match: '#ff000080' }, 'see-through'],
   [{ sgr: '1 31' }, '"1 31" is not a code'],
   [{ sgr: '38;5' }, 'must go on'],
+  [{ sgr: '38;3;1;2;3' }, 'a CMY color'],
+  [{ sgr: '\\033[%dm' }, 'has a blank in it'],
   [{ sgr: '\\e[31mA', chart: 'B' }, 'its own text'],
   [{ sgr: '31', chart: 'a', file: 'b' }, '"b" is a second argument'],
   [{ sgr: '31;47', on: 'white' }, '--on needs'],
@@ -58,6 +60,22 @@ test('each suggested code has its own contrast', async () => {
   expect((await answer({ match: '#008a00', on: 'white' })).text).toMatch(
     /#008a00, 4.53:1, passes AA.*: 32, green \(#00cd00\), 2.15:1, fails AA/s,
   );
+});
+
+test('a number that is also a code says how it was read', async () => {
+  expect((await answer({ match: '31' })).text).toContain('For the code, which is red, write 31m.');
+  expect((await answer({ match: '208' })).text).not.toContain('For the code');
+  expect((await answer({ match: '31m', on: '47m' })).json).toMatchObject({ hex: '#cd0000', background: '#e5e5e5' });
+});
+
+test('the remedy for a gray is a gray', async () => {
+  expect((await answer({ match: 'black' })).json.passing.hex).toBe('#757575');
+  expect((await answer({ match: 'silver', on: 'white' })).json.passing.hex).toBe('#767676');
+});
+
+test('--sgr says what each span is, and that contrast leaves dim out', async () => {
+  expect((await answer({ sgr: '\\e[31mA\\e[32mB' })).text).toContain('31 is red, then 32 is green.');
+  expect((await answer({ sgr: '2;31', on: 'black' })).text).toContain('without dim');
 });
 
 test('--on judges a chart', async () => {

@@ -99,6 +99,12 @@ describe('decode', () => {
     const extensions = Array.from({ length: 30 }, (_, index) => `*.x${index}=35`);
     expect(await screen.type(paste(['di=01;34', ...extensions].join(':')))).toMatch(/di +directory +01;34 +bold blue/);
     expect(await screen.type(WHEEL_DOWN.repeat(2))).not.toContain('directory');
+    expect(await screen.type(paste(':ex=32'))).toContain('directory');
+  });
+
+  test('cuts nothing from a table in a narrow window', async () => {
+    const screen = await page('decode', { columns: 60, rows: 18 });
+    expect(await screen.type(paste('ow=34;42:or=40;31;01'))).toMatch(/blue on green.*bold red on black/s);
   });
 });
 

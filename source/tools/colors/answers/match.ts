@@ -6,7 +6,7 @@ import { commandPainter, type Display, sgrOf } from '../pen.ts';
 import { AA, describeContrast } from '../perception.ts';
 import { describePalette, describePaper } from '../reported.ts';
 
-export function matchAnswer(wanted: Color, display: Display, on?: Color): Answer {
+export function matchAnswer(wanted: Color, display: Display, on: Color | undefined, notes: readonly string[]): Answer {
   const { palette } = display;
   const { background, suggestions, visions } = matchOf(wanted, on, palette);
   const paint = commandPainter(display);
@@ -31,6 +31,7 @@ export function matchAnswer(wanted: Color, display: Display, on?: Color): Answer
         `${sample(text, paper)}With ${name}: ${hex(text)}, ${describeContrast(contrast)}.`,
     ),
     describePalette(palette),
+    ...notes,
   ];
 
   const [exactly, in256, in16] = suggestions;

@@ -6,12 +6,15 @@ import { spelled } from '../decode/controls.ts';
 import type { Explained, Piece } from '../decode/decoder.ts';
 import type { Part } from '../decode/sgr.ts';
 import { decodeTyped } from '../decode/typed.ts';
+import { aroundTemplates } from '../decode/written.ts';
 import { type Color, hexOf } from '../palette.ts';
 import { commandPainter, type Display, describeDegrading, describePen, isPlain, type Pen } from '../pen.ts';
 import { contrastOf, describeContrast } from '../perception.ts';
 import { describePalette } from '../reported.ts';
 import { LANGUAGES, LONGEST_SAMPLE, snippetFor, USUAL_SAMPLE } from '../snippets.ts';
 import { spanJson } from './objects.ts';
+
+const DIM_CAVEAT = 'That is without dim, which each terminal draws in its own way. Expect less.';
 
 /** Some text, and the sequences just before it. */
 interface Run {
@@ -59,7 +62,10 @@ function describeRun({ sequences, pen }: Run): string {
 
 function contrastsOn(on: Color, runs: readonly Run[], { palette }: Display): number[] {
   const exposed = runs.filter(({ pen }) => pen.text && !pen.background);
-  if (exposed.length === 0) throw new Refusal('--on needs a sequence that sets a text color and no background.');
+  if (exposed.length === 0)
+    throw new Refusal(
+      '--on needs a sequence that sets a text color and no background. For a pair, try --match 31m --on 47m.',
+    );
   return exposed.map(({ pen }) => contrastOf(pen.text as Color, on, palette));
 }
 
@@ -70,6 +76,8 @@ export function sequenceAnswer({ sgr = '', chart: sample, snippet }: Values, dis
   const parts = partsOf(sequences);
   const bad = parts.find(({ apply }) => !apply);
   if (bad) throw new Refusal(`${capitalized(bad.meaning)}. Try a sequence such as 1;31;47.`);
+  const template = sequences.find(({ raw }) => aroundTemplates(raw).length > 1);
+  if (template) throw new Refusal(`${quoted(spelled(template.raw))} has a blank in it. Put a number there.`);
   const description = runs.map(describeRun).filter(Boolean).join(', then ');
   const json = {
     codes: parts.flatMap(({ codes }) => codes),
@@ -92,13 +100,16 @@ export function sequenceAnswer({ sgr = '', chart: sample, snippet }: Values, dis
     ({ raw, description, parts }) => parts ?? [{ written: spelled(raw), meaning: description }],
   );
   const column = Math.max(4, ...rows.map(({ written }) => Math.min(20, written.length + 1)));
-  const subject = runs.map((run) => writtenOf(run.sequences)).filter(Boolean);
+  const claims = runs.flatMap((run) =>
+    writtenOf(run.sequences) ? `${writtenOf(run.sequences)} is ${describeRun(run)}` : [],
+  );
   const lines = [
     runs.map(({ pen, text }) => paint({ ...pen, background: pen.background ?? on }, text)).join(''),
-    subject.length > 0 ? `${subject.join(', then ')} is ${description}.` : 'It sets no color or style.',
+    claims.length > 0 ? `${claims.join(', then ')}.` : 'It sets no color or style.',
     ...rows.map(({ written, meaning }) => `  ${written.padEnd(column)} ${meaning}`),
     ...new Set(runs.map(({ pen }) => display.depth > 0 && describeDegrading(pen, display))),
     on && `Contrast on ${hexOf(on, display.palette)}: ${contrasts.map(describeContrast).join('; then ')}.`,
+    on && runs.some(({ pen }) => pen.styles?.includes('2')) && DIM_CAVEAT,
     on && describePalette(display.palette),
   ];
   const judged = on && { contrast: Math.min(...contrasts), palette: display.palette.source };

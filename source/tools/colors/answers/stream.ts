@@ -68,7 +68,8 @@ export async function* streamText(chunks: AsyncIterable<string>, display: Displa
     explained ||= explains;
     if (isTable(line)) {
       number++;
-      return yield* tableOf(line, inks);
+      const { title, rows } = tableOf(line, inks);
+      return yield* [title, ...rows.map((cells) => cells.join('  '))];
     }
     const text = drawnText(line, inks.paint);
     lost ||= !explained && lostEscapes(text);

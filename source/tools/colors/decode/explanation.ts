@@ -69,7 +69,11 @@ export function isTable(line: readonly Piece[]): line is Setting[] {
   return line[0]?.kind === 'setting';
 }
 
-export function tableOf(settings: readonly Setting[], { paint, muted }: Inks): string[] {
+/** A row for each key, in two cells: the key with its sample and codes, and what they mean. */
+export function tableOf(
+  settings: readonly Setting[],
+  { paint, muted }: Inks,
+): { title: string; rows: [string, string][] } {
   const rows = settings.map((setting) => {
     const { key, meaning, value } = setting;
     const sample = key.startsWith('*') ? `name${key.slice(1)}` : meaning;
@@ -78,17 +82,17 @@ export function tableOf(settings: readonly Setting[], { paint, muted }: Inks): s
   const [keys = 0, samples = 0, values = 0] = [0, 1, 2].map((column) =>
     rows.reduce((widest, { cells }) => Math.max(widest, cells[column]?.length ?? 0), 0),
   );
-  return [
-    muted(`${settings[0]?.variable}: ${counted(settings.length, 'key')}`),
-    ...rows.map(({ setting, cells: [key = '', sample = '', value = ''] }) =>
+  return {
+    title: muted(`${settings[0]?.variable}: ${counted(settings.length, 'key')}`),
+    rows: rows.map(({ setting, cells: [key = '', sample = '', value = ''] }) => [
       [
         key.padEnd(keys),
         paint(setting.pen, sample) + ''.padEnd(samples - sample.length),
         muted(value.padEnd(values)),
-        describeSetting(setting),
       ].join('  '),
-    ),
-  ];
+      describeSetting(setting),
+    ]),
+  };
 }
 
 export function describeLeftOn(pen: Pen): string | undefined {

@@ -28,6 +28,8 @@ const SYNONYMS: Readonly<Record<string, string>> = { '4:': '4', '4:0': '24', '4:
 /** How many numbers follow each color model of ITU T.416. Terminals draw only 2 (RGB) and 5 (the palette). */
 const MODEL_LENGTHS: Readonly<Record<number, number>> = { 0: 0, 1: 0, 2: 3, 3: 3, 4: 4, 5: 1 };
 
+const UNDRAWN_MODELS: Readonly<Record<number, string>> = { 1: 'transparent', 3: 'a CMY color', 4: 'a CMYK color' };
+
 function colorPart(written: string, codes: number[], target: Target, color: Color | undefined): Part {
   const meaning = `${target === 'underline' ? 'underline color' : target}: ${color ? nameOf(color) : 'default'}`;
   return { written, codes, meaning, apply: (pen) => ({ ...pen, [target]: color }) };
@@ -45,6 +47,8 @@ function extendedPart(written: string): Part {
   // Between colons, a color space comes before red, green and blue, though many programs leave it out.
   const values = model === 2 && given.length > 3 ? given.slice(1, 4) : given.slice(0, MODEL_LENGTHS[model]);
   const codes = [code, model, ...values];
+  const undrawn = UNDRAWN_MODELS[model];
+  if (undrawn) return { written, codes, meaning: `${code};${model} is ${undrawn}, which few terminals draw` };
   if ((model !== 2 && model !== 5) || values.length !== MODEL_LENGTHS[model]) {
     return { written, codes, meaning: `${code} must go on as ${code};5;n or ${code};2;r;g;b` };
   }

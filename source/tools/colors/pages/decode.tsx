@@ -53,6 +53,7 @@ export function DecodePage(page: PageProps): ReactNode {
   const pager = usePager(
     page.lab.typed.sgr ? lines : [...lines, '', ...wrapped(INVITATION, width).map(theme.muted)],
     height,
+    text,
   );
 
   const pieces = decoded?.lines.flat() ?? [];

@@ -17,6 +17,12 @@ function hanging(left: string, right: string, column: number, width: number): st
   return wrapped(right, width - column).map((line, row) => `${padded(row === 0 ? left : '', column - 2)}  ${line}`);
 }
 
+/** Two cells on one row, or where they do not fit, the second under the first and at the right. */
+function beside(left: string, right: string, width: number): string[] {
+  const row = `${left}  ${right}`;
+  return widthOf(row) <= width ? [row] : [left, ...wrapped(right, width).map((line) => line.padStart(width))];
+}
+
 /** Codes with no text of their own are drawn on a sample, and explained one by one. */
 function codeLines(sequences: Explained[], { pen }: Decoded, width: number, canvas: Canvas, theme: Theme): string[] {
   const rows = sequences.flatMap(({ raw, description, parts }) =>
@@ -55,8 +61,13 @@ export function decodedLines(decoded: Decoded, width: number, canvas: Canvas, th
     const first = counted;
     counted += line.length;
     if (isTable(line)) {
-      const [title = '', ...rows] = tableOf(line, inks);
-      return [title, ...rows.map((row, at) => spot('piece', padded(row, width), first + at))];
+      const { title, rows } = tableOf(line, inks);
+      return [
+        title,
+        ...rows.flatMap((cells, at) =>
+          beside(...cells, width).map((row) => spot('piece', padded(row, width), first + at)),
+        ),
+      ];
     }
     const drawn = wrapped(drawnText(line, inks.paint).replaceAll('\t', '    '), width - GUTTER);
     return [
