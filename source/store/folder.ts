@@ -15,6 +15,21 @@ interface Change {
 }
 
 const RETRY_MS = 2000;
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'a file is at its size limit',
+  EROFS: 'the disk is read-only',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ENOTDIR: 'a file is in the way',
+  EEXIST: 'a file is in the way',
+};
+
+function causeOf(error: unknown): string {
+  const code = String(codeOf(error));
+  return CAUSES[code] ?? code;
+}
 
 /**
  * The data folder. A change that may not or cannot reach the disk is held in memory, so play goes on and this run
@@ -122,7 +137,7 @@ export class Folder {
       return look(this.#pathOf(name));
     } catch (error) {
       const missing = codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR';
-      if (!missing) this.leaveAlone(name, `cannot be read (${codeOf(error)})`);
+      if (!missing) this.leaveAlone(name, `cannot be read (${causeOf(error)})`);
       return undefined;
     }
   }
@@ -132,7 +147,7 @@ export class Folder {
       make();
       return true;
     } catch (error) {
-      this.tellOnce(`Nothing can be saved just now (${codeOf(error)}) in ${this.root}.`, 'unsaved');
+      this.tellOnce(`Nothing can be saved just now (${causeOf(error)}) in ${this.root}.`, 'unsaved');
       return false;
     }
   }

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { arcadeIn, editFile, filesIn, play } from '../support/home.ts';
 import { environment, PROGRAM, run, temporaryFolder } from '../support/program.ts';
+import { Terminal } from '../support/terminal.ts';
 
 function withSavedLock() {
   const arcade = arcadeIn();
@@ -110,12 +111,12 @@ test('under a real limit on file size the stored settings stay, and the command 
   const env = environment();
   run(['settings', '--name', 'Ada'], { env });
   const before = filesIn(env.PUZZLE_ARCADE_HOME);
-  const script = 'trap "" XFSZ; exec prlimit --fsize=40 "$0" "$1" settings --motion reduced';
+  const script = 'exec prlimit --fsize=40 "$0" "$1" settings --motion reduced';
   const { status, stdout, stderr } = spawnSync('sh', ['-c', script, process.execPath, PROGRAM], {
     env,
     encoding: 'utf8',
   });
-  expect([status, stdout, stderr]).toEqual([70, '', expect.stringContaining('EFBIG')]);
+  expect([status, stdout, stderr]).toEqual([70, '', expect.stringContaining('size limit')]);
   expect(filesIn(env.PUZZLE_ARCADE_HOME)).toEqual(before);
 });
 
@@ -135,4 +136,18 @@ test("two windows do not undo each other's settings", () => {
     ascii: true,
     preferences: { mouse: 'off', clock: 'hidden' },
   });
+});
+
+test('under a real limit on file size a game goes on, and is stored once the limit is lifted', async () => {
+  const command = ['prlimit', '--fsize=10:unlimited', process.execPath, PROGRAM];
+  const terminal = new Terminal(['guess', '--seed', '42', '--name', 'Ada'], { command });
+  onTestFinished(() => terminal.close());
+  await terminal.until('seed 42');
+  await terminal.type('50\r', /50 is too high.*size limit/s);
+  await terminal.type('49\r', '49 is too high');
+  await terminal.type('48\r', '48 is too high');
+  spawnSync('prlimit', ['--pid', String(terminal.process.pid), '--fsize=unlimited']);
+  await terminal.send('\x03');
+  expect(await terminal.exit()).toMatchObject({ signal: 0, exitCode: expect.not.toBeOneOf([70]) });
+  expect(arcadeIn(terminal.env.PUZZLE_ARCADE_HOME).resume('guess').session.turn.from.move).toMatchObject({ guess: 48 });
 });
