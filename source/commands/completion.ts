@@ -1,5 +1,5 @@
 import { ShellCompDirective, script } from '@bomb.sh/tab';
-import { CATALOG } from '../catalog.ts';
+import { CATALOG, GAMES } from '../catalog.ts';
 import type { Parameter } from '../core/command.ts';
 import { readChoice } from '../core/text.ts';
 import { PROGRAM, print } from './output.ts';
@@ -7,10 +7,25 @@ import { COMMON_PARAMETERS, listingIn } from './parser.ts';
 import { loadSubject, type OpenArchive } from './subject.ts';
 
 const SHELLS = ['bash', 'zsh', 'fish'];
+/** The library's script for bash needs the bash-completion package, and completes no file names. */
+const BASH_SCRIPT = `_puzzle_arcade() {
+  local word words=() typed=\${COMP_WORDS[COMP_CWORD]#=}
+  for word in "\${COMP_WORDS[@]:1:COMP_CWORD-1}"; do [[ $word == = ]] || words+=("$word"); done
+  COMPREPLY=()
+  while IFS=$'\\t' read -r word _; do
+    case $word in
+      :${ShellCompDirective.ShellCompDirectiveDefault}) ;;
+      :*) compopt +o default 2>/dev/null ;;
+      *) COMPREPLY+=("$word") ;;
+    esac
+  done < <(${PROGRAM} complete -- "\${words[@]}" "$typed" 2>/dev/null)
+}
+complete -o default -F _puzzle_arcade ${PROGRAM}`;
+const DATES = ['today', 'yesterday'];
 type Offer = readonly [word: string, description?: string];
 
-function offersFor({ file, choices = [] }: Pick<Parameter, 'file' | 'choices'>): Offer[] | 'files' {
-  return file ? 'files' : choices.map((choice) => [choice]);
+function offersFor({ name, file, choices = [] }: Partial<Parameter>): Offer[] | 'files' {
+  return file ? 'files' : (name === 'date' || name === 'daily' ? DATES : choices).map((choice) => [choice]);
 }
 
 async function offersAfter(words: readonly string[], typed: string, open: OpenArchive): Promise<Offer[] | 'files'> {
@@ -21,6 +36,9 @@ async function offersAfter(words: readonly string[], typed: string, open: OpenAr
   const awaiting = (word: string | undefined): Parameter | undefined =>
     parameters.find(({ name, kind }) => kind === 'option' && word === `--${name}`);
   const option = awaiting(words.at(-1));
+  const game = words[words.indexOf('--game') + 1] ?? '';
+  if (listing?.name === 'history' && option?.name === 'level' && GAMES.some(({ name }) => name === game))
+    return offersAfter([game, '--level'], typed, open);
   if (option && !(option.bare && typed.startsWith('-'))) return offersFor(option);
   if (typed.startsWith('-')) {
     const flags = parameters.filter(({ kind }) => kind === 'option' || kind === 'switch');
@@ -32,8 +50,12 @@ async function offersAfter(words: readonly string[], typed: string, open: OpenAr
 }
 
 /** `complete SHELL` prints a script, which then asks `complete -- WORDS` what may come next. */
-export async function complete([first = '', ...words]: readonly string[], open: OpenArchive): Promise<void> {
-  if (first !== '--') return script(readChoice(first, 'supported shell', SHELLS), PROGRAM, PROGRAM);
+export async function complete([first = '', ...given]: readonly string[], open: OpenArchive): Promise<void> {
+  if (first !== '--') {
+    const shell = readChoice(first, 'supported shell', SHELLS);
+    return shell === 'bash' ? print(BASH_SCRIPT) : script(shell, PROGRAM, PROGRAM);
+  }
+  const words = given.flatMap((word) => /^(--[^=]+)=(.*)$/.exec(word)?.slice(1) ?? word);
   const typed = words.pop() ?? '';
   const offers = await offersAfter(words, typed, open);
   if (offers === 'files') return print(`:${ShellCompDirective.ShellCompDirectiveDefault}`);

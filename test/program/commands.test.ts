@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { CATALOG } from '../../source/catalog.ts';
 import { copyOfFormat } from '../support/home.ts';
 import { environment, PROGRAM, run, temporaryFolder } from '../support/program.ts';
+import { Terminal } from '../support/terminal.ts';
 
 const words = (command) => command.split(' ').filter(Boolean);
 const shell = (script) =>
@@ -201,11 +202,26 @@ test.each([
   [['crack', '--level', 'f'], 'factory\t\n:4\n'],
   [['shapes', '--size', '3', 'py'], 'pyramid\t\n:4\n'],
   [['sudoku', '--pl'], expect.stringMatching(/^--plain\t.*\n:4\n$/)],
+  [['--color=al'], 'always\t\n:4\n'],
+  [['daily', 'y'], 'yesterday\t\n:4\n'],
+  [['history', '--game', 'crack', '--level', 'f'], 'factory\t\n:4\n'],
   [['sudoku', '--solve', ''], ':0\n'],
   [['colors', 'decode', ''], ':0\n'],
   [['check', 'code', '--', './'], ':0\n'],
 ])('after %j the shell is offered names, or its own files', (typed, offers) => {
   expect(run(['complete', '--', ...typed]).stdout).toEqual(offers);
+});
+
+test('a bare bash completes names, values and files', async () => {
+  const bash = new Terminal([], { command: ['bash', '--norc'], columns: 200 });
+  onTestFinished(() => bash.close());
+  await bash.send(
+    `puzzle-arcade() { '${process.execPath}' '${PROGRAM}' "$@"; }; source <(puzzle-arcade complete bash); echo $((6*7))\r`,
+    /^42$/m,
+  );
+  await bash.send('puzzle-arcade sud\t', 'puzzle-arcade sudoku');
+  await bash.send('--level=ex\t', '--level=expert');
+  await bash.send('--open package-l\t', '--open package-lock.json');
 });
 
 test('a full disk is reported, and a slow reader of a pipe that will not wait gets everything', () => {
