@@ -1,4 +1,5 @@
 // A game from its deal to its result. Every front end begins, moves and pauses through this file.
+import { DAILY_LOCK } from '../catalog.ts';
 import { localDate } from '../core/dates.ts';
 import type { Setup } from '../core/game.ts';
 import { turnsTo } from '../core/history.ts';
@@ -170,8 +171,13 @@ export function* begin(archive: Archive | undefined, game: Playable, wanted: Set
 /** Takes a finished game up again from one of its positions, as practice. */
 export function playOn({ game, archive, heading, session }: Play, turn: Turn): Play {
   const setup = { ...session.setup, daily: undefined, seedChosen: true };
-  const journal = { heading: { ...heading, setup, practice: true }, events: movesTo(turn, 0) };
-  return { ...opened(archive, game, freshId(), journal, finish(replay(game, journal))), prelude: journal.events };
+  const journal = {
+    heading: { ...heading, setup, practice: true, assisted: session.assisted },
+    events: movesTo(turn, 0),
+  };
+  // The Daily Lock has no list from which a stored game could be resumed.
+  const keeper = game.name === DAILY_LOCK ? undefined : archive;
+  return { ...opened(keeper, game, freshId(), journal, finish(replay(game, journal))), prelude: journal.events };
 }
 
 /** It is stored before it returns, so nothing is shown that quitting could take back. */

@@ -1,15 +1,15 @@
 import { DAILY_LOCK } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
-import { looksLikeDate, readDate } from '../core/dates.ts';
+import { addDays, looksLikeDate, readDate } from '../core/dates.ts';
 import type { Setup } from '../core/game.ts';
 import { Refusal } from '../core/refusal.ts';
 import { asksForSetup, readLevel, readSeed, readSetup } from '../core/setup.ts';
 import { dailySetup } from './dailies.ts';
 import type { Named } from './playable.ts';
 
-export function readPastDate(text: string, today: string): string {
+export function readPastDate(text: string, today: string, advice = ''): string {
   const date = readDate(text, today);
-  if (date > today) throw new Refusal(`${date} has not come yet. Today is ${today}.`, 'out-of-range');
+  if (date > today) throw new Refusal(`${date} has not come yet. Today is ${today}.${advice}`, 'out-of-range');
   return date;
 }
 
@@ -19,7 +19,11 @@ export function requestedSetup({ name, rules }: Named, values: Values, today: st
   if (name !== DAILY_LOCK && date === undefined) {
     return asksForSetup(rules, values) ? readSetup(rules, values) : undefined;
   }
-  const setup = dailySetup(rules, readPastDate(date ?? today, today));
+  const day = readDate(date ?? today, today);
+  // A friend to the east shares a day that has not begun here.
+  const advice =
+    day === addDays(today, 1) ? ` To practice it now, use --level ${dailySetup(rules, day).level} --seed ${day}.` : '';
+  const setup = dailySetup(rules, readPastDate(day, today, advice));
   const level = readLevel(rules, values.level ?? setup.level);
   if (level !== setup.level) throw new Refusal(`That day's puzzle is ${setup.level}, not ${level}. Leave out --level.`);
   if (values.seed === undefined) return setup;

@@ -45,7 +45,7 @@ export function shareOf(play: Play): string[] {
   const isDaily = setup.daily !== undefined || play.game.name === DAILY_LOCK;
   const subject = isDaily ? `${play.game.title} ${setup.seed}` : `${play.game.title}, ${variantOf(rules, setup)}`;
   return [
-    `${subject}: ${score ?? (won ? `won${time}` : 'lost')}${play.heading.practice ? ' (played on from a review)' : ''}`,
+    `${subject}: ${score ?? (won ? `won${time}` : 'lost')}${play.heading.practice ? ' (played on from a review)' : isDaily && !setup.daily ? ' (practice)' : ''}`,
     ...picture,
     hintsUsed(play),
     commandFor(play),

@@ -2,8 +2,9 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { localDate, readDate, secondsToMidnight } from '../../source/core/dates.ts';
 import { dailySetup, dailyStatus, streakOf } from '../../source/play/dailies.ts';
 import { markOf } from '../../source/play/marks.ts';
+import { playOn } from '../../source/play/plays.ts';
 import { shareOf } from '../../source/play/share.ts';
-import { arcadeIn, at, play, win } from '../support/home.ts';
+import { arcadeIn, at, filesIn, play, win } from '../support/home.ts';
 import { temporaryFolder } from '../support/program.ts';
 
 const on = (home, ...date) => arcadeIn(home, { now: at(...date) });
@@ -86,4 +87,15 @@ test('a seed makes the Daily Lock practice, and "yesterday" is a date', () => {
   const { start, results } = arcadeIn(undefined, { now: at(2027, 0, 16) });
   expect(win(start('daily', { seed: 'yesterday' })).session.puzzle.secret).toBe('DFDED');
   expect(results()).toEqual([]);
+});
+
+test("practice on the Daily Lock is shared as practice, and tomorrow's is offered as that", () => {
+  const { start, home } = arcadeIn();
+  expect(shareOf(win(start('daily', { seed: 'today' })))[0]).toMatch(/\(practice\)$/);
+  const real = win(start('daily', {}, 'hint'));
+  expect(shareOf(real)[0]).toMatch(/\/10$/);
+  const before = filesIn(home);
+  const again = win(playOn(real, real.session.turn.from.turn));
+  expect([shareOf(again).at(-2), filesIn(home)]).toEqual(['Some help was used.', before]);
+  expect(() => start('stars', { daily: '2027-01-16' })).toThrow('--level expert --seed 2027-01-16');
 });
