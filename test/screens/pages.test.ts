@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { archiveInMemory } from '../support/arcade.ts';
 import { arcadeOver, at, win } from '../support/home.ts';
-import { DOWN, ENTER, ESC, LEFT, PAGE_UP, RIGHT } from '../support/keys.ts';
+import { DOWN, ENTER, ESC, LEFT, PAGE_UP, RIGHT, UP } from '../support/keys.ts';
 import { show } from '../support/show.ts';
 
 function playedArchive() {
@@ -52,4 +52,50 @@ test('a setting applies at once and is stored', async () => {
   const screen = await show('settings');
   expect(await screen.type(`Ada${DOWN}${DOWN}${RIGHT}${DOWN}${DOWN}${RIGHT}`)).toContain('+- Settings');
   expect(screen.archive.settings()).toMatchObject({ name: 'Ada', ascii: true, preferences: { mouse: 'off' } });
+});
+
+test('Today says whether a past puzzle still counts for the streak', async () => {
+  const screen = await show('today', {}, { archive: playedArchive() });
+  expect(await screen.type('u')).toContain('still counts for the streak');
+  expect(await screen.type(DOWN)).toContain('mends no streak');
+});
+
+test.each([
+  ['today', 'Friday, January 15', 'Saturday, January 16'],
+  [undefined, 'Daily Lock ✓', '· lock'],
+])('left open at midnight, %s moves on to the new day', async (name, before, after) => {
+  let now = at(2027, 0, 15, 23, 59, 59);
+  const archive = archiveInMemory(() => now());
+  win(arcadeOver(archive).start('daily'));
+  const screen = await show(name, {}, { archive });
+  expect(screen.text()).toContain(before);
+  now = at(2027, 0, 16);
+  await expect.poll(screen.text, { timeout: 5000 }).toContain(after);
+  expect(screen.text()).not.toContain(before);
+});
+
+test('the menu names the puzzles beside a streak and an earlier one', async () => {
+  const screen = await show(undefined, {}, { archive: playedArchive() });
+  expect(screen.text()).toMatch(/· lock.*· mines.*1 day running +1 earlier unfinished/s);
+  expect(screen.overflows()).toEqual([]);
+});
+
+test.each([80, 160])('at %i columns History shows a whole bankroll', async (columns) => {
+  const archive = archiveInMemory();
+  arcadeOver(archive).start('roulette', { bankroll: '50000', seed: '1' }, 'even 1; odd 1', 'cash');
+  archive.results.add({ ...arcadeOver(archive).results()[0], id: 'won', won: true, score: 51_234 });
+  expect((await show('history', {}, { archive, columns })).text()).toContain('51,234');
+});
+
+test('every one of many unfinished games is reached from the level list', async () => {
+  const archive = archiveInMemory();
+  for (let seed = 100; seed < 120; seed++) arcadeOver(archive).start('balls', { seed: String(seed) }, '1');
+  const screen = await show('balls', {}, { archive });
+  await screen.type(`n${DOWN}`);
+  const seeds = new Set();
+  for (let step = 0; step < 24; step++) seeds.add(/▸.*resume.*seed (\d+)/.exec(await screen.type(DOWN))?.[1]);
+  expect(seeds.size).toBe(21);
+  const [, last] = /▸.*resume.*seed (\d+)/.exec(await screen.type(UP.repeat(3)));
+  expect(screen.text()).toContain('20 of 20 unfinished games');
+  expect(await screen.type(ENTER)).toMatch(new RegExp(`seed ${last} · normal`));
 });

@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Values } from '../../core/command.ts';
 import { clockTime } from '../../core/dates.ts';
 import type { Rules } from '../../core/game.ts';
-import { itemAt, windowStart } from '../../core/lists.ts';
+import { itemAt, range, windowStart } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { LONGEST_SEED, readOptions, readSetup, usualValue, variantOf } from '../../core/setup.ts';
 import { counted, greeting, grouped } from '../../core/words.ts';
@@ -102,6 +102,9 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
   const free = room.rows - levels.length - rows.length - OTHER_ROWS;
   const visible = Math.min(saves.length, MOST_SAVES_SHOWN, Math.max(1, free));
   const first = windowStart(saves.length, visible, selected - levels.length);
+  // The list is given only what a key can reach next, so that thousands of saves cost no more than a few.
+  const near = range(visible + 2, levels.length + first - 1);
+  const listed = [...new Set([...range(9), ...near, count - 1])].filter((index) => index < count).sort((a, b) => a - b);
   const draw = (index: number, highlighted: boolean): string[] => {
     const place = index - levels.length;
     const save = saves[place];
@@ -131,19 +134,23 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
       keys={keys}
       typing={form.typing}
       back={onBack && { keys: ['esc'], label: 'back to the game', run: onBack }}
-      status={saves.length > visible ? counted(saves.length, 'unfinished game') : undefined}
+      status={
+        saves.length > visible
+          ? `${selected < levels.length ? '' : `${grouped(selected - levels.length + 1)} of `}${counted(saves.length, 'unfinished game')}`
+          : undefined
+      }
       onPaste={rules.readOwn && ((puzzle) => open(deal({ puzzle })))}
     >
       {spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
       <Column width={WIDTH}>
         <Lines lines={[theme.bold(question), spare > 0 && '']} />
         <List
-          count={count}
-          selected={selected}
+          count={listed.length}
+          selected={Math.max(0, listed.indexOf(selected))}
           focused={!inForm}
-          draw={draw}
-          onHighlight={setSelected}
-          onSelect={start}
+          draw={(place, highlighted) => draw(itemAt(listed, place), highlighted)}
+          onHighlight={(place) => setSelected(itemAt(listed, place))}
+          onSelect={(place) => start(itemAt(listed, place))}
         />
         <Lines lines={['']} />
         {form.view}

@@ -12,6 +12,7 @@ import { wrapped } from '../../ui/measure.ts';
 import { atFocus, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Theme } from '../../ui/theme.ts';
+import { useToday } from '../use-today.ts';
 import { aboutOf, loadPreview, PICTURE, usePicture } from './previews.ts';
 import { todayStrip } from './today-strip.ts';
 
@@ -89,12 +90,16 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
   const { open, wait } = useArcade();
   const [theme, room] = [useTheme(), useRoom()];
   const [selected, setSelected] = useState(initial);
-  const [marks] = useState(() => new Map(CATALOG.map((listing) => [listing, markOf(archive, listing.name)])));
+  const today = useToday(archive);
+  const marks = useMemo(
+    () => new Map(CATALOG.map((listing) => [listing, markOf(archive, listing.name, today)])),
+    [archive, today],
+  );
   const title = useMemo(
     () => logo(theme, room.compact, isRoomy(room) && room.columns >= 148).join('\n'),
     [theme, room],
   );
-  const strip = useMemo(() => todayStrip(archive, room.columns, theme), [archive, room, theme]);
+  const strip = useMemo(() => todayStrip(archive, today, room, theme), [archive, today, room, theme]);
   const page = useMemo(
     () => ({ title: 'Puzzle Arcade', rules: ABOUT, keys: [{ keys: ['q'], label: 'quit', run: () => exit() }] }),
     [exit],
@@ -138,7 +143,7 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
           {!room.compact && <Preview listing={selected} archive={archive} note={mark && MARKS[mark][1]} />}
         </Row>
 
-        <Lines alignItems="center" lines={[room.compact && theme.text(selected.hue)(selected.blurb), strip]} />
+        <Lines alignItems="center" lines={[room.compact && theme.text(selected.hue)(selected.blurb), ...strip]} />
       </Screen>
     </PageContext>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { listingNamed } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { clockTime } from '../../core/dates.ts';
+import type { Rules } from '../../core/game.ts';
 import { cycle } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
 import { counted, grouped } from '../../core/words.ts';
@@ -33,11 +34,21 @@ const COLUMNS: readonly [heading: string, width: number, from: number][] = [
   ['game', 17, 0],
   ['level', 0, 0],
   ['result', 9, 0],
-  ['score', 14, 70],
+  ['score', 13, 70],
   ['time', 8, 0],
   ['hints', 6, 70],
   ['seed', 16, 100],
 ];
+
+const WIDE_SCORE = 20;
+
+/** The figure matters more than its unit. */
+function scoreIn(width: number, rules: Rules | undefined, score: number): string {
+  if (!rules?.scoring) return '';
+  const figure = scoreText(rules, score);
+  const named = `${rules.scoring.unit}: ${figure}`;
+  return named.length <= width ? named : figure;
+}
 
 function History({ archive, games, initial, at }: HistoryProps): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
@@ -65,7 +76,10 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
     );
 
   const width = Math.min(room.columns, 110) - 1;
-  const columns = COLUMNS.filter(([, , from]) => from <= width);
+  const columns = COLUMNS.filter(([, , from]) => from <= width).map(
+    ([heading, own]) => [heading, heading === 'score' && width >= 100 ? WIDE_SCORE : own] as const,
+  );
+  const scoreWidth = Number(new Map(columns).get('score')) - 1;
   const rest = width - columns.reduce((total, [, own]) => total + own, 0);
   const row = (cells: Readonly<Record<string, string>>): string =>
     columns.map(([heading, own]) => `${padded(cells[heading] ?? '', (own || rest) - 1)} `).join('');
@@ -82,7 +96,7 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
       game: ink(theme.text(listing?.hue ?? 'gray'), listing?.title ?? game),
       level: variant,
       result: ink({ won: theme.good, lost: theme.bad, played: theme.muted }[outcome], OUTCOMES[outcome]),
-      score: rules?.scoring && won ? `${rules.scoring.unit}: ${scoreText(rules, score)}` : '',
+      score: won ? scoreIn(scoreWidth, rules, score) : '',
       time: seconds === null ? '' : clockTime(seconds),
       hints: hints ? grouped(hints) : '',
       seed: ink(theme.muted, daily ? `daily ${daily.date.slice(5)}` : seed),

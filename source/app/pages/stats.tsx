@@ -2,14 +2,14 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Rules } from '../../core/game.ts';
 import { clamp, itemAt, range, sum } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
-import { counted, grouped, percent } from '../../core/words.ts';
+import { grouped, percent } from '../../core/words.ts';
 import { loadRules, type Named } from '../../play/playable.ts';
 import { isBetter, scoreText, statsOf, type Tally, trendInWords, unitOf } from '../../play/stats.ts';
 import type { Archive } from '../../store/archive.ts';
 import { type Bar, columns, histogram } from '../../ui/art/charts.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines, Row } from '../../ui/layout.tsx';
-import { clipped, padded } from '../../ui/measure.ts';
+import { clipped, padded, wrapped } from '../../ui/measure.ts';
 import { onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Theme } from '../../ui/theme.ts';
@@ -30,9 +30,9 @@ const FIGURES: Readonly<Record<string, (tally: Tally, rules: Rules) => string>> 
   won: ({ won }) => grouped(won),
   lost: ({ lost }) => grouped(lost),
   streak: ({ streak }) => grouped(streak),
+  longest: ({ longestStreak }) => grouped(longestStreak),
   best: ({ best }, rules) => (best === null ? '-' : scoreText(rules, best)),
   average: ({ average }, rules) => (average === null ? '-' : scoreText(rules, average)),
-  longest: ({ longestStreak }) => grouped(longestStreak),
 };
 
 /** Only what has been played. A game played at one level takes one row. */
@@ -75,7 +75,7 @@ function trendChart({ game: { rules }, tally }: StatsRow, width: number, rows: n
     if (wide > 1 && column % wide === wide - 1) return () => ' ';
     return scores[Math.floor(column / wide)] === best ? theme.text('gold') : theme.accent;
   };
-  const title = `${theme.strong(`Last ${counted(scores.length, 'win')}`)} ${theme.muted(`top ${scoreText(rules, highest)}`)}`;
+  const title = `${theme.strong(scores.length > 1 ? `Last ${scores.length} wins` : 'Last win')} ${theme.muted(`scale to ${scoreText(rules, highest)}`)}`;
   return [
     clipped(title, width),
     ...columns(
@@ -157,7 +157,10 @@ function Stats({ archive, games }: { archive: Archive; games: readonly Named[] }
         )}
         {tally.won > 0 && <Lines width={half} lines={trendChart(current, half, chartRows, theme)} />}
       </Row>
-      <Lines lines={['', clipped(`${rate} ${trendInWords(game.rules, tally) ?? ''}`, width)]} />
+      <Lines
+        alignItems="center"
+        lines={['', ...wrapped(`${rate} ${trendInWords(game.rules, tally) ?? ''}`, width, 2).filter(Boolean)].slice(-2)}
+      />
     </Screen>
   );
 }

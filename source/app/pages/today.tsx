@@ -1,15 +1,17 @@
-import { type ReactNode, useEffect, useReducer, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { DAILIES } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { addDays, clockTime, monthOf, secondsToMidnight } from '../../core/dates.ts';
 import { itemAt, wrapIndex } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { counted } from '../../core/words.ts';
+import { finish } from '../../core/work.ts';
 import { dailyResult, dailySetup, dailyStatus, streakOf, unfinishedDailies } from '../../play/dailies.ts';
 import { loadRules, type Named } from '../../play/playable.ts';
 import { readPastDate } from '../../play/requests.ts';
 import { scoreText } from '../../play/stats.ts';
 import type { Archive } from '../../store/archive.ts';
+import { dailyId, journalFile } from '../../store/journals.ts';
 import { large } from '../../ui/art/lettering.ts';
 import { horizontal, stepping, vertical } from '../../ui/bindings.ts';
 import { type Room, useArcade, useRoom, useTheme } from '../../ui/context.ts';
@@ -20,6 +22,7 @@ import { Screen } from '../../ui/screen.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import { type CalendarSize, calendar, dayInWords, dayOfMonth, MARKS, monthName } from '../calendar.ts';
 import type { View } from '../router.tsx';
+import { useToday } from '../use-today.ts';
 
 interface TodayProps {
   archive: Archive;
@@ -27,7 +30,6 @@ interface TodayProps {
   values: Values;
 }
 
-const TICK_MS = 10_000;
 const WEEKS = 6;
 /** The streak, the calendar's headings and the legend. */
 const OTHER_ROWS = 11;
@@ -45,6 +47,14 @@ function stateWords(archive: Archive, { name, rules }: Named, date: string): str
   return rules.scoring ? `in ${result.score}` : scoreText(rules, result.score);
 }
 
+function pastNote(archive: Archive, game: string, date: string): string {
+  if (dailyResult(archive, game, date)) return '';
+  const journal = finish(archive.journals.read(journalFile('dailies', dailyId(date, game))))?.data;
+  return journal?.heading.begunOn === date
+    ? 'Begun on its day, so a win still counts for the streak.'
+    : 'A past day played now mends no streak.';
+}
+
 function legend(theme: Theme): string {
   const names = { won: 'won', late: 'won late', playing: 'begun', lost: 'lost' } as const;
   return Object.entries(names)
@@ -57,7 +67,7 @@ function legend(theme: Theme): string {
 
 function Today({ archive, games, values }: TodayProps): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
-  const today = archive.today();
+  const today = useToday(archive, true);
   const [chosen, setChosen] = useState(() => attempt(() => values.date && readPastDate(values.date, today)).value);
   const [selected, setSelected] = useState(() =>
     Math.max(
@@ -65,11 +75,6 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
       games.findIndex(({ name }) => name === values.game),
     ),
   );
-  const [, tick] = useReducer((count: number) => count + 1, 0);
-  useEffect(() => {
-    const timer = setInterval(tick, TICK_MS).unref();
-    return () => clearInterval(timer);
-  }, []);
 
   const date = chosen || today;
   const choose = (day: string): void => setChosen(day >= today ? undefined : day < EARLIEST ? EARLIEST : day);
@@ -145,7 +150,7 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
           legend(theme),
           room.compact && `Streak: ${counted(streak, 'day')}`,
           date < today
-            ? theme.muted('Starting a past day now mends no streak.')
+            ? theme.muted(pastNote(archive, itemAt(games, selected).name, date))
             : earlier
               ? theme.text('gold')(`${counted(others.length, 'earlier puzzle is', 'earlier puzzles are')} unfinished.`)
               : '',
