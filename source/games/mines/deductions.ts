@@ -1,3 +1,4 @@
+import { sum } from '../../core/lists.ts';
 import { bitCount } from '../../logic/bits.ts';
 import { NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Field, REACH, shiftFor } from './field.ts';
@@ -112,7 +113,10 @@ export const threeNumbers: Rule = (field, center) => {
 };
 
 function hiddenPlaces(field: Field): number[] {
-  return field.placesWhere((place) => field.marks[place] === UNDECIDED);
+  const { marks } = field;
+  const places: number[] = [];
+  for (let at = marks.indexOf(UNDECIDED); at >= 0; at = marks.indexOf(UNDECIDED, at + 1)) places.push(at);
+  return places;
 }
 
 export const noMinesLeft: Rule = (field) =>
@@ -120,34 +124,48 @@ export const noMinesLeft: Rule = (field) =>
     ? { center: WHOLE_FIELD, helpers: [], mark: NO, places: hiddenPlaces(field) }
     : undefined;
 
+/** The numbers last counted: their hidden cells as bits, what each needs, and those that a search has chosen. */
+const counted = {
+  count: 0,
+  sets: new Int32Array(8 * COUNTING.hidden),
+  needs: new Int32Array(8 * COUNTING.hidden),
+  chosen: new Int32Array(COUNTING.helpers),
+};
+
+/** Chooses some more numbers that share no cells and settle the rest. Gives that rest, or 0. */
+function choose(from: number, rest: number, mines: number, more: number): number {
+  if (more === 0) return markFor(mines, bitCount(rest)) === UNDECIDED ? 0 : rest;
+  for (let index = from; index < counted.count; index++) {
+    const set = counted.sets[index] as number;
+    if (set & ~rest) continue;
+    counted.chosen[more - 1] = index;
+    const settled = choose(index + 1, rest & ~set, mines - (counted.needs[index] as number), more - 1);
+    if (settled !== 0) return settled;
+  }
+  return 0;
+}
+
 /** The fewest numbers, sharing no cells, that settle the rest of the field by the count of mines. */
 export const mineCount: Rule = (field) => {
   if (field.hiddenCount > COUNTING.hidden) return undefined;
   const hidden = hiddenPlaces(field);
-  const live = field.placesWhere((place) => field.isLive(place));
-  const sets = live.map((place) => field.placesIn(place).reduce((bits, at) => bits | (1 << hidden.indexOf(at)), 0));
-  const helpers: number[] = [];
-
-  function extend(from: number, rest: number, mines: number, more: number): Finding | undefined {
-    if (more === 0) {
-      const mark = rest === 0 ? UNDECIDED : markFor(mines, bitCount(rest));
-      if (mark === UNDECIDED) return undefined;
-      return { center: WHOLE_FIELD, helpers, mark, places: hidden.filter((_, index) => rest & (1 << index)) };
-    }
-    for (let index = from; index < live.length; index++) {
-      const set = sets[index] as number;
-      if (set & ~rest) continue;
-      helpers.push(live[index] as number);
-      const finding = extend(index + 1, rest & ~set, mines - field.need(live[index] as number), more - 1);
-      if (finding) return finding;
-      helpers.pop();
-    }
-    return undefined;
-  }
-
+  const live = field.livePlaces();
+  counted.count = live.length;
+  live.forEach((place, index) => {
+    counted.sets[index] = field.placesIn(place).reduce((bits, at) => bits | (1 << hidden.indexOf(at)), 0);
+    counted.needs[index] = field.need(place);
+  });
   for (let size = 1; size <= COUNTING.helpers; size++) {
-    const finding = extend(0, 2 ** hidden.length - 1, field.minesLeft, size);
-    if (finding) return finding;
+    const rest = choose(0, ~(-1 << hidden.length), field.minesLeft, size);
+    if (rest === 0) continue;
+    const helpers = Array.from(counted.chosen.subarray(0, size), (index) => live[index] as number).reverse();
+    const isSafe = sum(helpers.map((place) => field.need(place))) === field.minesLeft;
+    return {
+      center: WHOLE_FIELD,
+      helpers,
+      mark: isSafe ? NO : YES,
+      places: hidden.filter((_, index) => rest & (1 << index)),
+    };
   }
   return undefined;
 };

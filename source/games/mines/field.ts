@@ -126,6 +126,12 @@ export class Field {
     return places;
   }
 
+  livePlaces(): number[] {
+    const places: number[] = [];
+    for (let place = 0; place < this.marks.length; place++) if (this.isLive(place)) places.push(place);
+    return places;
+  }
+
   placesWhere(test: (place: number) => boolean): number[] {
     const places: number[] = [];
     for (let place = 0; place < this.marks.length; place++) if (test(place)) places.push(place);

@@ -42,7 +42,7 @@ class Sapper {
     for (let count = 0; count < size.mineCount; count++) this.setMine(this.freePlace(), 1);
     // A moved mine may spoil earlier steps, so only a pass that moves none counts.
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const { rank, moved } = this.play(highest);
+      const { rank, moved } = this.play(lowest, highest);
       if (rank < lowest) return undefined;
       if (moved > 0) continue;
       const layout = new Uint8Array(size.rows * size.columns);
@@ -53,7 +53,7 @@ class Sapper {
     return undefined;
   }
 
-  private play(highest: number): { rank: number; moved: number } {
+  private play(lowest: number, highest: number): { rank: number; moved: number } {
     const { field, size } = this;
     field.cover(size.mineCount);
     this.live = [];
@@ -61,7 +61,10 @@ class Sapper {
     let [rank, moved] = [SINGLES - 1, 0];
     for (this.applySingles(); field.hiddenCount > field.minesLeft; this.applySingles()) {
       this.live = this.live.filter((place) => field.hidden[place] !== 0);
-      const finding = simplestFinding(field, this.live, SINGLES, highest);
+      // Below the level only the strongest comparison is tried, as it finds all that the weaker one does.
+      const finding =
+        simplestFinding(field, this.live, SINGLES, SINGLES) ??
+        simplestFinding(field, this.live, Math.max(SINGLES + 1, lowest - 1), highest);
       if (finding) {
         rank = Math.max(rank, finding.rank);
         for (const place of finding.places) this.decide(place, finding.mark);
@@ -101,14 +104,19 @@ class Sapper {
   private decide(place: number, mark: number): void {
     this.field.mark(place, mark);
     if (mark === NO) this.live.push(place);
-    this.noteChange(place);
-    for (let way = 0; way < 8; way++) this.noteChange(place + (this.field.steps[way] as number));
+    this.noteChangesAround(place);
   }
 
-  private noteChange(place: number): void {
-    if (this.isChanged[place] || !this.field.isLive(place)) return;
-    this.isChanged[place] = 1;
-    this.changed.push(place);
+  private noteChangesAround(place: number): void {
+    const { isChanged, changed } = this;
+    const { marks, hidden, stride } = this.field;
+    for (let middle = place - stride; middle <= place + stride; middle += stride) {
+      for (let other = middle - 1; other <= middle + 1; other++) {
+        if (marks[other] !== NO || hidden[other] === 0 || isChanged[other] === 1) continue;
+        isChanged[other] = 1;
+        changed.push(other);
+      }
+    }
   }
 
   /** Takes a mine from where play is stuck, and puts it anywhere else. */
@@ -126,7 +134,7 @@ class Sapper {
       const wasDecided = field.marks[place] !== UNDECIDED;
       if (wasDecided) field.unmark(place);
       if (wasDecided) this.decide(place, isMine[place] ? YES : NO);
-      for (const step of field.steps) this.noteChange(place + step);
+      this.noteChangesAround(place);
     }
     this.live = live.filter((place) => place !== to);
   }

@@ -11,7 +11,7 @@ const KNOWN_SAFE = 4;
 /** Follows the simplest steps without opening anything, up to one that is wanted. The field keeps the earlier ones. */
 export function findingsUntil(field: Field, isWanted: (finding: Ranked) => boolean): Ranked[] {
   const findings: Ranked[] = [];
-  const numbers = field.placesWhere((place) => field.isLive(place));
+  const numbers = field.livePlaces();
   for (;;) {
     const finding = simplestFinding(
       field,

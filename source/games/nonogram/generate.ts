@@ -46,13 +46,11 @@ function draw(subject: Subject, side: number, random: Random): readonly number[]
   return rows;
 }
 
-function marksOf(rows: readonly number[]): Uint8Array {
+function writeMarks(rows: readonly number[], marks: Uint8Array): void {
   const side = rows.length;
-  const marks = new Uint8Array(side * side);
   for (let y = 0; y < side; y++) {
     for (let x = 0; x < side; x++) marks[y * side + x] = ((rows[y] as number) >> x) & 1 ? YES : NO;
   }
-  return marks;
 }
 
 /** Marks one cell whose wrong mark soon breaks a line. */
@@ -83,9 +81,9 @@ function finishesWith(rank: number, picture: Uint8Array): boolean {
 }
 
 /** The rank of the hardest technique that a picture needs, if that is of the level. Otherwise -1. */
-function rankAt(level: string, clues: Clues, picture: Uint8Array): number {
+function rankAt(level: string, clues: Clues, picture: Uint8Array, marks: Uint8Array): number {
   const lowest = TECHNIQUES.findIndex((technique) => technique.level === level);
-  sheet.begin(clues);
+  sheet.begin(clues, marks.fill(UNDECIDED));
   if (lowest > 0 && finishesWith(lowest - 1, picture)) return -1;
   for (let rank = lowest; TECHNIQUES[rank]?.level === level; rank++) {
     if (rank <= EVERYTHING) {
@@ -109,13 +107,14 @@ function fitsSmallWindow(clues: Clues): boolean {
 export function* generate(level: string, seeded: Random): Work<Generated<Clues>> {
   const random = quickRandom(seeded);
   const { side, subjects, tries } = RECIPES[level] as Recipe;
+  const [solution, marks] = [new Uint8Array(side * side), new Uint8Array(side * side)];
   for (;;) {
     const subject = subjects.length > 0 && pick(random, subjects);
     for (let tried = 0; tried < tries; tried++) {
-      const solution = marksOf(subject ? draw(subject, side, random) : drawSprite(random));
+      writeMarks(subject ? draw(subject, side, random) : drawSprite(random), solution);
       const clues = cluesFor({ rows: side, columns: side }, solution);
-      const hardest = fitsSmallWindow(clues) && TECHNIQUES[rankAt(level, clues, solution)];
-      if (hardest) return { clues, solution, hardest: hardest.name };
+      const hardest = TECHNIQUES[rankAt(level, clues, solution, marks)];
+      if (hardest && fitsSmallWindow(clues)) return { clues, solution, hardest: hardest.name };
       yield;
     }
   }

@@ -5,7 +5,7 @@ import type { Placements } from './placements.ts';
 import type { Direction, Strip } from './strip.ts';
 import type { Wording } from './wording.ts';
 
-/** Builds the reason. Dealing never calls it. */
+/** Builds the reason. Dealing never calls it. One made in a loop would cost memory at every turn, so none is. */
 export type Why = (say: Wording) => string;
 
 /**
@@ -59,17 +59,21 @@ export const finishedLine: LineRule = (strip) => {
   };
 };
 
+function overlapReason(strip: Strip, run: number, start: number, slack: number): Why {
+  const length = strip.runs[run] as number;
+  return (say) =>
+    `${say.task()}. ${strip.lastRun > strip.firstRun ? 'With gaps, that' : 'That'} leaves ${slack} to spare, so ` +
+    `${say.run(run)} lies between ${say.span(start)} and ${say.span(start + slack + length - 1)}. ` +
+    `Wherever it slides, it covers ${say.span(start + slack, start + length - 1)}.`;
+}
+
 export const overlap: LineRule = (strip) => {
   const { runs, firstRun, lastRun } = strip;
   const slack = slackOf(strip);
   for (let run = firstRun, start = strip.from; run <= lastRun; start += (runs[run++] as number) + 1) {
     const length = runs[run] as number;
-    if (length <= slack || !strip.put(start + slack, start + length - 1, YES)) continue;
-    const [index, earliest] = [run, start];
-    return (say) =>
-      `${say.task()}. ${lastRun > firstRun ? 'With gaps, that' : 'That'} leaves ${slack} to spare, so ${say.run(index)} ` +
-      `lies between ${say.span(earliest)} and ${say.span(earliest + slack + length - 1)}. ` +
-      `Wherever it slides, it covers ${say.span(earliest + slack, earliest + length - 1)}.`;
+    if (length > slack && strip.put(start + slack, start + length - 1, YES))
+      return overlapReason(strip, run, start, slack);
   }
   return undefined;
 };
@@ -104,15 +108,17 @@ export const edge: LineRule = fromEitherEnd((strip, direction) => {
     `${anchorReason(say, strip, direction, depth)} It cannot start before ${say.span(start)}, so ${say.outcome()}.`;
 });
 
+function completeReason(end: number, longest: number): Why {
+  return (say) =>
+    `${say.extreme('longest', longest)}. The block at ${say.cite(end - longest + 1, end)} is that long already ` +
+    `and cannot grow, so ${say.outcome()}.`;
+}
+
 export const completeRun: LineRule = (strip) => {
   const longest = longestRun(strip);
   for (let place = strip.from, streak = 0; place <= strip.to; place++) {
     streak = strip.marks[place] === YES ? streak + 1 : 0;
-    if (streak < longest || !strip.put(place - longest, place + 1, NO)) continue;
-    const end = place;
-    return (say) =>
-      `${say.extreme('longest', longest)}. The block at ${say.cite(end - longest + 1, end)} is that long already ` +
-      `and cannot grow, so ${say.outcome()}.`;
+    if (streak >= longest && strip.put(place - longest, place + 1, NO)) return completeReason(place, longest);
   }
   return undefined;
 };
@@ -128,6 +134,12 @@ const gapAtEdge: LineRule = fromEitherEnd((strip, direction) => {
     `${counted(gap, 'cell')}, so ${say.outcome()}.`;
 });
 
+function gapReason(start: number, gap: number, shortest: number): Why {
+  return (say) =>
+    `${say.extreme('shortest', shortest)}. The gap between the crosses at ${say.cite(start - 1)} and ` +
+    `${say.cite(start + gap)} has only ${counted(gap, 'cell')}, so ${say.outcome()}.`;
+}
+
 export const smallGap: LineRule = (strip, placements) => {
   const { runs, marks, firstRun, lastRun } = strip;
   let shortest = strip.length;
@@ -136,11 +148,8 @@ export const smallGap: LineRule = (strip, placements) => {
     if (marks[place] !== UNDECIDED || marks[place - 1] !== NO) continue;
     const gap = strip.streak(place, 1, UNDECIDED);
     if (gap >= shortest || place + gap > strip.to || marks[place + gap] !== NO) continue;
-    const start = place;
-    strip.put(start, start + gap - 1, NO);
-    return (say) =>
-      `${say.extreme('shortest', shortest)}. The gap between the crosses at ${say.cite(start - 1)} and ` +
-      `${say.cite(start + gap)} has only ${counted(gap, 'cell')}, so ${say.outcome()}.`;
+    strip.put(place, place + gap - 1, NO);
+    return gapReason(place, gap, shortest);
   }
   return gapAtEdge(strip, placements);
 };
@@ -175,6 +184,12 @@ export const join: LineRule = (strip) => {
     `${say.task()}. The filled cells ${say.cite(from)} and ${say.cite(to)} both belong to it, so ${say.outcome()}.`;
 };
 
+function splitReason(gap: number, before: number, after: number, longest: number): Why {
+  return (say) =>
+    `${say.extreme('longest', longest)}. Filling ${say.span(gap)} would join ${say.cite(gap - before, gap - 1)} and ` +
+    `${say.cite(gap + 1, gap + after)} into ${before + after + 1}, so it is empty.`;
+}
+
 export const split: LineRule = (strip) => {
   const longest = longestRun(strip);
   for (let place = strip.from + 1; place < strip.to; place++) {
@@ -182,11 +197,8 @@ export const split: LineRule = (strip) => {
     const before = strip.streak(place - 1, -1, YES);
     const after = before > 0 ? strip.streak(place + 1, 1, YES) : 0;
     if (after === 0 || before + after < longest) continue;
-    const gap = place;
-    strip.put(gap, gap, NO);
-    return (say) =>
-      `${say.extreme('longest', longest)}. Filling ${say.span(gap)} would join ${say.cite(gap - before, gap - 1)} and ` +
-      `${say.cite(gap + 1, gap + after)} into ${before + after + 1}, so it is empty.`;
+    strip.put(place, place, NO);
+    return splitReason(place, before, after, longest);
   }
   return undefined;
 };

@@ -1,4 +1,4 @@
-import { NO, YES } from '../../logic/puzzle.ts';
+import { NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { LONGEST_SIDE, spaceFor } from './clues.ts';
 import type { Strip } from './strip.ts';
 
@@ -60,6 +60,16 @@ export class Placements {
       }
     }
     return true;
+  }
+
+  /** After a trace: how many places `putAgreed` would mark. */
+  countAgreed(): number {
+    const { strip, options } = this;
+    let count = 0;
+    for (let place = strip.from; place <= strip.to; place++) {
+      if (options[place] !== (YES | NO) && strip.marks[place] === UNDECIDED) count++;
+    }
+    return count;
   }
 
   /** After a trace: marks the places on which all placements agree. True if any was undecided. */

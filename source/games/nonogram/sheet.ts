@@ -95,7 +95,10 @@ export class Sheet {
 
   private applyRules(rank: number): void {
     const { strip, placements } = this;
-    while (strip.trim()) {
+    if (!strip.trim()) return;
+    // No rule proves more than a trace, which is quicker than trying them all in vain.
+    const agreed = placements.trace() ? placements.countAgreed() : 0;
+    while (strip.decidedCount < agreed && strip.trim()) {
       let tried = 0;
       while (tried <= rank && !(LINE_TECHNIQUES[tried] as LineTechnique).rule(strip, placements)) tried++;
       if (tried > rank) return;
