@@ -11,7 +11,11 @@ const [COLUMNS, ROWS] = [80, 19];
 export async function drawCheckPicture(): Promise<void> {
   const lock = path.join(temporaryFolder(), 'lock');
   execFileSync('g++', ['docs/examples/lock.cpp', '-o', lock]);
-  const terminal = new Terminal(['check', 'code', '--', lock], { columns: COLUMNS, rows: ROWS });
+  const terminal = new Terminal(['check', 'code', '--', lock], {
+    columns: COLUMNS,
+    rows: ROWS,
+    colors: { 11: '#14151a' },
+  });
   terminal.emulator.write('$ puzzle-arcade check code -- ./lock\r\n');
   await terminal.exit();
   const picture = svgOf('puzzle-arcade: check', COLUMNS, ROWS - 1, (column, row) => terminal.cell(column, row));

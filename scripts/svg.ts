@@ -1,6 +1,7 @@
 import type { IBufferCell } from '@xterm/headless';
 import { range } from '../source/core/lists.ts';
 import { exact, hexOf, indexed, unpackRgb } from '../source/tools/colors/palette.ts';
+import { JUNCTIONS } from '../source/ui/grid/edges.ts';
 
 const [WIDTH, HEIGHT, MARGIN] = [10, 20, 14];
 const [PAPER, INK] = ['#14151a', '#d8d8d8'];
@@ -29,14 +30,19 @@ const BLOCKS: Readonly<Record<string, Rectangle[]>> = {
   ],
 };
 /** So are box lines, as paths from the middle of the cell. */
-const LINES: Readonly<Record<string, string>> = {
-  '─━': 'm-5 0h10',
-  '│┃': 'm0-10v20',
-  '╭┏': 'm5 0q-5 0-5 5v5',
-  '╮┓': 'm-5 0q5 0 5 5v5',
-  '╰┗': 'm5 0q-5 0-5-5v-5',
-  '╯┛': 'm-5 0q5 0 5-5v-5',
+const CORNERS: Readonly<Record<string, string>> = {
+  '╭': 'm5 0q-5 0-5 5v5',
+  '╮': 'm-5 0q5 0 5 5v5',
+  '╰': 'm5 0q-5 0-5-5v-5',
+  '╯': 'm-5 0q5 0 5-5v-5',
 };
+const ARMS = ['v-10', 'v10', 'h-5', 'h5'];
+
+function strokesOf(glyph: string): [weight: number, path: string][] {
+  if (CORNERS[glyph]) return [[1, CORNERS[glyph]]];
+  const weights = Math.max(0, JUNCTIONS.indexOf(glyph)).toString(3).padStart(ARMS.length, '0');
+  return ARMS.map((arm, index): [number, string] => [Number(weights[index]), arm]).filter(([weight]) => weight > 0);
+}
 
 function colorsOf(cell: IBufferCell): string[] {
   const hex = (value: number, isRgb: boolean, usual: string): string =>
@@ -63,15 +69,14 @@ export function svgOf(
       const [ink, paper] = colorsOf(cell);
       const box = ([x, y, width, height]: Rectangle): string =>
         `M${left + x * WIDTH} ${top + y * HEIGHT}h${width * WIDTH}v${height * HEIGHT}h${-width * WIDTH}z`;
-      const line = Object.entries(LINES).find(([glyphs]) => glyph && glyphs.includes(glyph));
+      const strokes = strokesOf(glyph);
       if (paper !== PAPER) add(0, `fill="${paper}"`, box([0, 0, 1, 1]));
       if (BLOCKS[glyph]) add(1, `fill="${ink}"`, BLOCKS[glyph].map(box).join(''));
-      else if (line)
-        add(
-          1,
-          `fill="none" stroke="${ink}" stroke-width="${1 + line[0].indexOf(glyph)}"`,
-          `M${left + WIDTH / 2} ${top + HEIGHT / 2}${line[1]}`,
-        );
+      else if (strokes.length > 0)
+        for (const [weight, path] of strokes) {
+          const style = `fill="none" stroke="${ink}" stroke-width="${weight}" stroke-linecap="square"`;
+          add(1, style, `M${left + WIDTH / 2} ${top + HEIGHT / 2}${path}`);
+        }
       else if (glyph)
         add(
           2,

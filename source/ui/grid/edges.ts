@@ -15,7 +15,7 @@ export interface Edge {
 }
 
 /** Indexed by the weights of the arms going up, down, left and right, as the digits of a number in base 3. */
-const JUNCTIONS = ' ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋';
+export const JUNCTIONS = ' ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋';
 
 function weightOf(edge: Edge | undefined): number {
   return edge?.line === 'heavy' ? 2 : edge?.line ? 1 : 0;
