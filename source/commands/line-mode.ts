@@ -109,7 +109,9 @@ export async function playLines(gameName: string, values: Values, console: Conso
       break;
     }
     if (line.trim() === '') continue;
-    const { value, error, code } = attempt(() => answer(play, line, entry.about, clock.seconds()));
+    const { value, error, code } = attempt(() =>
+      answer(play, line, entry.aboutInLines ?? entry.about, clock.seconds()),
+    );
     const [next, reply] = value ?? [play, { message: error, keys: { error, errorCode: code } }];
     play =
       !archive && lines % LONGEST_REVIEW === 0 && next.session.turn.number > LONGEST_REVIEW

@@ -5,6 +5,8 @@ import { logicRules } from './rules.ts';
 
 export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, 'about' | 'preview' | 'preferences'> {
   kind: Kind<Clues>;
+  /** A last paragraph of help about keys and the mouse, which line mode leaves out. */
+  controls?: string;
   reasoner(): Promise<{ reasoner: Reasoner<Clues> }>;
   screen(): Promise<BoardModule<LogicState<Clues>, string, Lit, Draft>>;
 }
@@ -12,6 +14,8 @@ export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, '
 /** Makes a whole game of one kind of puzzle: its rules, hints, review, lessons and commands. */
 export function logicEntry<Clues extends Grid, Draft>({
   kind,
+  about,
+  controls,
   reasoner: load,
   screen,
   ...entry
@@ -19,6 +23,8 @@ export function logicEntry<Clues extends Grid, Draft>({
   const loadReasoner = async (): Promise<Reasoner<Clues>> => (await load()).reasoner;
   return gameEntry({
     ...entry,
+    about: controls ? [...about, controls] : about,
+    aboutInLines: about,
     examples: [
       '',
       '--level hard --seed 42',

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { Rules } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import { attempt, Refusal } from '../core/refusal.ts';
-import { cellName } from './cells.ts';
+import { cellName, everyCell } from './cells.ts';
 import { readParts, writeEdits } from './moves.ts';
 import { startState, statusOf, withEdits } from './positions.ts';
-import { type Edit, type Found, type Grid, type Kind, type LogicState, UNDECIDED } from './puzzle.ts';
+import { type Edit, type Found, type Grid, type Kind, type LogicState, UNDECIDED, YES } from './puzzle.ts';
 import { describe, gridRows, moveHelp, readAloud, solutionRows } from './wording.ts';
 
 /** `solution` has one digit for each cell. */
@@ -57,6 +57,16 @@ function requireChange(before: LogicState, after: LogicState): void {
   }
 }
 
+/** A screen reader makes nothing of rows of dots, so the marks that matter are named. */
+function solvingMove<Clues extends Grid>(kind: Kind<Clues>, { clues, solution }: LogicState<Clues>): string {
+  const cells = everyCell(clues).filter((cell) => solution[cell] === YES);
+  return writeEdits(
+    kind,
+    clues,
+    cells.map((cell) => ({ cell, verb: 'mark', value: YES })),
+  );
+}
+
 export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Clues> {
   const solutionOf = ({ clues, solution }: LogicState<Clues>): string[] => solutionRows(kind, clues, solution);
   return {
@@ -87,7 +97,10 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
       grid: gridRows(kind, state),
       solution: over ? solutionOf(state) : undefined,
     }),
-    answer: (state) => `The solution, row by row: ${solutionOf(state).join(' / ')}`,
+    answer: (state) =>
+      kind.marks === 'digits'
+        ? `The solution, row by row: ${solutionOf(state).join(' / ')}`
+        : `The solution: ${solvingMove(kind, state)}.`,
     ask: (text, state) => readAloud(kind, state, text),
     undo: () => (kind.uncovering ? 'unranks' : 'free'),
     readOwn:

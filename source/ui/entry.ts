@@ -20,6 +20,8 @@ interface Common {
 
 export interface GameEntry extends Common {
   rules: Rules;
+  /** The help for line mode, where `about` also speaks of keys and the mouse. */
+  aboutInLines?: readonly string[];
   solver(): Promise<Solver>;
   command?(): Promise<Command>;
   /** Loaded on demand, so that commands never load React. */

@@ -57,3 +57,11 @@ test.each([
 ])('%s is refused', (command, cause) => {
   expect(run(command.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
+
+test('line mode reads each region once, leaves the mouse out of its help, and names the solution', () => {
+  const { stdout } = run(['stars', '--puzzle', 'AAABB/CAABD/CCDDD/EEDDD/EEDDD'], { input: 'help\ngive up\n' });
+  expect(stdout).toContain('Row 1: blank in columns 1 to 5. Regions: A in columns 1 to 3 and B in columns 4 to 5.');
+  expect(stdout).not.toMatch(/Column 1|click/);
+  expect(stdout).toMatch(/The solution: r1c5 star(; r\dc\d star){4}\./);
+  expect(run(['stars', '--help']).stdout).toContain('click');
+});

@@ -29,7 +29,8 @@ export const entry = logicEntry({
   about: [
     'A clue of 3 1 means three filled cells together, a gap, then one more, in that order along its row or column. Match them all and a picture appears. Every puzzle has one solution and needs no guess.',
     'Start with long runs: the middle of one is filled wherever it slides. Cross out cells that must be empty. Crosses are only your notes.',
-    "Drag to fill a run, or with the right button to cross it out. Shift and an arrow spreads the cursor's mark, or from a blank cell fills. A run dims once it is in place.",
   ],
+  controls:
+    "Drag to fill a run, or with the right button to cross it out. Shift and an arrow spreads the cursor's mark, or from a blank cell fills. A run dims once it is in place.",
   preview,
 });

@@ -23,8 +23,9 @@ export const entry = logicEntry({
   about: [
     'Put one star in each row, column and region, or two at expert. Stars may not touch, even at a corner. Every puzzle has one solution and needs no guess.',
     'A cell is free until it is crossed out or a star rules it out. Start with small regions: when all the free cells of one lie in a single row, the rest of that row is out. Crosses are only your notes.',
-    'A click crosses a cell out, a second makes it a star and a third clears it. A right click places a star at once. Drag to cross out many cells, or from a cross to rub them out.',
   ],
+  controls:
+    'A click crosses a cell out, a second makes it a star and a third clears it. A right click places a star at once. Drag to cross out many cells, or from a cross to rub them out.',
   preview,
   preferences: [CROSSING],
 });
