@@ -154,6 +154,17 @@ test('costs match a plain search of every line once few codes are left', () => {
   expect(checked).toBeGreaterThan(11);
 });
 
+// Each total comes from playing `searchedTry` against every code after that opening, which takes too long for a test.
+test.each([
+  ['AAAA', 6321],
+  ['AAAB', 5792],
+  ['AABB', 5714],
+  ['ABCD', 5690],
+  ['FEDD', 5628],
+])('the opening %s costs about what it does when played out', (opening, total) => {
+  expect(Math.abs(lastReviewed('easy', 'BEDB', [opening]).cost - (total - 5628) / 1296)).toBeLessThan(0.02);
+});
+
 test('a try that tells nothing costs exactly one', () => {
   const session = move(start(game, { seed: 'RDT242' }), 'AAAA', 'BBBB', 'CCCC', 'DDDD', 'EEEE');
   expect(reviewOf(session).moves[4]).toMatchObject({ cost: 1, grade: 'mistake', luck: undefined });

@@ -1,12 +1,12 @@
 import type { Grade, Review, ReviewedMove, Step } from '../../core/game.ts';
-import { minBy } from '../../core/lists.ts';
+import { clamp, minBy } from '../../core/lists.ts';
 import { luckOf, summarize } from '../../core/review.ts';
 import { counted, grouped, sentences } from '../../core/words.ts';
 import type { Work } from '../../core/work.ts';
 import { pack, sizesOf, unpack } from './codes.ts';
 import { secretsOf } from './locks.ts';
 import { answerCounter, bestTry } from './search/choice.ts';
-import { roughTotal, totalAfter } from './search/estimate.ts';
+import { playedOut, roughTotal } from './search/estimate.ts';
 import { ExactSearch } from './search/exact.ts';
 import { solverFor } from './search/line.ts';
 import { type Clues, type CrackState, clueAgainst, type Focus, isOpen, listOf, triesLeft } from './state.ts';
@@ -43,10 +43,9 @@ function* compare(guess: number, clues: Clues): Work<Comparison> {
     totalWith: (code: number) => Work<number>,
   ): Work<{ best: number; cost: number }> {
     const best = yield* choice;
-    return {
-      best,
-      cost: guess === best ? 0 : Math.max(0, (yield* totalWith(guess)) - (yield* totalWith(best))) / count,
-    };
+    if (guess === best) return { best, cost: 0 };
+    // At worst a try is wasted, and the best can follow it.
+    return { best, cost: clamp(((yield* totalWith(guess)) - (yield* totalWith(best))) / count, 0, 1) };
   }
   const search = count <= lock.fewInReview ? yield* ExactSearch.over(lock, candidates) : undefined;
   const exact =
@@ -55,7 +54,7 @@ function* compare(guess: number, clues: Clues): Work<Comparison> {
       EXACT_BUDGET,
       weigh(isTight ? bestTry(clues) : search.bestTry(candidates), (code) => search.totalWith(code, candidates)),
     ));
-  const { best, cost } = exact ?? (yield* weigh(bestTry(clues), (code) => totalAfter(code, candidates, lock.dials)));
+  const { best, cost } = exact ?? (yield* weigh(bestTry(clues), (code) => playedOut(code, candidates, lock)));
   const answersTo = answerCounter(clues);
   const isFatal = isTight && answersTo(best) === count && answersTo(guess) < count;
   return { best, cost, isExact: exact !== undefined, isFatal };

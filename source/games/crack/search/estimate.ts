@@ -1,3 +1,4 @@
+import { minBy } from '../../../core/lists.ts';
 import type { Work } from '../../../core/work.ts';
 import { CLUE_COUNT, groupsOf, OPENED, splitter } from '../codes.ts';
 import { everyTry, type Lock } from '../locks.ts';
@@ -13,6 +14,11 @@ const FINALISTS = 80;
 const FOLLOW_UPS = 20;
 /** A guess is judged against at most this many of the codes that fit. */
 const SAMPLE = 1500;
+/** A line is played out until this few codes are left, with tries that are judged against a smaller sample. */
+const PLAYED_TO = 64;
+const QUICK_SAMPLE = 200;
+/** More codes than this take too long to play out. */
+const MOST_PLAYED = 20_000;
 const GOLDEN_RATIO = 0.618033988749895;
 
 /** Roughly the tries needed to find each of `count` codes, added up. Exact for one and two; fitted beyond. */
@@ -98,7 +104,7 @@ function closerTotal(codes: Int32Array, dials: number): number {
 }
 
 /** Estimates the tries still needed after a guess, for all the codes together, by looking one try further. */
-export function* totalAfter(guess: number, codes: Int32Array, dials: number): Work<number> {
+function* totalAfter(guess: number, codes: Int32Array, dials: number): Work<number> {
   let total = 0;
   for (const group of groupsOf(codes, guess, dials)) {
     total += closerTotal(group, dials);
@@ -117,4 +123,23 @@ export function* likelyBest(lock: Lock, codes: Int32Array): Work<number> {
     if (total < best.total) best = { guess, total };
   }
   return best.guess;
+}
+
+/**
+ * Like `totalAfter`, for a review: it plays on with quick tries, because a formula flatters the large groups that a
+ * poor guess leaves.
+ */
+export function* playedOut(guess: number, codes: Int32Array, lock: Lock): Work<number> {
+  if (codes.length > MOST_PLAYED) return yield* totalAfter(guess, codes, lock.dials);
+  let total = 0;
+  for (const group of groupsOf(codes, guess, lock.dials)) {
+    if (group.length <= PLAYED_TO) total += closerTotal(group, lock.dials);
+    else {
+      const rivals = [...spread(group, FOLLOW_UPS), ...spread(everyTry(lock), FOLLOW_UPS)];
+      total +=
+        group.length + (yield* playedOut(minBy(rivals, estimator(group, lock.dials, QUICK_SAMPLE)), group, lock));
+    }
+    yield;
+  }
+  return total;
 }
