@@ -76,6 +76,8 @@ export interface Graph {
   against?: { label: string; values: readonly number[] };
   /** For values that shrink by a factor with each move. */
   logarithmic?: boolean;
+  /** Words for the values 0, 1 and so on, where they are not amounts. */
+  names?: readonly string[];
 }
 
 export interface Review<Focus = unknown> {

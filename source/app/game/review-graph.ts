@@ -15,10 +15,28 @@ export const GRADES: Readonly<Record<Grade, [mark: string, hue: Hue]>> = {
 
 const WORST_FIRST: readonly Grade[] = ['mistake', 'weak', 'good', 'best', 'forced'];
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
-const WIDEST_BAR = 4;
+const WIDEST_BAR = 7;
+/** Fewer rows than this leave no room for a bar on each side of zero. */
+const SHORTEST_GRAPH = 5;
+const BRIEF_FROM = 10_000;
 
-function figure(value: number): string {
-  return Math.abs(value) < 100 ? rounded(value, 1) : grouped(Math.round(value));
+/** Rows count up from the bottom one, which is 0. */
+interface Scale {
+  /** How many rows from the bottom a value lies. */
+  heightOf(value: number): number;
+  /** The row with the zero line through its middle, if any value is negative. */
+  zero?: number;
+  /** The values to label, in order of need. */
+  labeled: number[];
+}
+
+function figure(value: number, { names }: Graph): string {
+  return names?.[value] ?? (Math.abs(value) < 100 ? rounded(value, 1) : grouped(Math.round(value)));
+}
+
+function label(value: number, graph: Graph): string {
+  if (Math.abs(value) < BRIEF_FROM) return figure(value, graph);
+  return value.toLocaleString('en-US', { notation: 'compact' });
 }
 
 /** The positions that each bar stands for. */
@@ -27,27 +45,46 @@ function barsOf(count: number, columns: number): number[][] {
   return range(Math.ceil(count / size)).map((bar) => range(Math.min(size, count - bar * size), bar * size));
 }
 
-function heightsOf({ values, against, logarithmic }: Graph): (value: number) => number {
-  const scaled = (value: number): number => (logarithmic ? Math.log(Math.max(1, value) * 2) : value);
-  const all = [...values, ...(against?.values ?? [])].map(scaled);
-  const [lowest, highest] = [Math.min(0, ...all), Math.max(...all)];
-  return (value) => (scaled(value) - lowest) / (highest - lowest || 1);
+function scaleOf({ values, against, logarithmic }: Graph, rows: number): Scale {
+  const all = [...values, ...(against?.values ?? [])];
+  const [lowest, highest] = [Math.min(0, ...all), Math.max(0, ...all)];
+  if (logarithmic) {
+    const heightOf = (value: number): number => 0.5 + ((rows - 0.5) * Math.log(value)) / (Math.log(highest) || 1);
+    return { heightOf, labeled: [highest, ...[1, 10, 100, 1000, 10_000].filter((value) => value < highest)] };
+  }
+  if (lowest === 0) return { heightOf: (value) => (rows * value) / (highest || 1), labeled: [0, highest] };
+  const zero = clamp(Math.round(((rows - 1) * lowest) / (lowest - highest)), 1, highest > 0 ? rows - 2 : rows - 1);
+  const unit = Math.min((zero + 0.5) / -lowest, (rows - zero - 0.5) / highest);
+  return { heightOf: (value) => zero + 0.5 + value * unit, zero, labeled: [0, lowest, highest] };
+}
+
+/** What a row shows of a value's bar. A bar hangs by half rows, as there are no finer glyphs for that. */
+function glyphOf(value: number, row: number, { heightOf, zero }: Scale): string {
+  if (row === zero) return value > 0 ? '▀' : value < 0 ? '▄' : '─';
+  const above = heightOf(value) - row;
+  if (zero !== undefined && row < zero) return ' ▀█'.charAt(clamp(Math.round(2 * (1 - above)), 0, 2));
+  return EIGHTHS.charAt(clamp(Math.round(8 * above), row === 0 ? 1 : 0, 8));
 }
 
 /**
- * A bar for each position, in the color of the move that led to it, over a row of the moves' marks. `rows` counts
- * the title and the marks. A click on a bar goes to its position.
+ * A bar for each position, in the color of the move that led to it, beside a scale and over a row of the moves' marks.
+ * `rows` counts the title and the marks. A click on a bar goes to its position.
  */
-export function reviewGraph(
-  { moves, graph }: Review,
-  at: number,
-  columns: number,
-  rows: number,
-  theme: Theme,
-): string[] {
-  const bars = barsOf(moves.length + 1, columns);
-  const width = clamp(Math.floor(columns / bars.length), 1, WIDEST_BAR);
-  const solid = Math.max(1, width - 1);
+export function reviewGraph(review: Review, at: number, columns: number, rows: number, theme: Theme): string[] {
+  const { moves } = review;
+  const graph = rows >= SHORTEST_GRAPH ? review.graph : undefined;
+  const tall = rows - 2;
+  const scale = graph && scaleOf(graph, tall);
+  const rowOf = (value: number): number => clamp(Math.ceil(scale?.heightOf(value) ?? 0) - 1, 0, tall - 1);
+  const ticks = range(tall).map((row) => {
+    const value = scale?.labeled.find((each) => rowOf(each) === row);
+    return graph && value !== undefined ? `${label(value, graph)}┤` : '│';
+  });
+  const margin = graph ? Math.max(...ticks.map(widthOf)) : 0;
+
+  const bars = barsOf(Math.max(moves.length + 1, graph?.against?.values.length ?? 0), columns - margin);
+  const width = clamp(Math.floor((columns - margin) / bars.length), 1, WIDEST_BAR);
+  const solid = Math.max(1, width - (width > 4 ? 2 : 1));
   const gradeOf = (bar: readonly number[]): Grade | undefined =>
     WORST_FIRST.find((grade) => bar.some((position) => moves[position - 1]?.grade === grade));
   const drawn = (cellOf: (bar: number[], hue: Hue, mark: string) => string): string =>
@@ -55,33 +92,33 @@ export function reviewGraph(
       .map((bar) => {
         const [mark, hue] = GRADES[gradeOf(bar) ?? 'forced'];
         const target = bar.find((position) => moves[position - 1]?.grade === 'mistake') ?? bar[0];
-        return spot('position', cellOf(bar, hue, mark) + ' '.repeat(width - solid), target);
+        return spot('position', cellOf(bar, hue, itemAt(bar, 0) > moves.length ? ' ' : mark), target);
       })
       .join('');
-  const marks = drawn((bar, hue, mark) =>
-    (bar.includes(at) ? theme.badge(hue) : theme.text(hue))(mark.padStart((solid + 1) >> 1).padEnd(solid)),
-  );
-  if (!graph || rows < 3) return [marks];
+  const marks = drawn((bar, hue, mark) => {
+    const paint = bar.includes(at) ? theme.badge(hue) : theme.text(hue);
+    return paint(mark.padStart((solid + 1) >> 1).padEnd(solid)) + ' '.repeat(width - solid);
+  });
+  if (!graph || !scale) return [marks];
 
-  const [heightOf, tall] = [heightsOf(graph), rows - 2];
-  const eighths = (values: readonly number[], bar: readonly number[]): number | undefined => {
-    const own = bar.flatMap((position) => values[position] ?? []);
-    return own.length > 0 ? Math.max(1, Math.round(heightOf(Math.max(...own)) * tall * 8)) : undefined;
-  };
-  const body = range(tall).map((row) =>
-    drawn((bar, hue) => {
-      const below = (tall - 1 - row) * 8;
-      const filled = clamp((eighths(graph.values, bar) ?? 0) - below, 0, 8);
-      const other = (graph.against && eighths(graph.against.values, bar)) ?? 0;
-      const paint = theme.text(bar.includes(at) ? theme.hue : hue);
-      const cells = EIGHTHS.charAt(filled).repeat(solid);
-      if (other <= below || other > below + 8) return paint(cells);
-      return paint(cells.slice(1)) + theme.bold('◆');
-    }),
-  );
-  const title = `${theme.muted(`${graph.title}:`)} ${theme.bold(figure(itemAt(graph.values, at)))}`;
-  const legend = theme.muted(graph.against ? `◆ ${graph.against.label}` : `top ${figure(Math.max(...graph.values))}`);
-  const span = Math.min(columns, Math.max(bars.length * width, widthOf(title) + widthOf(legend) + 3));
-  const line = widthOf(title) + widthOf(legend) < span ? apart(title, legend, span) : title;
-  return [line, ...body, marks];
+  /** A bar for several positions shows the value farthest from zero. */
+  const valueIn = (values: readonly number[] | undefined, bar: readonly number[]): number | undefined =>
+    bar.flatMap((position) => values?.[position] ?? []).sort((a, b) => Math.abs(b) - Math.abs(a))[0];
+  const body = ticks.map((tick, row) => {
+    const cells = drawn((bar, hue) => {
+      const [value, other] = [valueIn(graph.values, bar), valueIn(graph.against?.values, bar)];
+      const isMet = other !== undefined && rowOf(other) === row;
+      if (isMet && width === 1) return theme.bold('◆');
+      const glyph = value === undefined ? ' ' : glyphOf(value, row, scale);
+      const paint = glyph === '─' ? theme.muted : theme.text(bar.includes(at) ? theme.hue : hue);
+      const gap = theme.muted((row === scale.zero ? '─' : ' ').repeat(width - solid - Number(isMet)));
+      return paint(glyph.repeat(solid)) + (isMet ? theme.bold('◆') : '') + gap;
+    });
+    return theme.muted(tick.padStart(margin)) + cells;
+  });
+  const title = `${theme.muted(`${graph.title}:`)} ${theme.bold(figure(itemAt(graph.values, at), graph))}`;
+  const legend = graph.against ? theme.muted(`◆ ${graph.against.label}`) : '';
+  const span = Math.min(columns, Math.max(margin + bars.length * width, widthOf(title) + widthOf(legend) + 3));
+  const line = legend && widthOf(title) + widthOf(legend) < span ? apart(title, legend, span) : title;
+  return [line, ...body.reverse(), ' '.repeat(margin) + marks];
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import type { ReviewedMove } from '../../core/game.ts';
 import { clamp, itemAt } from '../../core/lists.ts';
 import type { Turn } from '../../core/session.ts';
@@ -6,13 +6,21 @@ import { sentences } from '../../core/words.ts';
 import type { Reviewed } from '../../play/review.ts';
 import { type Binding, stepping } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
-import { PageContext, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { PageContext, type Room, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
 import { onClick } from '../../ui/pointer.ts';
-import { seatingFor } from '../../ui/seating.ts';
+import { type Seating, seatingFor } from '../../ui/seating.ts';
 import { SettingContext, Table } from '../../ui/table.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import { GRADES, reviewGraph } from './review-graph.ts';
+import { luckWord, reviewList } from './review-list.ts';
+
+const TALLEST_GRAPH = 14;
+const LONGEST_LIST = 16;
+/** Beside the board: the rows for the words, and the blank ones between the panel's parts. */
+const WORDS_ROWS = 10;
+const SHORTEST_LIST = 5;
+const NARROWEST_LIST = 34;
 
 export interface ReviewScreenProps {
   board: BoardModule;
@@ -29,9 +37,34 @@ function moveWords({ move, grade, luck, note, player }: ReviewedMove, theme: The
   return sentences(
     grade !== 'forced' && theme.chip(hue)(`\u00a0${mark}\u00a0${grade}\u00a0`),
     theme.bold(`${player ? `Player ${player}: ` : ''}${move}${luck ? '' : '.'}`),
-    luck && theme.text(luck === 'lucky' ? 'green' : 'orange')(`(${luck})`),
+    luck && luckWord(luck, `(${luck})`, theme),
     note,
   );
+}
+
+/** Gives the graph what the board leaves of a large room, and beside the board adds a list of the moves. */
+function layoutOf(
+  board: BoardModule,
+  { review, turns }: Reviewed,
+  room: Room,
+  theme: Theme,
+): { seating: Seating; graphRows: number; listRows: number } {
+  const { state } = itemAt(turns, 0);
+  if (board.arrange?.(state, room, true) === 'above') {
+    const seatingWith = (graphRows: number): Seating => seatingFor('above', room, graphRows + (room.compact ? 2 : 3));
+    const least = room.rows >= 32 ? 6 : 1;
+    const seating = seatingWith(least);
+    const spare = seating.board.rows - board.view({ state, over: false, stage: 'review' }, seating.board, theme).length;
+    const graphRows = least > 1 ? Math.min(TALLEST_GRAPH, least + spare) : least;
+    return { seating: { ...seatingWith(graphRows), board: seating.board }, graphRows, listRows: 0 };
+  }
+  const seating = seatingFor('beside', room);
+  const graphRows = clamp(Math.floor(room.rows * 0.4), 5, TALLEST_GRAPH);
+  const spare = Math.min(LONGEST_LIST, room.rows - graphRows - WORDS_ROWS);
+  if (spare < SHORTEST_LIST || seating.words.columns < NARROWEST_LIST) return { seating, graphRows, listRows: 0 };
+  const listRows = Math.min(spare, review.moves.length);
+  const words = { ...seating.words, rows: graphRows + listRows + WORDS_ROWS };
+  return { seating: { ...seating, words }, graphRows, listRows };
 }
 
 /** A finished game on its board, one position at a time. The summary stands at the opening position. */
@@ -49,9 +82,11 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
     grade === 'mistake' || grade === 'weak' ? [index + 1] : [],
   );
 
-  const arrangement = board.arrange?.(turn.state, room, true) ?? 'beside';
-  const graphRows = arrangement === 'above' ? (room.rows >= 32 ? 6 : 1) : clamp(Math.floor(room.rows / 3), 4, 10);
-  const seating = seatingFor(arrangement, room, graphRows + (room.compact ? 2 : 3));
+  const { seating, graphRows, listRows } = useMemo(
+    () => layoutOf(board, reviewed, room, theme),
+    [board, reviewed, room, theme],
+  );
+  const list = reviewList(review.moves, step, seating.words.columns, listRows, theme);
   const heading = reviewGraph(review, at, seating.words.columns, graphRows, theme);
   const words = move ? [moveWords(move, theme)] : step === 0 ? ['The opening position.'] : [review.summary];
   const scene = { state: turn.state, over: isOverAt(turn), focus: move?.focus, stage: 'review' as const };
@@ -78,7 +113,7 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
   return (
     <PageContext value={{ ...page, keys: way, status }}>
       <SettingContext value={{ seating, words, heading }}>
-        <Table keys={keys} pointers={{ position: onClick(({ index }) => go(index)) }}>
+        <Table tools={list} keys={keys} pointers={{ position: onClick(({ index }) => go(index)) }}>
           <Lines lines={board.view(scene, seating.board, theme)} />
         </Table>
       </SettingContext>

@@ -83,8 +83,9 @@ export function review(steps: readonly BallsStep[]): Review<BallsFocus> {
     moves,
     summary: isDuel ? sentences(skillOf(1, moves), skillOf(2, moves), verdict) : summarize(moves, verdict).summary,
     graph: {
-      title: isDuel ? 'Forced win for 1, %' : 'Forced win, %',
-      values: states.map((state) => (isLost(state) === (state.turn === 1) ? 0 : 100)),
+      title: isDuel ? 'Player 1 is winning' : 'You are winning',
+      values: states.map((state) => Number(isLost(state) !== (state.turn === 1))),
+      names: ['no', 'yes'],
     },
   };
 }

@@ -105,9 +105,12 @@ export function betList(bets: readonly Bet[], wheel: Wheel, size: Size, theme: T
   return atMost(size.rows, lines, theme);
 }
 
-/** What each bet of a spin came to. */
+/** What each bet of a spin came to, the winners first. */
 export function settledBets({ bets, pocket }: Spin, size: Size, theme: Theme): string[] {
-  const lines = bets.map((bet) => betRow(bet, netText(netOf([bet], pocket), theme), size.columns, theme));
+  const lines = bets
+    .map((bet) => ({ bet, net: netOf([bet], pocket) }))
+    .sort((a, b) => Math.sign(b.net) - Math.sign(a.net))
+    .map(({ bet, net }) => betRow(bet, netText(net, theme), size.columns, theme));
   return atMost(size.rows, lines, theme);
 }
 

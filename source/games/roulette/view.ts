@@ -50,7 +50,7 @@ const SMALLEST_WHEEL = 18;
 const TALLEST_GRAPH = 12;
 const SHORTEST_GRAPH = 3;
 const SHORTEST_LEDGER = 4;
-const LONGEST_LIST = 8;
+const LONGEST_LIST = 5;
 const LIST_COLUMNS = 40;
 const WIDEST_TEXT = 56;
 
