@@ -50,6 +50,7 @@ function faultsIn(reason, piles, after, { maxTake, lastLoses }) {
       /(one more than )?a multiple of (\d+)/,
       ([, more, of]) => +of === maxTake + 1 && subject[0] % of === (more ? 1 : 0),
     ],
+    [/two piles of (\d), so a take from one can be copied/, ([, size]) => `${subject}` === `${size},${size}`],
     [/each (\d+) in a pile/, () => lot === maxTake + 1],
     [
       /(\d) single balls?, an (odd|even)/,
@@ -139,7 +140,7 @@ describe('against exhaustive search', () => {
             cost: Number(mattered && !wins(take)),
             player: values.level === 'two-player' ? state.turn : undefined,
             luck: luck || undefined,
-            value: escaped === (after.turn === 1) ? 100 : 0,
+            value: escaped === (after.turn === 1) ? 1 : 0,
           });
         }
         fc.pre(expected.length > 0);
@@ -268,4 +269,10 @@ test('the review names the slip that loses, and grades two players apart', () =>
   expect(reviewOf(move(start(balls, { level: 'two-player', balls: '7' }), 1, 2, 4)).summary).toBe(
     'Player 1: 1 of 2 choices sound. Player 2: 0 of 1 choice sound. Move 2 lost it for Player 2.',
   );
+});
+
+test('two equal piles are explained by copying, not by powers of two', () => {
+  const reasonWith = (lastLoses) => hintFor({ piles: [1, 4, 4], maxTake: 9, lastLoses }).reason;
+  expect(reasonWith(false)).toMatch(/leaves two piles of 4, so a take from one can be copied.*Keep copying/);
+  expect(reasonWith(true)).toContain('Copy until you can leave a single ball');
 });

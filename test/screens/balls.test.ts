@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PLACES } from '../../source/games/balls/rack.ts';
 import { DOWN, ENTER, LEFT, paste, RIGHT } from '../support/keys.ts';
 import { show } from '../support/show.ts';
@@ -6,11 +6,16 @@ import { show } from '../support/show.ts';
 const duel = (values = {}, options = {}) => show('balls', { level: 'two-player', seed: '1', ...values }, options);
 const ball = (pile, place) => ({ spot: 'ball', index: pile * PLACES + place, x: 1 });
 
-test('digits add up, start afresh after a refusal, and are forgotten by an undo', async () => {
+test('quick digits add up, and start afresh after a pause, a refusal or an undo', async () => {
   const screen = await duel();
+  const now = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => now.mockRestore());
   expect(await screen.type(`12${ENTER}`)).toContain('from 1 to 4, not 12');
   expect(await screen.type(`3${ENTER}`)).toContain('18 balls left');
   expect(await screen.type(`u2${ENTER}`)).toContain('Player 1 took 2. 19 balls left');
+  await screen.type('3');
+  now.mockReturnValue(1000);
+  expect(await screen.type(`4${ENTER}`)).toContain('Player 2 took 4. 15 balls left');
 });
 
 test('arrows and h j k l choose the count, and a paste chooses without playing', async () => {
@@ -24,7 +29,7 @@ test('a click takes the balls up to the one under it', async () => {
   const screen = await duel();
   expect(await screen.click(ball(0, 2))).toContain('Player 1 took 3. 18 balls left');
   expect(await screen.click(ball(0, 4))).toContain('Player 2 took 2. 16 balls left');
-  expect(await screen.click(ball(0, 20))).toContain('from 1 to 4, not 16');
+  expect(await screen.click(ball(0, 20))).toContain('out of reach. Click one of the first 4');
   expect(await screen.click({ spot: 'count', index: 4 })).toContain('Player 1 took 4. 12 balls left');
 });
 
@@ -97,4 +102,9 @@ test('the balls grow with the window', async () => {
   const usual = ink();
   await screen.resize(160, 48);
   expect(ink()).toBeGreaterThan(4 * usual);
+});
+
+test('a review lights the side whose take it shows', async () => {
+  const screen = await duel({ balls: '6' });
+  expect(await screen.type(`2${ENTER}4${ENTER}${ENTER}${RIGHT}`)).toMatch(/▸ Player 1.*Player 1 is winning: no/);
 });

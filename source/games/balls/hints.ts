@@ -13,6 +13,11 @@ import {
 } from './state.ts';
 import { bestTake, isLost, onlySingles, partsOf, worthOf } from './theory.ts';
 
+function areTwins(position: Position): boolean {
+  const [first, ...others] = position.piles.filter(Boolean);
+  return others.length === 1 && others[0] === first && !onlySingles(position) && !limitBinds(position);
+}
+
 /** Why a position with balls left is lost for the side to move. It follows "That leaves" or "You face". */
 function whyLost(position: Position): string {
   const { piles, maxTake, lastLoses } = position;
@@ -21,6 +26,7 @@ function whyLost(position: Position): string {
   if (sizes.length === 1) {
     return `${sizes[0]}, ${lastLoses ? 'one more than ' : ''}a multiple of ${lot}, and any take can be made up to ${lot}.`;
   }
+  if (areTwins(position)) return `two piles of ${sizes[0]}, so a take from one can be copied on the other.`;
   const worths = sizes.map((size) => worthOf(size, position));
   const said = (numbers: readonly number[]): string => listed(numbers.map(String), 'and');
   const ones = worths.filter(Boolean).length;
@@ -40,6 +46,9 @@ function planFrom(position: Position): string {
   if (pilesLeft(position).length === 1) return 'Keep doing that.';
   if (onlySingles(position) && !limitBinds(position)) {
     return position.lastLoses ? 'The last is theirs.' : 'The last is yours.';
+  }
+  if (areTwins(position)) {
+    return position.lastLoses ? 'Copy until you can leave a single ball instead.' : 'Keep copying.';
   }
   if (!position.lastLoses) return 'Pair them up again after each reply.';
   return 'Each turn leave pairs, or an odd number of single balls once only singles would count.';

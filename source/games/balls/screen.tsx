@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { clamp, cycle, itemAt, sum } from '../../core/lists.ts';
+import { Refusal } from '../../core/refusal.ts';
 import { anyDirection, DIGITS } from '../../ui/bindings.ts';
 import type { BoardProps } from '../../ui/board.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
@@ -24,11 +25,13 @@ export { arrangeWide as arrange } from '../../ui/seating.ts';
 export { view };
 
 interface Choice extends Take {
-  /** The count was typed, so the next digit goes after it. */
-  typed?: boolean;
+  /** When the count's last digit was typed. */
+  typedAt?: number;
 }
 
 const LONGEST_COUNT = 6;
+/** A digit that comes later than this after the last is a change of mind, not more of the same number. */
+const ONE_NUMBER_MS = 600;
 
 export function Board(props: BoardProps<BallsState, BallsMove, BallsFocus, Choice>): ReactNode {
   const { scene, progress, draft, setDraft, play, check } = props;
@@ -37,7 +40,7 @@ export function Board(props: BoardProps<BallsState, BallsMove, BallsFocus, Choic
   const room = useRoom();
   const chosen: Choice = draft ??
     (stage === 'reason' ? focus?.take : undefined) ?? { pile: pilesLeft(state)[0] ?? 0, count: 1 };
-  const { pile, count, typed } = chosen;
+  const { pile, count, typedAt = -Infinity } = chosen;
   const most = mostToTake(state, pile);
   const letters = state.piles.map((_, each) => letterOf(each).toLowerCase());
 
@@ -45,16 +48,22 @@ export function Board(props: BoardProps<BallsState, BallsMove, BallsFocus, Choic
     check(() => setDraft({ pile: checkPile(from, state), count: clamp(wanted, 1, mostToTake(state, from)) }));
   const move = (across: number, down: number): boolean =>
     hasPiles(state) ? choose(cycle(pilesLeft(state), pile, down), count + across) : choose(pile, count + across - down);
-  // Digits add up, so that a typed 12 is refused rather than played as 2. After a refusal they start afresh.
+  // Quick digits add up, so that a typed 12 is refused rather than played as 2. After a refusal they start afresh.
   const type = (digits: string): void =>
-    setDraft({ pile, count: Number(digits.slice(0, LONGEST_COUNT) || 1), typed: digits !== '' });
+    setDraft({
+      pile,
+      count: Number(digits.slice(0, LONGEST_COUNT) || 1),
+      typedAt: digits ? performance.now() : undefined,
+    });
   const take = (wanted: Take): void => {
     if (!play(writeTake(wanted, state))) setDraft({ pile, count });
   };
   const takeUpTo = (index: number): void => {
     const from = Math.floor(index / PLACES);
     const gone = itemAt(state.full, from) - itemAt(state.piles, from);
-    if (index % PLACES >= gone) take({ pile: from, count: (index % PLACES) - gone + 1 });
+    const [wanted, reach] = [(index % PLACES) - gone + 1, mostToTake(state, from)];
+    if (wanted > reach) throw new Refusal(`That ball is out of reach. Click one of the first ${reach}.`);
+    if (wanted > 0) take({ pile: from, count: wanted });
   };
   const leaving = Math.ceil(sum(lastRound(state).map((each) => each.count)) * (1 - progress));
 
@@ -62,7 +71,7 @@ export function Board(props: BoardProps<BallsState, BallsMove, BallsFocus, Choic
     <Table
       onPaste={(text) => check(() => setDraft(readTake(text, state)))}
       pointers={{
-        ball: onClick(({ index }) => takeUpTo(index)),
+        ball: onClick(({ index }) => check(() => takeUpTo(index))),
         count: onClick(({ index }) => take({ pile, count: index })),
       }}
       keys={[
@@ -76,7 +85,7 @@ export function Board(props: BoardProps<BallsState, BallsMove, BallsFocus, Choic
           keys: DIGITS,
           shown: most > 1 ? `1-${most}` : '1',
           label: 'how many',
-          run: (digit) => type(typed ? count + digit : digit),
+          run: (digit) => type(performance.now() - typedAt < ONE_NUMBER_MS ? count + digit : digit),
         },
         { keys: ['enter'], label: 'take', run: () => take(chosen) },
         { ...anyDirection(hasPiles(state) ? 'how many, pile' : 'fewer, more', move), quiet: true },

@@ -84,21 +84,24 @@ function pileLabel({ state, chosen, focus, stage }: BallsScene, pile: number, th
   return `${keySpot(letter.toLowerCase(), paint(text))} `;
 }
 
-function nameTag(state: BallsState, player: Player, theme: Theme): string {
+function nameTag({ state, stage }: BallsScene, player: Player, theme: Theme): string {
   const winner = winnerOf(state);
+  // A review is about the take just made.
+  const mover = (stage === 'review' ? lastRound(state)[0]?.player : undefined) ?? state.turn;
   const name = shortName(player, state);
-  if ((winner ?? state.turn) !== player) return theme.text(HUES[player])(name);
+  if ((winner ?? mover) !== player) return theme.text(HUES[player])(name);
   return theme.badge(HUES[player])(theme.bold(` ${winner ? '★' : '▸'} ${name} `));
 }
 
 /** A side's name over its latest takes. */
-function card(state: BallsState, player: Player, rows: number, theme: Theme): string[] {
+function card(scene: BallsScene, player: Player, rows: number, theme: Theme): string[] {
+  const { state } = scene;
   const takes = state.takes
     .filter((take) => take.player === player)
     .map(({ pile, count }) =>
       sentences(hasPiles(state) && theme.muted(letterOf(pile)), theme.text(HUES[player])('●'.repeat(count))),
     );
-  return [nameTag(state, player, theme), '', ...takes.slice(Math.max(0, takes.length - rows + 2))];
+  return [nameTag(scene, player, theme), '', ...takes.slice(Math.max(0, takes.length - rows + 2))];
 }
 
 function chooser(state: BallsState, { pile, count }: Take, theme: Theme): string {
@@ -143,7 +146,7 @@ export function view(scene: BallsScene, room: Size, theme: Theme): string[] {
   const left = String(remainingIn(state));
   const afterCount = `left${theme.muted(` · last ball ${state.lastLoses ? 'loses' : 'wins'}`)}`;
   const tally = `${theme.bold(left)} ${afterCount}`;
-  const tag = (player: Player): string => centered(nameTag(state, player, theme), TAG_COLUMNS);
+  const tag = (player: Player): string => centered(nameTag(scene, player, theme), TAG_COLUMNS);
   const width = Math.min(columns, Math.max(rack.columns + 8, hasCards ? 48 : 56));
   const heading = hasCount
     ? beside([large(theme, left), ['', afterCount, ''].map((line) => padded(line, widthOf(afterCount)))], 2)
@@ -163,7 +166,7 @@ export function view(scene: BallsScene, room: Size, theme: Theme): string[] {
   ];
   if (!hasCards) return middle;
 
-  const [first, second] = [card(state, 1, middle.length, theme), card(state, 2, middle.length, theme)];
+  const [first, second] = [card(scene, 1, middle.length, theme), card(scene, 2, middle.length, theme)];
   return middle.map((line, row) =>
     [centered(first[row] ?? '', CARD_COLUMNS), line, centered(second[row] ?? '', CARD_COLUMNS)].join(' '),
   );
