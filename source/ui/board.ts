@@ -55,6 +55,8 @@ export interface BoardModule<State = unknown, Move = unknown, Focus = unknown, D
   suspense?(state: State): number;
   /** The host's words for the position, where `describe` is worded for line mode. */
   caption?(state: State): string;
+  /** What a player should know before giving up here. */
+  beforeGivingUp?(state: State): string | undefined;
   /** A grid shows a move at once, and shows its own answer to a player who gives up. */
   isGrid?: boolean;
   lessons?(): Promise<readonly Lesson<State, Focus>[]>;

@@ -119,3 +119,16 @@ test.each(['classic', 'american'])('%s with every bet and a vast bankroll fits a
   expect(await screen.type(`cy${ENTER}${LEFT}${LEFT}`)).toContain('review · move 1');
   await fitsEverywhere();
 });
+
+test('a lead keeps most of the chips on show, and is named before giving up', async () => {
+  const screen = await table('european');
+  expect(await screen.type('q')).not.toContain('cashing out');
+  expect(await screen.type(`n${ENTER} `)).toMatch(/Bankroll 1,010.* 1 +5 \(10\) 25 +100/);
+  expect(await screen.type('q')).toContain('cashing out now would win');
+});
+
+test('a review lists the winning bets first', async () => {
+  const screen = await table('european');
+  await screen.type(`${paste('1 5; 2 5; 3 5; 4 5; 5 5; 22 5\n')} `);
+  expect(await screen.type(`cy${ENTER}l`)).toMatch(/22 black +\+175.*and 3 more/s);
+});

@@ -4,7 +4,7 @@ import { clockTime } from '../../core/dates.ts';
 import { CLOCK } from '../../core/records.ts';
 import { attempt } from '../../core/refusal.ts';
 import { isOver, statusOf, undoKind } from '../../core/session.ts';
-import { counted } from '../../core/words.ts';
+import { counted, sentences } from '../../core/words.ts';
 import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn } from '../../play/plays.ts';
 import { canReview, type Reviewed, reviewOf } from '../../play/review.ts';
 import { shareOf } from '../../play/share.ts';
@@ -156,7 +156,11 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
         !over && {
           keys: ['q'],
           label: 'give up',
-          run: () => setQuestion({ text: 'Give up this game?', onYes: () => send({ type: 'give up' }) }),
+          run: () =>
+            setQuestion({
+              text: sentences('Give up this game?', board.beforeGivingUp?.(turn.state)),
+              onYes: () => send({ type: 'give up' }),
+            }),
         },
         ...(hints.cancel ? [{ keys: ['esc'], label: 'cancel', run: hints.cancel }] : page.keys),
       ]);

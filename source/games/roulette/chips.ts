@@ -1,3 +1,4 @@
+import { clamp, range } from '../../core/lists.ts';
 import { widthOf } from '../../ui/measure.ts';
 import { keySpot, spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
@@ -13,7 +14,7 @@ export function chipsFor(bankroll: number): number[] {
   return [...chips, bankroll];
 }
 
-/** Every chip if there is room, or else only the one in hand. */
+/** The chips nearest the one in hand, as many as there is room for. */
 export function chipTray(chips: readonly number[], held: number, columns: number, theme: Theme): string {
   const draw = (chip: number): string =>
     chip === held ? theme.badge('gold')(theme.bold(`(${brief(chip, 6)})`)) : ` ${brief(chip, 6)} `;
@@ -21,6 +22,9 @@ export function chipTray(chips: readonly number[], held: number, columns: number
     keySpot('-', theme.muted(' - ')) +
     shown.map((chip) => spot('chip', draw(chip), chips.indexOf(chip))).join('') +
     keySpot('+', theme.muted(' + '));
-  const tray = trayOf(chips);
-  return widthOf(tray) <= columns ? tray : trayOf([held]);
+  const trays = range(chips.length).map((dropped) => {
+    const first = clamp(chips.indexOf(held) - ((chips.length - dropped) >> 1), 0, dropped);
+    return trayOf(chips.slice(first, first + chips.length - dropped));
+  });
+  return trays.find((tray) => widthOf(tray) <= columns) ?? trayOf([held]);
 }

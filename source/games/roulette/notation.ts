@@ -17,8 +17,9 @@ export function writeBets(bets: readonly Bet[]): string {
 function checkSpot(on: string, wheel: Wheel): string {
   if (spotsOn(wheel).has(on)) return on;
   const names = [...groupsOn(wheel).map(({ name }) => name), ...zerosOf(wheel), 'a number from 1 to 36'];
+  const lines = wheel === 'classic' ? '' : ' Join numbers that meet, as in "17-20 5".';
   const code = spotsOn('american').has(on) ? 'not-allowed' : ONE_NUMBER.test(on) ? 'out-of-range' : 'unreadable';
-  throw new Refusal(`The ${wheel} table has no bet ${quoted(on)}. Bet on ${listed(names, 'or')}.`, code);
+  throw new Refusal(`The ${wheel} table has no bet ${quoted(on)}. Bet on ${listed(names, 'or')}.${lines}`, code);
 }
 
 export function checkBets(bets: readonly Bet[], wheel: Wheel, bankroll: number): void {
@@ -70,6 +71,7 @@ function readBet(text: string, wheel: Wheel, bankroll: number): Bet {
   const [spot = '', amount, ...rest] = text
     .trim()
     .replace(/\s+/g, ' ')
+    .replace(/^(?:split|street|corner|six[ -]?line) (?=\d+ ?[-–/,])/, '')
     .replace(/^(1st|2nd|3rd) 12(?!\S)/, (_, dozen: string) => `${dozen}12`)
     .replace(/^(?:col(?:umn)? ?(\d)|([123])(?:st|nd|rd) col(?:umn)?)(?!\S)/, 'col$1$2')
     .replace(/(?<=\d) ([-–/]) (?=\d)|(?<=\d)(,) (?=\d+,? \S)/g, '$1$2')

@@ -175,3 +175,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
     </Table>
   );
 }
+
+export function beforeGivingUp({ bankroll, start }: RouletteState): string | undefined {
+  return bankroll > start ? 'That loses it, but cashing out now would win.' : undefined;
+}
