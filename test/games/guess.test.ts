@@ -162,3 +162,10 @@ test('the computer’s win counts only as played', () => {
   const countsAs = (values) => rules.countsAs(start(guess, values).turn.state);
   expect([countsAs({ reverse: 'yes' }), countsAs({})]).toEqual(['played', 'contest']);
 });
+
+test('liar: a review counts the numbers that need no lie', () => {
+  const { moves } = reviewOf(move(withSecret('liar', 37, 2), 50, 50, 25, 37));
+  expect(moves[0].note).toBe('It left 100 numbers, 50 of them with no lie.');
+  expect(moves[1].note).toMatch(/^It left 100 numbers, and the lie has been told;/);
+  expect(moves[2].note).toMatch(/^It cut 100 numbers to 74;/);
+});

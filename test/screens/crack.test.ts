@@ -81,7 +81,7 @@ test('the review compares with the solver, and lists the codes once they are few
   const screen = await easy();
   const summary = await screen.type(['aabc', 'ddef', 'bdde', 'bedb', ''].join(ENTER) + ENTER);
   expect(summary).toMatch(/solver.*takes.*you.*took.*4/s);
-  expect(await screen.type('hh')).toMatch(/Still fit:.*\n.* BEDB/);
+  expect(await screen.type('hh')).toMatch(/Still\sfit:[A-F ]* BEDB/);
 });
 
 test.each(['easy', 'normal', 'hard', 'factory'])('%s shows every try in any room, and stays inside it', (level) => {

@@ -110,7 +110,7 @@ export function reviewGraph(review: Review, at: number, columns: number, rows: n
       const isMet = other !== undefined && rowOf(other) === row;
       if (isMet && width === 1) return theme.bold('◆');
       const glyph = value === undefined ? ' ' : glyphOf(value, row, scale);
-      const paint = glyph === '─' ? theme.muted : theme.text(bar.includes(at) ? theme.hue : hue);
+      const paint = glyph === '─' ? theme.muted : bar.includes(at) ? theme.bold : theme.text(hue);
       const gap = theme.muted((row === scale.zero ? '─' : ' ').repeat(width - solid - Number(isMet)));
       return paint(glyph.repeat(solid)) + (isMet ? theme.bold('◆') : '') + gap;
     });

@@ -110,8 +110,14 @@ function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: Shee
   const typing = index === tries.length ? next : undefined;
   const isMarked = typing !== undefined || index === marked;
   const number = String(index + 1).padStart(2);
+  // In a review, a cross would read as that try's own grade.
+  const sign = sheet.later ? '!' : '✗';
   const label =
-    index === broken ? theme.bad(`✗${number} `) : isMarked ? theme.strong(`▸${number} `) : theme.muted(` ${number} `);
+    index === broken
+      ? theme.bad(`${sign}${number} `)
+      : isMarked
+        ? theme.strong(`▸${number} `)
+        : theme.muted(` ${number} `);
   const letters = tried ? [...tried.code] : typing?.letters;
   const code = letters
     ? codeLines(theme, letters, size, typing?.cursor)

@@ -1,7 +1,8 @@
-import { chunks, range } from '../../core/lists.ts';
+import { range } from '../../core/lists.ts';
+import { sentences } from '../../core/words.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Room } from '../../ui/context.ts';
-import { widthOf } from '../../ui/measure.ts';
+import { widthOf, wrapped } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { pegs } from './art.ts';
 import { type Draft, dialAtCursor, fitted, lettersSet, withCode } from './draft.ts';
@@ -46,7 +47,9 @@ function sizesFor(lock: Lock, { columns, rows }: Room, isReview: boolean): { fac
   const alone = sheetIn(columns, SHEETS) ?? (SHEETS.at(-1) as SheetSize);
   for (const [index, face] of FACES.entries()) {
     // A large lock is not worth a cramped list, and in a review the list comes first.
-    const choices = isReview ? [alone] : SHEETS.slice(0, index < 4 ? 3 : 4);
+    const choices = isReview
+      ? [alone, { ...alone, words: alone.words && alone.tile < 5 }]
+      : SHEETS.slice(0, index < 4 ? 3 : 4);
     const sheet = sheetIn(columns - faceWidth(face, lock) - GAP, choices);
     if (sheet && bodyRows(face, lock) + Math.ceil(face.shackleRows * 0.66) <= rows) return { face, sheet };
   }
@@ -88,14 +91,18 @@ function objectionTo(
   };
 }
 
-/** The codes that a reviewed try left, if they are few. Any that it ruled out of a short list follow in lower case. */
+/** The codes that a reviewed try left, if they are few. Any that it ruled out of a short list follow. */
 function fittingLines({ state, focus }: CrackScene, width: number, theme: Theme): string[] {
   const left = listOf(state) ?? [];
   const gone = focus?.fitted?.filter((code) => !left.includes(code)) ?? [];
   if (left.length === 0 || (isOpen(state) && gone.length === 0)) return [];
-  const codes = [...left.map(theme.strong), ...gone.map((code) => theme.muted(code.toLowerCase()))];
-  const rows = chunks(codes, Math.floor(width / (state.lock.dials + 1))).map((row) => ` ${row.join(' ')}`);
-  return [theme.muted(gone.length > 0 ? ' STILL FIT, ruled out:' : ' Still fit:'), ...rows];
+  const text = sentences(
+    'Still\u00a0fit:',
+    ...left.map(theme.strong),
+    gone.length > 0 && 'Ruled\u00a0out:',
+    ...gone.map(theme.muted),
+  );
+  return wrapped(text, width - 1).map((line) => ` ${line}`);
 }
 
 function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, theme: Theme): Sheet {

@@ -49,10 +49,13 @@ function liesByColumn(clues: Clues, zoom: Zoom, width: number): number[] {
   return columns;
 }
 
-export function legend(theme: Theme, clues: Clues): string {
+const WORDY_LEGEND = '█ 100 need no lie   ▒ 10 need the lie'.length;
+
+export function legend(theme: Theme, clues: Clues, width: number): string {
   const open = numbersLeft(clues, 0).length;
   const lying = numbersLeft(clues).length - open;
-  const need = (count: number): string => `${count} need${count === 1 ? 's' : ''}`;
+  const need = (count: number): string =>
+    width < WORDY_LEGEND ? `${count}:` : `${count} need${count === 1 ? 's' : ''}`;
   return `${theme.accent('█')} ${need(open)} no lie   ${theme.text('orange')('▒')} ${need(lying)} the lie`;
 }
 

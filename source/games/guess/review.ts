@@ -95,6 +95,11 @@ function outcomeInWords({ before, move, after }: GuessStep): string {
   if (isFound(after)) return had === 1 ? 'It was the only number left' : `It was right, with ${had} numbers left`;
   const [earlier] = before.lies === 0 ? cluesAgainst(move.guess, before) : [];
   if (earlier) return `It ignored that ${earlier.guess} was too ${earlier.clue}`;
+  // While the lie may be untold, a clue rules out little: it moves numbers to the side that needs the lie.
+  if (before.lies > 0 && numbersLeft(before, 0).length > 0) {
+    const plain = numbersLeft(after, 0).length;
+    return `It left ${counted(left, 'number')}, ${plain > 0 ? `${plain} of them with no lie` : 'and the lie has been told'}`;
+  }
   return left === had ? 'It ruled nothing out' : `It cut ${had} numbers to ${left}`;
 }
 

@@ -105,7 +105,7 @@ export function view(scene: GuessScene, room: Room, theme: Theme, hands: Hands =
   const scale = rows < 10 || width < 44 ? 0 : clamp(Math.min(Math.floor(rows / 11), Math.floor(width / 36)), 1, 3);
   const count =
     state.lies > 0
-      ? legend(theme, state)
+      ? legend(theme, state, width)
       : theme.muted(`${counted(left.length, 'number')} left: ${rangeInWords(left)}`);
   const blocks = [
     slots(scene, width, theme),
