@@ -255,6 +255,7 @@ test.each([
   [String.raw`cout << "\033[" << code << "mHi";`, '<colors or styles that depend on {code}>Hi'],
   [String.raw`printf("\033[%d;%dHHi", y, x);`, '<a control sequence that depends on %d>Hi'],
   ['echo -e "\\e[$1;$(pick)mHi"', '<colors or styles that depend on $1 and $(pick)>Hi'],
+  [String.raw`print("\033[31m5% off", "now")`, 'print("<text: red>5% off", "now")'],
   [String.raw`print("\033[31m", "Hi")`, 'print("<text: red>", "Hi")'],
   [String.raw`printf("%s", "\033[31m");`, 'printf("%s", "<text: red>");'],
 ])('reads the values in %s', async (source, read) => {

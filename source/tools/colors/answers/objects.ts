@@ -1,7 +1,8 @@
+import { remembered } from '../../../core/remembered.ts';
 import { type Explained, LONGEST_LINE, type Piece } from '../decode/decoder.ts';
 import { describeSetting } from '../decode/explanation.ts';
 import { type Color, hexOf } from '../palette.ts';
-import { describePen, isPlain, type Pen } from '../pen.ts';
+import { describePen, FEW, isPlain, type Pen } from '../pen.ts';
 import { styleOf } from '../styles.ts';
 
 type Json = Record<string, unknown>;
@@ -11,22 +12,30 @@ function colorJson(color: Color | undefined): string | number | null {
   return color.kind === 'rgb' ? hexOf(color) : color.index;
 }
 
-export function spanJson(text: string, { text: ink, background, underline, styles = [] }: Pen): Json {
+const penJson = remembered(({ text: ink, background, underline, styles = [] }: Pen): Json => {
   const inOrder = styles.toSorted((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)).map(styleOf);
   const underlined = inOrder.find(({ family }) => family === 'underline')?.name;
   return {
-    text,
     fg: colorJson(ink),
     bg: colorJson(background),
     styles: inOrder.map(({ name, family }) => (family === 'underline' || family === 'blink' ? family : name)),
     underlineStyle: underlined?.match(/^\w+(?= )/)?.[0],
     underlineColor: underline && colorJson(underline),
   };
+}, FEW);
+
+export function spanJson(text: string, pen: Pen): Json {
+  return { text, ...penJson(pen) };
 }
 
-function sequenceJson({ raw, description, parts }: Explained): Json {
-  return { sequence: raw, description, codes: parts?.flatMap(({ codes }) => codes) };
-}
+const sequenceJson = remembered(
+  ({ raw, description, parts }: Explained): Json => ({
+    sequence: raw,
+    description,
+    codes: parts?.flatMap(({ codes }) => codes),
+  }),
+  FEW,
+);
 
 /** Turns pieces into JSON objects. It holds the last one back, as its text may go on or the stream may end. */
 export class Objects {

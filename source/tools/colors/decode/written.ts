@@ -60,7 +60,7 @@ export function unquoted(line: string): string {
   const { strings, filling, ending = '' } = (line.length <= LONGEST_STRING && ONLY_STRINGS.exec(line)?.groups) || {};
   if (strings === undefined) return line;
   const text = [...strings.matchAll(OPERAND)].map(textOf).join('');
-  if (filling && !/%[^%]|\{/.test(text)) return line;
+  if (filling && !/%[-+#\d.*]{0,8}[a-zA-Z(]|\{/.test(text)) return line;
   // A string that ends its own line does not get a second ending from the source's.
   return /(?<!\\)\\n$/.test(text) ? text : text + ending;
 }
