@@ -4,14 +4,14 @@ import { attempt, Refusal } from '../core/refusal.ts';
 import { drawSeed, LONGEST_SEED, readLevel, readSeed } from '../core/setup.ts';
 import { characters } from '../core/text.ts';
 import { readInRange } from '../core/whole-number.ts';
-import { counted, grouped } from '../core/words.ts';
+import { counted, grouped, sentences } from '../core/words.ts';
 import { finish } from '../core/work.ts';
 import { explain, type Logic, levelOf } from './explain.ts';
 import { writeEdits } from './moves.ts';
 import { startState, statusOf } from './positions.ts';
 import type { Found, Grid, Kind, Reasoner } from './puzzle.ts';
 import { logicRules, noPuzzleIn, puzzlesIn, readFound } from './rules.ts';
-import { solutionRows } from './wording.ts';
+import { clashIn, solutionRows } from './wording.ts';
 
 const MOST_GENERATED = 100_000;
 /** So many repeats in a row mean that a level has run out of puzzles. */
@@ -60,7 +60,7 @@ function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found): Answer {
     ? `One solution; ${level}. ${counted(steps.length, 'step')}${explained ? '' : ', which do not finish it'}.`
     : first
       ? `More than one solution. ${counted(steps.length, 'step holds', 'steps hold')} in all of them.`
-      : 'No solution.';
+      : sentences('No solution.', clashIn(kind, clues));
   const lines = steps.map(({ technique, reason, move }, index) => `${index + 1}. ${move} (${technique}). ${reason}`);
   return {
     text: [`Line ${found.line}: ${puzzle}`, verdict, ...(solution ?? []), ...lines, ''].join('\n'),

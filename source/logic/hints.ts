@@ -41,8 +41,15 @@ function takeBack<Clues extends Grid>(
   state: LogicState<Clues>,
   wrong: readonly number[],
 ): Hint<Lit> {
-  const { clues } = state;
-  const edits = wrong.map((cell): Edit => ({ cell, verb: 'mark', value: UNDECIDED }));
+  const { clues, marks, notes, ruledOut } = state;
+  const options = kind.options?.(state) ?? [];
+  // Every digit ruled out of a cell comes back, as one alone would give the answer away.
+  const edits = wrong.map(
+    (cell): Edit =>
+      marks[cell] === UNDECIDED
+        ? { cell, verb: 'note', value: Number(notes[cell] || options[cell]) | Number(ruledOut[cell]) }
+        : { cell, verb: 'mark', value: UNDECIDED },
+  );
   const index = rowOf(clues, wrong[0] ?? 0);
   return {
     move: writeEdits(kind, clues, edits),

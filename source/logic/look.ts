@@ -36,7 +36,7 @@ export interface Sight<Clues extends Grid, Chosen extends Tile = Tile> extends L
   dressed(cell: number, face: Face): string[];
   /** The same in parts, for a cell that is drawn by hand: its tint, and the marks for its left and right. */
   groundOf(cell: number): Paint | undefined;
-  sidesOf(cell: number): readonly [left: string, right: string] | undefined;
+  sidesOf(cell: number, hue?: Hue): readonly [left: string, right: string] | undefined;
 }
 
 export interface Look<Clues extends Grid, Chosen extends Tile = Tile> {
@@ -71,9 +71,9 @@ export function sightOf<Clues extends Grid, Chosen extends Tile>(
     const marks = light && (light !== 'area' || scene.stage === 'nudge') ? LIGHTS[light].sides : undefined;
     return cell === cursor ? `[${marks?.charAt(1) ?? ']'}` : marks;
   };
-  const sidesOf = (cell: number, light = lights.get(cell)): [string, string] | undefined => {
+  const sidesOf = (cell: number, hue?: Hue, light = lights.get(cell)): [string, string] | undefined => {
     const marks = marksOf(cell, light);
-    const ink = light && cell !== cursor ? theme.text(LIGHTS[light].hue) : plain;
+    const ink = light && cell !== cursor ? theme.text(hue ?? LIGHTS[light].hue) : plain;
     return marks ? [theme.bold(ink(marks.charAt(0))), theme.bold(ink(marks.charAt(1)))] : undefined;
   };
   const solidOf = (cell: number, light: Light | undefined): Hue | undefined => {
@@ -86,7 +86,7 @@ export function sightOf<Clues extends Grid, Chosen extends Tile>(
     const [top, middle] = [(height - block.length) >> 1, (height - 1) >> 1];
     const light = isWrong ? 'wrong' : lights.get(cell);
     const solid = keepsGround && theme.depth > 0 && solidOf(cell, light);
-    const sides = solid ? marksOf(cell, light) : sidesOf(cell, light);
+    const sides = solid ? marksOf(cell, light) : sidesOf(cell, undefined, light);
     const ink = solid ? theme.bold : ((isWrong ? theme.bad : face.ink) ?? plain);
     const paper = solid ? theme.chip(solid) : ((keepsGround ? ground : (groundOf(cell, light) ?? ground)) ?? plain);
     const lines = range(height).map((part) => {

@@ -29,6 +29,12 @@ function readCell(grid: Grid, row: string, column: string): number {
   return y * grid.columns + checkRange(BigInt(column), 'A column', 1, grid.columns) - 1;
 }
 
+/** The cell that a text names, if it says nothing else. */
+export function loneCell(grid: Grid, text: string): number | undefined {
+  const [, row, column = ''] = new RegExp(`^${CELL}$`).exec(text) ?? [];
+  return row ? readCell(grid, row, column) : undefined;
+}
+
 function readPlace(
   grid: Grid,
   [place, row = '', column = '', lastRow = row, lastColumn = column]: RegExpMatchArray,

@@ -1,5 +1,5 @@
 import type { Status } from '../core/game.ts';
-import { digitBit } from './bits.ts';
+import { bitCount, digitBit } from './bits.ts';
 import { everyCell } from './cells.ts';
 import { type Edit, type Grid, type Kind, type LogicState, UNDECIDED, YES } from './puzzle.ts';
 
@@ -18,7 +18,9 @@ function applyEdit({ marks, notes, ruledOut }: LogicState, { cell, verb, value }
     notes[cell] = value;
     ruledOut[cell] = Number(ruledOut[cell]) & ~value;
   } else if (verb === 'not') {
-    notes[cell] = Number(notes[cell]) & ~value;
+    const left = Number(notes[cell]) & ~value;
+    // A lone jotting would pass for the answer. With none, the cell shows all its options.
+    notes[cell] = left !== notes[cell] && bitCount(left) === 1 ? 0 : left;
     ruledOut[cell] = Number(ruledOut[cell]) | value;
   } else if (value === UNDECIDED && marks[cell] === UNDECIDED) {
     notes[cell] = 0;

@@ -71,12 +71,18 @@ export interface Kind<Clues extends Grid = Grid> {
    * is only malformed. Without it, players cannot bring their own.
    */
   find?(lines: readonly string[]): Iterable<Found>;
+  /** Rewrites a line before it is trimmed, where the blanks at its ends mean something. */
+  tidied?(line: string): string;
   /** The marks at the start, which no move may change. */
   givens?(clues: Clues): Uint8Array;
   /** A line's clues in words, such as its runs, signs or regions. */
   cluesAloud?(clues: Clues, line: Line): string | undefined;
   /** The columns' clues only repeat the rows', so `show` leaves them out. */
   rowsTellAll?: boolean;
+  /** Sudoku's boxes, in reading order. */
+  boxes?(clues: Clues): readonly { name: string; cells: readonly number[] }[];
+  /** For each cell, the set of digits that break no rule at a glance and are not ruled out. */
+  options?(position: Position<Clues>): readonly number[];
   /** The rules that the marks visibly break, in a few words. */
   conflict?(position: Position<Clues>): string | undefined;
 

@@ -19,7 +19,8 @@ export type LogicRules<Clues extends Grid> = Rules<LogicPuzzle, LogicState<Clues
 const puzzleSchema = v.object({ text: v.string(), solution: v.pipe(v.string(), v.digits()) });
 
 export function puzzlesIn<Clues extends Grid>(kind: Kind<Clues>, text: string): Iterable<Found> {
-  return kind.find?.(text.split(/\r\n?|\n/).map((line) => line.trim())) ?? [];
+  const lines = text.split(/\r\n?|\n/);
+  return kind.find?.(lines.map((line) => (kind.tidied?.(line) ?? line).trim())) ?? [];
 }
 
 export function noPuzzleIn<Clues extends Grid>(kind: Kind<Clues>, text: string): Refusal {

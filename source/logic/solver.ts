@@ -1,10 +1,12 @@
 import type { Solver } from '../core/game.ts';
 import { Refusal } from '../core/refusal.ts';
+import { sentences } from '../core/words.ts';
 import { explain, type Logic, levelOf } from './explain.ts';
 import { hintFor } from './hints.ts';
 import type { Grid, Lit, LogicState } from './puzzle.ts';
 import { review } from './review.ts';
 import { type LogicPuzzle, logicRules } from './rules.ts';
+import { clashIn } from './wording.ts';
 
 export function logicSolver<Clues extends Grid>(
   logic: Logic<Clues>,
@@ -16,11 +18,11 @@ export function logicSolver<Clues extends Grid>(
         const { clues, solution } = yield* reasoner.generate(level, random);
         return { text: kind.write(clues), solution: solution.join('') };
       }
-      const [solution, another] = yield* reasoner.search(kind.read(text));
+      const clues = kind.read(text);
+      const [solution, another] = yield* reasoner.search(clues);
       if (solution && !another) return { text, solution: solution.join('') };
-      throw new Refusal(
-        `That puzzle has ${solution ? 'more than one solution' : 'no solution'}, so it cannot be played.`,
-      );
+      const count = solution ? 'more than one solution' : 'no solution';
+      throw new Refusal(sentences(`That puzzle has ${count}, so it cannot be played.`, clashIn(kind, clues)));
     },
     *levelOf(puzzle) {
       return levelOf(logic, yield* explain(logic, logicRules(kind).start(puzzle)));

@@ -1,16 +1,27 @@
 // A position in words and in rows of symbols, for line mode.
-import { chunks } from '../core/lists.ts';
+import { chunks, itemAt } from '../core/lists.ts';
 import { checkRange, narrowed } from '../core/whole-number.ts';
-import { capitalized, counted, sentences } from '../core/words.ts';
+import { capitalized, counted, listed, sentences } from '../core/words.ts';
 import { digitsIn } from './bits.ts';
 import { cellName, cellsOf, everyCell, everyLine, lineName } from './cells.ts';
-import { exampleMove, verbsOf, writeEdits } from './moves.ts';
-import { statusOf } from './positions.ts';
+import { exampleMove, loneCell, verbsOf, writeEdits } from './moves.ts';
+import { startState, statusOf } from './positions.ts';
 import { type Grid, type Kind, type Line, type LogicState, UNDECIDED, YES } from './puzzle.ts';
 
 const LONGEST_ECHO = 44;
 /** So many cells alike are read as one stretch, as nobody can count them by ear. */
 const SHORTEST_STRETCH = 4;
+
+/** A cell's name keeps its small letter. */
+export function asSentence(words: string): string {
+  return (/^r\d/.test(words) ? words : capitalized(words)).replace(/\.?$/, '.');
+}
+
+/** A slip in copying a puzzle is the usual cause of its having no solution, and often shows at a glance. */
+export function clashIn<Clues extends Grid>(kind: Kind<Clues>, clues: Clues): string | undefined {
+  const conflict = kind.givens && kind.conflict?.(startState(kind, clues, new Uint8Array()));
+  return conflict && asSentence(conflict);
+}
 
 function rowsOf(grid: Grid, symbolAt: (cell: number) => string): string[] {
   return chunks(everyCell(grid).map(symbolAt), grid.columns).map((row) => row.join(''));
@@ -62,11 +73,7 @@ export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicStat
   if (statusOf(kind, state) === 'won') return 'Solved!';
   if (state.last.length === 0) return kind.goal(state.clues);
   const conflict = kind.conflict?.(state);
-  return sentences(
-    `${moveInBrief(kind, state)}.`,
-    conflict && capitalized(conflict).replace(/\.?$/, '.'),
-    stillToDo(kind, state),
-  );
+  return sentences(`${moveInBrief(kind, state)}.`, conflict && asSentence(conflict), stillToDo(kind, state));
 }
 
 function cellAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, cell: number): string {
@@ -76,7 +83,9 @@ function cellAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clue
       ? undefined
       : Object.values(kind.marks).find((mark) => mark.symbol === symbol);
   if (symbol !== '.') return names?.noun.replace(/^an? /, '') ?? (symbol === '*' ? 'mine' : symbol);
-  const [notes, ruledOut] = [state.notes, state.ruledOut].map((sets) => digitsIn(Number(sets[cell])).join(' '));
+  // As on screen, a note is left out while an entry rules it out.
+  const standing = state.notes[cell] && Number(state.notes[cell]) & Number(kind.options?.(state)[cell]);
+  const [notes, ruledOut] = [standing, state.ruledOut[cell]].map((set) => digitsIn(Number(set)).join(' '));
   return sentences(kind.uncovering ? 'hidden' : 'blank', notes && `(notes ${notes})`, ruledOut && `(not ${ruledOut})`);
 }
 
@@ -101,10 +110,28 @@ function lineAloud<Clues extends Grid>(
   const clues = kind.cluesAloud?.(state.clues, line);
   if (!withCells && !clues) return '';
   const cells = withCells && `${cellsAloud(kind, state, line)}.`;
-  return sentences(`${capitalized(lineName(line))}:`, cells, clues && capitalized(clues).replace(/\.?$/, '.'));
+  return sentences(`${capitalized(lineName(line))}:`, cells, clues && asSentence(clues));
 }
 
-/** Answers `show`, `row 3` and `column 4`. */
+/** One cell of a puzzle of digits, with the options that the screen would pencil in. */
+function optionsAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, cell: number): string {
+  const options = digitsIn(Number(kind.options?.(state)[cell])).map(String);
+  return sentences(
+    `${cellName(state.clues, cell)}: ${cellAloud(kind, state, cell)}.`,
+    state.marks[cell] === UNDECIDED &&
+      (options.length > 0 ? `It could be ${listed(options, 'or')}.` : 'No digit is left for it.'),
+  );
+}
+
+function boxAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, number: string): string {
+  const boxes = kind.boxes?.(state.clues) ?? [];
+  const { name, cells } = itemAt(boxes, checkRange(BigInt(number), 'A box', 1, boxes.length) - 1);
+  const words = cells.map((cell) => cellAloud(kind, state, cell));
+  const rows = chunks(words, Math.sqrt(cells.length)).map((row) => row.join(', '));
+  return `${capitalized(name)}, from ${cellName(state.clues, itemAt(cells, 0))}: ${rows.join('; ')}.`;
+}
+
+/** Answers `show`, `row 3` and `column 4`, and where a puzzle has them `box 5` and a cell's options. */
 export function readAloud<Clues extends Grid>(
   kind: Kind<Clues>,
   state: LogicState<Clues>,
@@ -119,6 +146,10 @@ export function readAloud<Clues extends Grid>(
       .filter(Boolean)
       .join('\n');
   }
+  const cell = kind.options && loneCell(clues, typed);
+  if (cell !== undefined) return optionsAloud(kind, state, cell);
+  const [, box] = /^box\s*(\d+)$/.exec(typed) ?? [];
+  if (box && kind.boxes) return boxAloud(kind, state, box);
   const [, word, number = ''] = /^(row|col|column)\s*(\d+)$/.exec(typed) ?? [];
   if (!word) return undefined;
   const axis = word === 'row' ? 'row' : 'column';
@@ -132,7 +163,8 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
     marks === 'digits'
       ? 'r3c4 note 12 sets pencil marks, r3c4 not 12 rules digits out,'
       : `There is also r3c4 ${verbsOf(kind)[1]},`;
-  return `Type a move such as ${exampleMove(kind)}, for row 3, column 4. ${others} and r3c4 clear takes a mark away. Type show, row 3 or column 4 to hear the board.`;
+  const parts = listed(['show', 'row 3', 'column 4', ...(kind.boxes ? ['box 5'] : [])], 'or');
+  return `Type a move such as ${exampleMove(kind)}, for row 3, column 4. ${others} and r3c4 clear takes a mark away. Type ${parts} to hear the board${kind.options ? ', and r3c4 alone for what that cell could be' : ''}.`;
 }
 
 export function cellsInBrief(grid: Grid, cells: readonly number[]): string {

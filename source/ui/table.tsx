@@ -17,7 +17,8 @@ export interface Setting {
   urgent?: boolean;
   /** Lines that are never wrapped, ahead of the words. */
   heading?: readonly string[];
-  overlay?: ReactNode;
+  /** Drawn first, so that it shows only where the board and the words leave room. */
+  backdrop?: ReactNode;
   onShowing?(showing: boolean): void;
 }
 
@@ -92,6 +93,7 @@ export function Table({ tools = [], children, back, ...screen }: TableProps): Re
     <PageContext value={pages.length > 1 ? { ...page, keys: [more, ...page.keys] } : page}>
       <Screen {...screen} back={page.finished ? undefined : back}>
         <Watcher onShowing={setting.onShowing} />
+        {setting.backdrop}
         {arrangement === 'above' ? (
           <>
             <Column alignItems="center">{board}</Column>
@@ -114,7 +116,6 @@ export function Table({ tools = [], children, back, ...screen }: TableProps): Re
             />
           </Row>
         )}
-        {setting.overlay}
       </Screen>
     </PageContext>
   );

@@ -175,7 +175,7 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
   const words = urgent ?? (elapsed < waitMs ? [] : positionWords(play, board, name, standing, theme));
   const seating = seatingFor(board.arrange?.(turn.state, room, false) ?? 'above', room);
   const celebrating = statusOf(session) === 'won' && elapsed >= moveMs && elapsed - moveMs < CELEBRATION_MS;
-  const overlay = celebrating && <Confetti progress={(elapsed - moveMs) / CELEBRATION_MS} />;
+  const backdrop = celebrating && <Confetti progress={(elapsed - moveMs) / CELEBRATION_MS} />;
   const meter = [
     clockShows && clockTime(Math.round(playing.seconds())),
     session.hints > 0 && counted(session.hints, 'hint'),
@@ -198,7 +198,7 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
       }}
     >
       <SettingContext
-        value={{ seating, words, urgent: over || urgent !== undefined, overlay, onShowing: playing.onShowing }}
+        value={{ seating, words, urgent: over || urgent !== undefined, backdrop, onShowing: playing.onShowing }}
       >
         <RoomContext value={seating.board}>
           <board.Board

@@ -1,6 +1,7 @@
 import { listed } from '../../core/words.ts';
 import { cellName, cellsOf } from '../../logic/cells.ts';
 import { firstConflict } from '../../logic/latin/conflicts.ts';
+import { sheetAt } from '../../logic/latin/sheet.ts';
 import type { LatinClues } from '../../logic/latin/square.ts';
 import type { Kind, Line } from '../../logic/puzzle.ts';
 import { findGreaters, readGreater, writeGreater } from './text.ts';
@@ -30,5 +31,6 @@ export const kind: Kind<LatinClues> = {
   find: findGreaters,
   givens: ({ givens }) => givens.slice(),
   cluesAloud: signsAloud,
+  options: (position) => sheetAt(position).options,
   conflict: firstConflict,
 };

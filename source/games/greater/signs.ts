@@ -58,7 +58,7 @@ function narrowed(sheet: Sheet, reading: Reading, cell: number, other: number): 
     premise: () => ({
       cells: [other],
       digits: ~(reading.allowed(options) | digitBit(limit)),
-      clause: `${fact()}, so ${cannotBe(sheet, edits)}`,
+      clause: fact(),
     }),
   };
 }
@@ -69,11 +69,15 @@ export const signLimit: Method = {
     'A cell must be above the lowest digit that its smaller neighbor could be, and below the highest that its greater neighbor could be. Along a run of signs this adds up: the top of three cells is at least 3.',
   *find(sheet) {
     for (const reading of [DOWNWARD, UPWARD]) {
-      for (const sign of sheet.signs) {
-        const [cell, other] = [sign[reading.near], sign[reading.far]];
-        const options = optionsAt(sheet, other);
-        if (options !== 0 && optionsAt(sheet, cell) & ~reading.allowed(options))
-          yield narrowed(sheet, reading, cell, other);
+      const { near, far } = reading;
+      const telling = sheet.signs.filter((sign) => {
+        const options = optionsAt(sheet, sign[far]);
+        return options !== 0 && optionsAt(sheet, sign[near]) & ~reading.allowed(options);
+      });
+      // A run is worked from its far end, or its cells would lose one digit now and another two steps later.
+      const mustWait = (sign: Sign): number => Number(telling.some((other) => other[near] === sign[far]));
+      for (const sign of telling.toSorted((one, other) => mustWait(one) - mustWait(other))) {
+        yield narrowed(sheet, reading, sign[near], sign[far]);
       }
     }
   },

@@ -1,7 +1,8 @@
 import { firstConflict } from '../../logic/latin/conflicts.ts';
-import type { LatinClues } from '../../logic/latin/square.ts';
+import { sheetAt } from '../../logic/latin/sheet.ts';
+import { type LatinClues, squareOf } from '../../logic/latin/square.ts';
 import type { Kind } from '../../logic/puzzle.ts';
-import { findSudokus, readSudoku, writeSudoku } from './text.ts';
+import { findSudokus, readSudoku, tabsAsCommas, writeSudoku } from './text.ts';
 
 export const kind: Kind<LatinClues> = {
   name: 'sudoku',
@@ -16,6 +17,9 @@ export const kind: Kind<LatinClues> = {
   read: readSudoku,
   write: writeSudoku,
   find: findSudokus,
+  tidied: tabsAsCommas,
   givens: ({ givens }) => givens.slice(),
+  boxes: (clues) => squareOf(clues).units.filter(({ line }) => !line),
+  options: (position) => sheetAt(position).options,
   conflict: firstConflict,
 };

@@ -56,7 +56,7 @@ function lockedIn(sheet: Sheet, { home, other, restOfOther }: Crossing, digit: n
     premise: () => ({
       cells: without(home.cells, cells),
       digits: bit,
-      clause: `${fact()}, so ${cannotBe(sheet, edits)}`,
+      clause: fact(),
     }),
   };
 }

@@ -9,7 +9,7 @@ const CELLS = SIZE * SIZE;
 /** A line with this many cells is meant as a whole puzzle, not as a row. */
 const LONG_LINE = 30;
 
-const NOT_A_CELL = /[^\d._*]/gu;
+const NOT_A_CELL = /[^\d._*x]/giu;
 const SEPARATORS = /[\s|+,;/"'[\]\u2500-\u257f]/g;
 const RULE = /^[-=+|*\s\u2500-\u257f]*[-=\u2500-\u257f][-=+|*\s\u2500-\u257f]*$/;
 const COMMENT = /^(#|\/\/)/;
@@ -39,13 +39,19 @@ function cellsOfId(parameters: string, mark: string, description: string): strin
     .replace(/[a-z]/g, (run) => '.'.repeat(run.charCodeAt(0) - 96));
 }
 
+/** A row copied from a spreadsheet has tabs between its cells, and nothing in a blank one. */
+export function tabsAsCommas(line: string): string {
+  const fields = line.split('\t');
+  return fields.length === SIZE && fields.every((field) => field.trim().length <= 1) ? fields.join(',') : line;
+}
+
 /** The cells on a line, without whatever else is there: separators, or an id, a solution and a rating. */
 function cellsOn(written: string): string {
   const line = written.normalize('NFKC').trim();
   const [, parameters, mark = '', description = ''] = TATHAM_ID.exec(line) ?? [];
   if (parameters) return cellsOfId(parameters, mark, description);
   const field = line
-    .split(/[\s,;:"']+/)
+    .split(/[\s,;:"'=&]+/)
     .map((one) => (/\d/.test(one) && !/[|+]/.test(one) ? one.replaceAll('-', '.') : one))
     .find((one) => one.length >= LONG_LINE && strays(one).length < one.length / 4);
   if (field) return field.replace(SEPARATORS, '');

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { capitalized, counted, sentences } from '../../core/words.ts';
+import { counted, sentences } from '../../core/words.ts';
 import { DIGITS } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { useTheme } from '../../ui/context.ts';
@@ -9,12 +9,13 @@ import { Table, useSetting } from '../../ui/table.tsx';
 import { type LogicBoardProps, useGrid } from '../board.tsx';
 import { viewOf } from '../look.ts';
 import { type Kind, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
-import { describe } from '../wording.ts';
+import { asSentence, cellsInBrief, describe } from '../wording.ts';
 import { firstConflict } from './conflicts.ts';
 import { DIGIT_SPOT, keypad } from './keypad.ts';
 import { latinLook, type Style } from './look.ts';
 import { erasingMarks, fillingMarks, togglingMark } from './pencil.ts';
 import type { LatinClues } from './square.ts';
+import { digitList } from './words.ts';
 
 interface LatinBoardProps extends LogicBoardProps<LatinClues> {
   kind: Kind<LatinClues>;
@@ -92,12 +93,21 @@ function LatinBoard({ kind, style, ...props }: LatinBoardProps): ReactNode {
   );
 }
 
-/** The board shows what the last move did, so the words keep to what is left and what is wrong. */
+/** A mark that has gone is easy to miss, and hints build on it. */
+function rulingOf({ clues, last }: LogicState<LatinClues>): string | undefined {
+  const [first] = last;
+  if (!first || last.some(({ verb }) => verb !== 'not')) return undefined;
+  const digits = last.every(({ value }) => value === first.value) ? digitList(first.value, 'and') : 'digits';
+  const cells = last.map(({ cell }) => cell);
+  return `Ruled ${digits} out of ${cellsInBrief(clues, cells)}.`;
+}
+
+/** The board shows an entry, so the words keep to what is left and what is wrong. */
 function captionOf(kind: Kind<LatinClues>, state: LogicState<LatinClues>): string {
   const empty = state.marks.filter((mark) => mark === UNDECIDED).length;
   const conflict = firstConflict(state);
   if (state.last.length === 0 || empty === 0) return describe(kind, state);
-  return sentences(conflict && `${capitalized(conflict)}.`, `${counted(empty, 'cell')} to go.`);
+  return sentences(conflict && asSentence(conflict), rulingOf(state), `${counted(empty, 'cell')} to go.`);
 }
 
 export function latinScreen(

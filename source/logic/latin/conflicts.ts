@@ -1,6 +1,7 @@
 import { cellName } from '../cells.ts';
 import type { Position } from '../puzzle.ts';
 import { type LatinClues, type Sign, squareOf } from './square.ts';
+import { aDigit, countWord } from './words.ts';
 
 /** A rule that the digits on the board visibly break. */
 export interface Conflict {
@@ -14,7 +15,9 @@ export function conflictsIn(clues: LatinClues, marks: Uint8Array): Conflict[] {
   for (const { name, cells } of squareOf(clues).units) {
     for (let digit = 1; digit <= clues.columns; digit++) {
       const holders = cells.filter((cell) => marks[cell] === digit);
-      if (holders.length > 1) conflicts.push({ cells: holders, words: `${name} has more than one ${digit}` });
+      if (holders.length < 2) continue;
+      const times = holders.length > 2 ? `${countWord(holders.length)} times` : 'twice';
+      conflicts.push({ cells: holders, words: `${name} has ${aDigit(digit)} ${times}` });
     }
   }
   for (const sign of clues.signs) {

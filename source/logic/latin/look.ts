@@ -99,7 +99,11 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     };
   };
 
+  const isLosing = (cell: number): boolean =>
+    Boolean(lit.edits?.some((edit) => edit.cell === cell && edit.verb === 'not'));
   const groundOf = (cell: number, digit: number): Paint | undefined => {
+    // The digits that a hint names are green or red, and need a quiet ground of their own color to be read on.
+    if (sight.lights.get(cell) === 'target') return theme.tint(isLosing(cell) ? 'red' : 'green', 'soft');
     if (sight.lights.has(cell)) return sight.groundOf(cell);
     if (clashing.has(cell)) return theme.tint('red', cell === sight.cursor ? 'strong' : 'soft');
     if (cell === sight.cursor && sight.lights.size === 0) return sight.groundOf(cell);
@@ -112,7 +116,7 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     const digit = (over ? state.solution[cell] : state.marks[cell]) as number;
     const isClashing = clashing.has(cell);
     const alarm = theme.bad('!');
-    const [left, right] = sight.sidesOf(cell) ?? [];
+    const [left, right] = sight.sidesOf(cell, isLosing(cell) ? 'red' : undefined) ?? [];
     const sides = isClashing ? [left ?? alarm, alarm] : left && right ? [left, right] : undefined;
     const ground = groundOf(cell, digit);
     const lines = lettered(sight, digit > 0 ? digitIn(cell, digit) : pencilIn(cell), sides);

@@ -4,7 +4,7 @@ import { optionsAt, type Sheet } from './sheet.ts';
 
 export type Explanation = Omit<Deduction, 'technique' | 'edits'>;
 
-/** What a step rests on, and the step in a few words, for use inside a supposition. */
+/** What a step rests on, in a few words, for use inside a supposition. */
 export interface Premise {
   /** None of these cells can hold any of these digits. */
   cells: readonly number[];

@@ -124,7 +124,9 @@ export function claimsIn(position, step) {
 
 /** Plays out a supposition's steps as they are told, with no step added, to see that they reach the dead end. */
 export function suppositionHolds(start, reason) {
-  const [, first, path = '', end] = /^Suppose (.*?)\.(?: Then (.*)\.)? That leaves (.*?), so/.exec(reason);
+  const inner = reason.match(/(?<=\().*?(?=\.\))/g) ?? [];
+  const outer = reason.replace(/ \(.*?\)/g, '!');
+  const [, first, path = '', end] = /^Suppose (.*?)\.(?: Then (.*)\.)? That leaves (.*?), so/.exec(outer);
   const position = { ...start, marks: start.marks.slice(), ruledOut: start.ruledOut.slice() };
   const cellIn = (text) =>
     /r(\d)c(\d)/
@@ -135,6 +137,13 @@ export function suppositionHolds(start, reason) {
   const open = () => [...position.marks.keys()].filter((cell) => !position.marks[cell]);
   position.marks[cellIn(first)] = Number(first.at(-1));
   for (const clause of path.split('; ').filter(Boolean)) {
+    if (clause.endsWith('!')) {
+      const within = inner.shift();
+      const isAboutIt = within.startsWith(`Suppose ${clause.replace('cannot be', 'is').slice(0, -1)}.`);
+      if (!isAboutIt || !suppositionHolds(position, `${within}, so`)) return false;
+      position.ruledOut[cellIn(clause)] |= 1 << (clause.at(-2) - 1);
+      continue;
+    }
     const [, digit, unit, cell] = /^the (\d) of (.*) goes in (.*)/.exec(clause) ?? [];
     const [, fact, outcome] = /^(.*), so (.*)/.exec(clause) ?? [];
     if (!holds(unit ? `${unit} can only have its ${digit} in ${cell}` : `${fact ?? clause}.`)) return false;

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { puzzlesIn as found } from '../../../source/logic/rules.ts';
 import { GREATER, SUDOKU } from './puzzles.ts';
 
 function puzzlesIn({ kind }, text) {
-  return [...kind.find(text.split('\n').map((line) => line.trim()))].map((found) => kind.write(kind.read(found.text)));
+  return [...found(kind, text)].map((one) => kind.write(kind.read(one.text)));
 }
 
 describe('sudoku', () => {
@@ -32,6 +33,10 @@ describe('sudoku', () => {
     ['a grid of box lines', banded('│', '───────┼───────┼───────')],
     ['bands set apart', banded('', '')],
     ['a spreadsheet', rows.map((row) => [...row].join(',').replaceAll('.', '')).join('\n')],
+    ['cells copied from a spreadsheet', rows.map((row) => [...row].join('\t').replaceAll('.', '')).join('\r\n')],
+    ['crosses', LINE.replaceAll('.', 'x')],
+    ['nine lines with crosses', rows.join('\n').replaceAll('.', 'X')],
+    ['a link', `https://example.com/play?bd=${LINE.replaceAll('.', '0')}&mode=1`],
     ['a title, a date and a comment', `Grid 01\n2027-01-31\n# 123456789\n\n${rows.join('\n')}\nNumber of Givens: 24`],
     ["qqwing's CSV", `Puzzle,Solution,Givens,\n${LINE},${SOLVED},24,Expert,`],
     ['its solution after it', `${LINE}\n${SOLVED}`],

@@ -2,9 +2,9 @@ import { chunks, itemAt } from '../../../core/lists.ts';
 import { digitBit } from '../../bits.ts';
 import type { Edit } from '../../puzzle.ts';
 import { type Explanation, entering, type Finding, type Method } from '../method.ts';
-import { placesFor, type Sheet } from '../sheet.ts';
-import { unitsOf } from '../square.ts';
-import { cannotBe, nameOf } from '../words.ts';
+import { placesFor, type Sheet, signsAt } from '../sheet.ts';
+import { across, unitsOf } from '../square.ts';
+import { cannotBe, comparison, nameOf } from '../words.ts';
 import { alternativesIn, candidateAt, cellOf, digitOf, rivalsOf } from './links.ts';
 
 /** Candidates that are in turn false and true, if the first is false. So the first or the last is true. */
@@ -76,6 +76,16 @@ function consequence(sheet: Sheet, off: number, on: number): string {
   return `the ${digit} of ${unit?.name} is in ${nameOf(sheet, cellOf(on))}`;
 }
 
+/** The signs by which a chain's ends rule digits out, where sharing a line is not enough. */
+function signsBehind(sheet: Sheet, ends: Chain, edits: readonly Edit[]): string {
+  const facts = edits.flatMap(({ cell, value }) =>
+    signsAt(sheet, cell)
+      .filter((sign) => ends.some((end) => cellOf(end) === across(sign, cell) && value !== digitBit(digitOf(end))))
+      .map((sign) => `, and ${nameOf(sheet, cell)} is ${comparison(sheet, sign, cell)}`),
+  );
+  return facts.join('');
+}
+
 function explainChain(sheet: Sheet, chain: Chain, edits: readonly Edit[]): Explanation {
   const [first, last] = [itemAt(chain, 0), itemAt(chain, -1)];
   const claim = (candidate: number, verb: string): string =>
@@ -89,7 +99,7 @@ function explainChain(sheet: Sheet, chain: Chain, edits: readonly Edit[]): Expla
   const ending =
     first === last
       ? `So ${claim(first, 'is')} after all.`
-      : `So ${claim(first, 'is')} or ${claim(last, 'is')}. Either way, ${cannotBe(sheet, edits)}.`;
+      : `So ${claim(first, 'is')} or ${claim(last, 'is')}${signsBehind(sheet, [first, last], edits)}. Either way, ${cannotBe(sheet, edits)}.`;
   return {
     nudge: `Follow what happens if ${claim(first, 'is not')}.`,
     reason: `${steps.join(' ')} ${ending}`,

@@ -31,7 +31,7 @@ function caught(sheet: Sheet, digit: number, bases: readonly Unit[], covers: rea
     premise: () => ({
       cells: without(area, covered),
       digits: bit,
-      clause: `${fact()}, so ${cannotBe(sheet, edits)}`,
+      clause: fact(),
     }),
   };
 }

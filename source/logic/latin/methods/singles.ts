@@ -1,6 +1,7 @@
 import { minBy } from '../../../core/lists.ts';
 import { capitalized } from '../../../core/words.ts';
 import { bitCount, digitBit, digitsIn, lowestBit } from '../../bits.ts';
+import { asSentence } from '../../wording.ts';
 import { type Explanation, entering, type Method, without } from '../method.ts';
 import { allowedBy, enteredIn, optionsAt, placesFor, type Sheet, signsAt, tally } from '../sheet.ts';
 import { across, type Sign, type Unit, unitsOf } from '../square.ts';
@@ -73,11 +74,11 @@ function explainHidden(sheet: Sheet, unit: Unit, cell: number, digit: number): E
     ...signClauses(sheet, signed),
     ...(earlier.length > 0 ? [`${digit} has been ruled out of ${namesOf(sheet, earlier)}`] : []),
   ];
-  // A cell's name keeps its small letter at the start of a sentence.
-  const because = blockers.length > 0 ? capitalized(clauses(causes)) : clauses(causes);
+  // The sentence before ends on the digit, so this one must not start with it.
+  const because = clauses(causes).replace(/^\d/, 'the $&');
   return {
     nudge: `Look for a digit with only one place left in ${unit.name}.`,
-    reason: `${capitalized(unit.name)} needs ${aDigit(digit)}. ${because}, so it goes in ${nameOf(sheet, cell)}.`,
+    reason: `${capitalized(unit.name)} needs ${aDigit(digit)}. ${asSentence(`${because}, so it goes in ${nameOf(sheet, cell)}`)}`,
     area: unit.cells,
     cells: [
       ...new Set([

@@ -29,7 +29,7 @@ export function nakedSubset(size: Size): Method {
               cells,
               candidates: candidatesIn(sheet, cells, digits),
             }),
-            premise: () => ({ cells, digits: ~digits, clause: `${fact()}, so ${cannotBe(sheet, edits)}` }),
+            premise: () => ({ cells, digits: ~digits, clause: fact() }),
           };
         }
       }
@@ -63,7 +63,7 @@ export function hiddenSubset(size: Size): Method {
             premise: () => ({
               cells: without(unit.cells, cells),
               digits,
-              clause: `${fact()}, so ${cannotBe(sheet, edits)}`,
+              clause: fact(),
             }),
           };
         }

@@ -1,11 +1,22 @@
 import { minBy } from '../../../core/lists.ts';
 import type { Work } from '../../../core/work.ts';
-import { digitBit, digitsIn } from '../../bits.ts';
-import type { Candidate, Deduction, Edit } from '../../puzzle.ts';
-import { entering, type Finding, type Method, type Premise, rulingOut } from '../method.ts';
-import { apply, copyOf, enteredIn, optionsAt, type Sheet, tally } from '../sheet.ts';
-import { aDigit, nameOf } from '../words.ts';
-import { candidateAt } from './links.ts';
+import { bitCount, digitBit, digitsIn } from '../../bits.ts';
+import type { Candidate, Deduction } from '../../puzzle.ts';
+import { rulingOut } from '../method.ts';
+import { solutionsOf } from '../search.ts';
+import { copyOf, optionsAt, type Sheet } from '../sheet.ts';
+import { cannotBe, nameOf } from '../words.ts';
+import { cellOf, digitOf } from './links.ts';
+import {
+  type Consequence,
+  candidatesOf,
+  failsPlainly,
+  isRefutation,
+  lengthOf,
+  type Refutation,
+  refute,
+  type Tiers,
+} from './refute.ts';
 
 export const SUPPOSE = {
   name: 'suppose',
@@ -13,101 +24,28 @@ export const SUPPOSE = {
     'When nothing else works, try a digit in your head and follow plain steps from it. If they leave a cell with no digit, or a digit with no place, that digit was wrong.',
 };
 
-/** Each cell that has no digit left, and each digit that has no place left in a unit. */
-export function deadEndsIn(sheet: Sheet): Premise[] {
-  const { allDigits, units } = sheet.square;
-  const ends: Premise[] = [];
-  sheet.options.forEach((options, cell) => {
-    if (options !== 0 || sheet.digits[cell] !== 0) return;
-    ends.push({ cells: [cell], digits: allDigits, clause: `no digit for ${nameOf(sheet, cell)}` });
-  });
-  for (const unit of units) {
-    for (const digit of digitsIn(allDigits & ~tally(sheet, unit).somewhere & ~enteredIn(sheet, unit.cells))) {
-      ends.push({
-        cells: unit.cells,
-        digits: digitBit(digit),
-        clause: `no place for ${aDigit(digit)} in ${unit.name}`,
-      });
-    }
-  }
-  return ends;
+/** Nesting is slow, so only so many candidates are tried, from the cells with the fewest. */
+const MOST_NESTED = 40;
+
+function clauseOf(sheet: Sheet, { edits, cause }: Consequence): string {
+  if (isRefutation(cause)) return `${cannotBe(sheet, edits)} (${pathOf(sheet, cause)}.)`;
+  return edits[0]?.verb === 'not' ? `${cause.clause}, so ${cannotBe(sheet, edits)}` : cause.clause;
 }
 
-interface Consequence {
-  edits: readonly Edit[];
-  premise: Premise;
+function pathOf(sheet: Sheet, { supposed, steps, end }: Refutation): string {
+  const path = steps.length > 0 ? ` Then ${steps.map((step) => clauseOf(sheet, step)).join('; ')}.` : '';
+  return `Suppose ${nameOf(sheet, cellOf(supposed))} is ${digitOf(supposed)}.${path} That leaves ${end.clause}`;
 }
 
-/** The steps, in order, from a supposed digit to a dead end. */
-interface Refutation {
-  cell: number;
-  digit: number;
-  steps: Consequence[];
-  end: Premise;
-}
-
-/** All the steps of the first tier that has any. Taking them in waves keeps the way to a dead end short. */
-function nextWave(sheet: Sheet, tiers: readonly (readonly Method[])[]): Finding[] {
-  for (const methods of tiers) {
-    const wave = methods.flatMap((method) => [...method.find(sheet)]).filter(({ premise }) => premise);
-    if (wave.length > 0) return wave;
-  }
-  return [];
-}
-
-function refute(
-  start: Sheet,
-  cell: number,
-  digit: number,
-  tiers: readonly (readonly Method[])[],
-): Refutation | undefined {
-  const sheet = copyOf(start);
-  const taken: Consequence[] = [];
-  /** The step that removed each candidate. Those that went before the first step have none. */
-  const removedBy = new Map<number, Consequence>();
-  const gather = ({ cells, digits }: Premise, needed: Set<Consequence>): Set<Consequence> => {
-    for (const other of cells) {
-      for (const lost of digitsIn(digits & optionsAt(start, other))) {
-        const step = removedBy.get(candidateAt(other, lost));
-        if (step && !needed.has(step)) gather(step.premise, needed.add(step));
-      }
-    }
-    return needed;
-  };
-
-  apply(sheet, entering(cell, digit));
-  for (;;) {
-    const ends = deadEndsIn(sheet).map((end) => ({ end, needed: gather(end, new Set()) }));
-    if (ends.length > 0) {
-      const { end, needed } = minBy(ends, (one) => one.needed.size);
-      return { cell, digit, steps: taken.filter((step) => needed.has(step)), end };
-    }
-    const wave = nextWave(sheet, tiers);
-    if (wave.length === 0) return undefined;
-    for (const { edits, premise } of wave) {
-      const isOpen = ({ cell: at, verb, value }: Edit): boolean =>
-        (optionsAt(sheet, at) & (verb === 'mark' ? digitBit(value) : value)) !== 0;
-      if (!premise || !edits.some(isOpen)) continue;
-      const step = { edits, premise: premise() };
-      const before = sheet.options.slice();
-      apply(sheet, edits);
-      taken.push(step);
-      before.forEach((options, other) => {
-        if (options === sheet.options[other]) return;
-        for (const lost of digitsIn(options & ~optionsAt(sheet, other))) removedBy.set(candidateAt(other, lost), step);
-      });
-    }
-  }
-}
-
-function deductionOf(sheet: Sheet, { cell, digit, steps, end }: Refutation): Deduction {
+function deductionOf(sheet: Sheet, refutation: Refutation): Deduction {
+  const { supposed, steps, end } = refutation;
+  const [cell, digit] = [cellOf(supposed), digitOf(supposed)];
   const name = nameOf(sheet, cell);
   const edits = steps.flatMap((step) => step.edits);
-  const path = steps.length > 0 ? ` Then ${steps.map(({ premise }) => premise.clause).join('; ')}.` : '';
   return {
     technique: SUPPOSE.name,
     nudge: `Follow what happens if ${name} is ${digit}.`,
-    reason: `Suppose ${name} is ${digit}.${path} That leaves ${end.clause}, so ${name} cannot be ${digit}.`,
+    reason: `${pathOf(sheet, refutation)}, so ${name} cannot be ${digit}.`,
     edits: rulingOut(sheet, [cell], digitBit(digit)),
     area: [cell],
     cells: [...new Set([cell, ...edits.map((edit) => edit.cell), ...end.cells.filter((at) => !sheet.digits[at])])],
@@ -119,22 +57,36 @@ function deductionOf(sheet: Sheet, { cell, digit, steps, end }: Refutation): Ded
   };
 }
 
-/** The shortest refutation of any candidate. It calls on a further tier of methods only if those before refute nothing. */
-export function* suppose(sheet: Sheet, tiers: readonly (readonly Method[])[]): Work<Deduction | undefined> {
-  for (let used = 1; used <= tiers.length; used++) {
-    const refutations: Refutation[] = [];
-    for (const [cell, options] of sheet.options.entries()) {
-      for (const digit of digitsIn(options)) {
-        const refutation = refute(sheet, cell, digit, tiers.slice(0, used));
-        if (refutation) refutations.push(refutation);
-      }
-      if (options !== 0) yield;
-    }
-    if (refutations.length > 0)
-      return deductionOf(
-        sheet,
-        minBy(refutations, ({ steps }) => steps.length),
-      );
+function* shortestOf(
+  sheet: Sheet,
+  candidates: readonly number[],
+  tiers: Tiers,
+  nests = false,
+): Work<Deduction | undefined> {
+  const refutations: Refutation[] = [];
+  for (const candidate of candidates) {
+    const refutation = yield* refute(sheet, candidate, tiers, nests);
+    if (refutation) refutations.push(refutation);
+    yield;
   }
-  return undefined;
+  return refutations.length > 0 ? deductionOf(sheet, minBy(refutations, lengthOf)) : undefined;
+}
+
+function* nested(sheet: Sheet, tiers: Tiers): Work<Deduction | undefined> {
+  // It would hold in a puzzle with several solutions too, but there it would take long and could never finish.
+  if ((yield* solutionsOf(copyOf(sheet), 2)).length !== 1) return undefined;
+  const choiceAt = (candidate: number): number => bitCount(optionsAt(sheet, cellOf(candidate)));
+  const tightest = candidatesOf(sheet).sort((one, other) => choiceAt(one) - choiceAt(other));
+  return yield* shortestOf(sheet, tightest.slice(0, MOST_NESTED), tiers.slice(0, 1), true);
+}
+
+/** The shortest refutation by plain steps; failing that by any of the methods; and last by suppositions within one. */
+export function* suppose(sheet: Sheet, tiers: Tiers): Work<Deduction | undefined> {
+  const candidates = candidatesOf(sheet);
+  const failing = candidates.filter((candidate) => failsPlainly(sheet, candidate));
+  return (
+    (yield* shortestOf(sheet, failing, tiers.slice(0, 1))) ??
+    (yield* shortestOf(sheet, candidates, tiers)) ??
+    (yield* nested(sheet, tiers))
+  );
 }
