@@ -6,7 +6,7 @@ import { logicRules } from './rules.ts';
 export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, 'about' | 'preview' | 'preferences'> {
   kind: Kind<Clues>;
   /** A last paragraph of help about keys and the mouse, which line mode leaves out. */
-  controls?: string;
+  controls?: string | readonly string[];
   reasoner(): Promise<{ reasoner: Reasoner<Clues> }>;
   screen(): Promise<BoardModule<LogicState<Clues>, string, Lit, Draft>>;
 }
@@ -23,7 +23,7 @@ export function logicEntry<Clues extends Grid, Draft>({
   const loadReasoner = async (): Promise<Reasoner<Clues>> => (await load()).reasoner;
   return gameEntry({
     ...entry,
-    about: controls ? [...about, controls] : about,
+    about: about.concat(controls ?? []),
     aboutInLines: about,
     examples: [
       '',

@@ -34,6 +34,12 @@ test('--solve says which puzzles have none or several, names a bad line, and goe
   ]);
 });
 
+test('the help speaks of the mouse, except in line mode', () => {
+  expect(run(['sudoku', '--help']).stdout).toContain('mouse');
+  const { stdout } = run(['sudoku', '--puzzle', ONE], { input: 'help\n' });
+  expect([stdout.includes('needs no guess'), stdout.includes('mouse')]).toEqual([true, false]);
+});
+
 test('--open plays the first puzzle of a file saved as UTF-16', () => {
   const file = `${temporaryFolder()}/puzzles.txt`;
   fs.writeFileSync(file, `\ufeff# mine\r\n${ONE}\r\n${SOLVED}`, 'utf16le');
@@ -53,6 +59,7 @@ test.each([
   ['sudoku --solve nowhere.txt', 'does not exist'],
   ['sudoku --solve -', 'No puzzle was found'],
   [`sudoku --puzzle ${'.'.repeat(81)}`, 'more than one solution'],
+  [`sudoku --puzzle 88${'.'.repeat(79)}`, 'The top-left box has an 8 twice.'],
   ['mines --solve -', '--solve'],
 ])('%s is refused', (command, cause) => {
   expect(run(command.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });

@@ -71,7 +71,7 @@ test('a mistake comes first in a hint, whose move takes it back; a pencil mark i
     cells: ['r1c2'],
     reason: expect.stringContaining('The 3 in r1c2 is wrong'),
   });
-  expect(hintOf(move(sudoku(), 'r1c2 not 2'))).toMatchObject({ technique: 'mistake', move: 'r1c2 clear' });
+  expect(hintOf(move(sudoku(), 'r1c2 not 2'))).toMatchObject({ technique: 'mistake', move: 'r1c2 note 2' });
   expect(hintOf(move(sudoku(), 'r1c2 note 3', 'r1c3 not 2')).technique).not.toBe('mistake');
   expect(statusOf(followHints(move(sudoku(), 'r1c1 not 1', 'r1c1 2', 'r9c9 5')))).toBe('won');
 });
@@ -81,11 +81,17 @@ test('a full but wrong grid is not won, and says so', () => {
   expect([statusOf(full), said(full)]).toEqual(['playing', expect.stringContaining('something is wrong')]);
 });
 
-test('the board is read aloud, with its pencil marks', () => {
+test('the board is read aloud, with the pencil marks that still stand', () => {
   const { rules, turn } = move(sudoku(), 'r1c1 note 12; r1c2 not 9; r1c3 3');
-  expect(rules.ask('Row 1', turn.state)).toBe('Row 1: blank (notes 1 2), blank (not 9), 3, 4, 5, 6, 7, 8, 9.');
+  expect(rules.ask('Row 1', turn.state)).toBe('Row 1: blank (notes 1), blank (not 9), 3, 4, 5, 6, 7, 8, 9.');
   expect(rules.ask('column 9', turn.state)).toBe('Column 9: 9, 3, 6, 7, 4, 5, 8, 1, blank.');
   expect(rules.ask('show', turn.state).split('\n')).toHaveLength(9);
+  expect(rules.ask('box 1', turn.state)).toBe(
+    'The top-left box, from r1c1: blank (notes 1), blank (not 9), 3; 4, 5, 6; 7, 8, 9.',
+  );
+  expect(rules.ask('R9C9', turn.state)).toBe('r9c9: blank. It could be 2.');
+  expect(rules.ask('r1c3', turn.state)).toBe('r1c3: 3.');
+  expect(() => rules.ask('box 10', turn.state)).toThrow('from 1 to 9');
   expect(() => rules.ask('row 10', turn.state)).toThrow('from 1 to 9');
 });
 

@@ -89,6 +89,18 @@ test('each sign opens toward its greater cell', async () => {
   expect(board.join('').replace(/[^<>^v]/g, '')).toBe('>v^<');
 });
 
+test('ruling a digit out is said, and taking that back keeps the marks of the cell', async () => {
+  screen = await mount('sudoku', { puzzle: exampleOf(SUDOKU, 'x-wing') });
+  const { x, y } = screen.cursor();
+  const { givens } = SUDOKU.kind.read(exampleOf(SUDOKU, 'x-wing'));
+  const digit = bruteForce(SUDOKU.kind.read(exampleOf(SUDOKU, 'x-wing')))[0][givens.indexOf(0)];
+  await screen.type('f');
+  const filled = cursorCell();
+  expect(await screen.type(`p${digit}`)).toContain(`Ruled ${digit} out of`);
+  await screen.type('ttt');
+  expect([screen.cursor(), cursorCell()]).toMatchObject([{ x, y }, filled]);
+});
+
 test.each([
   ['usual', {}],
   ['small, plain', { ...SMALL, ...PLAIN }],

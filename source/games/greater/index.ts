@@ -29,7 +29,7 @@ export const entry = logicEntry({
   screen: () => import('./screen.tsx'),
   about: [
     'Fill the grid so that each row and column has every digit once, and every sign is true. A sign opens toward the greater digit and points at the smaller. Every puzzle has one solution and needs no guess.',
-    ...PLAYING,
   ],
+  controls: PLAYING,
   preview,
 });

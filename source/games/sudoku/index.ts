@@ -29,7 +29,7 @@ export const entry = logicEntry({
   screen: () => import('./screen.tsx'),
   about: [
     'Fill the grid so that each row, column and box has the digits 1 to 9 once. Every puzzle has one solution and needs no guess.',
-    ...PLAYING,
   ],
+  controls: PLAYING,
   preview,
 });

@@ -43,6 +43,12 @@ test('taking a mark from jottings claims nothing', () => {
   expect(shown(played(state, toggle(5, 2)), 5)).toBe('');
 });
 
+test('a step that rules out one of two jottings does not leave the other looking like the answer', () => {
+  const rulingOut1 = () => ({ cell: 5, verb: 'not', value: 0b1 });
+  expect(shown(played(START, toggle(5, 1), toggle(5, 2), rulingOut1), 5)).toBe('234');
+  expect(shown(played(START, toggle(5, 1), toggle(5, 2), toggle(5, 3), rulingOut1), 5)).toBe('23');
+});
+
 test('a mark that could not show is refused, with the cause', () => {
   expect(() => togglingMark(START, 3, 4)).toThrow('r1c4 cannot be 4: column 4 has a 4.');
   expect(() => togglingMark(START, 0, 1)).toThrow('r1c1 cannot be 1: it must be greater than r1c2.');

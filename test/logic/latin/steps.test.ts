@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../../source/core/work.ts';
+import { cellOf, digitOf } from '../../../source/logic/latin/methods/links.ts';
+import { candidatesOf, failsPlainly } from '../../../source/logic/latin/methods/refute.ts';
 import { suppose } from '../../../source/logic/latin/methods/suppose.ts';
 import { sheetAt } from '../../../source/logic/latin/sheet.ts';
 import { claimsIn, suppositionHolds } from './claims.ts';
@@ -106,6 +108,43 @@ describe.each(GAMES)('$name', (game) => {
       expect(placed === altered.givens.filter((given) => !given).length).toBe(digit === solution[cell]);
     }
   });
+});
+
+test('where no plain supposition fails, one with others within it does', () => {
+  const { kind, ladder } = GREATER;
+  const clues = kind.read(
+    '8:0,0,0,0,0,0,0,0,0D,0,0,0U,0L,0,0RL,0,0,0,0,0,0D,0,0,0,0U,0D,0U,0U,0,0D,0L,0,0,0,0L,0L,0R,0,0L,0,0U,0,0R,0,0D,0,7,0,0,0,0R,0R,0R,0U,0D,0,0,0R,0,0U,0,0,0L,2,',
+  );
+  const position = opening(clues);
+  for (let failing = [0]; failing.length > 0; ) {
+    const sheet = sheetAt(position);
+    failing = candidatesOf(sheet).filter((candidate) => failsPlainly(sheet, candidate));
+    for (const candidate of failing) position.ruledOut[cellOf(candidate)] |= 1 << (digitOf(candidate) - 1);
+  }
+  const plain = ladder.filter((rung) => rung.plain).map((rung) => rung.method);
+  const step = finish(suppose(sheetAt(position), [plain]));
+  expect(step.reason).toContain('(Suppose');
+  expectTrue(position, step);
+});
+
+test('a run of signs is worked from its foot, so that each cell is narrowed once', () => {
+  const steps = [...hintsFrom(GREATER, GREATER.kind.read(`6:0R,0R,0R,0,${'0,'.repeat(32)}`))];
+  expect(steps.slice(0, 2).map(({ step }) => step.reason.split('So ')[1])).toEqual([
+    'r1c2 cannot be 2.',
+    'r1c1 cannot be 2 or 3.',
+  ]);
+});
+
+test('a chain names the sign by which its end rules a digit out', () => {
+  const reasons = [1, 2, 3].flatMap((seed) =>
+    [...hintsFrom(GREATER, dealt(GREATER, 'expert', seed).clues)].map(({ step }) => step.reason),
+  );
+  const ending = /So (r\dc\d) is (\d) or (r\dc\d) is (\d)(.*)\. Either way, (r\dc\d) cannot be (\d)/;
+  const bySign = reasons
+    .map((reason) => ending.exec(reason))
+    .filter((one) => one && [1, 3].some((at) => one[at] !== one[6] && one[at + 1] !== one[7]));
+  expect(bySign.length).toBeGreaterThan(0);
+  for (const one of bySign) expect(one[5]).toMatch(new RegExp(`${one[6]} is (greater|less) than`));
 });
 
 test('an empty grid has no step', () => {
