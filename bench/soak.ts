@@ -33,7 +33,7 @@ for (const stage of range(STAGES, 1)) {
     probe.send(listing.key + opening + events.join(''));
     await probe.quiet();
     // The menu names a key that it cannot use, which shows that it is back and has taken everything.
-    const marker = String.fromCodePoint(0x100 + (visits % 0x80));
+    const marker = String.fromCodePoint(0x100 + (visits % 0x30));
     probe.send(WAY_OUT + marker);
     await probe.frame(`"${marker}" does nothing`);
     sent += VISIT;
