@@ -21,7 +21,7 @@ export function dailyCommand(name: string, date: string): string {
 }
 
 /** The command that deals the same game. */
-export function commandFor({ game, session: { rules, setup } }: Play): string {
+function commandFor({ game, session: { rules, setup } }: Play): string {
   const start = `${manifest.name} ${game.name}`;
   if (setup.daily) return dailyCommand(game.name, setup.daily);
   if (setup.puzzle) return `${start} ${flag('puzzle', setup.puzzle)}`;

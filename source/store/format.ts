@@ -8,7 +8,7 @@ export const FORMAT = 2;
 export const NEWER = 'was written by a newer puzzle-arcade';
 
 /** Stored text is shown on screen, so it is held to the same rules as typed text. */
-export function textSchema(limit: number): v.GenericSchema<string> {
+function textSchema(limit: number): v.GenericSchema<string> {
   return v.pipe(
     v.string(),
     v.check((text) => text.length <= LONGEST_INPUT && printable(text) === text),

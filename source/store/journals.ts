@@ -46,7 +46,7 @@ export function eventLines(events: readonly StoredEvent[], earlier: number): str
  * Lines are numbered, and the first with each number counts. So a line that was cut short and written again, or
  * written by two arcades at once, does no harm, while one that is missing shows.
  */
-export function* parseJournal(text: string): Work<Parsed<Journal>> {
+function* parseJournal(text: string): Work<Parsed<Journal>> {
   let heading: Heading | undefined;
   const events: StoredEvent[] = [];
   for (const [index, line] of text.split('\n').entries()) {

@@ -14,7 +14,7 @@ export interface Rack extends BallSize {
 
 /** A ball's spot has the index `pile * PLACES + place`. */
 export const PLACES = 100;
-export const LABEL_COLUMNS = 4;
+const LABEL_COLUMNS = 4;
 
 const SIZES = [
   ...range(7, 2)

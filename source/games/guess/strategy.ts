@@ -8,7 +8,7 @@ import { type Clues, numbersLeft } from './state.ts';
 type Counts = readonly [below: number, open: number, above: number];
 
 /** The most attempts that halving needs for so many numbers. No strategy needs fewer. */
-export function halvings(count: number): number {
+function halvings(count: number): number {
   return 32 - Math.clz32(count);
 }
 

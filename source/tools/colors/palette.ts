@@ -28,7 +28,6 @@ export const XTERM: Palette = {
 };
 
 export const BLACK = exact([0, 0, 0]);
-export const WHITE = exact([255, 255, 255]);
 
 export function named(index: number): Color {
   return { kind: 'named', index };

@@ -3,7 +3,7 @@ import { listed } from '../../core/words.ts';
 
 export const RATINGS = ['very weak', 'weak', 'fair', 'strong', 'very strong'] as const;
 export const TOP_SCORE = RATINGS.length - 1;
-export const STRONG = 3;
+const STRONG = 3;
 
 const PATTERNS: Readonly<Record<string, string>> = {
   spatial: 'a keyboard pattern',

@@ -65,7 +65,7 @@ export function numbersInFrame({ tile, down, numbers }: Layout): boolean {
   return numbers.rows === 0 && !tile.margin && down.framed && down.gutter > 0;
 }
 
-export function isNumbered(layout: Layout): boolean {
+function isNumbered(layout: Layout): boolean {
   return layout.numbers.columns > 0 && (layout.numbers.rows > 0 || numbersInFrame(layout));
 }
 

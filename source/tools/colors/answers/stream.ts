@@ -18,7 +18,7 @@ const LOST_ESCAPES =
   'Codes such as [31m have no escape character before them. Copying often drops it; pipe the output instead.';
 const READ_AS_SOURCE = 'The escapes were written out, as in source code. They are read as what they stand for.';
 
-export function commandInks(display: Display): Inks {
+function commandInks(display: Display): Inks {
   const paint = commandPainter(display);
   return { paint, muted: (text) => paint(DIM, text) };
 }
