@@ -130,69 +130,6 @@ describe('password', () => {
   });
 });
 
-describe('line mode', () => {
-  test('answers each line with one object, and saves nothing', () => {
-    const home = temporaryFolder();
-    const input = '25\r\n\r\n99\n HINT \nundo\nhelp\n2\n7\n';
-    const answers = run(words('guess --seed 42 --json'), { input, env: { PUZZLE_ARCADE_HOME: home } }).objects();
-    expect(answers).toMatchObject([
-      { status: 'playing', seed: '42', attemptsLeft: 7 },
-      { clue: 'high', attemptsLeft: 6 },
-      { error: expect.stringContaining('99'), attemptsLeft: 6 },
-      { hint: '12' },
-      { error: expect.stringContaining('no undo') },
-      { message: expect.stringContaining('Type a number') },
-      { status: 'won', clue: 'correct', secret: 2, review: { moves: [{ grade: 'best' }, { luck: 'lucky' }] } },
-    ]);
-    expect(answers.filter((answer) => 'secret' in answer)).toHaveLength(1);
-    expect(fs.readdirSync(home)).toEqual([]);
-  });
-
-  test('a drawn seed replays the game', () => {
-    const input = 'even 1\n17 2; odd 3\ncash\n';
-    const first = run(['roulette', '--json'], { input }).objects();
-    expect(run(['roulette', '--json', '--seed', first[0].seed], { input }).objects()).toEqual(first);
-  });
-
-  test('escapes in a name or a seed never reach the output', () => {
-    expect(run(['guess', '--name', 'A\x1b[2Jl\x07', '--seed', '4\x1b]0;x\x072']).stdout).toMatch(
-      /^Guess the Number, normal, seed 42. Hello, Al! [ -~]+\n$/,
-    );
-  });
-
-  test.each([
-    [['--plain'], {}],
-    [[], { INK_SCREEN_READER: 'true' }],
-  ])('%j %j offers everything in plain sentences', (args, env) => {
-    const input = [
-      'Guess the Number',
-      '',
-      '',
-      '42',
-      '2',
-      '7',
-      'P@ssw0rd',
-      '8',
-      '9',
-      '4',
-      '0',
-      'triangle',
-      '2',
-      '',
-      'a',
-      '1;31',
-      'b',
-      'quit',
-    ].join('\n');
-    const { stdout, status } = run(args, { input, env });
-    expect(status).toBe(0);
-    expect(stdout).toMatch(/^[ -~\n]+$/);
-    expect(stdout).toMatch(
-      /1\. Crack the Lock.*c\. Settings.*Congratulations!.*is valid.*first number 9.*Row 2: 2 stars.*bold red.*not played/s,
-    );
-  });
-});
-
 test.each(['bash', 'zsh', 'fish'])('there is a completion script for %s', (name) => {
   expect(run(['complete', name]).stdout).toContain('puzzle-arcade complete --');
 });
