@@ -1,5 +1,4 @@
 const ASCII_FOR: Readonly<Record<string, string>> = {
-  ' ': '\u00a0',
   '-': '─━┄┅┈┉╌╍╴╶╸╺╼╾–—−▬↔',
   '|': '│┃┆┇┊┋╎╏║╵╷╹╻╽╿▏▕↕',
   '+': '✓✔±',

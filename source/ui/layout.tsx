@@ -8,7 +8,9 @@ type Children = { children?: ReactNode };
 /** The one place where text meets Ink. */
 export const Line = memo(function Line({ text }: { text: string }): ReactNode {
   const { ascii } = useTheme();
-  return <Text wrap="truncate">{withPlainEmoji(ascii ? toAscii(text) : text) || ' '}</Text>;
+  // A no-break space has done its job once the text is wrapped.
+  const spaced = text.replaceAll('\u00a0', ' ');
+  return <Text wrap="truncate">{withPlainEmoji(ascii ? toAscii(spaced) : spaced) || ' '}</Text>;
 });
 
 // Nothing in the kit shrinks: Ink makes room by dropping rows from the middle.

@@ -5,9 +5,9 @@ import { characters, printable, quoted } from '../../source/core/text.ts';
 import { readWholeNumber } from '../../source/core/whole-number.ts';
 import { abridged, grouped } from '../../source/core/words.ts';
 import { LOCKS, readCode } from '../../source/games/crack/locks.ts';
-import { readBets, writeBets } from '../../source/games/roulette/bets.ts';
+import { readBets, writeBets } from '../../source/games/roulette/notation.ts';
 import { WHEELS } from '../../source/games/roulette/wheels.ts';
-import { parseStored, resultSchema, saveSchema, settingsSchema } from '../../source/store/format.ts';
+import { checkStored, headingSchema, parseJson, resultSchema, settingsSchema } from '../../source/store/format.ts';
 import { readNumbers } from '../../source/tools/code/generators.ts';
 import { decodeTyped } from '../../source/tools/colors/decode/typed.ts';
 import { readColor } from '../../source/tools/colors/read-color.ts';
@@ -132,11 +132,11 @@ test('any text is stored data or a named problem', () => {
     fc.object().map((fields) => JSON.stringify({ ...fields, format: 1 })),
   );
   fc.assert(
-    fc.property(stored, fc.constantFrom(saveSchema, resultSchema, settingsSchema), (text, schema) => {
-      expect(['damaged', 'newer']).toContain(parseStored(text, schema).problem);
+    fc.property(stored, fc.constantFrom(headingSchema, resultSchema, settingsSchema), (text, schema) => {
+      expect(['damaged', 'newer']).toContain(checkStored(parseJson(text), schema).problem);
     }),
   );
-  expect(parseStored('['.repeat(1e6), saveSchema).problem).toBe('damaged');
+  expect(checkStored(parseJson('['.repeat(1e6)), headingSchema).problem).toBe('damaged');
 });
 
 test('printable text holds nothing a terminal would obey', () => {

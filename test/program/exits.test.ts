@@ -38,7 +38,7 @@ test.each([
 test.each([
   [
     'in a render',
-    "const real = String.prototype.repeat; String.prototype.repeat = function (n) { if (this == '● ') throw new Error('boom'); return real.call(this, n); }",
+    "const real = String.prototype.repeat; String.prototype.repeat = function (n) { if (this == '─') throw new Error('boom'); return real.call(this, n); }",
   ],
   ['outside React', "setImmediate(() => { throw new Error('boom'); })"],
 ])('a crash %s restores the terminal and shows its message', async (_where, sabotage) => {
@@ -102,5 +102,5 @@ test('--no-save writes nothing, and a damaged file is announced on screen', asyn
   await terminal.type(`25${ENTER}2${ENTER}`, 'YOU WIN');
   expect(fs.readdirSync(env.PUZZLE_ARCADE_HOME)).toEqual([]);
   fs.writeFileSync(`${env.PUZZLE_ARCADE_HOME}/settings.json`, '{oops');
-  await open([], { env }, 'settings.json was damaged');
+  await open([], { env }, 'settings.json is damaged');
 });

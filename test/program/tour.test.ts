@@ -16,7 +16,7 @@ test('a player wins every game and uses every tool, with color off', async () =>
   const withSeed = (seed, rows = 0) => `${TAB}${DOWN.repeat(rows)}${seed}${ENTER}`;
   const steps = [
     ...['sudoku', 'greater', 'stars', 'nonogram', 'mines', 'crack'].map((name) => [name, withSeed(42), 'seed 42']),
-    ['daily', '', '16,807'],
+    ['daily', '', '5 letters'],
     ['guess', `Sam${ENTER}${ENTER}`, 'Hello, Sam! Good luck. I am'],
     ['balls', `${DOWN}${ENTER}`, '21 balls left'],
     ['roulette', `${withSeed(42, 1)}${ENTER} `, 'You win 10 on Even'],

@@ -32,7 +32,7 @@ test('giving up asks first, then shows the answer and counts as a loss', async (
   expect(await screen.type(ESC)).toContain('t hint');
   expect(resultsOf(screen)).toEqual([]);
   await screen.type('q');
-  expect(await screen.click('y\u00a0yes')).toMatch(/GAME.OVER.*BEDB/s);
+  expect(await screen.click('y yes')).toMatch(/GAME.OVER.*BEDB/s);
   expect(resultsOf(screen)).toMatchObject([{ won: false }]);
 });
 

@@ -93,7 +93,7 @@ test.each([
   ['shapes', { hollow: 'yes' }, `${DOWN.repeat(5)}p`, 'int n'],
   ['shapes', { width: '0' }, '', 'must be'],
   ['check', {}, '', 'letter 3'],
-  ['check', {}, `h${TAB}${TAB}${TAB}`, 'Row 2'],
+  ['check', {}, `h${TAB}${TAB}${TAB}`, 'draws the pyramid'],
 ])('%s %j fits the smallest window of each layout', async (name, values, keys, shown) => {
   const screen = await show(name, values);
   await screen.type(keys);
