@@ -14,7 +14,8 @@ export class Clock {
   seconds(): number {
     if (this.#running) {
       const now = performance.now();
-      this.#milliseconds += Math.min(now - this.#running.since, LONGEST_GAP_MS);
+      const gap = now - this.#running.since;
+      this.#milliseconds += gap > LONGEST_GAP_MS ? 0 : gap;
       this.#running.since = now;
     }
     return Math.round(this.#milliseconds / 100) / 10;

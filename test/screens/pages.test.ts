@@ -99,3 +99,8 @@ test('every one of many unfinished games is reached from the level list', async 
   expect(screen.text()).toContain('20 of 20 unfinished games');
   expect(await screen.type(ENTER)).toMatch(new RegExp(`seed ${last} · normal`));
 });
+
+test('Esc from the games of a row comes back to that row of Stats', async () => {
+  const screen = await show('stats', {}, { archive: playedArchive() });
+  expect(await screen.type(DOWN + DOWN + ENTER + ESC)).toMatch(/─ Stats.*▸ +hard/s);
+});

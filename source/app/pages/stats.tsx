@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import type { Values } from '../../core/command.ts';
 import type { Rules } from '../../core/game.ts';
 import { clamp, itemAt, range, sum } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
@@ -75,7 +76,7 @@ function trendChart({ game: { rules }, tally }: StatsRow, width: number, rows: n
     if (wide > 1 && column % wide === wide - 1) return () => ' ';
     return scores[Math.floor(column / wide)] === best ? theme.text('gold') : theme.accent;
   };
-  const title = `${theme.strong(scores.length > 1 ? `Last ${scores.length} wins` : 'Last win')} ${theme.muted(`scale to ${scoreText(rules, highest)}`)}`;
+  const title = `${theme.strong(scores.length > 1 ? `Last ${scores.length} wins` : 'Last win')} ${theme.muted(`up to ${scoreText(rules, highest)}`)}`;
   return [
     clipped(title, width),
     ...columns(
@@ -86,11 +87,11 @@ function trendChart({ game: { rules }, tally }: StatsRow, width: number, rows: n
   ];
 }
 
-function Stats({ archive, games }: { archive: Archive; games: readonly Named[] }): ReactNode {
+function Stats({ archive, games, row }: { archive: Archive; games: readonly Named[]; row: number }): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
   const results = useResults(archive);
   const items = useMemo(() => rowsOf(games, results ?? [], archive.today()), [games, results, archive]);
-  const [selected, setSelected] = useState(0);
+  const [selected, setSelected] = useState(row);
   const current = items[selected];
   if (!current)
     return (
@@ -119,7 +120,8 @@ function Stats({ archive, games }: { archive: Archive; games: readonly Named[] }
   const chartRows = clamp(Math.floor(room.rows / 3), 5, 14);
   const rows: Rows<StatsRow> = { items, selected, visible: room.rows - chartRows - 4, draw };
   const { tally, game, variant } = current;
-  const showGames = (): void => open('history', { game: game.name, variant }, { name: 'stats' });
+  const showGames = (): void =>
+    open('history', { game: game.name, variant }, { name: 'stats', values: { row: String(selected) } });
   const half = (width - 4) >> 1;
   const rate =
     tally.won + tally.lost > 0
@@ -165,7 +167,7 @@ function Stats({ archive, games }: { archive: Archive; games: readonly Named[] }
   );
 }
 
-export async function load(): Promise<View> {
+export async function load(values: Values): Promise<View> {
   const games = await loadRules();
-  return (archive) => <Stats archive={archive} games={games} />;
+  return (archive) => <Stats archive={archive} games={games} row={Number(values.row ?? 0)} />;
 }
