@@ -8,13 +8,15 @@ const BY_LEVEL = [4, 4, 8, 24] as const;
 
 /** --color outranks FORCE_COLOR, which outranks NO_COLOR. An empty variable counts as unset. */
 export async function colorDepth(choice: (typeof COLOR_CHOICES)[number]): Promise<ColorDepth> {
-  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  const { COLORTERM, FORCE_COLOR, NO_COLOR, TERM } = process.env;
   if (choice === 'never') return 0;
   const forced = FORCED[FORCE_COLOR ?? ''];
   if (forced || (forced === 0 && choice === 'auto')) return forced;
   const asked = choice === 'always' || Boolean(FORCE_COLOR);
   if (!isTerminal(1)) return asked ? 24 : 0;
   if (!asked && (NO_COLOR || TERM === 'dumb')) return 0;
+  // The library knows only the other spelling, truecolor.
+  if (COLORTERM === '24bit') return 24;
   // The library would take a real terminal with CI set for a build log.
   delete process.env.CI;
   const { createSupportsColor } = await import('supports-color');

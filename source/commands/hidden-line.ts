@@ -2,6 +2,8 @@ import { createInterface } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '../core/refusal.ts';
+import { withoutReports } from '../terminal/decoder.ts';
+import { ENDING_SIGNALS, killably, stopJob } from '../terminal/signals.ts';
 import { note } from './output.ts';
 
 const INTERRUPTED = 130;
@@ -9,29 +11,37 @@ const INTERRUPTED = 130;
 const LONGEST_LINE = 2048;
 /** The rest of a paste follows its first line sooner than this. */
 const PASTE_GAP_MS = 100;
-/** Node restores the terminal by itself on SIGINT and SIGTERM. */
-const UNTIDY_SIGNALS = ['SIGHUP', 'SIGQUIT'] as const;
 
 /** Gives the next piece of input, or nothing at its end or once `deadline` has passed. */
 type Read = (deadline?: Promise<undefined>) => Promise<string | undefined>;
 
-function suspend(question: string): void {
-  process.stdin.setRawMode(false);
-  process.kill(0, 'SIGTSTP');
-  process.stdin.setRawMode(true);
+/** The shell has put its own modes in place while the job was stopped, and Node does not know. */
+function askAgain(question: string): void {
+  process.stdin.setRawMode(false).setRawMode(true);
   process.stderr.write(question);
 }
 
-async function withoutEcho<Result>(work: () => Promise<Result>): Promise<Result> {
+function suspend(question: string): void {
+  process.stdin.setRawMode(false);
+  stopJob(() => askAgain(question));
+}
+
+async function withoutEcho<Result>(question: string, work: () => Promise<Result>): Promise<Result> {
   const restore = (): void => {
-    for (const signal of UNTIDY_SIGNALS) process.off(signal, end);
+    for (const [signal, listener] of listeners) process.off(signal, listener);
     process.stdin.setRawMode(false);
   };
   const end = (signal: NodeJS.Signals): void => {
     restore();
     process.kill(process.pid, signal);
   };
-  for (const signal of UNTIDY_SIGNALS) process.on(signal, end);
+  const listeners: [NodeJS.Signals, NodeJS.SignalsListener][] = [
+    ['SIGTSTP', () => suspend(question)],
+    ['SIGCONT', () => killably(() => askAgain(question))],
+    ['SIGHUP', end],
+  ];
+  for (const signal of ENDING_SIGNALS) listeners.push([signal, end]);
+  for (const [signal, listener] of listeners) process.on(signal, listener);
   process.stdin.setRawMode(true);
   return work().finally(restore);
 }
@@ -52,7 +62,7 @@ async function editedLines(question: string, read: Read): Promise<string[]> {
   while (!closed) {
     const chunk = await read(lines.length > 0 || isTooLong() ? pause(PASTE_GAP_MS, undefined) : undefined);
     if (chunk === undefined) break;
-    for (const key of chunk) if (!isTooLong() && !lines[1]) keys.emit('data', key);
+    for (const key of withoutReports(chunk)) if (!isTooLong() && !lines[1]) keys.emit('data', key);
   }
   editor.close();
   process.stderr.write('\n');
@@ -62,7 +72,7 @@ async function editedLines(question: string, read: Read): Promise<string[]> {
 
 /** Asks at a terminal for one line that is never shown. The rest of a paste is dropped, or it would be shown later. */
 export async function hiddenLine(question: string, read: Read): Promise<string | undefined> {
-  const lines = await withoutEcho(() => editedLines(question, read));
+  const lines = await withoutEcho(question, () => editedLines(question, read));
   const [first = lines[0], second] = lines.filter(Boolean);
   if (second) note('That was more than one line. Only the first was taken.');
   return first;

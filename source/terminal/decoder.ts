@@ -25,6 +25,13 @@ const UNFINISHED = new RegExp(
   'uy',
 );
 
+const REPORT = new RegExp(String.raw`\x1b(?:\[(?:M[^\x1b]{3}|[<?>][0-?]*[ -/]*[@-~])|${STRING}(?:\x07|\x1b\\)?)`, 'gu');
+
+/** Leaves the keys, for a reader that would take a mouse report or a reply for text. */
+export function withoutReports(input: string): string {
+  return input.replace(REPORT, '');
+}
+
 export type Link = 'local' | 'remote';
 
 export function linkOf({ SSH_CONNECTION, SSH_TTY }: NodeJS.ProcessEnv): Link {

@@ -2,7 +2,7 @@
 import type { Rgb } from './colors.ts';
 import type { KeyEvent, TerminalEvent } from './events.ts';
 
-const [SHIFT, ALT, CTRL] = [1, 2, 4];
+const [SHIFT, ALT, CTRL, META] = [1, 2, 4, 8];
 /** Kitty reports these among the modifiers. */
 const CAPS_AND_NUM_LOCK = 64 | 128;
 
@@ -84,7 +84,8 @@ function controlSequence(body: string, ending: string, alt: number): TerminalEve
   if (ending === 'Z') return key('tab', modifiers | SHIFT);
   if (ending in RXVT_ENDINGS) return key(BY_NUMBER[first], Number(RXVT_ENDINGS[ending]) | alt);
   if (body === '' && /[a-d]/.test(ending)) return key(BY_LETTER[ending.toUpperCase()], SHIFT | alt);
-  return key(BY_LETTER[ending], modifiers);
+  // iTerm2 reports Option with an arrow as Meta.
+  return key(BY_LETTER[ending], modifiers & META ? (modifiers ^ META) | ALT : modifiers);
 }
 
 /** Arrows in application mode, F1, rxvt's Ctrl+arrows, and the keypad, whose letters are its characters plus 64. */

@@ -4,6 +4,7 @@ import { ATTRIBUTES_QUERY, colorQuery, type TerminalColors, UNKNOWN_COLORS, with
 import { Decoder, linkOf } from './decoder.ts';
 import type { InputEvent, TerminalEvent } from './events.ts';
 import { repaint } from './painter.ts';
+import { ENDING_SIGNALS, killably, stopJob } from './signals.ts';
 
 /** The alternate screen, marked pastes, no wrapping at the right edge, and no visible cursor. */
 const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b[?25h\x1b[?7h\x1b[?2004l\x1b[?1049l' };
@@ -11,7 +12,6 @@ const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b
 const MOUSE = { on: '\x1b[?1000h\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l\x1b[?1000l' };
 /** How long after a question its reply may still be on the way. */
 const REPLY_MS = 500;
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGQUIT'] as const;
 
 export function exitStatusFor(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
@@ -23,14 +23,6 @@ function hangUp(): void {
     for (const descriptor of [0, 1, 2]) closeSync(descriptor);
   });
   process.exit(exitStatusFor('SIGHUP'));
-}
-
-/** Runs a step with signals doing what they do by default. */
-function withoutListeners(signals: readonly NodeJS.Signals[], step: () => void): void {
-  const removed = signals.flatMap((signal) => process.listeners(signal).map((listener) => ({ signal, listener })));
-  for (const signal of signals) process.removeAllListeners(signal);
-  step();
-  for (const { signal, listener } of removed) process.on(signal, listener);
 }
 
 /** The terminal while the arcade has it. This is the one place that switches its modes on and off. */
@@ -101,12 +93,7 @@ export class Session {
   async suspend(): Promise<void> {
     if (!this.#taken || process.platform === 'win32') return;
     await this.#leave();
-    // A listener could run only in the foreground, so `kill %1` would leave the job stopped.
-    withoutListeners(['SIGTSTP', 'SIGCONT', 'SIGHUP', ...ENDING_SIGNALS], () => {
-      // The whole group, so that a launcher such as npm stops too and the shell takes over.
-      process.kill(0, 'SIGTSTP');
-      this.#resume();
-    });
+    stopJob(() => this.#resume());
   }
 
   async close(): Promise<void> {
@@ -152,7 +139,7 @@ export class Session {
   /** SIGSTOP gives no warning, and the shell has put its own modes in place since. */
   #recover(): void {
     if (!this.#taken) return;
-    withoutListeners(['SIGHUP', ...ENDING_SIGNALS], () => {
+    killably(() => {
       process.stdin.setRawMode(false);
       this.#giveBack();
       this.#resume();

@@ -1,6 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { chunks } from '../core/lists.ts';
-import { type Binding, type Bindings, clashIn, folded, isPrintable, reachable, spellFully } from './bindings.ts';
+import { chunks, itemAt } from '../core/lists.ts';
+import {
+  ARROWS,
+  type Binding,
+  type Bindings,
+  clashIn,
+  folded,
+  isPrintable,
+  reachable,
+  spellFully,
+} from './bindings.ts';
 import { ShowingContext, useArcade, usePage, useTheme, useWindow } from './context.ts';
 import { isDeliberate, useReceiver } from './dispatcher.ts';
 import { belongsToField, type Typing } from './editing.ts';
@@ -8,7 +17,7 @@ import { Frame } from './frame.tsx';
 import { Column, Lines } from './layout.tsx';
 import { padded, wrapped } from './measure.ts';
 import { usePager } from './pager.ts';
-import type { Pointers } from './pointer.ts';
+import { onClick, type Pointers, spot } from './pointer.ts';
 import { isTooSmall, roomIn } from './stage.ts';
 import type { Theme } from './theme.ts';
 
@@ -32,10 +41,15 @@ const EVERYWHERE: Binding[] = [
 ];
 const KEY_COLUMN = 36;
 
+/** Not a range of digits or a set of directions, where a click could not say which is meant. */
+function isOneAction({ keys, shown, run }: Binding): boolean {
+  return run !== undefined && shown === undefined && !keys.some((key) => key in ARROWS);
+}
+
 function helpLines(rules: readonly string[], keys: readonly Binding[], width: number, theme: Theme): string[] {
-  const rows = [...keys, ...EVERYWHERE].map((key) => {
-    const spelled = spellFully(key);
-    return padded(`${theme.strong(spelled.padEnd(13))} ${key.label}`, Math.max(KEY_COLUMN, width >> 1));
+  const rows = [...keys, ...EVERYWHERE].map((key, index) => {
+    const row = `${theme.strong(spellFully(key).padEnd(13))} ${key.label}`;
+    return padded(isOneAction(key) ? spot('listed', row, index) : row, Math.max(KEY_COLUMN, width >> 1));
   });
   return [
     ...rules.flatMap((paragraph) => [...wrapped(paragraph, width), '']),
@@ -81,10 +95,16 @@ export function Screen({
     : own;
   const hidden = isTooSmall(window);
   const inPlay = !helping && !page.finished;
+  // The footer has no room for every key, so the mouse reaches the rest here.
+  const listed = onClick(({ index }) => {
+    const { keys, run } = itemAt(own, index);
+    setHelping(false);
+    run?.(itemAt(keys, 0));
+  });
 
   useReceiver('screen', {
     watch: (event) => aside && isDeliberate(event) && setAside(undefined),
-    pointers: inPlay ? pointers : undefined,
+    pointers: inPlay ? pointers : { listed },
     key(name) {
       if (hidden) return true;
       const key = folded(name);

@@ -27,6 +27,7 @@ test.each([
   ['Ctrl+C', ({ terminal }) => terminal.type(ctrl('c')), 0],
   ['SIGTERM', ({ pid }) => process.kill(pid, 'SIGTERM'), 143],
   ['SIGINT', ({ pid }) => process.kill(pid, 'SIGINT'), 130],
+  ['SIGALRM', ({ pid }) => process.kill(pid, 'SIGALRM'), 142],
 ])('%s restores the terminal and keeps the game', async (_how, leave, status) => {
   const playing = await playInShell();
   await leave(playing);
@@ -99,7 +100,7 @@ test('eight arcades at once lose no result', async () => {
 test('--no-save writes nothing, and a damaged file is announced on screen', async () => {
   const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
   const terminal = await open([...GAME, '--no-save'], { env });
-  await terminal.type(`25${ENTER}2${ENTER}`, 'YOU WIN');
+  await terminal.type(`25${ENTER}2${ENTER}`, /YOU\sWIN/);
   expect(fs.readdirSync(env.PUZZLE_ARCADE_HOME)).toEqual([]);
   fs.writeFileSync(`${env.PUZZLE_ARCADE_HOME}/settings.json`, '{oops');
   await open([], { env }, 'settings.json is damaged');

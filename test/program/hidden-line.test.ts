@@ -9,6 +9,7 @@ const ASK = ['password', '--plain', '--rules-only'];
 
 test.each([
   [`abcde!${LEFT}`, 'abcde!', 'xterm'],
+  ['Abcde!\x1b[<0;1;1M\x1b[M !!\x1b]11;rgb:0/0/0\x07\x1b[?62;4c', 'Abcde!', 'xterm'],
   [`bcdefg!${HOME}A`, 'Abcdefg!', 'xterm'],
   [`Abcdefg!${LEFT}${BACKSPACE}`, 'Abcdef!', 'dumb'],
   [`Abcdefg!${ctrl('u')}abcdefg! Z${ctrl('w')}`, 'abcdefg! ', 'xterm'],
@@ -34,6 +35,7 @@ test.each([
 test.each([
   ['SIGHUP', 129],
   ['SIGQUIT', 131],
+  ['SIGALRM', 142],
 ])('%s at the prompt restores echo', async (signal, status) => {
   const start = `sh -c 'echo pid $$; exec node ${PROGRAM} ${ASK.join(' ')}'`;
   const script = `ulimit -c 0; ${start}; echo "status $? $(stty -a | grep -ow -e -icanon -e -echo)."`;
@@ -43,12 +45,25 @@ test.each([
   expect(terminal.text).toContain(`status ${status} .`);
 });
 
-test('the prompt is still hidden after Ctrl+Z and fg', async () => {
+test('what was typed before Ctrl+Z is kept', async () => {
   const { terminal } = await openInShell(ASK, 'hidden');
   await terminal.type(`Secr${ctrl('z')}`, 'Stopped');
+  await terminal.type('fg\n', () => terminal.text.split('hidden as').length > 2);
+  await terminal.type(`et!word${ENTER}`, 'Your password is valid');
+});
+
+test.each([
+  ['Ctrl+Z', ({ terminal }) => terminal.type(ctrl('z'))],
+  ['SIGTSTP', ({ pid }) => process.kill(pid, 'SIGTSTP')],
+  ['SIGSTOP', ({ pid }) => process.kill(pid, 'SIGSTOP')],
+])('the prompt is still hidden after %s and fg', async (_how, stop) => {
+  const asking = await openInShell(ASK, 'hidden');
+  const { terminal } = asking;
+  stop(asking);
+  await terminal.until('Stopped');
   await expectRestored(terminal);
   await terminal.type('fg\n', () => terminal.text.split('hidden as').length > 2);
-  terminal.type(`et!word${ENTER}`);
+  terminal.type(`Secret!word${ENTER}`);
   await terminal.until(run(ASK, { input: 'Secret!word' }).lines[0]);
   expect(terminal.output).not.toContain('et!word');
 });

@@ -164,6 +164,10 @@ describe('what is drawn', () => {
     expect(shadesOf(terminal).size).toBeGreaterThan(0);
   });
 
+  test.each(['truecolor', '24bit'])('COLORTERM=%s gets true color', async (COLORTERM) => {
+    expect((await open(['colors'], { env: { COLORTERM } })).text).toContain('terminal: true color');
+  });
+
   test('16 colors leave out bright black and yellow when the theme is unknown, and use yellow on dark', async () => {
     const env = { TERM: 'xterm', COLORTERM: '' };
     const [unknown, solarized] = await Promise.all([

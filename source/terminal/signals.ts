@@ -1,0 +1,34 @@
+/** Signals that end a program unless it listens, and that come from outside it. SIGHUP needs more care. */
+export const ENDING_SIGNALS = [
+  'SIGINT',
+  'SIGTERM',
+  'SIGQUIT',
+  'SIGABRT',
+  'SIGALRM',
+  'SIGVTALRM',
+  'SIGUSR2',
+  'SIGXCPU',
+] as const;
+
+/** Runs a step with signals doing what they do by default. */
+function withoutListeners(signals: readonly NodeJS.Signals[], step: () => void): void {
+  const removed = signals.flatMap((signal) => process.listeners(signal).map((listener) => ({ signal, listener })));
+  for (const signal of signals) process.removeAllListeners(signal);
+  step();
+  for (const { signal, listener } of removed) process.on(signal, listener);
+}
+
+/** For a step that stops a background job. A listener could run only in the foreground, so `kill %1` would not end it. */
+export function killably(step: () => void): void {
+  withoutListeners(['SIGHUP', ...ENDING_SIGNALS], step);
+}
+
+/** Stops the whole group, so that a launcher such as npm stops too and the shell takes over. */
+export function stopJob(onContinue: () => void): void {
+  withoutListeners(['SIGTSTP', 'SIGCONT'], () =>
+    killably(() => {
+      process.kill(0, 'SIGTSTP');
+      onContinue();
+    }),
+  );
+}
