@@ -26,9 +26,9 @@ export function printable(text: string): string {
     .replace(UNPRINTABLE, '');
 }
 
-/** A user's value, made short and safe enough to name in a message. */
+/** A user's value, made short and safe enough to name in a message. An arrow key in it shows as a terminal echoes it. */
 export function quoted(text: string): string {
-  const shown = characters(printable(text.slice(0, LONGEST_QUOTE * 8)).trim());
+  const shown = characters(printable(text.slice(0, LONGEST_QUOTE * 8).replaceAll('\x1b', '^[')).trim());
   return `"${shown.slice(0, LONGEST_QUOTE).join('')}${shown.length > LONGEST_QUOTE ? '...' : ''}"`;
 }
 

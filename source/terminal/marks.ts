@@ -6,6 +6,8 @@ const MARK = /\x1b\]8;;([^\x07]*)\x07/g;
 
 /** The place where the real cursor belongs. */
 export const FOCUS = '@';
+/** Takes the cursor from the focus while a question waits. */
+export const QUESTION = 'question';
 
 function link(places: string): string {
   return `\x1b]8;;${places}\x07`;

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
-import { FOCUS, unmarked } from './marks.ts';
-import { cornerOf } from './places.ts';
+import { unmarked } from './marks.ts';
+import { focusIn } from './places.ts';
 
 const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 const ERASE_REST = '\x1b[K';
@@ -30,6 +30,6 @@ function paintRow(row: string, y: number, columns: number): string {
 export function repaint(before: readonly string[], after: readonly string[], columns: number): string {
   const changes = after.map((row, y) => (row === before[y] ? '' : paintRow(row, y, columns))).join('');
   if (changes === '') return '';
-  const { x, y } = cornerOf(after, FOCUS) ?? { x: 0, y: after.length - 1 };
+  const { x, y } = focusIn(after) ?? { x: 0, y: after.length - 1 };
   return BEGIN_UPDATE + changes + moveTo(x, y) + END_UPDATE;
 }

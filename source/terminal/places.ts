@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { runsOf } from './marks.ts';
+import { FOCUS, QUESTION, runsOf } from './marks.ts';
 
 export interface Point {
   x: number;
@@ -19,4 +19,9 @@ export function cornerOf(rows: readonly string[], place: string): Point | undefi
     return run ? [{ x: run.x, y }] : [];
   });
   return starts[0] && { x: Math.min(...starts.map(({ x }) => x)), y: starts[0].y };
+}
+
+/** Where the real cursor belongs. */
+export function focusIn(rows: readonly string[]): Point | undefined {
+  return cornerOf(rows, QUESTION) ?? cornerOf(rows, FOCUS);
 }

@@ -144,6 +144,10 @@ test('printable text holds nothing a terminal would obey', () => {
   fc.assert(fc.property(anyText, (text) => !CONTROL.test(printable(text) + quoted(text))));
 });
 
+test('a value that an arrow key spoiled is not named as if it were clean', () => {
+  expect(quoted('15\x1b[D2')).toBe('"15^[[D2"');
+});
+
 test('characters are counted as people see them', () => {
   expect(characters('e\u0301👨‍👩‍👧🇫🇷x')).toHaveLength(4);
 });

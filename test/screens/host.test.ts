@@ -26,6 +26,26 @@ test("? teaches the techniques, and goes straight to a hint's own", async () => 
   expect(await screen.type(`${ESC}tt?`)).toContain('Here:');
 });
 
+test('a click in the help presses a key that the footer has no room for', async () => {
+  const screen = await show('balls', { level: 'easy', seed: '1' });
+  expect(await screen.type(`2${ENTER}`)).not.toContain('give up');
+  await screen.click('help');
+  expect(await screen.click('give up')).toContain('Give up this game?');
+});
+
+test.each([
+  ['a question', 'crack', 'q', /^\sy\syes/],
+  ['a lesson', 'sudoku', '?t', /^Full house/],
+  ['a review', 'crack', `abcd${ENTER}qy${ENTER}`, /^Skill/],
+  ['the loops of a shape', 'shapes', `${ENTER}${RIGHT}`, /^ ·/],
+  ['Program Check', 'check', '', /^\$ g\+\+/],
+])('the real cursor is at the focus in %s', async (_where, name, keys, wanted) => {
+  const screen = await show(name, ['crack', 'sudoku'].includes(name) ? { level: 'easy', seed: '1' } : {});
+  const lines = (await screen.type(keys)).split('\n');
+  const { x, y } = screen.cursor();
+  expect(lines[y].slice(x)).toMatch(wanted);
+});
+
 test('giving up asks first, then shows the answer and counts as a loss', async () => {
   const screen = await show('crack', { seed: '42' });
   expect(await screen.type('q')).toContain('Give up this game?');

@@ -11,8 +11,8 @@ import { Archive } from '../../source/store/archive.ts';
 import { Folder } from '../../source/store/folder.ts';
 import { UNKNOWN_COLORS } from '../../source/terminal/colors.ts';
 import { Decoder } from '../../source/terminal/decoder.ts';
-import { FOCUS, unmarked } from '../../source/terminal/marks.ts';
-import { cornerOf } from '../../source/terminal/places.ts';
+import { unmarked } from '../../source/terminal/marks.ts';
+import { focusIn } from '../../source/terminal/places.ts';
 import { EventQueue } from '../../source/terminal/queue.ts';
 import { placeOf } from '../../source/ui/pointer.ts';
 import { keysIn, unambiguous } from './keys.ts';
@@ -103,7 +103,7 @@ export async function mount(
     frame: () => unmarked(lastFrame()),
     text: () => stripVTControlCharacters(screen.frame()),
     /** Where the real cursor would be. */
-    cursor: () => cornerOf(terminal.frame(), FOCUS),
+    cursor: () => focusIn(terminal.frame()),
     /** Targets are those of `cellOf`, or `{ spot, index, x, y }`. Options are those of `mouse`. */
     click: (target, options) => screen.drag([target], options),
     drag: (targets, options) => screen.type(stroke(targets.map(locate), options)),

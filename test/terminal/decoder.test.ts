@@ -19,6 +19,7 @@ const KNOWN = [
   ['\x1bb', key('alt+b')],
   ['\x1b[A', key('up')],
   ['\x1bOB', key('down')],
+  ['\x1b[1;9D', key('alt+left')],
   ['\x1b[1;5D', key('ctrl+left')],
   ['\x1b[1;2C', key('shift+right')],
   ['\x1b[d', key('shift+left')],

@@ -8,7 +8,7 @@ import { type Binding, stepping } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { PageContext, type Room, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
-import { onClick } from '../../ui/pointer.ts';
+import { atFocus, onClick } from '../../ui/pointer.ts';
 import { type Seating, seatingFor } from '../../ui/seating.ts';
 import { SettingContext, Table } from '../../ui/table.tsx';
 import type { Theme } from '../../ui/theme.ts';
@@ -112,7 +112,7 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
   const status = `review · ${step > last ? 'summary' : `move ${move?.turn ?? 0} of ${review.moves.at(-1)?.turn}`}`;
   return (
     <PageContext value={{ ...page, keys: way, status }}>
-      <SettingContext value={{ seating, words, heading }}>
+      <SettingContext value={{ seating, words: words.map(atFocus), heading }}>
         <Table tools={list} keys={keys} pointers={{ position: onClick(({ index }) => go(index)) }}>
           <Lines lines={board.view(scene, seating.board, theme)} />
         </Table>

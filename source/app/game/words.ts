@@ -4,9 +4,10 @@ import { isOver, statusOf } from '../../core/session.ts';
 import { variantOf } from '../../core/setup.ts';
 import { capitalized, greeting, sentences } from '../../core/words.ts';
 import type { Play } from '../../play/plays.ts';
+import { marked, QUESTION } from '../../terminal/marks.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { clipped } from '../../ui/measure.ts';
-import { atFocus, keySpot } from '../../ui/pointer.ts';
+import { keySpot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { ShownHint } from './use-hint.ts';
 
@@ -20,7 +21,7 @@ export interface Question {
 export function questionWords({ text }: Question, theme: Theme): string[] {
   const choice = (key: string, label: string): string =>
     keySpot(key, theme.badge('gold')(` ${key}\u00a0${label} `.replaceAll(' ', '\u00a0')));
-  return [theme.bold(text), `${atFocus(choice('y', 'yes'))} ${choice('n', 'no')}`];
+  return [theme.bold(text), `${marked(QUESTION, choice('y', 'yes'))} ${choice('n', 'no')}`];
 }
 
 export function hintWords({ hint, stage }: ShownHint, theme: Theme): string[] {

@@ -7,7 +7,7 @@ import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { Column, Lines } from '../../ui/layout.tsx';
 import { clipped, wrapped } from '../../ui/measure.ts';
 import { usePager } from '../../ui/pager.ts';
-import { keySpot, onClick } from '../../ui/pointer.ts';
+import { atFocus, keySpot, onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Report } from './check.ts';
 import { EXERCISE_NAMES, type ExerciseName } from './names.ts';
@@ -60,7 +60,7 @@ export function Tool(): ReactNode {
       language,
     ),
     ...gap,
-    ...commands.map((command) => keySpot('c', clipped(prompt + theme.strong(command), width))),
+    ...commands.map((command) => atFocus(keySpot('c', clipped(prompt + theme.strong(command), width)))),
     ...(compile ? [] : ['']),
     '',
     ...gap,

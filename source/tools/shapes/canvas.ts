@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.ts';
 import { withPlainEmoji } from '../../ui/glyphs.ts';
 import { widthOf } from '../../ui/measure.ts';
+import { atFocus } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { Drawing } from './drawing.ts';
 
@@ -31,6 +32,8 @@ export function canvas(theme: Theme, drawing: Drawing, view: View, cursor?: Cell
     const waiting = theme.muted('·'.padEnd(gap.length).repeat(view.columns - reached));
     return reached === 0
       ? waiting
-      : theme.accent(cells.slice(0, reached - 1).join('')) + theme.inverse(cells[reached - 1] ?? gap) + waiting;
+      : theme.accent(cells.slice(0, reached - 1).join('')) +
+          atFocus(theme.inverse(cells[reached - 1] ?? gap)) +
+          waiting;
   });
 }
