@@ -12,7 +12,7 @@ import { Folder } from '../../source/store/folder.ts';
 import { UNKNOWN_COLORS } from '../../source/terminal/colors.ts';
 import { Decoder } from '../../source/terminal/decoder.ts';
 import { unmarked } from '../../source/terminal/marks.ts';
-import { focusIn } from '../../source/terminal/places.ts';
+import { cornerOf, focusIn } from '../../source/terminal/places.ts';
 import { EventQueue } from '../../source/terminal/queue.ts';
 import { placeOf } from '../../source/ui/pointer.ts';
 import { keysIn, unambiguous } from './keys.ts';
