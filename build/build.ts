@@ -38,7 +38,12 @@ const { output } = await build({
         { name: 'start', tags: ['$initial'], priority: 4 },
         { name: 'common', test: COMMON, priority: 3 },
         { name: 'random', test: /source.core.(random|setup)\.ts/, priority: 2 },
-        { name: 'store', test: /source.(store.|play.(dailies|marks|history)\.ts)/, priority: 1 },
+        {
+          name: 'logic',
+          test: /source.logic.(entry|rules|moves|positions|wording|bits|cells|puzzle)\.ts/,
+          priority: 1,
+        },
+        { name: 'store', test: /source.(store.|play.(dailies|marks|history|playable|requests)\.ts)/, priority: 1 },
       ],
     },
   },

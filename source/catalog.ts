@@ -1,3 +1,7 @@
+import type { Preference } from './core/records.ts';
+import { LOCK_WARNINGS } from './games/crack/preferences.ts';
+import { CROSSING } from './games/stars/crossing.ts';
+import { GENERATOR } from './tools/code/preference.ts';
 import type { Entry } from './ui/entry.ts';
 import type { Hue } from './ui/palettes.ts';
 
@@ -60,6 +64,9 @@ export const CATALOG: readonly Listing[] = Object.entries(LINES).flatMap(([group
     return { name, title, key, hue, blurb, group: group as Group, load: async () => (await load()).entry };
   }),
 );
+
+/** The entries' own settings. They are listed here so that showing them loads no entry. */
+export const PREFERENCES: readonly Preference[] = [CROSSING, LOCK_WARNINGS, GENERATOR];
 
 export const GAMES = CATALOG.filter(({ group }) => group === 'Puzzles' || group === 'Games');
 

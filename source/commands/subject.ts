@@ -14,7 +14,7 @@ export interface Subject {
   parameters: readonly Parameter[];
 }
 
-type LoadPage = () => Promise<{ commandFor(open: OpenArchive): Command | Promise<Command> }>;
+type LoadPage = () => Promise<{ commandFor(open: OpenArchive): Command }>;
 
 const PAGES: Readonly<Record<string, LoadPage>> = {
   today: () => import('./pages/today.ts'),

@@ -1,5 +1,5 @@
 // Every setting as a row of named choices, for the screen and the command alike.
-import { CATALOG } from '../catalog.ts';
+import { PREFERENCES } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
 import { CLOCK, MOUSE, type Preference, preferred, readName, type Settings, THEMES } from '../core/records.ts';
 import { readChoice } from '../core/text.ts';
@@ -22,15 +22,11 @@ const MOTION: Preference = {
   choices: ['full', 'reduced'],
   help: 'Reduced motion shows every result at once.',
 };
-const LOOKS = [THEME, DRAWING, MOTION];
 
-export async function loadChoices(): Promise<Preference[]> {
-  const entries = await Promise.all(CATALOG.map(({ load }) => load()));
-  return [...new Set([...LOOKS, MOUSE, CLOCK, ...entries.flatMap(({ preferences = [] }) => preferences)])];
-}
+export const CHOICES: readonly Preference[] = [THEME, DRAWING, MOTION, MOUSE, CLOCK, ...PREFERENCES];
 
-export function readChange(choices: readonly Preference[], values: Values): Partial<Settings> {
-  const given = choices.filter(({ name }) => values[name] !== undefined);
+export function readChange(values: Values): Partial<Settings> {
+  const given = CHOICES.filter(({ name }) => values[name] !== undefined);
   const { theme, drawing, motion, ...preferences } = Object.fromEntries(
     given.map(({ name, choices }) => [name, readChoice(String(values[name]), `${name} setting`, choices)]),
   );
@@ -43,10 +39,10 @@ export function readChange(choices: readonly Preference[], values: Values): Part
   };
 }
 
-export function asTyped(choices: readonly Preference[], settings: Settings): Record<string, string> {
+export function asTyped(settings: Settings): Record<string, string> {
   const { theme, ascii, reducedMotion, name = '' } = settings;
   return {
-    ...Object.fromEntries(choices.map((choice) => [choice.name, preferred(settings, choice)])),
+    ...Object.fromEntries(CHOICES.map((choice) => [choice.name, preferred(settings, choice)])),
     theme,
     drawing: ascii ? 'ascii' : 'unicode',
     motion: reducedMotion ? 'reduced' : 'full',

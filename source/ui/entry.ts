@@ -1,7 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Command, Values } from '../core/command.ts';
 import type { Rules, Solver } from '../core/game.ts';
-import type { Preference } from '../core/records.ts';
 import type { BoardModule } from './board.ts';
 import type { Theme } from './theme.ts';
 
@@ -11,7 +10,6 @@ interface Common {
   about: readonly string[];
   /** Arguments to show after the name in --help. */
   examples: readonly string[];
-  preferences?: readonly Preference[];
   /** For input that must never be an argument. It replaces any complaint that would quote one. */
   stdinHelp?: string;
   /** A picture for the menu, at most 30 columns by 8 rows. It shows the game, never an invented record. */

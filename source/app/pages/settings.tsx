@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Values } from '../../core/command.ts';
 import { itemAt } from '../../core/lists.ts';
-import { LONGEST_NAME, type Preference } from '../../core/records.ts';
-import { asTyped, loadChoices, readChange } from '../../play/settings.ts';
+import { LONGEST_NAME } from '../../core/records.ts';
+import { asTyped, CHOICES, readChange } from '../../play/settings.ts';
 import { meter } from '../../ui/art/charts.ts';
 import { dials } from '../../ui/art/dials.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
@@ -16,13 +16,13 @@ const NAME = { name: 'name', label: 'Name', limit: LONGEST_NAME, help: 'What Gue
 const HELP_ROWS = 2;
 const SAMPLE_ROWS = 6;
 
-function Settings({ choices }: { choices: readonly Preference[] }): ReactNode {
+function Settings(): ReactNode {
   const [theme, room, { records }] = [useTheme(), useRoom(), useArcade()];
-  const rows = [NAME, ...choices];
-  const [values, change] = useValues(asTyped(choices, records.settings()));
+  const rows = [NAME, ...CHOICES];
+  const [values, change] = useValues(asTyped(records.settings()));
   const save = (typed: Values): void => {
     change(typed);
-    records.changeSettings(readChange(choices, typed));
+    records.changeSettings(readChange(typed));
   };
   const form = useForm({ rows, values, onChange: save, width: 24 });
   const sample = [
@@ -44,6 +44,5 @@ function Settings({ choices }: { choices: readonly Preference[] }): ReactNode {
 }
 
 export async function load(): Promise<View> {
-  const choices = await loadChoices();
-  return () => <Settings choices={choices} />;
+  return () => <Settings />;
 }

@@ -1,9 +1,8 @@
 import type { Command, Parameter } from '../../core/command.ts';
-import { asTyped, loadChoices, readChange } from '../../play/settings.ts';
+import { asTyped, CHOICES, readChange } from '../../play/settings.ts';
 import type { OpenArchive } from '../subject.ts';
 
-export async function commandFor(open: OpenArchive): Promise<Command> {
-  const all = await loadChoices();
+export function commandFor(open: OpenArchive): Command {
   return {
     parameters: [
       {
@@ -14,21 +13,22 @@ export async function commandFor(open: OpenArchive): Promise<Command> {
         help: 'what to call you',
         question: 'Your name',
       },
-      ...all.map(({ name, label, help, choices }): Parameter => {
+      ...CHOICES.map(({ name, label, help, choices }): Parameter => {
         return { name, kind: 'option', placeholder: 'choice', choices, answers: true, help, question: label };
       }),
     ],
     async *run(values) {
-      const change = readChange(all, values);
+      const change = readChange(values);
       const archive = await open();
       if (Object.keys(change).length > 0) archive.changeSettings(change);
       // The reason has been given, and the exit status will say that nothing was stored.
       if (!archive.folder.flush()) return;
-      const json = asTyped(all, archive.settings());
+      const json = asTyped(archive.settings());
       yield {
-        text: [`Name: ${json.name || 'not set'}.`, ...all.map(({ name, label }) => `${label}: ${json[name]}.`)].join(
-          ' ',
-        ),
+        text: [
+          `Name: ${json.name || 'not set'}.`,
+          ...CHOICES.map(({ name, label }) => `${label}: ${json[name]}.`),
+        ].join(' '),
         json,
       };
     },

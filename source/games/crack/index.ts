@@ -1,6 +1,5 @@
 import { gameEntry } from '../../ui/entry.ts';
 import { lockPreview } from './art.ts';
-import { LOCK_WARNINGS } from './preferences.ts';
 import { crack } from './rules.ts';
 
 export const entry = gameEntry({
@@ -8,7 +7,6 @@ export const entry = gameEntry({
     'Find the hidden code before your tries run out. Each try is answered with how many letters are exact (right place) and how many more are near (right letter, wrong place). Letters may repeat, and each letter of the code counts once. A try that you have already made costs nothing.',
   ],
   examples: ['', '--level hard --seed 42', '--daily', '--json', '--level easy --solve ABCD FFEE'],
-  preferences: [LOCK_WARNINGS],
   preview: lockPreview,
   rules: crack,
   solver: async () => (await import('./solver.ts')).solver,

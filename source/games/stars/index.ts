@@ -1,6 +1,5 @@
 import { logicEntry } from '../../logic/entry.ts';
 import type { Theme } from '../../ui/theme.ts';
-import { CROSSING } from './crossing.ts';
 import { kind } from './kind.ts';
 
 const SAMPLE = ['AAAAABB', 'AAAAABC', 'AAABBBC', 'ADDBCCC', 'ADDEECF', 'GGDEEFF', 'GGDEEEF'];
@@ -27,5 +26,4 @@ export const entry = logicEntry({
   controls:
     'A click crosses a cell out, a second makes it a star and a third clears it. A right click places a star at once. Drag to cross out many cells, or from a cross to rub them out.',
   preview,
-  preferences: [CROSSING],
 });

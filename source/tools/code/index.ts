@@ -2,8 +2,6 @@ import { dials } from '../../ui/art/dials.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
 import { complimentFor } from './compliment.ts';
 
-import { GENERATOR } from './preference.ts';
-
 const SAMPLE = 'CEBAGD';
 
 export const entry: ToolEntry = {
@@ -19,7 +17,6 @@ export const entry: ToolEntry = {
     '--seed 1..100 --rng python',
     '--numbers 20,1,18,4,13,6 --json',
   ],
-  preferences: [GENERATOR],
   preview: (theme) => {
     const words = complimentFor(SAMPLE).split(' ');
     return ['', ...dials(theme, [...SAMPLE]), '', words.slice(0, 3).join(' '), words.slice(3).join(' ')];

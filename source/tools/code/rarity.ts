@@ -1,3 +1,4 @@
+import { range } from '../../core/lists.ts';
 import { possibleCodes, HIGHEST_NUMBER as TOP } from '../../core/lock-code.ts';
 import { grouped } from '../../core/words.ts';
 
@@ -16,6 +17,10 @@ function rampSum(end: number): number {
 export function drawsMaking(code: string): number {
   const [first, second, third = '', fourth, fifth, sixth] = code;
   const [lowest, highest] = sixth === 'D' ? [70, 140] : sixth === 'G' ? [141, TOP] : [1, 69];
+  const evenOffset = first === 'C' ? 1 : 0;
+  const isB = fifth === 'B';
+  // A table, because this runs once and cold, where a call in the inner loop would cost more than the rest.
+  const rampSums = range(3 * TOP, -TOP).map(rampSum);
   let draws = 0;
   for (let n2 = 1; n2 <= TOP; n2++) {
     if (second !== 'G' && (second === 'E') !== (n2 % 4 === 0)) continue;
@@ -23,13 +28,18 @@ export function drawsMaking(code: string): number {
     const skipped = second === 'G' ? 0 : n2 - 1;
     const last = second === 'G' ? n2 - 1 : TOP;
     // Each n4 below 120 has n2 + n4 - n6 - 1 values of n5 that make letter 5 a B.
-    const [rampStart, rampEnd] = [n2 - 1 + Math.min(skipped, 119), n2 - 1 + Math.min(last, 119)];
+    const start = TOP + n2 - 1 + Math.min(skipped, 119);
+    const end = TOP + n2 - 1 + Math.min(last, 119);
+    const allPairs = (last - skipped) * TOP;
+    let every = 0;
+    let makingA = 0;
     for (let n6 = lowest; n6 <= highest; n6++) {
-      const n1MakingA = n6 > n2 ? (first === 'C' ? n6 - 1 : n6) >> 1 : 0;
-      const pairsMakingB = rampSum(rampEnd - n6) - rampSum(rampStart - n6);
-      const pairs = fifth === 'B' ? pairsMakingB : (last - skipped) * TOP - pairsMakingB;
-      draws += (fourth === 'A' ? n1MakingA : TOP / 2 - n1MakingA) * pairs;
+      const makingB = (rampSums[end - n6] as number) - (rampSums[start - n6] as number);
+      const pairs = isB ? makingB : allPairs - makingB;
+      every += pairs;
+      if (n6 > n2) makingA += ((n6 - evenOffset) >> 1) * pairs;
     }
+    draws += fourth === 'A' ? makingA : (TOP / 2) * every - makingA;
   }
   return draws * (THIRD_WAYS[third] ?? 0);
 }

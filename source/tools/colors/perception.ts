@@ -99,6 +99,10 @@ export function nearestCssName(color: Color, palette: Palette): string {
   return String(Object.keys(colorsNamed)[choices.findIndex((choice) => choice.color === nearest)]);
 }
 
+export function luminanceOf(color: Color, palette: Palette): number {
+  return wcagLuminance(toLibrary(rgbOf(color, palette)));
+}
+
 export function contrastOf(text: Color, background: Color, palette = XTERM): number {
   return wcagContrast(toLibrary(rgbOf(text, palette)), toLibrary(rgbOf(background, palette)));
 }

@@ -1,7 +1,7 @@
 import { range } from '../../core/lists.ts';
-import { BLACK, type Color, CUBE_START, GRAYS_START, indexed, type Palette } from './palette.ts';
+import { type Color, CUBE_START, GRAYS_START, indexed, type Palette } from './palette.ts';
 import type { Painter, Pen } from './pen.ts';
-import { contrastOf } from './perception.ts';
+import { luminanceOf } from './perception.ts';
 
 /** Its texts are ASCII, so their lengths are their widths. */
 export interface Swatch {
@@ -35,7 +35,7 @@ export function middle(text: string, width: number): string {
 
 /** Black or white, whichever reads better. */
 export function letteringOn(background: Color, palette: Palette): Color {
-  return indexed(contrastOf(background, BLACK, palette) > 5 ? CUBE_START : GRAYS_START - 1);
+  return indexed(luminanceOf(background, palette) > 0.2 ? CUBE_START : GRAYS_START - 1);
 }
 
 export function widthOfSwatch({ label = '', block = 0, sample, after = '' }: Swatch): number {
