@@ -1,5 +1,8 @@
 export function range(length: number, first = 0): number[] {
-  return Array.from({ length }, (_, index) => first + index);
+  // Array.from is much slower, and every frame calls this hundreds of times.
+  const numbers: number[] = [];
+  for (let index = 0; index < Math.trunc(length); index++) numbers.push(first + index);
+  return numbers;
 }
 
 export function sum(values: readonly number[]): number {

@@ -1,15 +1,17 @@
 // The controls that every logic puzzle shares: a cursor, scrolling, and strokes that are played as one move.
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { clamp } from '../core/lists.ts';
 import type { KeyEvent } from '../terminal/events.ts';
 import { anyDirection, type Bindings } from '../ui/bindings.ts';
 import type { BoardProps } from '../ui/board.ts';
-import { type Room, useRoom, useTheme } from '../ui/context.ts';
+import { type Room, type Size, useRoom, useTheme } from '../ui/context.ts';
 import { isDeliberate, useDispatcher, useReceiver } from '../ui/dispatcher.ts';
 import { GRID_SPOT } from '../ui/grid/draw.ts';
-import { cellAt, cornerOf, type Layout, nearestInView, scrolled, type Tile } from '../ui/grid/layout.ts';
+import { cellAt, cornerOf, type Layout, nearestInView, scrolled, sizeOf, type Tile } from '../ui/grid/layout.ts';
+import { Lines } from '../ui/layout.tsx';
 import type { Pointers, SpotEvent } from '../ui/pointer.ts';
 import { type Arrangement, seatingFor } from '../ui/seating.ts';
+import type { Theme } from '../ui/theme.ts';
 import { columnOf, rowOf } from './cells.ts';
 import { lightingOf } from './lighting.ts';
 import { drawBoard, type Look, layoutOf } from './look.ts';
@@ -40,7 +42,8 @@ export interface GridControls<Clues extends Grid> {
   edit(edits: readonly Edit[]): boolean;
   keys: Bindings;
   pointers: Pointers;
-  lines: string[];
+  picture: ReactNode;
+  size: Size;
 }
 
 type Offset = readonly [across: number, down: number];
@@ -101,6 +104,11 @@ function useStrokeEnd(stroke: Stroke | undefined, wins: boolean, lift: () => voi
   }, [stroke, wins]);
 }
 
+/** A component of its own, so that a board which adjusts its state while rendering is still drawn only once. */
+function Drawn({ draw }: { draw(theme: Theme): string[] }): ReactNode {
+  return <Lines lines={draw(useTheme())} />;
+}
+
 export function useGrid<Clues extends Grid, Chosen extends Tile>(
   { scene, play }: Pick<LogicBoardProps<Clues>, 'scene' | 'play'>,
   kind: Kind<Clues>,
@@ -157,7 +165,10 @@ export function useGrid<Clues extends Grid, Chosen extends Tile>(
       { keys: Object.keys(PAGES), label: 'jump', quiet: true, run: page },
     ],
     pointers: { [GRID_SPOT]: point },
-    lines: drawBoard(look, { ...scene, state }, layout, useTheme(), scene.over ? undefined : cursor),
+    size: sizeOf(layout),
+    picture: (
+      <Drawn draw={(theme) => drawBoard(look, { ...scene, state }, layout, theme, scene.over ? undefined : cursor)} />
+    ),
   };
 }
 

@@ -62,7 +62,7 @@ function columnText(
 function Preview({ listing, archive, note = '' }: { listing: Listing; archive: Archive; note?: string }): ReactNode {
   const [base, room] = [useTheme(), useRoom()];
   const theme = useMemo(() => base.withHue(listing.hue), [base, listing]);
-  const picture = usePicture(listing, archive, theme);
+  const picture = usePicture(listing, archive, base);
   const width = clamp(room.columns - 62, PICTURE.columns, 48);
   const rows = range(PICTURE.rows).map((row) => picture[row] ?? '');
   const about = isRoomy(room) ? ['', ...wrapped(aboutOf(listing), width, 8).map(theme.muted)] : [];

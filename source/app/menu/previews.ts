@@ -1,5 +1,6 @@
-import { useLayoutEffect, useState } from 'react';
-import { DAILY_LOCK, GAMES, type Listing, listingNamed } from '../../catalog.ts';
+import { useEffect, useLayoutEffect, useState } from 'react';
+import { CATALOG, DAILY_LOCK, GAMES, type Listing, listingNamed } from '../../catalog.ts';
+import { cycle } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { streakOf } from '../../play/dailies.ts';
@@ -14,6 +15,7 @@ import type { Theme } from '../../ui/theme.ts';
 import { calendar } from '../calendar.ts';
 
 export const PICTURE = { columns: 30, rows: 8 };
+const READ_AHEAD_MS = 10;
 const OF_RESULTS = ['history', 'stats'];
 
 const loaded = new Map<Listing, Entry>();
@@ -58,14 +60,25 @@ function recordPicture(name: string, results: readonly Result[], theme: Theme): 
   ];
 }
 
-function pictureOf(listing: Listing, archive: Archive, results: readonly Result[] | undefined, theme: Theme): string[] {
-  const { name } = listing;
+const drawn = new WeakMap<Theme, Map<Listing, string[]>>();
+
+/** An entry's own picture never changes, so it is drawn once for each theme. */
+function ownPicture(listing: Listing, theme: Theme): string[] {
+  const pictures = drawn.get(theme) ?? new Map<Listing, string[]>();
+  const picture = pictures.get(listing) ?? loaded.get(listing)?.preview?.(theme.withHue(listing.hue)) ?? [];
+  drawn.set(theme, pictures.set(listing, picture));
+  return picture;
+}
+
+function pictureOf(listing: Listing, archive: Archive, results: readonly Result[] | undefined, base: Theme): string[] {
+  const { name, hue } = listing;
+  const theme = base.withHue(hue);
   if (OF_RESULTS.includes(name)) return results ? recordPicture(name, results, theme) : [];
   if (name === 'today' || name === DAILY_LOCK) {
     const month = calendar(archive, archive.today(), { width: 4, height: 1 }, theme).map(unmarked);
     return [...month, theme.accent(`Streak: ${counted(streakOf(archive), 'day')}`)];
   }
-  if (name !== 'settings') return loaded.get(listing)?.preview?.(theme) ?? [];
+  if (name !== 'settings') return ownPicture(listing, base);
   const { name: player, theme: colors, ascii, reducedMotion } = archive.settings();
   const rows = {
     Name: player || 'not set',
@@ -85,5 +98,11 @@ export function usePicture(listing: Listing, archive: Archive, theme: Theme): st
     () => (needsResults ? run({ work: archive.results.all(), done: setResults }) : undefined),
     [needsResults, archive, run],
   );
+  // The next entry is made ready while the player reads this one.
+  useEffect(() => {
+    const next = cycle(CATALOG, listing, 1);
+    const timer = setTimeout(() => loadPreview(next).then(() => ownPicture(next, theme)), READ_AHEAD_MS);
+    return () => clearTimeout(timer);
+  }, [listing, theme]);
   return pictureOf(listing, archive, results, theme).slice(0, PICTURE.rows);
 }

@@ -5,7 +5,6 @@ import { viewOf } from '../../logic/look.ts';
 import { type Edit, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import { Lines, Row } from '../../ui/layout.tsx';
-import { widthOf } from '../../ui/measure.ts';
 import { Table, useSetting } from '../../ui/table.tsx';
 import { FLAG } from './art.ts';
 import type { Clues } from './clues.ts';
@@ -37,7 +36,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const { cursor, edit } = grid;
   const left = statusOf(state) === 'won' ? 0 : clues.mineCount - countOf(marks, YES);
   const counter = [`${theme.bad(FLAG)} ${theme.bold(String(left))}`, theme.muted('left')];
-  const hasCorner = seating.arrangement === 'above' && room.columns - widthOf(grid.lines[0] ?? '') >= COUNTER_WIDTH;
+  const hasCorner = seating.arrangement === 'above' && room.columns - grid.size.columns >= COUNTER_WIDTH;
   return (
     <Table
       keys={[
@@ -55,7 +54,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
       tools={[`${counter.join(' ')}${theme.muted(` of ${clues.mineCount}`)}`]}
     >
       <Row>
-        <Lines lines={grid.lines} />
+        {grid.picture}
         {hasCorner && <Lines lines={counter} width={COUNTER_WIDTH} paddingLeft={2} paddingTop={1} />}
       </Row>
     </Table>

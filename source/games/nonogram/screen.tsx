@@ -70,7 +70,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
       pointers={grid.pointers}
       tools={scene.over ? [] : cluesAt(clues, cursor, seating.words.columns, theme)}
     >
-      <Lines lines={picture || grid.lines} />
+      {picture ? <Lines lines={picture} /> : grid.picture}
     </Table>
   );
 }

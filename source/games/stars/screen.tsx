@@ -5,7 +5,6 @@ import { viewOf } from '../../logic/look.ts';
 import { type Edit, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import type { Pen } from '../../logic/strokes.ts';
 import { useTheme } from '../../ui/context.ts';
-import { Lines } from '../../ui/layout.tsx';
 import { keySpot } from '../../ui/pointer.ts';
 import { usePreference } from '../../ui/preference.ts';
 import { Table } from '../../ui/table.tsx';
@@ -66,7 +65,7 @@ export function Board(props: LogicBoardProps<Regions>): ReactNode {
         !props.scene.over && keySpot('a', `${theme.strong('a')} ${theme.muted('auto cross:')} ${crossing}`),
       ].filter((line) => line !== false)}
     >
-      <Lines lines={grid.lines} />
+      {grid.picture}
     </Table>
   );
 }

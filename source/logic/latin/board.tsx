@@ -3,7 +3,6 @@ import { counted, sentences } from '../../core/words.ts';
 import { DIGITS } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { useTheme } from '../../ui/context.ts';
-import { Lines } from '../../ui/layout.tsx';
 import type { SpotEvent } from '../../ui/pointer.ts';
 import { Table, useSetting } from '../../ui/table.tsx';
 import { type LogicBoardProps, useGrid } from '../board.tsx';
@@ -88,7 +87,7 @@ function LatinBoard({ kind, style, ...props }: LatinBoardProps): ReactNode {
       pointers={{ ...grid.pointers, [DIGIT_SPOT]: clickDigit }}
       tools={over ? [] : keypad(state, { cursor, chosen, pencil, filled, roomy }, theme)}
     >
-      <Lines lines={grid.lines} />
+      {grid.picture}
     </Table>
   );
 }

@@ -57,15 +57,15 @@ function lettered(
   sides?: readonly string[],
 ): string[] {
   const top = (height - lines.length) >> 1;
+  const painted = (text: string): string => text.replace(/\S/g, (character) => inkOf(character)(character));
   return range(height).map((part) => {
     const text = lines[part - top] ?? '';
-    const characters = [...(' '.repeat((width - text.length) >> 1) + text).padEnd(width)];
-    const painted = characters.map((character) => (character === ' ' ? character : inkOf(character)(character)));
-    if (sides && part === (height - 1) >> 1) {
-      if (characters[0] === ' ') painted[0] = sides[0] as string;
-      if (characters[width - 1] === ' ') painted[width - 1] = sides[1] as string;
-    }
-    return painted.join('');
+    const line = (' '.repeat((width - text.length) >> 1) + text).padEnd(width);
+    if (!sides || part !== (height - 1) >> 1) return painted(line);
+    const end = (character: string, side = ''): string => (character === ' ' ? side : painted(character));
+    return (
+      end(line.charAt(0), sides[0]) + painted(line.slice(1, -1)) + (width > 1 ? end(line.slice(-1), sides[1]) : '')
+    );
   });
 }
 
