@@ -1,22 +1,22 @@
 import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
-import { DAILY_LOCK } from '../../catalog.ts';
 import { clockTime } from '../../core/dates.ts';
 import { CLOCK } from '../../core/records.ts';
 import { attempt } from '../../core/refusal.ts';
-import { isOver, statusOf, undoKind } from '../../core/session.ts';
-import { counted, sentences } from '../../core/words.ts';
-import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn } from '../../play/plays.ts';
-import { canReview, type Reviewed, reviewOf } from '../../play/review.ts';
+import { isOver, statusOf } from '../../core/session.ts';
+import { counted } from '../../core/words.ts';
+import { type Action, begin, OVERTAKEN, type Play, playOn } from '../../play/plays.ts';
+import { type Reviewed, reviewOf } from '../../play/review.ts';
 import { shareOf } from '../../play/share.ts';
 import { standingOf } from '../../play/stats.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
-import { type Binding, reachable } from '../../ui/bindings.ts';
+import type { Binding } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson } from '../../ui/board.ts';
 import { PageContext, RoomContext, useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { usePreference } from '../../ui/preference.ts';
 import { seatingFor } from '../../ui/seating.ts';
 import { SettingContext } from '../../ui/table.tsx';
 import { CELEBRATION_MS, Confetti } from './confetti.tsx';
+import { questionKeys, tableKeys } from './keys.ts';
 import { Lessons } from './lessons.tsx';
 import { ReviewScreen } from './review-screen.tsx';
 import { useHint } from './use-hint.ts';
@@ -37,8 +37,6 @@ export interface GameTableProps {
 const MOVE_MS = 320;
 /** What the top border needs besides the title and the status. */
 const STATUS_MARGIN = 5;
-const HINT_KEYS = ['t', 'ctrl+t'];
-const HINT_LABELS = { none: 'hint', nudge: 'why', reason: 'play it' };
 
 function useStanding({ archive, game, result }: Play): string | undefined {
   const { run } = useArcade();
@@ -86,11 +84,6 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
   };
   const playText = (text: string): boolean => send({ type: 'move', text });
   const hints = useHint(play, { count: () => send({ type: 'hint' }), play: playText, refuse: setRefusal });
-  const unranking = (what: string, again: readonly string[], onYes: () => void): void =>
-    isRanked(play)
-      ? setQuestion({ text: `${what} makes this game unranked: it can set no best. Go on?`, again, onYes })
-      : onYes();
-  const undo = (): void => void send({ type: 'undo' });
   const review = (): void => void run({ label: 'Reviewing', work: reviewOf(play), done: setReviewed });
   const replay = (): void => {
     run({ label: 'Dealing', work: begin(play.archive, game, { ...setup, seedChosen: true }), done: onSit });
@@ -118,52 +111,19 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
     );
   }
 
-  const undoes = undoKind(session);
-  const isDailyLock = game.name === DAILY_LOCK;
-  const answer = (yes: boolean) => (): void => {
-    setQuestion(undefined);
-    if (yes) question?.onYes();
-  };
   const keys = question
-    ? [
-        { keys: ['y', 'enter', ...(question.again ?? [])], label: 'yes', run: answer(true) },
-        { keys: ['esc', 'n'], label: 'no', run: answer(false) },
-      ]
-    : reachable([
-        !over &&
-          game.solver.hint && {
-            keys: HINT_KEYS,
-            vital: true,
-            label: HINT_LABELS[hints.shown?.stage ?? 'none'],
-            run: () => unranking('A hint', HINT_KEYS, hints.advance),
-          },
-        !over &&
-          undoes &&
-          turn.from && {
-            keys: ['u'],
-            label: 'undo',
-            run: () => (undoes === 'free' ? undo() : unranking('Undo', ['u'], undo)),
-          },
-        !over && session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
-        over && canReview(play) && { keys: ['enter'], label: 'review', vital: true, run: review },
-        statusOf(session) === 'lost' &&
-          !session.gaveUp &&
-          undoes &&
-          turn.from && { keys: ['u'], label: 'undo', run: () => onSit(playOn(play, turn.from?.turn ?? turn)) },
+    ? questionKeys(question, () => setQuestion(undefined))
+    : tableKeys(play, page.keys, {
+        hints,
         copying,
-        !isDailyLock && { keys: ['n', 'ctrl+n'], label: 'new game', run: () => onNew(playing.save()) },
-        over && !setup.daily && !isDailyLock && { keys: ['r'], label: 'replay', run: replay },
-        !over && {
-          keys: ['q'],
-          label: 'give up',
-          run: () =>
-            setQuestion({
-              text: sentences('Give up this game?', board.beforeGivingUp?.(turn.state)),
-              onYes: () => send({ type: 'give up' }),
-            }),
-        },
-        ...(hints.cancel ? [{ keys: ['esc'], label: 'cancel', run: hints.cancel }] : page.keys),
-      ]);
+        warning: board.beforeGivingUp?.(turn.state),
+        ask: setQuestion,
+        send,
+        review,
+        replay,
+        playOn: (from) => onSit(playOn(play, from)),
+        chooseAnother: () => onNew(playing.save()),
+      });
 
   const waitMs = board.suspense?.(turn.state) ?? 0;
   const moveMs = waitMs || MOVE_MS;

@@ -1,0 +1,87 @@
+// The keys that all games share.
+import { DAILY_LOCK } from '../../catalog.ts';
+import { isOver, statusOf, type Turn, undoKind } from '../../core/session.ts';
+import { sentences } from '../../core/words.ts';
+import { type Action, isRanked, type Play } from '../../play/plays.ts';
+import { canReview } from '../../play/review.ts';
+import { type Binding, type Bindings, reachable } from '../../ui/bindings.ts';
+import type { Hinting } from './use-hint.ts';
+import type { Question } from './words.ts';
+
+export interface TableControls {
+  hints: Hinting;
+  copying: Binding | undefined;
+  /** What the player should know before giving up. */
+  warning: string | undefined;
+  ask(question: Question): void;
+  send(action: Action): void;
+  review(): void;
+  replay(): void;
+  playOn(from: Turn): void;
+  chooseAnother(): void;
+}
+
+const HINT_KEYS = ['t', 'ctrl+t'];
+const HINT_LABELS = { none: 'hint', nudge: 'why', reason: 'play it' };
+
+export function questionKeys({ again = [], onYes }: Question, close: () => void): Binding[] {
+  const agree = (): void => {
+    close();
+    onYes();
+  };
+  return [
+    { keys: ['y', 'enter', ...again], label: 'yes', run: agree },
+    { keys: ['esc', 'n'], label: 'no', run: close },
+  ];
+}
+
+function whilePlaying(play: Play, { hints, warning, ask, send }: TableControls, another: Binding | false): Bindings {
+  const { session, game } = play;
+  const undoes = session.turn.from && undoKind(session);
+  const unranking = (what: string, again: readonly string[], onYes: () => void): void =>
+    isRanked(play)
+      ? ask({ text: `${what} makes this game unranked: it can set no best. Go on?`, again, onYes })
+      : onYes();
+  const undo = (): void => send({ type: 'undo' });
+  const giveUp = (): void =>
+    ask({ text: sentences('Give up this game?', warning), onYes: () => send({ type: 'give up' }) });
+  const label = HINT_LABELS[hints.shown?.stage ?? 'none'];
+  return [
+    game.solver.hint && {
+      keys: HINT_KEYS,
+      label,
+      vital: true,
+      run: () => unranking('A hint', HINT_KEYS, hints.advance),
+    },
+    undoes && { keys: ['u'], label: 'undo', run: undoes === 'free' ? undo : () => unranking('Undo', ['u'], undo) },
+    session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
+    another,
+    { keys: ['q'], label: 'give up', run: giveUp },
+  ];
+}
+
+function whenOver(play: Play, { review, playOn, copying, replay }: TableControls, another: Binding | false): Bindings {
+  const { session } = play;
+  // The loss stands, so taking the losing move back goes on as practice.
+  const beforeLoss = statusOf(session) === 'lost' && !session.gaveUp && undoKind(session) && session.turn.from?.turn;
+  return [
+    canReview(play) && { keys: ['enter'], label: 'review', vital: true, run: review },
+    beforeLoss && { keys: ['u'], label: 'undo', run: () => playOn(beforeLoss) },
+    copying,
+    another,
+    another && !session.setup.daily && { keys: ['r'], label: 'replay', run: replay },
+  ];
+}
+
+export function tableKeys(play: Play, wayOut: readonly Binding[], controls: TableControls): Binding[] {
+  const { cancel } = controls.hints;
+  const another = play.game.name !== DAILY_LOCK && {
+    keys: ['n', 'ctrl+n'],
+    label: 'new game',
+    run: controls.chooseAnother,
+  };
+  return reachable([
+    ...(isOver(play.session) ? whenOver : whilePlaying)(play, controls, another),
+    ...(cancel ? [{ keys: ['esc'], label: 'cancel', run: cancel }] : wayOut),
+  ]);
+}
