@@ -40,6 +40,7 @@ const EVERYWHERE: Binding[] = [
   { keys: ['ctrl+c'], label: 'quit' },
 ];
 const KEY_COLUMN = 36;
+const WIDEST_HELP = 100;
 
 /** Not a range of digits or a set of directions, where a click could not say which is meant. */
 function isOneAction({ keys, shown, run }: Binding): boolean {
@@ -88,7 +89,8 @@ export function Screen({
   const clash = process.env.NODE_ENV !== 'production' && clashIn([...claimed, ...EVERYWHERE]);
   if (clash) throw new Error(`On ${page.title}, ${clash}`);
   const own = reachable(claimed, (key) => !page.finished && belongsToField(key, typing));
-  const help = usePager(helping ? helpLines(page.rules, own, room.columns - 2, theme) : [], room.rows);
+  const helpWidth = Math.min(room.columns - 2, WIDEST_HELP);
+  const help = usePager(helping ? helpLines(page.rules, own, helpWidth, theme) : [], room.rows);
   const close: Binding = { keys: ['esc', 'enter', 'q', ...HELP_KEYS], label: 'close', run: () => setHelping(false) };
   const current = helping
     ? reachable([page.lessons && { keys: ['t'], label: 'techniques', run: page.lessons.open }, ...help.keys, close])
@@ -134,7 +136,9 @@ export function Screen({
       status={helping ? 'help' : (status ?? page.status)}
       borderless={borderless && !helping}
     >
-      {helping && <Lines lines={help.lines} paddingX={1} flexGrow={1} justifyContent="center" />}
+      {helping && (
+        <Lines lines={help.lines} width={helpWidth} alignSelf="center" flexGrow={1} justifyContent="center" />
+      )}
       <Column display={helping ? 'none' : 'flex'} flexGrow={1}>
         <Column flexGrow={1} alignItems="center" justifyContent="center">
           <ShowingContext value={!helping && !hidden}>{children}</ShowingContext>

@@ -14,11 +14,11 @@ import type { Archive } from '../../store/archive.ts';
 import { journalFile } from '../../store/journals.ts';
 import { type Bindings, without } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
-import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
-import { Column, Lines } from '../../ui/layout.tsx';
+import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
-import { clipped } from '../../ui/measure.ts';
+import { clipped, wrapped } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
 
 export interface StartScreenProps {
@@ -33,6 +33,7 @@ export interface StartScreenProps {
 }
 
 const WIDTH = 56;
+const GAP = 8;
 const MOST_SAVES_SHOWN = 5;
 /** Rows besides the list and the form: the question, a gap and two for a message. */
 const OTHER_ROWS = 4;
@@ -68,6 +69,7 @@ function describeSave(archive: Archive, { rules }: Playable, { shelf, id }: Save
 export function StartScreen({ game, picture, archive, name, initial, onStart, onBack }: StartScreenProps): ReactNode {
   const [theme, room, { run }] = [useTheme(), useRoom(), useArcade()];
   const { rules } = game;
+  const about = usePage().rules;
   const { levels } = rules;
   const [saves, setSaves] = useState<readonly Save[]>([]);
   const [summaries] = useState(() => new Map<Save, string>());
@@ -128,6 +130,9 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
       ];
 
   const spare = free - visible;
+  // A wide window has the rules beside the levels.
+  const guide = [theme.strong('How to play'), ...about.flatMap((paragraph) => ['', ...wrapped(paragraph, WIDTH)])];
+  const showsGuide = room.columns >= 2 * WIDTH + GAP && guide.length <= room.rows;
   const question = `${rules.greets ? `${greeting(clipped(name, 20))} ` : ''}Choose a level${rules.readOwn ? ', or paste a puzzle of your own' : ''}.`;
   return (
     <Screen
@@ -141,21 +146,26 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
       }
       onPaste={rules.readOwn && ((puzzle) => open(deal({ puzzle })))}
     >
-      {spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
-      <Column width={WIDTH}>
-        <Lines lines={[theme.bold(question), spare > 0 && '']} />
-        <List
-          count={listed.length}
-          selected={Math.max(0, listed.indexOf(selected))}
-          focused={!inForm}
-          draw={(place, highlighted) => draw(itemAt(listed, place), highlighted)}
-          onHighlight={(place) => setSelected(itemAt(listed, place))}
-          onSelect={(place) => start(itemAt(listed, place))}
-        />
-        <Lines lines={['']} />
-        {form.view}
-        <Lines lines={complaint(theme, error, WIDTH, 2)} />
-      </Column>
+      <Row gap={GAP} alignItems="center">
+        <Column alignItems="center">
+          {spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
+          <Column width={WIDTH}>
+            <Lines lines={[theme.bold(question), spare > 0 && '']} />
+            <List
+              count={listed.length}
+              selected={Math.max(0, listed.indexOf(selected))}
+              focused={!inForm}
+              draw={(place, highlighted) => draw(itemAt(listed, place), highlighted)}
+              onHighlight={(place) => setSelected(itemAt(listed, place))}
+              onSelect={(place) => start(itemAt(listed, place))}
+            />
+            <Lines lines={['']} />
+            {form.view}
+            <Lines lines={complaint(theme, error, WIDTH, 2)} />
+          </Column>
+        </Column>
+        {showsGuide && <Lines width={WIDTH} lines={guide} />}
+      </Row>
     </Screen>
   );
 }

@@ -58,7 +58,9 @@ export function positionWords(
   const ending = gaveUp
     ? sentences('You gave up.', board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state))
     : position;
-  return [sentences(banner(play, theme), standing && theme.bold(standing)), ending];
+  // In a narrow panel, the tally moves to the next line whole.
+  const unbroken = standing?.replace(/Won \S+ of \S+/, (tally) => tally.replaceAll(' ', '\u00a0'));
+  return [sentences(banner(play, theme), unbroken && theme.bold(unbroken)), ending];
 }
 
 /** What is being played, and then the clock. Only a long seed or setup is cut short. */

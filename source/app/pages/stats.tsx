@@ -76,7 +76,10 @@ function trendChart({ game: { rules }, tally }: StatsRow, width: number, rows: n
     if (wide > 1 && column % wide === wide - 1) return () => ' ';
     return scores[Math.floor(column / wide)] === best ? theme.text('gold') : theme.accent;
   };
-  const title = `${theme.strong(scores.length > 1 ? `Last ${scores.length} wins` : 'Last win')} ${theme.muted(`up to ${scoreText(rules, highest)}`)}`;
+  const title =
+    scores.length > 1
+      ? `${theme.strong(`Last ${scores.length} wins`)} ${theme.muted(`up to ${scoreText(rules, highest)}`)}`
+      : `${theme.strong('Last win')} ${theme.muted(scoreText(rules, best))}`;
   return [
     clipped(title, width),
     ...columns(

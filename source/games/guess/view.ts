@@ -106,7 +106,9 @@ export function view(scene: GuessScene, room: Room, theme: Theme, hands: Hands =
   const count =
     state.lies > 0
       ? legend(theme, state, width)
-      : theme.muted(`${counted(left.length, 'number')} left: ${rangeInWords(left)}`);
+      : isFound(state)
+        ? ''
+        : theme.muted(`${counted(left.length, 'number')} left: ${rangeInWords(left)}`);
   const blocks = [
     slots(scene, width, theme),
     lettering(scene, scale, theme),

@@ -43,7 +43,7 @@ export const kind: Kind<Clues> = {
   name: 'mines',
   levels: Object.entries(SIZES).map(([name, { columns, rows, mineCount, reasoning }]) => ({
     name,
-    summary: `${columns}x${rows}, ${mineCount} mines; ${reasoning}`,
+    summary: `${columns}×${rows}, ${mineCount} mines; ${reasoning}`,
   })),
   marks: {
     yes: { verb: 'flag', symbol: 'F', noun: 'a flag' },

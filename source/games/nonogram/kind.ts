@@ -13,10 +13,10 @@ function conflict(position: Position<Clues>): string | undefined {
 export const kind: Kind<Clues> = {
   name: 'nonogram',
   levels: [
-    { name: 'easy', summary: '5x5; count from the edges' },
-    { name: 'normal', summary: '10x10; gaps and reach' },
-    { name: 'hard', summary: '15x15; weigh whole lines' },
-    { name: 'expert', summary: '20x20; suppose, and follow it through' },
+    { name: 'easy', summary: '5×5, count from the edges' },
+    { name: 'normal', summary: '10×10, gaps and reach' },
+    { name: 'hard', summary: '15×15, weigh whole lines' },
+    { name: 'expert', summary: '20×20, suppose and follow it through' },
   ],
   marks: {
     yes: { verb: 'fill', symbol: '#', noun: 'a filled cell' },

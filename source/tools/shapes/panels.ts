@@ -10,9 +10,14 @@ import { describeView } from './view.ts';
 
 export const SIDEBAR = 20;
 
+/** Where the list is cut, its end row counts the shapes that are out of view. */
 export function shapeList(theme: Theme, chosen: string, rows: number): string[] {
   const first = windowStart(SHAPE_NAMES.length, rows, (SHAPE_NAMES as string[]).indexOf(chosen));
+  const last = first + rows - 1;
   return SHAPE_NAMES.map((name, index) => {
+    const beyond = index === first ? first : index === last ? SHAPE_NAMES.length - 1 - last : 0;
+    if (beyond > 0 && name !== chosen)
+      return spot('shape', theme.muted(`  ${index === first ? '↑' : '↓'} ${beyond + 1} more`), index);
     const label = name.padEnd(SIDEBAR - 2);
     return spot('shape', name === chosen ? theme.badge(theme.hue)(`• ${label}`) : `  ${label}`, index);
   }).slice(first, first + rows);
