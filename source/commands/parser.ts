@@ -89,7 +89,8 @@ function addSubject(program: Command, { listing, entry, parameters }: Subject): 
   // Commander's own complaint about extra arguments may quote them, and one could be a password.
   command.allowExcessArguments().action(() => {
     if (command.args.length <= command.registeredArguments.length) return;
-    throw new Refusal(`Too many arguments. ${entry.stdinHelp ?? `Use: ${PROGRAM} ${listing.name} ${command.usage()}`}`);
+    const example = `${PROGRAM} ${listing.name} ${entry.examples.find(Boolean) ?? ''}`.trim();
+    throw new Refusal(`Too many arguments. ${entry.stdinHelp ?? `Write it like: ${example}`}`);
   });
   return declareAll(command, parameters);
 }

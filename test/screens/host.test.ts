@@ -23,6 +23,7 @@ test("? teaches the techniques, and goes straight to a hint's own", async () => 
   expect(await screen.type('?')).toContain('t techniques');
   expect(await screen.type('t')).toMatch(/technique 1 of.*Here:/s);
   expect(await screen.type(RIGHT)).toContain('technique 2 of');
+  expect(await screen.type(RIGHT.repeat(10))).toContain('XYZ-wing');
   expect(await screen.type(`${ESC}tt?`)).toContain('Here:');
 });
 

@@ -1,6 +1,5 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { itemAt, wrapIndex } from '../../core/lists.ts';
-import { capitalized } from '../../core/words.ts';
 import { stepping } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson, Scene } from '../../ui/board.ts';
 import { PageContext, useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
@@ -9,6 +8,7 @@ import { atFocus } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { seatingFor } from '../../ui/seating.ts';
 import { SettingContext, Table } from '../../ui/table.tsx';
+import { techniqueTitle } from './words.ts';
 
 export interface LessonsProps {
   board: BoardModule;
@@ -51,7 +51,7 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
     <PageContext
       value={{ ...page, keys: [close], status: `technique ${shown.index + 1} of ${lessons.length} · from ${level}` }}
     >
-      <SettingContext value={{ seating, words, heading: [atFocus(theme.strong(capitalized(name)))] }}>
+      <SettingContext value={{ seating, words, heading: [atFocus(theme.strong(techniqueTitle(name)))] }}>
         <Table keys={keys}>
           <Lines lines={board.view(shown.scene, seating.board, theme)} />
         </Table>

@@ -24,6 +24,11 @@ export function questionWords({ text }: Question, theme: Theme): string[] {
   return [theme.bold(text), `${marked(QUESTION, choice('y', 'yes'))} ${choice('n', 'no')}`];
 }
 
+/** A name that starts with variables, as "xy-wing" does, has them all in capitals. */
+export function techniqueTitle(name: string): string {
+  return capitalized(name.replace(/^[w-z]+(?=-)/, (variables) => variables.toUpperCase()));
+}
+
 export function hintWords({ hint, stage }: ShownHint, theme: Theme): string[] {
   if (stage === 'nudge') return [`${theme.strong('Hint:')} ${hint.nudge}`];
   const lead = hint.saysMove ? 'Hint:' : `Hint: ${hint.move}.`;
@@ -31,7 +36,7 @@ export function hintWords({ hint, stage }: ShownHint, theme: Theme): string[] {
   // "Suppose r3c4 is a star" names its own technique.
   if (firstWord.toLowerCase() === hint.technique)
     return [theme.strong(firstWord) + hint.reason.slice(firstWord.length)];
-  return [`${theme.strong(hint.technique ? `${capitalized(hint.technique)}.` : lead)} ${hint.reason}`];
+  return [`${theme.strong(hint.technique ? `${techniqueTitle(hint.technique)}.` : lead)} ${hint.reason}`];
 }
 
 function banner({ session }: Play, theme: Theme): string {
