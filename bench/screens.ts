@@ -12,7 +12,17 @@ import { Probe } from './probe.ts';
 type Screen = [name: string, args: string, keysToGetThere: string, keys?: string, gamesRecorded?: number];
 
 const SCREEN_KEYS = 100;
-const OPENINGS = 20;
+const OPENINGS = 40;
+const LEVELS = ['easy', 'normal', 'hard', 'expert'];
+const SLOWEST_LEVELS = [
+  ['sudoku', 'hard'],
+  ['sudoku', 'expert'],
+  ['greater', 'expert'],
+  ['stars', 'hard'],
+  ['stars', 'expert'],
+  ['nonogram', 'expert'],
+  ['mines', 'hard'],
+];
 const HUGE = paste('7'.repeat(999));
 const AROUND = [RIGHT, DOWN, LEFT, UP].map((key) => key.repeat(4)).join('');
 
@@ -96,7 +106,8 @@ export const benchScreens = (): Promise<void> => benchKeys('Other screens', SCRE
 /** From the key to the frame, each time in a new process and with a new seed, so nothing is warm. */
 export async function benchOpening(): Promise<void> {
   console.log('\n| On screen: median / worst | A new puzzle | Its first hint |\n|---|--:|--:|');
-  for (const [name, key] of Object.entries({ sudoku: '4', greater: '4', stars: '4', nonogram: '4', mines: '3' })) {
+  for (const [name, level] of SLOWEST_LEVELS) {
+    const key = String(LEVELS.indexOf(level) + 1);
     const [deals, hints]: number[][] = [[], []];
     for (const _ of range(OPENINGS)) {
       const probe = new Probe([PROGRAM, name]);
@@ -107,6 +118,6 @@ export async function benchOpening(): Promise<void> {
       await probe.close();
     }
     const cells = [deals, hints].map((times) => `${median(times).toFixed(0)} / ${percentile(times, 1).toFixed(0)} ms`);
-    console.log(`| \`${name}\`, the hardest level | ${cells.join(' | ')} |`);
+    console.log(`| \`${name}\` ${level} | ${cells.join(' | ')} |`);
   }
 }

@@ -32,6 +32,8 @@ const { output } = await build({
     chunkFileNames: '[name].cjs',
     dynamicImportInCjs: false,
     minify: true,
+    // With one-letter names, calls from one file into another are not inlined, and dealing takes twice as long.
+    minifyInternalExports: false,
     // Each dynamic import makes a file, and each file costs a little to load. These gather what is loaded together.
     codeSplitting: {
       groups: [
