@@ -9,7 +9,14 @@ export function homeWithResults(count: number): string {
   const { home, start } = arcadeIn();
   const { result } = start('guess', { seed: '42' }, '2');
   const results = range(count).map((index) =>
-    writeStored({ ...result, id: `game-${index}`, seed: `S${index}`, won: index % 3 > 0, score: 1 + (index % 7) }),
+    writeStored({
+      ...result,
+      ...(index % 2 === 1 && { level: 'hard', variant: 'hard' }),
+      id: `game-${index}`,
+      seed: `S${index}`,
+      won: index % 3 > 0,
+      score: 1 + (index % 7),
+    }),
   );
   fs.writeFileSync(`${home}/results/games.jsonl`, results.join(''));
   return home;
