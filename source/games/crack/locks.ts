@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.ts';
 import { possibleCodes } from '../../core/lock-code.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { remembered } from '../../core/remembered.ts';
 import { quoted } from '../../core/text.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
@@ -26,22 +27,13 @@ export const LOCKS = {
   factory: { level: 'factory', dials: 6, letters: 7, tries: 6, few: 16, fewInReview: 24, only: possibleCodes },
 } satisfies Record<string, Lock>;
 
-function oncePerLock<Value>(build: (lock: Lock) => Value): (lock: Lock) => Value {
-  const built = new Map<Lock, Value>();
-  return (lock) => {
-    const value = built.get(lock) ?? build(lock);
-    built.set(lock, value);
-    return value;
-  };
-}
-
-export const everyTry = oncePerLock(({ dials, letters }) =>
+export const everyTry = remembered(({ dials, letters }: Lock) =>
   everyCode(dials, letters, (letter, dial) => letter << (dial * 4)),
 );
-export const talliesOfEveryTry = oncePerLock(({ dials, letters }) =>
+export const talliesOfEveryTry = remembered(({ dials, letters }: Lock) =>
   everyCode(dials, letters, (letter) => 1 << (letter * 4)),
 );
-export const secretsOf = oncePerLock((lock) => (lock.only ? Int32Array.from(lock.only(), pack) : everyTry(lock)));
+export const secretsOf = remembered((lock: Lock) => (lock.only ? Int32Array.from(lock.only(), pack) : everyTry(lock)));
 
 export function lettersOf(lock: Lock): string[] {
   return [...LETTERS.slice(0, lock.letters)];
@@ -57,7 +49,7 @@ export function lettersOnDials(codes: Int32Array, { dials }: Lock): string[][] {
 }
 
 /** The letters that each dial of the secret can hold, before any clue. */
-export const dialLettersOf = oncePerLock((lock) =>
+export const dialLettersOf = remembered((lock: Lock) =>
   lock.only ? lettersOnDials(secretsOf(lock), lock) : range(lock.dials).map(() => lettersOf(lock)),
 );
 
