@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../core/lists.ts';
+import { remembered } from '../../core/remembered.ts';
 import { nameFor, spotsOn } from './spots.ts';
 import { type Wheel, zerosOf } from './wheels.ts';
 
@@ -49,12 +50,7 @@ function layOut(wheel: Wheel): Felt {
   return middle.map((names, row) => [left[row] ?? '', '', ...names, '', right[row] ?? '']);
 }
 
-const felts: Partial<Record<Wheel, Felt>> = {};
-
-export function feltFor(wheel: Wheel): Felt {
-  felts[wheel] ??= layOut(wheel);
-  return felts[wheel];
-}
+export const feltFor = remembered(layOut);
 
 export function spotAt(felt: Felt, { row, column }: Cursor): string {
   return felt[row]?.[column] ?? '';

@@ -1,4 +1,5 @@
 import { range } from '../../core/lists.ts';
+import { remembered } from '../../core/remembered.ts';
 import { colorOf, NUMBERS, WHEELS, type Wheel } from './wheels.ts';
 
 /** A place on the table that takes chips. */
@@ -63,7 +64,7 @@ function blockSpots(): Spot[] {
   );
 }
 
-function layOut(wheel: Wheel): Map<string, Spot> {
+function layOut(wheel: Wheel): ReadonlyMap<string, Spot> {
   const isClassic = wheel === 'classic';
   const spots = [
     ...[...CLASSIC_GROUPS, ...(isClassic ? [] : CASINO_GROUPS)].map(([name, label, covers]) =>
@@ -80,12 +81,7 @@ function layOut(wheel: Wheel): Map<string, Spot> {
   return new Map(spots.map((spot) => [spot.name, spot]));
 }
 
-const tables: Partial<Record<Wheel, ReadonlyMap<string, Spot>>> = {};
-
-export function spotsOn(wheel: Wheel): ReadonlyMap<string, Spot> {
-  tables[wheel] ??= layOut(wheel);
-  return tables[wheel];
-}
+export const spotsOn = remembered(layOut);
 
 /** The spots that have a word for a name. */
 export function groupsOn(wheel: Wheel): Spot[] {
