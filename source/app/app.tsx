@@ -1,7 +1,7 @@
 import { useApp, useWindowSize } from 'ink';
 import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { ColorDepth } from '../core/command.ts';
-import type { Settings } from '../core/records.ts';
+import { type Settings, withChange } from '../core/records.ts';
 import type { Archive } from '../store/archive.ts';
 import type { TerminalColors } from '../terminal/colors.ts';
 import type { InputEvent } from '../terminal/events.ts';
@@ -79,7 +79,7 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
         settings: () => settings,
         changeSettings(change) {
           archive.changeSettings(change);
-          setSettings((now) => ({ ...now, ...change, preferences: { ...now.preferences, ...change.preferences } }));
+          setSettings((now) => withChange(now, change));
         },
       },
       open(name, values = {}, back = undefined) {

@@ -20,11 +20,7 @@ import { type Reply, say } from './line-answers.ts';
 
 /** How many of a resumed game's moves are read back. */
 const RECAP = 12;
-const ACTIONS: ReadonlyMap<string, [type: 'undo' | 'redo' | 'give up', said?: string]> = new Map([
-  ['undo', ['undo', 'Move undone.']],
-  ['redo', ['redo']],
-  ['give up', ['give up']],
-]);
+const ACTION_WORDS = ['hint', 'undo', 'redo', 'give up'] as const;
 
 function positionOf({ rules, turn, gaveUp }: Session): string {
   return gaveUp ? sentences('You gave up.', rules.answer?.(turn.state)) : rules.describe(turn.state);
@@ -72,7 +68,7 @@ function answer(play: Play, line: string, about: readonly string[], seconds: num
   if (told !== undefined) return [play, { message: told }];
 
   const hint = word === 'hint' ? finish(requireHints(play)(session.turn.state)) : undefined;
-  const [type, said] = ACTIONS.get(word) ?? [hint && ('hint' as const)];
+  const type = ACTION_WORDS.find((each) => each === word);
   const action: Action = type ? { type } : { type: 'move', text: line };
   const next = act(play, action, seconds);
   if (next.overtaken)
@@ -80,7 +76,9 @@ function answer(play: Play, line: string, about: readonly string[], seconds: num
       next,
       { message: sentences(OVERTAKEN, positionOf(next.session)), keys: { error: OVERTAKEN, errorCode: 'unavailable' } },
     ];
-  const reply = hint ? hintReply(hint, !session.hinted) : { message: sentences(said, positionOf(next.session)) };
+  const reply = hint
+    ? hintReply(hint, !session.hinted)
+    : { message: sentences(type === 'undo' && 'Move undone.', positionOf(next.session)) };
   const unranked = isRanked(play) && next.session.assisted && 'This game is now unranked.';
   return [next, { ...reply, message: sentences(reply.message, unranked) }];
 }

@@ -45,6 +45,10 @@ export function preferred<Choice extends string>(
 
 export const USUAL_SETTINGS: Settings = { theme: 'default', ascii: false, reducedMotion: false, preferences: {} };
 
+export function withChange(settings: Settings, change: Partial<Settings>): Settings {
+  return { ...settings, ...change, preferences: { ...settings.preferences, ...change.preferences } };
+}
+
 export interface Result {
   id: string;
   game: string;

@@ -65,7 +65,7 @@ export function openSession(rules: Rules, setup: Setup, puzzle: unknown): Sessio
   return { rules, setup, puzzle, turn, movedAt: 0, hints: 0, hinted: false, assisted: false, gaveUp: false };
 }
 
-function requirePlaying(session: Session): void {
+export function requirePlaying(session: Session): void {
   if (isOver(session)) throw new Refusal('This game is over.', 'not-allowed');
 }
 

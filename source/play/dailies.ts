@@ -1,4 +1,4 @@
-import { addDays, weekdayOf } from '../core/dates.ts';
+import { addDays, monthOf, weekdayOf } from '../core/dates.ts';
 import type { Rules, Setup } from '../core/game.ts';
 import { itemAt } from '../core/lists.ts';
 import type { Result } from '../core/records.ts';
@@ -64,7 +64,7 @@ export function longestRun(days: ReadonlySet<string>): number {
 export function streakOf(archive: Archive): number {
   const months = new Map<string, Set<string>>();
   return runOfDays(archive.today(), (date) => {
-    const month = date.slice(0, -3);
+    const month = monthOf(date);
     if (!months.has(month)) months.set(month, daysWon(archive.results.dailiesAround(date).values()));
     return Boolean(months.get(month)?.has(date));
   });

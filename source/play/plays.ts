@@ -5,12 +5,21 @@ import type { Setup } from '../core/game.ts';
 import { turnsTo } from '../core/history.ts';
 import type { Result } from '../core/records.ts';
 import { attempt, Refusal } from '../core/refusal.ts';
-import { dealPuzzle, isOver, openSession, readMove, reduceSession, statusOf, type Turn } from '../core/session.ts';
+import {
+  dealPuzzle,
+  isOver,
+  openSession,
+  readMove,
+  reduceSession,
+  requirePlaying,
+  statusOf,
+  type Turn,
+} from '../core/session.ts';
 import { drawSeed, variantOf } from '../core/setup.ts';
 import { finish, type Work } from '../core/work.ts';
 import type { Archive } from '../store/archive.ts';
 import type { Heading, StoredEvent } from '../store/format.ts';
-import { dailyId, eventLines, headingLine, type Journal, journalFile } from '../store/journals.ts';
+import { dailyId, eventLines, headingLine, journalFile } from '../store/journals.ts';
 import { resultsFile } from '../store/results.ts';
 import { dailyResult } from './dailies.ts';
 import type { Playable } from './playable.ts';
@@ -139,14 +148,9 @@ function stored(play: Play, added: readonly StoredEvent[]): Play {
   return current({ ...play, prelude: undefined, seen: { events: (seen?.events ?? 0) + events.length, size } });
 }
 
-export function opened(
-  archive: Archive | undefined,
-  game: Playable,
-  id: string,
-  { heading }: Journal,
-  replayed: Replayed,
-): Play {
-  return { ...replayed, archive, game, id, heading };
+/** The Daily Lock stores only each day's own game. Any other is practice, which no list could resume. */
+export function keeperOf(archive: Archive | undefined, { name }: Playable): Archive | undefined {
+  return name === DAILY_LOCK ? undefined : archive;
 }
 
 export function* begin(archive: Archive | undefined, game: Playable, wanted: Setup): Work<Play> {
@@ -175,9 +179,15 @@ export function playOn({ game, archive, heading, session }: Play, turn: Turn): P
     heading: { ...heading, setup, practice: true, assisted: session.assisted },
     events: movesTo(turn, 0),
   };
-  // The Daily Lock has no list from which a stored game could be resumed.
-  const keeper = game.name === DAILY_LOCK ? undefined : archive;
-  return { ...opened(keeper, game, freshId(), journal, finish(replay(game, journal))), prelude: journal.events };
+  const replayed = finish(replay(game, journal));
+  return {
+    ...replayed,
+    archive: keeperOf(archive, game),
+    game,
+    id: freshId(),
+    heading: journal.heading,
+    prelude: journal.events,
+  };
 }
 
 /** It is stored before it returns, so nothing is shown that quitting could take back. */
@@ -206,7 +216,7 @@ export function pause(shown: Play, seconds: number, draft: unknown): Play {
 }
 
 export function requireHints({ game, session }: Play): NonNullable<Playable['solver']['hint']> {
-  if (isOver(session)) throw new Refusal('This game is over.', 'not-allowed');
+  requirePlaying(session);
   if (!game.solver.hint) throw new Refusal('This game has no hints.', 'unavailable');
   return game.solver.hint;
 }

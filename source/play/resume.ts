@@ -1,5 +1,3 @@
-// Which game a player gets on arriving: the one asked for, the day's own, or the latest that is unfinished.
-import { DAILY_LOCK } from '../catalog.ts';
 import type { Setup } from '../core/game.ts';
 import type { Result } from '../core/records.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -9,7 +7,7 @@ import type { Archive } from '../store/archive.ts';
 import { dailyId, journalFile, type Shelf } from '../store/journals.ts';
 import { dailyResult, unfinishedDailies } from './dailies.ts';
 import type { Playable } from './playable.ts';
-import { begin, concluded, finishedFile, opened, type Play } from './plays.ts';
+import { begin, concluded, finishedFile, keeperOf, type Play } from './plays.ts';
 import { checkDeal, replay } from './replay.ts';
 
 export interface Save {
@@ -29,8 +27,9 @@ function* load(archive: Archive, game: Playable, file: string, id: string, verif
       throw new Refusal('The stored game is filed under the wrong day.');
     }
     if (verify) yield* checkDeal(game, journal.heading);
-    const play = opened(archive, game, id, journal, yield* replay(game, journal));
-    return { ...play, seen: { events: journal.events.length, size }, resumed: true };
+    const replayed = yield* replay(game, journal);
+    const seen = { events: journal.events.length, size };
+    return { ...replayed, archive, game, id, heading: journal.heading, seen, resumed: true };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     archive.setAside(file);
@@ -77,8 +76,7 @@ function* openDaily(archive: Archive, game: Playable, setup: Setup, date: string
 /** Without an archive, nothing is resumed or stored. */
 export function* openSetup(archive: Archive | undefined, game: Playable, setup: Setup): Work<Play> {
   if (archive && setup.daily) return yield* openDaily(archive, game, setup, setup.daily);
-  // The Daily Lock with a seed of the player's choice is practice.
-  return yield* begin(game.name === DAILY_LOCK ? undefined : archive, game, setup);
+  return yield* begin(keeperOf(archive, game), game, setup);
 }
 
 export function* resumeLatest(archive: Archive, game: Playable): Work<Play | undefined> {

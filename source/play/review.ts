@@ -13,7 +13,7 @@ export interface Reviewed {
 }
 
 export function canReview({ game, session }: Play): boolean {
-  return game.solver.review !== undefined && stepsToReview(session).length > 0;
+  return game.solver.review !== undefined && stepsToReview(session, 1).length > 0;
 }
 
 export function* reviewOf(play: Play): Work<Reviewed | undefined> {

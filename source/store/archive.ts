@@ -1,5 +1,5 @@
 import { localDate } from '../core/dates.ts';
-import { type Records, type Settings, USUAL_SETTINGS } from '../core/records.ts';
+import { type Records, type Settings, USUAL_SETTINGS, withChange } from '../core/records.ts';
 import type { Folder } from './folder.ts';
 import { checkStored, NEWER, type Parsed, parseJson, settingsSchema, writeStored } from './format.ts';
 import { Journals } from './journals.ts';
@@ -35,8 +35,7 @@ export class Archive implements Records {
   changeSettings(change: Partial<Settings>): void {
     const { data: stored = USUAL_SETTINGS, problem } = this.#readSettings();
     if (problem === 'damaged') this.setAside(SETTINGS);
-    const preferences = { ...stored.preferences, ...change.preferences };
-    this.folder.write(SETTINGS, writeStored({ ...stored, ...change, preferences }));
+    this.folder.write(SETTINGS, writeStored(withChange(stored, change)));
   }
 
   setAside(file: string): void {

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
 import { itemAt, wrapIndex } from '../../core/lists.ts';
-import { stepping } from '../../ui/bindings.ts';
+import { anyDirection } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson, Scene } from '../../ui/board.ts';
 import { PageContext, useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
@@ -45,7 +45,7 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
   const { name, level, idea } = itemAt(lessons, shown.index);
   const seating = seatingFor('beside', room);
   const turn = (step: number): void => setIndex(wrapIndex(index + step, lessons.length));
-  const keys = [{ ...stepping(['left', 'h', 'up', 'k'], ['right', 'l', 'down', 'j'], 'technique', turn), shown: '←→' }];
+  const keys = [{ ...anyDirection('technique', (across, down) => turn(across + down)), shown: '←→' }];
   const words = [idea, `${theme.strong('Here:')} ${shown.reason}`];
   return (
     <PageContext

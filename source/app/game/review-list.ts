@@ -1,6 +1,6 @@
 import type { ReviewedMove } from '../../core/game.ts';
-import { clamp } from '../../core/lists.ts';
-import { clipped, padded } from '../../ui/measure.ts';
+import { windowStart } from '../../core/lists.ts';
+import { padded } from '../../ui/measure.ts';
 import { spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { GRADES } from './review-graph.ts';
@@ -20,14 +20,14 @@ export function reviewList(
   rows: number,
   theme: Theme,
 ): string[] {
-  const first = clamp(step - 1 - (rows >> 1), 0, Math.max(0, moves.length - rows));
+  const first = windowStart(moves.length, rows, step - 1);
   const digits = String(moves.at(-1)?.turn).length;
   const luckColumns = moves.some(({ luck }) => luck) ? LUCK_COLUMNS : 0;
   const room = columns - digits - 4 - GRADE_COLUMNS - luckColumns;
   return moves.slice(first, first + rows).map(({ turn, move, grade, luck }, index) => {
     const isShown = first + index + 1 === step;
     const [mark, hue] = GRADES[grade];
-    const name = `${isShown ? '▸' : ' '} ${String(turn).padStart(digits)} ${padded(clipped(move, room), room)} `;
+    const name = `${isShown ? '▸' : ' '} ${String(turn).padStart(digits)} ${padded(move, room)} `;
     const line =
       (isShown ? theme.strong(name) : name) +
       theme.text(hue)((grade === 'forced' ? mark : `${mark} ${grade}`).padEnd(GRADE_COLUMNS)) +

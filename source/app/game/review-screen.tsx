@@ -4,7 +4,7 @@ import { clamp, itemAt } from '../../core/lists.ts';
 import type { Turn } from '../../core/session.ts';
 import { sentences } from '../../core/words.ts';
 import type { Reviewed } from '../../play/review.ts';
-import { type Binding, stepping } from '../../ui/bindings.ts';
+import { anyDirection, type Binding, stepping } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { PageContext, type Room, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
@@ -93,9 +93,7 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
 
   const keys = [
     {
-      ...stepping(['left', 'h', 'up', 'k'], ['right', 'l', 'down', 'j'], 'step', (by) =>
-        go(step > last && by > 0 ? 1 : step + by),
-      ),
+      ...anyDirection('step', (across, down) => go(step > last && across + down > 0 ? 1 : step + across + down)),
       shown: '←→',
     },
     { ...stepping(['home'], ['end'], 'first, last', (by) => go(by * Infinity)), quiet: true },

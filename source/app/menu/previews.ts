@@ -5,6 +5,7 @@ import type { Result } from '../../core/records.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { streakOf } from '../../play/dailies.ts';
 import { outcomeOf } from '../../play/history.ts';
+import { asTyped } from '../../play/settings.ts';
 import type { Archive } from '../../store/archive.ts';
 import { histogram } from '../../ui/art/charts.ts';
 import { useArcade } from '../../ui/context.ts';
@@ -79,13 +80,8 @@ function pictureOf(listing: Listing, archive: Archive, results: readonly Result[
     return [...month, theme.accent(`Streak: ${counted(streakOf(archive), 'day')}`)];
   }
   if (name !== 'settings') return ownPicture(listing, base);
-  const { name: player, theme: colors, ascii, reducedMotion } = archive.settings();
-  const rows = {
-    Name: player || 'not set',
-    Theme: colors,
-    Drawing: ascii ? 'ascii' : 'unicode',
-    Motion: reducedMotion ? 'reduced' : 'full',
-  };
+  const { name: player, theme: colors, drawing, motion } = asTyped(archive.settings());
+  const rows = { Name: player || 'not set', Theme: colors, Drawing: drawing, Motion: motion };
   return Object.entries(rows).map(([label, value]) => `${theme.muted(label.padEnd(9))}${value}`);
 }
 
