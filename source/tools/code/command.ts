@@ -1,6 +1,7 @@
 import type { Answer, Command } from '../../core/command.ts';
 import { codeFor, dialsFor, type Numbers, spaced } from '../../core/lock-code.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
+import { remembered } from '../../core/remembered.ts';
 import { quoted } from '../../core/text.ts';
 import { readWholeNumber } from '../../core/whole-number.ts';
 import { grouped, sentences } from '../../core/words.ts';
@@ -31,6 +32,12 @@ function readRange(text: string): [first: bigint, last: bigint] {
   return [first, last];
 }
 
+/** A range of seeds makes the same few hundred codes again and again. */
+const rarityOf = remembered((code: string) => {
+  const draws = drawsMaking(code);
+  return { chance: draws / ALL_DRAWS, description: describeRarity(draws).join(' ') };
+});
+
 /** With a `label`, as in a range, the code and its compliment share a line. */
 function answerFor(numbers: Numbers, explain: boolean, source?: object, label?: string): Answer {
   const code = codeFor(numbers);
@@ -39,11 +46,11 @@ function answerFor(numbers: Numbers, explain: boolean, source?: object, label?: 
   const json = { numbers, code, compliment, ...source };
   if (!explain) return { text, json };
   const reasons = dialsFor(numbers).map(({ reason }) => reason);
-  const draws = drawsMaking(code);
+  const { chance, description } = rarityOf(code);
   const working = reasons.map((reason, index) => `Letter ${index + 1} is ${code[index]}: ${reason}.`);
   return {
-    text: [text, `Numbers: ${numbers.join(', ')}.`, ...working, describeRarity(draws).join(' ')].join('\n'),
-    json: { ...json, reasons, chance: draws / ALL_DRAWS },
+    text: [text, `Numbers: ${numbers.join(', ')}.`, ...working, description].join('\n'),
+    json: { ...json, reasons, chance },
   };
 }
 
