@@ -170,5 +170,5 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
 export function cellsInBrief(grid: Grid, cells: readonly number[]): string {
   const names = cells.map((cell) => cellName(grid, cell));
   if (names.length > 3) return `${names.slice(0, 2).join(', ')} and ${names.length - 2} more`;
-  return names.length > 1 ? `${names.slice(0, -1).join(', ')} and ${names.at(-1)}` : names.join('');
+  return listed(names, 'and');
 }

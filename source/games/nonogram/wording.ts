@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.ts';
-import { capitalized, listed } from '../../core/words.ts';
+import { capitalized, counted, listed } from '../../core/words.ts';
 import { cellName, lineName, rowOf } from '../../logic/cells.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
 import { type Clues, lineAt } from './clues.ts';
@@ -75,7 +75,7 @@ export class Wording {
     const { runs, firstRun, lastRun, from, to, length } = this.strip;
     this.evidence.push(...range(from), ...range(length - to - 1, to + 1));
     const left = runs.slice(firstRun, lastRun + 1);
-    const cells = `${to - from + 1} ${to > from ? 'cells' : 'cell'}`;
+    const cells = counted(to - from + 1, 'cell');
     const room = to - from + 1 === length ? `its ${cells}` : `the ${cells} ${this.span(from, to)}`;
     const verb = left.length < runs.length ? 'must still fit' : 'must fit';
     return `${this.Line} ${verb} ${left.length > 1 ? `the runs ${left.join(' ')}` : `a run of ${left[0]}`} into ${room}`;
