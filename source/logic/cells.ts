@@ -33,6 +33,10 @@ export function everyLine({ rows, columns }: Grid): Line[] {
   ];
 }
 
+export function countOf(marks: Uint8Array, wanted: number): number {
+  return marks.reduce((count, mark) => count + Number(mark === wanted), 0);
+}
+
 /** The up to eight cells that touch a cell, corners included. */
 export function cellsTouching(grid: Grid, cell: number): number[] {
   const [row, column] = [rowOf(grid, cell), columnOf(grid, cell)];

@@ -3,7 +3,7 @@ import { chunks, itemAt } from '../core/lists.ts';
 import { checkRange, narrowed } from '../core/whole-number.ts';
 import { capitalized, counted, listed, sentences } from '../core/words.ts';
 import { digitsIn } from './bits.ts';
-import { cellName, cellsOf, everyCell, everyLine, lineName } from './cells.ts';
+import { cellName, cellsOf, countOf, everyCell, everyLine, lineName } from './cells.ts';
 import { exampleMove, loneCell, verbsOf, writeEdits } from './moves.ts';
 import { startState, statusOf } from './positions.ts';
 import { type Grid, type Kind, type Line, type LogicState, UNDECIDED, YES } from './puzzle.ts';
@@ -62,8 +62,7 @@ export function moveInBrief<Clues extends Grid>(kind: Kind<Clues>, { clues, last
 }
 
 function stillToDo<Clues extends Grid>(kind: Kind<Clues>, { marks, solution }: LogicState<Clues>): string {
-  const count = (values: Uint8Array, wanted: number): number => values.filter((value) => value === wanted).length;
-  const left = kind.marks === 'digits' ? count(marks, UNDECIDED) : count(solution, YES) - count(marks, YES);
+  const left = kind.marks === 'digits' ? countOf(marks, UNDECIDED) : countOf(solution, YES) - countOf(marks, YES);
   if (left < 0) return `That is ${-left} too many.`;
   return left > 0 ? `${left} to go.` : 'None is left to place, but something is wrong.';
 }

@@ -1,10 +1,10 @@
 import { counted, sentences } from '../../core/words.ts';
-import { cellName, everyCell } from '../../logic/cells.ts';
+import { cellName, countOf, everyCell } from '../../logic/cells.ts';
 import { type Kind, type LogicState, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Clues, readClues, writeClues } from './clues.ts';
 import { guessIn, lossInWords } from './hindsight.ts';
 import { SIZES } from './levels.ts';
-import { applyEdit, type Board, countOf, flagsAround, openedMine, safeLeft, statusOf, uncover } from './play.ts';
+import { applyEdit, type Board, flagsAround, openedMine, safeLeft, statusOf, uncover } from './play.ts';
 
 function goal({ mineCount }: Clues): string {
   return `Open every cell but the ${counted(mineCount, 'mine')}. A number counts the mines around it.`;

@@ -1,7 +1,7 @@
 import type { Status } from '../../core/game.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { counted } from '../../core/words.ts';
-import { cellName, cellsTouching } from '../../logic/cells.ts';
+import { cellName, cellsTouching, countOf } from '../../logic/cells.ts';
 import { type Edit, NO, type Position, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import type { Clues } from './clues.ts';
 
@@ -10,10 +10,6 @@ export type Board = Pick<Position<Clues>, 'clues' | 'marks'>;
 /** The mine that was opened, or -1. */
 export function openedMine({ clues, marks }: Board): number {
   return marks.findIndex((mark, cell) => mark === NO && clues.layout[cell] === YES);
-}
-
-export function countOf(marks: Uint8Array, wanted: number): number {
-  return marks.reduce((count, mark) => count + Number(mark === wanted), 0);
 }
 
 export function safeLeft({ clues, marks }: Board): number {

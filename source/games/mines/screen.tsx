@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { arrangeOf, type LogicBoardProps, useGrid } from '../../logic/board.tsx';
-import { cellsTouching } from '../../logic/cells.ts';
+import { cellsTouching, countOf } from '../../logic/cells.ts';
 import { viewOf } from '../../logic/look.ts';
 import { type Edit, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
@@ -10,7 +10,7 @@ import { FLAG } from './art.ts';
 import type { Clues } from './clues.ts';
 import { kind } from './kind.ts';
 import { look } from './look.ts';
-import { countOf, statusOf } from './play.ts';
+import { statusOf } from './play.ts';
 
 const COUNTER_WIDTH = 8;
 

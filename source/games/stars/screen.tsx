@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { cycle } from '../../core/lists.ts';
 import { arrangeOf, type LogicBoardProps, useGrid } from '../../logic/board.tsx';
+import { countOf } from '../../logic/cells.ts';
 import { viewOf } from '../../logic/look.ts';
 import { type Edit, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import type { Pen } from '../../logic/strokes.ts';
@@ -44,7 +45,7 @@ export function Board(props: LogicBoardProps<Regions>): ReactNode {
   });
   const { cursor, edit } = grid;
   const { clues, marks } = grid.state;
-  const placed = marks.filter((mark) => mark === YES).length;
+  const placed = countOf(marks, YES);
   return (
     <Table
       keys={[

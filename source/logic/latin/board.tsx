@@ -6,6 +6,7 @@ import { useTheme } from '../../ui/context.ts';
 import type { SpotEvent } from '../../ui/pointer.ts';
 import { Table, useSetting } from '../../ui/table.tsx';
 import { type LogicBoardProps, useGrid } from '../board.tsx';
+import { countOf } from '../cells.ts';
 import { viewOf } from '../look.ts';
 import { type Kind, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
 import { asSentence, cellsInBrief, describe } from '../wording.ts';
@@ -103,7 +104,7 @@ function rulingOf({ clues, last }: LogicState<LatinClues>): string | undefined {
 
 /** The board shows an entry, so the words keep to what is left and what is wrong. */
 function captionOf(kind: Kind<LatinClues>, state: LogicState<LatinClues>): string {
-  const empty = state.marks.filter((mark) => mark === UNDECIDED).length;
+  const empty = countOf(state.marks, UNDECIDED);
   const conflict = firstConflict(state);
   if (state.last.length === 0 || empty === 0) return describe(kind, state);
   return sentences(conflict && asSentence(conflict), rulingOf(state), `${counted(empty, 'cell')} to go.`);

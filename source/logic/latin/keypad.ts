@@ -2,7 +2,7 @@ import { chunks, range } from '../../core/lists.ts';
 import { keySpot, spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { digitsIn } from '../bits.ts';
-import { cellName } from '../cells.ts';
+import { cellName, countOf } from '../cells.ts';
 import type { Position } from '../puzzle.ts';
 import { marksShown } from './pencil.ts';
 import type { LatinClues } from './square.ts';
@@ -29,7 +29,7 @@ export function keypad(
 ): string[] {
   const { clues, marks } = position;
   const keys = range(clues.columns, 1).map((digit) => {
-    const left = clues.columns - marks.filter((mark) => mark === digit).length;
+    const left = clues.columns - countOf(marks, digit);
     const count = left > 0 ? theme.muted(`×${left}`) : left === 0 ? theme.good('✓ ') : theme.bad('! ');
     const face = left === 0 ? theme.muted(` ${digit} `) : theme.bold(` ${digit} `);
     const key =
