@@ -36,7 +36,7 @@ function useSampleReport(exercise: ExerciseName): Report | undefined {
 
 export function Tool(): ReactNode {
   const theme = useTheme();
-  const { copy, notify } = useArcade();
+  const { copy } = useArcade();
   const { columns, rows, compact } = useRoom();
   const [exercise, setExercise] = useState<ExerciseName>('code');
   const [language, setLanguage] = useState(0);
@@ -74,10 +74,7 @@ export function Tool(): ReactNode {
     report ? (gap.length > 0 ? reportLines : verdictLines)({ ...report, verdicts }, width, theme) : [],
     height,
   );
-  const copyCommands = (): void => {
-    copy(commands.join('\n'));
-    notify('Copied. The commands are also printed when you quit.');
-  };
+  const copyCommands = (): void => copy(commands.join('\n'));
 
   return (
     <Screen

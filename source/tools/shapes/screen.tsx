@@ -14,7 +14,7 @@ import { Screen } from '../../ui/screen.tsx';
 import { canvas, cellWidth } from './canvas.ts';
 import { hasSides, readDrawing, readShapeName, SHAPE_NAMES, USUAL } from './drawing.ts';
 import { languageTabs, ruleLines, SIDEBAR, shapeList, snippetLines } from './panels.ts';
-import { LANGUAGE_NAMES, LANGUAGES, readLanguage, snippetOf } from './snippets.ts';
+import { LANGUAGE_NAMES, readLanguage, snippetOf } from './snippets.ts';
 import { cellAt, sizeFitting, UNSCROLLED, viewOf } from './view.ts';
 
 const NOTE_ROWS = 3;
@@ -24,7 +24,7 @@ const MEASURE = { digits: true, limit: 30 };
 export function Tool({ values: given }: ToolProps): ReactNode {
   const theme = useTheme();
   const room = useRoom();
-  const { copy, notify } = useArcade();
+  const { copy } = useArcade();
   const [values, change] = useValues({ ...given, shape: given.width || given.height ? 'rectangle' : 'diamond' });
   const [scroll, setScroll] = useState(UNSCROLLED);
   const [turn, setTurn] = useState<number>();
@@ -91,10 +91,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
   const copying = drawing && {
     keys: ['c', 'ctrl+y'],
     label: 'copy',
-    run: () => {
-      copy(snippet.join('\n'));
-      notify(`Copied the ${LANGUAGES[language].title} program. It is also printed when you quit.`);
-    },
+    run: () => copy(snippet.join('\n')),
   };
   const stepKeys: Bindings = [
     stepping(['left', 'h', 'backspace'], ['right', 'l', ' '], 'cell', advance),
