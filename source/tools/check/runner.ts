@@ -2,11 +2,12 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { clamp } from '../../core/lists.ts';
+import { ENDING_SIGNALS } from '../../terminal/signals.ts';
 import { type FileKind, refuseMistakenCommand, whyNotStarted } from './advice.ts';
 import { MOST_OUTPUT, type Program, type Run, type RunRequest } from './program.ts';
 
 const HAS_GROUPS = process.platform !== 'win32';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const SIGNALS = [...ENDING_SIGNALS, 'SIGHUP'] as const;
 /** A process that has left its group may hold the pipes open after the program has ended. */
 const DRAIN_MS = 500;
 

@@ -68,11 +68,11 @@ test.each([
   await expectGone(id());
 });
 
-test('Ctrl+C leaves no process', async () => {
+test.each(['SIGINT', 'SIGALRM', 'SIGUSR2'])('%s leaves no process behind', async (signal) => {
   const { words, id } = leavingProcess('wait');
   const arcade = spawn(process.execPath, [PROGRAM, 'check', 'code', '--', ...words], { env: environment() });
   await eventually(id);
-  arcade.kill('SIGINT');
+  arcade.kill(signal);
   await once(arcade, 'exit');
   await expectGone(id());
 });
