@@ -168,6 +168,10 @@ describe('what is drawn', () => {
     expect((await open(['colors'], { env: { COLORTERM } })).text).toContain('terminal: true color');
   });
 
+  test.each(['alacritty', 'foot', 'xterm-direct'])('TERM=%s gets true color without COLORTERM', async (TERM) => {
+    expect((await open(['colors'], { env: { TERM, COLORTERM: '' } })).text).toContain('terminal: true color');
+  });
+
   test('16 colors leave out bright black and yellow when the theme is unknown, and use yellow on dark', async () => {
     const env = { TERM: 'xterm', COLORTERM: '' };
     const [unknown, solarized] = await Promise.all([

@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { quoted, readChoice } from '../../core/text.ts';
 import { chartAnswer } from './answers/chart.ts';
 import { matchAnswer } from './answers/match.ts';
-import { sequenceAnswer } from './answers/sequence.ts';
+import { sequenceAnswer, setsPair } from './answers/sequence.ts';
 import { streamObjects, streamText } from './answers/stream.ts';
 import { CHART_NAMES } from './charts.ts';
 import { XTERM } from './palette.ts';
@@ -37,7 +37,7 @@ async function* run(values: Values, context: CommandContext): AsyncGenerator<Ans
   }
   if (sgr !== undefined) {
     if (file !== undefined) throw new Refusal(`Put the sample text in quotes: ${quoted(file)} is a second argument.`);
-    return yield sequenceAnswer(values, on || depth === 4 ? await asked() : assumed, on);
+    return yield sequenceAnswer(values, on || depth === 4 || setsPair(sgr) ? await asked() : assumed, on);
   }
 
   const subject = chart === undefined ? undefined : readChoice(chart, 'chart', SUBJECTS);

@@ -78,6 +78,14 @@ test('--sgr says what each span is, and that contrast leaves dim out', async () 
   expect((await answer({ sgr: '2;31', on: 'black' })).text).toContain('without dim');
 });
 
+test('--sgr gives the contrast of a text color on its own background', async () => {
+  const { text, json } = await answer({ sgr: '31;47' });
+  expect(json.contrast).toBeCloseTo(wcagContrast('#cd0000', '#e5e5e5'));
+  expect(text).toContain('Contrast on its own background: 4.6');
+  expect((await answer({ sgr: '31;47' }, SOLARIZED_LIGHT)).json.palette).toBe('terminal');
+  expect((await answer({ sgr: '31' })).text).not.toContain('Contrast');
+});
+
 test('--on judges a chart', async () => {
   const { text } = await answer({ chart: '16', on: 'white' }, UNKNOWN_COLORS, 24);
   expect(text).toContain('\x1b[31;48;2;255;255;255m');

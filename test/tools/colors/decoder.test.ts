@@ -23,6 +23,8 @@ test.each([
 
 test.each([
   ['\x1b[K', 'erase to the end of the line'],
+  ['\x1b[#{', "save the colors and styles on xterm's stack"],
+  ['\x1b[#}', "restore the colors and styles from xterm's stack"],
   ['\x1b[2J', 'erase the whole screen'],
   ['\x1b[3A', 'cursor up 3 lines'],
   ['\x1b[;7H', 'cursor to row 1, column 7'],
@@ -77,11 +79,14 @@ test.each([
   [String.raw`printf("\033[%d;%dHHi", y, x);`, '<a control sequence that depends on %d>Hi'],
   ['echo -e "\\e[$1;$(pick)mHi"', '<colors or styles that depend on $1 and $(pick)>Hi'],
   [String.raw`print("\033[31m5% off", "now")`, 'print("<text: red>5% off", "now")'],
+  [String.raw`RED="\033[0;31m"; NC='\033[0m'`, '<reset; text: red>\n<reset>'],
+  [String.raw`printf("\033[31ma; b\n"); printf("c");`, '<text: red>a; b\nc'],
+  [String.raw`x="\033[31m"; run`, 'x="<text: red>"; run'],
   [String.raw`print("\033[31m", "Hi")`, 'print("<text: red>", "Hi")'],
   [String.raw`printf("%s", "\033[31m");`, 'printf("%s", "<text: red>");'],
 ])('reads the values in %s', async (source, read) => {
   const shown = (await objectsOf(source)).map(({ text, description }) => text ?? `<${description}>`);
-  expect(shown.join('').replace(' every color and style', '')).toBe(read);
+  expect(shown.join('').replaceAll(' every color and style', '')).toBe(read);
 });
 
 test('codes whose escape character was lost in copying are recognized', async () => {
@@ -166,4 +171,22 @@ test.each([
 ])('%j may be typed', (text) => {
   const { lines, pen } = decodeTyped(text);
   expect([describePen(pen), lines.flat().filter(({ kind }) => kind === 'text')]).toEqual(['bold red on white', []]);
+});
+
+test('meanings stay in one column after a long run or sequence', async () => {
+  const rows = (await textOf(`\x1b[31m${'x'.repeat(30)}\x1b[1;38;2;100;100;100;4my\x1b[m`)).split('\n');
+  const columns = ['text: red', 'red (31)', 'bold;', 'reset'].map((words) =>
+    rows.find((row) => row.includes(words)).indexOf(words),
+  );
+  expect(columns).toEqual([30, 30, 30, 30]);
+});
+
+test.each([
+  ['a\nb\x1b[3', ['1', '2']],
+  ['a\nb\x1b]0;title\n', ['1', '2']],
+  ['a\n\n\x1b[3', ['1', '2', '3']],
+])('the unfinished %j numbers each line once', async (input, numbers) => {
+  const text = await textOf(input);
+  expect(text.match(/(?<=^ {3})\d/gm)).toEqual(numbers);
+  expect(text).toContain('unfinished sequence');
 });

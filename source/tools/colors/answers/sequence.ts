@@ -60,11 +60,26 @@ function describeRun({ sequences, pen }: Run): string {
   return isPlain(pen) ? sequences.map(({ description }) => description).join('; ') : describePen(pen);
 }
 
-function contrastsOn(on: Color, runs: readonly Run[], { palette }: Display): number[] {
+function isPair({ text, background }: Pen): boolean {
+  return Boolean(text && background);
+}
+
+/** Whether a sequence has a contrast of its own, which depends on the terminal's palette. */
+export function setsPair(sgr: string): boolean {
+  const { lines, pen } = decodeTyped(sgr);
+  return isPair(pen) || lines.flat().some((piece) => piece.kind === 'text' && isPair(piece.pen));
+}
+
+function contrastsOf(runs: readonly Run[], { palette }: Display, on?: Color): number[] {
+  if (!on) {
+    return runs.flatMap(({ pen: { text, background } }) =>
+      text && background ? contrastOf(text, background, palette) : [],
+    );
+  }
   const exposed = runs.filter(({ pen }) => pen.text && !pen.background);
   if (exposed.length === 0)
     throw new Refusal(
-      '--on needs a sequence that sets a text color and no background. For a pair, try --match 31m --on 47m.',
+      '--on needs a sequence that sets a text color and no background. For a pair such as 31;47, leave out --on.',
     );
   return exposed.map(({ pen }) => contrastOf(pen.text as Color, on, palette));
 }
@@ -95,7 +110,9 @@ export function sequenceAnswer({ sgr = '', chart: sample, snippet }: Values, dis
   }
 
   const paint = commandPainter(display);
-  const contrasts = on ? contrastsOn(on, runs, display) : [];
+  const contrasts = contrastsOf(runs, display, on);
+  const measured = contrasts.length > 0;
+  const paper = on ? hexOf(on, display.palette) : 'its own background';
   const rows = sequences.flatMap(
     ({ raw, description, parts }) => parts ?? [{ written: spelled(raw), meaning: description }],
   );
@@ -108,10 +125,10 @@ export function sequenceAnswer({ sgr = '', chart: sample, snippet }: Values, dis
     claims.length > 0 ? `${claims.join(', then ')}.` : 'It sets no color or style.',
     ...rows.map(({ written, meaning }) => `  ${written.padEnd(column)} ${meaning}`),
     ...new Set(runs.map(({ pen }) => display.depth > 0 && describeDegrading(pen, display))),
-    on && `Contrast on ${hexOf(on, display.palette)}: ${contrasts.map(describeContrast).join('; then ')}.`,
-    on && runs.some(({ pen }) => pen.styles?.includes('2')) && DIM_CAVEAT,
-    on && describePalette(display.palette),
+    measured && `Contrast on ${paper}: ${contrasts.map(describeContrast).join('; then ')}.`,
+    measured && runs.some(({ pen }) => pen.styles?.includes('2')) && DIM_CAVEAT,
+    measured && describePalette(display.palette),
   ];
-  const judged = on && { contrast: Math.min(...contrasts), palette: display.palette.source };
+  const judged = measured && { contrast: Math.min(...contrasts), palette: display.palette.source };
   return { text: lines.filter((line) => typeof line === 'string').join('\n'), json: { ...json, ...judged } };
 }

@@ -1,7 +1,16 @@
 import type { Answer } from '../../../core/command.ts';
 import { remembered } from '../../../core/remembered.ts';
 import { Decoder, type Explained, type Piece, type Span } from '../decode/decoder.ts';
-import { cellsOf, describeLeftOn, drawnText, type Inks, isTable, needsWords, tableOf } from '../decode/explanation.ts';
+import {
+  COLUMN,
+  cellsOf,
+  describeLeftOn,
+  drawnText,
+  type Inks,
+  isTable,
+  needsWords,
+  tableOf,
+} from '../decode/explanation.ts';
 import { lostEscapes } from '../decode/typed.ts';
 import { commandPainter, type Display, FEW, type Pen } from '../pen.ts';
 import { Objects } from './objects.ts';
@@ -9,6 +18,7 @@ import { Objects } from './objects.ts';
 const DIM: Pen = { styles: ['2'] };
 const GUTTER = 4;
 const INDENT = ' '.repeat(GUTTER + 4);
+const UNDER = `\n${INDENT}${' '.repeat(COLUMN)}`;
 /** Printing each row by itself would take longer than decoding it, and holding many would take memory. */
 const ROWS_AT_ONCE = 512;
 
@@ -58,10 +68,13 @@ export async function* streamText(chunks: AsyncIterable<string>, display: Displa
   const inks = commandInks(display);
   const rowOf = (piece: Span | Explained): string | undefined => {
     const cells = cellsOf(piece, inks);
-    return cells && `${INDENT}${cells[0]}  ${cells[1]}`;
+    if (!cells) return undefined;
+    // A stream's longest piece is not known ahead, so the meaning of a long one goes under it, in the column.
+    const overflows = cells[0].replace(/\x1b\[[\d;:]*m/g, '').length > COLUMN;
+    return `${INDENT}${cells[0]}${overflows ? UNDER : ''}  ${cells[1]}`;
   };
   const sequenceRow = remembered(rowOf, FEW);
-  let number = 1;
+  let [number, lastShown] = [1, 0];
   let [explained, lost] = [false, false];
   function* rowsOf(line: Piece[]): Generator<string> {
     const explains = needsWords(line);
@@ -73,7 +86,8 @@ export async function* streamText(chunks: AsyncIterable<string>, display: Displa
     }
     const text = drawnText(line, inks.paint);
     lost ||= !explained && lostEscapes(text);
-    yield inks.muted(String(number).padStart(GUTTER)) + (text && `  ${text}`);
+    if (text || number > lastShown) yield inks.muted(String(number).padStart(GUTTER)) + (text && `  ${text}`);
+    lastShown = number;
     for (const piece of line) {
       if (piece.kind === 'text' && piece.text.endsWith('\n')) number++;
       const row = explains && piece.kind !== 'setting' && (piece.kind === 'text' ? rowOf : sequenceRow)(piece);

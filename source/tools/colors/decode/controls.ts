@@ -123,6 +123,8 @@ function describeCsi(command: string, numbers: readonly number[]): string | unde
     u: 'restore the cursor position',
     ' q': 'set the shape of the cursor',
     '!p': 'soft reset of the terminal, colors and styles included',
+    '#{': "save the colors and styles on xterm's stack",
+    '#}': "restore the colors and styles from xterm's stack",
     '>m': 'set how keys with modifiers are reported',
     '>u': "turn on kitty's way of reporting keys",
     '<u': "turn off kitty's way of reporting keys",

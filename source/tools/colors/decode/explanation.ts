@@ -11,7 +11,7 @@ export interface Inks {
   muted(text: string): string;
 }
 
-const COLUMN = 20;
+export const COLUMN = 20;
 const LONGEST_EXCERPT = 40;
 
 function excerpt(text: string, most = LONGEST_EXCERPT): string {

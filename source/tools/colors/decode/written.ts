@@ -43,6 +43,7 @@ const FILLING = String.raw`(?:,|\.format\(| % | ["'$])[^\\\r\n]{1,200}`;
 const ONLY_STRINGS = new RegExp(
   String.raw`^${LEAD}\s{0,80}(?<strings>(?:${VALUE}${JOIN}){0,4}${LITERAL}(?:${JOIN}(?:${LITERAL}|${VALUE}))*)(?:[);, ]{0,4}|(?<filling>${FILLING}))(?<ending>\r?\n)?$`,
 );
+const STATEMENT = new RegExp(`(?:${LITERAL}|[^;"'])+(?:;\\s*|$)`, 'gy');
 const STREAM_WORD = /^(?:std::)?(?:cout|cerr|endl|flush)$/;
 const LONGEST_STRING = 4096;
 
@@ -55,14 +56,25 @@ function textOf([whole, double, single]: RegExpExecArray, index: number, all: re
   return whole.endsWith('endl') && index < all.length - 1 ? '\\n' : '';
 }
 
-/** The text of a line that only prints or assigns strings, with each value as {name}, or else the line. */
-export function unquoted(line: string): string {
-  const { strings, filling, ending = '' } = (line.length <= LONGEST_STRING && ONLY_STRINGS.exec(line)?.groups) || {};
-  if (strings === undefined) return line;
+function statementText(statement: string): string | undefined {
+  const { strings, filling, ending = '' } = ONLY_STRINGS.exec(statement)?.groups ?? {};
+  if (strings === undefined) return undefined;
   const text = [...strings.matchAll(OPERAND)].map(textOf).join('');
-  if (filling && !/%[-+#\d.*]{0,8}[a-zA-Z(]|\{/.test(text)) return line;
+  if (filling && !/%[-+#\d.*]{0,8}[a-zA-Z(]|\{/.test(text)) return undefined;
   // A string that ends its own line does not get a second ending from the source's.
   return /(?<!\\)\\n$/.test(text) ? text : text + ending;
+}
+
+/** The text of a line that only prints or assigns strings, with each value as {name}, or else the line. */
+export function unquoted(line: string): string {
+  if (line.length > LONGEST_STRING) return line;
+  const statements = line.match(STATEMENT) ?? [];
+  if (statements.length > 1 && statements.join('') === line) {
+    // Each is read as if it had a line of its own.
+    const texts = statements.map((one, at) => statementText(at < statements.length - 1 ? `${one.trimEnd()}\n` : one));
+    if (!texts.includes(undefined)) return texts.join('');
+  }
+  return statementText(line) ?? line;
 }
 
 /** Cuts unescaped source at each sequence that has blanks in it. Those come at the odd places. */
