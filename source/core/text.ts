@@ -28,7 +28,8 @@ export function printable(text: string): string {
 
 /** A user's value, made short and safe enough to name in a message. An arrow key in it shows as a terminal echoes it. */
 export function quoted(text: string): string {
-  const shown = characters(printable(text.slice(0, LONGEST_QUOTE * 8).replaceAll('\x1b', '^[')).trim());
+  const clean = printable(text.slice(0, LONGEST_QUOTE * 8).replaceAll('\x1b', '^['));
+  const shown = characters(clean.trim() || clean);
   return `"${shown.slice(0, LONGEST_QUOTE).join('')}${shown.length > LONGEST_QUOTE ? '...' : ''}"`;
 }
 

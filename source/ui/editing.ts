@@ -7,7 +7,7 @@ export interface Edit {
 }
 
 /** What has the focus: a field for any text, a field for a number, or neither. */
-export type Typing = boolean | 'digits';
+export type Typing = boolean | 'digits' | 'list';
 
 /** How many characters from the cursor: negative is back. */
 type Reach = (edit: Edit) => number;
@@ -62,9 +62,14 @@ export const EDITS: ReadonlyMap<string, (edit: Edit) => Edit> = new Map(
   SHELL_KEYS.flatMap(([keys, edit]) => keys.split(' ').map((key) => [key, edit])),
 );
 
+export function typingFor({ digits }: { digits?: boolean | 'list' }): Typing {
+  return digits === true ? 'digits' : digits || true;
+}
+
 /** The text that a key types into a field, if any. */
 export function typedBy(key: string, typing: Typing): string | undefined {
   if (!typing || !isPrintable(key)) return undefined;
+  if (typing === 'list') return /^[[\]]$/.test(key) ? key : typedBy(key, 'digits');
   return typing === 'digits' ? /^[\d .,_+\u2212-]$/.exec(folded(key))?.[0] : key;
 }
 

@@ -3,7 +3,7 @@ import { type ReactNode, useId, useMemo, useState } from 'react';
 import { characters, LONGEST_INPUT, printable, tooLong } from '../core/text.ts';
 import { useArcade, useShowing, useTheme } from './context.ts';
 import { usePointers, useReceiver, useWidgetInput } from './dispatcher.ts';
-import { EDITS, typedBy } from './editing.ts';
+import { EDITS, typedBy, typingFor } from './editing.ts';
 import { withPlainEmoji } from './glyphs.ts';
 import { Line, Row } from './layout.tsx';
 import { clipped, padded, widthOf } from './measure.ts';
@@ -21,8 +21,8 @@ export interface FieldProps {
   onFocus?(): void;
   placeholder?: string;
   masked?: boolean;
-  /** Takes only digits and a number's punctuation, and leaves other keys to a screen whose `typing` is 'digits'. */
-  digits?: boolean;
+  /** Takes only digits and a number's punctuation, and leaves other keys to a screen whose `typing` is 'digits'. A 'list' takes brackets too. */
+  digits?: boolean | 'list';
   /** Takes a paste of several lines, and shows them on one. The value has a \n between lines. */
   multiline?: boolean;
   /** Keeps a paste's control characters in the value, and shows an escape as \e. */
@@ -65,7 +65,7 @@ export function Field(props: FieldProps): ReactNode {
     else onChange(next);
   };
   const key = (name: string): boolean => {
-    const typed = typedBy(name, props.digits ? 'digits' : true);
+    const typed = typedBy(name, typingFor(props));
     if (typed) handToWidget(typed);
     const edited = EDITS.get(name)?.({ before, after });
     if (!edited) return typed !== undefined;

@@ -5,7 +5,7 @@ import { printable } from '../core/text.ts';
 import { type Bindings, horizontal, stepping } from './bindings.ts';
 import { useTheme } from './context.ts';
 import { usePointers } from './dispatcher.ts';
-import type { Typing } from './editing.ts';
+import { type Typing, typingFor } from './editing.ts';
 import { Field, type FieldProps } from './field.tsx';
 import { Column, Line, Row } from './layout.tsx';
 import { centered } from './measure.ts';
@@ -107,7 +107,7 @@ export function useForm({ rows, values, onChange, width, active = true, onFocus 
     focus,
     setFocus,
     read,
-    typing: active && 'limit' in current && (current.digits ? 'digits' : true),
+    typing: active && 'limit' in current && typingFor(current),
     keys: [
       ...('keys' in current ? current.keys : []),
       'choices' in current && horizontal('change', (step) => choose(current, step)),

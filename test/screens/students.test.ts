@@ -104,3 +104,16 @@ test.each([
     expect(screen.text(), size).toContain(shown);
   }
 });
+
+test('Code Maker takes a list that is typed with its brackets', async () => {
+  const text = await (await show('code')).type('[20, 1, 18, 4, 13, 6]');
+  expect(text).toMatch(/your own numbers.*\[20, 1, 18, 4, 13, 6\].*n1 \(20\) is even/s);
+  expect(text).not.toContain('does nothing');
+});
+
+test('Two Numbers names a cause while the number is typed', async () => {
+  const screen = await show('compare');
+  expect(await screen.type('-')).toContain('Type a whole number in each field');
+  expect(await screen.type('1,5')).toContain('"-1,5" has a separator');
+  expect(await screen.type('00')).toContain('Type a whole number in each field');
+});

@@ -80,3 +80,7 @@ test('snippets use only their own language', () => {
     expect(snippet('cpp')).not.toMatch(/\^|Math|===/);
   }
 });
+
+test('a space is quoted as a space', () => {
+  expect(() => readDrawing({ shape: 'square', char: ' ' })).toThrow('" " is not one visible character');
+});

@@ -22,7 +22,7 @@ export interface Report {
 const SILENT = 'Your program printed nothing at all. Is its file saved, and is its main function called?';
 
 export async function check(exercise: Exercise, program: Program, options: TrialOptions): Promise<Report> {
-  const trials = new Trials(program, exercise.hasAnswer, options);
+  const trials = new Trials(program, exercise, options);
   const { failures, unchecked = [], generator, notes = [] } = await exercise.examine((cases) => trials.ask(cases));
   if (!trials.printedAnything) for (const failure of failures) failure.cause = SILENT;
   const rules = { run: 'runs to its end', ...exercise.rules };

@@ -38,6 +38,8 @@ export interface Exercise {
   inputName: string;
   /** What each rule asks, by its name. */
   rules: Readonly<Record<string, string>>;
+  /** For a program that waits for more input, where the exercise itself suggests why. */
+  waitingAdvice?: string;
   /** Whether the text holds an answer of any kind, right or wrong. */
   hasAnswer(text: string): boolean;
   examine(ask: Ask): Promise<Findings>;

@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.ts';
-import type { Case, Failure, Seen } from './exercise.ts';
+import type { Case, Exercise, Failure, Seen } from './exercise.ts';
 import { textOf } from './output.ts';
 import type { Printed, Program, Run } from './program.ts';
 import { describeTrouble, ranOutOfInput, type Trouble, troubleWith } from './trouble.ts';
@@ -37,7 +37,7 @@ export class Trials {
   printedAnything = false;
 
   readonly #program: Program;
-  readonly #hasAnswer: (text: string) => boolean;
+  readonly #exercise: Exercise;
   readonly #options: TrialOptions;
   readonly #appetites = new Map<Trouble | 'wrong', Promise<Appetite>>();
   #leftOpen = false;
@@ -47,9 +47,9 @@ export class Trials {
   #stopped = false;
   #firstElapsed = 0;
 
-  constructor(program: Program, hasAnswer: (text: string) => boolean, options: TrialOptions) {
+  constructor(program: Program, exercise: Exercise, options: TrialOptions) {
     this.#program = program;
-    this.#hasAnswer = hasAnswer;
+    this.#exercise = exercise;
     this.#options = options;
   }
 
@@ -78,7 +78,7 @@ export class Trials {
   }
 
   #answers(printed: Printed): boolean {
-    return this.#hasAnswer(textOf(printed));
+    return this.#exercise.hasAnswer(textOf(printed));
   }
 
   #typed({ input }: Case, oneLine = this.#oneLine): string {
@@ -175,7 +175,7 @@ export class Trials {
         rule: 'run',
         input: trial.input,
         expected: trial.expected,
-        ...describeTrouble(trouble, run, this.#limit),
+        ...describeTrouble(trouble, run, this.#limit, this.#exercise.waitingAdvice),
       };
     }
     if (ranOutOfInput(run)) return textOf({ ...run, errors: '' });

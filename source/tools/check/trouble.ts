@@ -35,13 +35,23 @@ export function troubleWith(run: Run, answered: boolean): Trouble | undefined {
 }
 
 /** What happened in place of an answer, and what to do about it. */
-export function describeTrouble(trouble: Trouble, run: Run, limit: number): { got: string; cause: string } {
+export function describeTrouble(
+  trouble: Trouble,
+  run: Run,
+  limit: number,
+  waitingAdvice?: string,
+): { got: string; cause: string } {
   const output = textOf({ output: run.output, errors: '' });
   const inputAdvice = 'If it has a menu or asks again, give those replies with --before and --after.';
   if (trouble === 'waiting') {
     return {
       got: excerptOf(output, 2),
-      cause: `Your program waits for more input than this. ${inputAdvice} If it turned this input away, widen its limits.`,
+      cause: sentences(
+        'Your program waits for more input than this.',
+        waitingAdvice,
+        inputAdvice,
+        'If it turned this input away, widen its limits.',
+      ),
     };
   }
   if (trouble === 'flood') {

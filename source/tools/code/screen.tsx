@@ -29,7 +29,7 @@ import { describeRarity, drawsMaking } from './rarity.ts';
 const SEED: FormRow = {
   name: 'seed',
   label: 'Seed or six numbers',
-  digits: true,
+  digits: 'list',
   limit: LONGEST_NUMBER,
   placeholder: '42',
 };

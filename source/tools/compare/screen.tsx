@@ -69,6 +69,12 @@ function resultLines(first: bigint, second: bigint, room: Room, theme: Theme): s
   ];
 }
 
+/** Advice and not yet a complaint, since 1,5 may be on its way to 1,500. */
+function adviceOn(fields: readonly string[]): string {
+  const causes = fields.filter((text) => /\d/.test(text)).map((text) => attempt(() => readWholeNumber(text)).error);
+  return causes.find(Boolean) ?? 'Type a whole number in each field, then press Enter.';
+}
+
 export function Tool(): ReactNode {
   const theme = useTheme();
   const { columns, rows, compact } = useRoom();
@@ -91,7 +97,7 @@ export function Tool(): ReactNode {
         '',
         ...lettering(['< = >'], room, theme, 'gray'),
         '',
-        theme.muted('Type a whole number in each field, then press Enter.'),
+        ...wrapped(adviceOn([first, second]), width).map(theme.muted),
       ];
     });
     return value ?? complaint(theme, error, width);

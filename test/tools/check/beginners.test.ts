@@ -73,6 +73,15 @@ test.each([
     },
     ['letter 1', 'letter 2', 'letter 3', 'letter 4'],
   ],
+  [
+    {
+      'letter 1': `n1 % 2 ? 'C' : 'E'`,
+      'letter 2': LOCK['letter 2'].replace('>', '<'),
+      'letter 3': LOCK['letter 3'].replace('n3 < 34', 'n3 > 34'),
+      'letter 4': LOCK['letter 4'].replace('&&', '||'),
+    },
+    ['letter 1', 'letter 2', 'letter 3', 'letter 4'],
+  ],
 ])('the lock code with %j', async (changes, named) => {
   const lock = lockOf({ ...LOCK, ...changes });
   expect(await causes(CODE, ([seed]) => lock(drawn(seed)).join(' '))).toEqual(only(...named));
@@ -114,4 +123,10 @@ test('a slip in the wording is pointed at', async () => {
 test('a number that was never read is not put down to a comparison', async () => {
   const named = await causes({ exercise: 'compare' }, ([first]) => message([first, 0]));
   expect(named).toEqual(only(...range(3).map(() => '0 is neither of the numbers')));
+});
+
+test('a rectangle that asks for two numbers is told which one is typed', async () => {
+  const asksTwo = () => ({ output: 'Width: Height: ', errors: 'EOFError', status: 1 });
+  expect(await causes({ exercise: 'shapes', shape: 'rectangle' }, asksTwo)).toEqual(only('read only the height'));
+  expect(await causes(PYRAMID, asksTwo)).toEqual(only('more input than this. If it has a menu'));
 });

@@ -57,7 +57,9 @@ export function lettersFor(codes: readonly string[], expected: string, suspicion
   let best = { letters: [] as string[], cost: Infinity };
   for (const code of codes) {
     for (const letters of sharesOf(code)) {
-      const wrong = letters.filter((letter, at) => letter !== expected[at]).length;
+      const wrong = letters.filter(
+        (letter, at) => letter !== expected[at] && !repeatsFirst(at, letters, expected),
+      ).length;
       const odd = letters.findIndex(({ length }) => length !== 1);
       const oddness = odd < 0 ? 0 : 0.75 - (suspicion[odd] ?? 0) / 2;
       if (wrong + oddness < best.cost) best = { letters, cost: wrong + oddness };

@@ -164,6 +164,10 @@ export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
     rules: {
       shape: `draws the ${hollow ? 'hollow ' : ''}${shape}${shape === 'rectangle' ? ', twice as wide as it is tall' : ''}`,
     },
+    waitingAdvice:
+      shape === 'rectangle'
+        ? 'If it asks for a width and a height, read only the height, and make the width twice that.'
+        : undefined,
     hasAnswer: (text) => text.includes('*'),
     async examine(ask) {
       const seen = await ask(sizes);
