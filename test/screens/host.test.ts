@@ -101,7 +101,7 @@ test('a review steps through the game, jumps to a mistake, and plays on from the
       .map((line) => line.slice(52, -1))
       .join(' ')
       .replace(/\s+/g, ' ');
-  expect(words()).toMatch(/4 moves in 0:05, 1 wrong.*No hints used/);
+  expect(words()).toMatch(/4 moves, 1 wrong\. The last move came at 0:05\..*No hints used/);
   await screen.type('m');
   expect(words()).toContain('r5c5 4. The 4 in r5c5 is wrong. It was undone.');
   expect(await screen.type(END + LEFT)).not.toContain('play on');
@@ -162,4 +162,16 @@ test('words that do not fit are paged with Tab', async () => {
   const first = await screen.type(`?t${LEFT}`);
   expect(first).toContain('Tab for more');
   expect(await screen.type(TAB)).not.toBe(first);
+});
+
+test.each([
+  [60, 18],
+  [80, 24],
+])('at %ix%i a solved puzzle tells its time and hints', async (columns, rows) => {
+  const archive = archiveInMemory();
+  arcadeOver(archive).start('sudoku', { puzzle: LAST_THREE }, 'r1c1 1', 'r5c5 9');
+  const screen = await show('sudoku', {}, { archive, columns, rows });
+  await screen.type('ttt');
+  expect(screen.text().replace(/\s+/g, ' ')).toMatch(/Solved!.*It.*took.*0:\d\d\..*1.*hint.*used\./);
+  expect(screen.overflows()).toEqual([]);
 });

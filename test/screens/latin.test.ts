@@ -131,3 +131,13 @@ test.each([
     expect(screen.text()).not.toMatch(/[▲▼◂▸]/);
   }
 });
+
+test.each(['naked pair', 'hidden pair', 'naked triple'])(
+  'in small ASCII cells the marks of a %s stay apart',
+  async (name) => {
+    screen = await mount('sudoku', { puzzle: exampleOf(SUDOKU, name) }, { ...SMALL, ...PLAIN });
+    const text = await screen.type('tt');
+    expect(text).toMatch(/\d~/);
+    expect(text).not.toMatch(/~[\d~]|\d{3}/);
+  },
+);

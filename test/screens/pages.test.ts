@@ -104,3 +104,18 @@ test('Esc from the games of a row comes back to that row of Stats', async () => 
   const screen = await show('stats', {}, { archive: playedArchive() });
   expect(await screen.type(DOWN + DOWN + ENTER + ESC)).toMatch(/─ Stats.*▸ +hard/s);
 });
+
+test.each([
+  [60, 18],
+  [80, 24],
+])('at %ix%i History spells out the selected level if its column cuts it', async (columns, rows) => {
+  const archive = playedArchive();
+  const [first] = arcadeOver(archive).results();
+  const variant = 'european, bankroll 50000, goal 1000000, spins 200, own puzzle';
+  for (let id = 0; id < 30; id++) archive.results.add({ ...first, id: `short${id}` });
+  archive.results.add({ ...first, id: 'long', variant });
+  const screen = await show('history', { at: 'long' }, { archive, columns, rows });
+  expect(screen.text().replace(/[│\s]+/g, ' ')).toContain(`level: ${variant}`);
+  expect(screen.overflows()).toEqual([]);
+  expect(await screen.type(DOWN)).not.toContain('level:');
+});

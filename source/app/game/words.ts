@@ -1,9 +1,11 @@
 // What the host says about a game.
 import { DAILY_LOCK } from '../../catalog.ts';
+import { clockTime } from '../../core/dates.ts';
 import { isOver, statusOf } from '../../core/session.ts';
 import { variantOf } from '../../core/setup.ts';
 import { capitalized, greeting, sentences } from '../../core/words.ts';
 import type { Play } from '../../play/plays.ts';
+import { hintsUsed } from '../../play/share.ts';
 import { marked, QUESTION } from '../../terminal/marks.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { clipped } from '../../ui/measure.ts';
@@ -49,6 +51,10 @@ function banner({ session }: Play, theme: Theme): string {
   );
 }
 
+function effortOf(play: Play): string {
+  return sentences(play.seconds >= 1 && `It took ${clockTime(Math.round(play.seconds))}.`, hintsUsed(play));
+}
+
 export function positionWords(
   play: Play,
   board: BoardModule,
@@ -62,7 +68,7 @@ export function positionWords(
     return [sentences(play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name), position)];
   const ending = gaveUp
     ? sentences('You gave up.', board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state))
-    : position;
+    : sentences(position, board.isGrid && statusOf(play.session) === 'won' && effortOf(play));
   // In a narrow panel, the tally moves to the next line whole.
   const unbroken = standing?.replace(/Won \S+ of \S+/, (tally) => tally.replaceAll(' ', '\u00a0'));
   return [sentences(banner(play, theme), unbroken && theme.bold(unbroken)), ending];

@@ -13,7 +13,7 @@ import type { Archive } from '../../store/archive.ts';
 import { horizontal } from '../../ui/bindings.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
-import { clipped, padded } from '../../ui/measure.ts';
+import { clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
 import { keySpot, onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
@@ -102,7 +102,9 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
       seed: ink(theme.muted, daily ? `daily ${daily.date.slice(5)}` : seed),
     });
   };
-  const rows: Rows<Result> = { items, selected, visible: room.rows - 3, draw };
+  const variant = items[selected]?.variant ?? '';
+  const inFull = widthOf(variant) < rest ? [] : wrapped(`level: ${variant}`, width);
+  const rows: Rows<Result> = { items, selected, visible: room.rows - 3 - inFull.length, draw };
   const review = (index: number): void => {
     const result = items[index];
     if (result && listingNamed(result.game))
@@ -138,6 +140,7 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
         lines={[
           theme.muted(` ${row(Object.fromEntries(columns.map(([heading]) => [heading, heading])))}`),
           ...rowLines(rows, theme),
+          ...inFull.map((line) => ` ${theme.accent(line)}`),
           items.length === 0 && ' None of these is finished yet.',
         ]}
       />

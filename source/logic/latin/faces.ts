@@ -35,7 +35,9 @@ function inline(marks: number, named: number, width: number, ascii: boolean): st
   const digits = digitsIn(shown)
     .map((digit) => (ascii ? digit : RAISED[digit]))
     .join('');
-  return shown === marks && digits.length <= width ? digits : `${digits.slice(0, width - 1)}…`;
+  // Full-size digits leave the last column free, or they would run into those of the next cell.
+  const room = ascii ? width - 1 : width;
+  return shown === marks && digits.length <= room ? digits : `${digits.slice(0, room - 1)}…`;
 }
 
 /** Pencil marks, as plain lines to be centered. `named` are those that a hint is about. */
