@@ -115,7 +115,7 @@ export function* review<Clues extends Grid>(
     `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong.`,
     guesses > 0 && `${counted(guesses, 'was a lucky guess', 'were lucky guesses')}.`,
     // A game that is given up goes on after its last move, so this is not its length.
-    total >= 1 && `The last move came at ${clockTime(Math.round(total))}.`,
+    total >= 1 && `Time on moves alone: ${clockTime(Math.round(total))}.`,
     longest && `The longest wait, ${clockTime(longest.seconds)}, was for move ${longest.turn}.`,
     yield* techniquesNeeded(logic, itemAt(steps, 0).before),
   );

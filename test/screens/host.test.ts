@@ -101,7 +101,7 @@ test('a review steps through the game, jumps to a mistake, and plays on from the
       .map((line) => line.slice(52, -1))
       .join(' ')
       .replace(/\s+/g, ' ');
-  expect(words()).toMatch(/4 moves, 1 wrong\. The last move came at 0:05\..*No hints used/);
+  expect(words()).toMatch(/4 moves, 1 wrong\. Time on moves alone: 0:05\..*No hints used/);
   await screen.type('m');
   expect(words()).toContain('r5c5 4. The 4 in r5c5 is wrong. It was undone.');
   expect(await screen.type(END + LEFT)).not.toContain('play on');
