@@ -53,9 +53,10 @@ function openingOf(play: Play, name: string, json: boolean): Reply {
   return { message: board ? `${opening}\n${board}` : opening, keys: rules.terms?.(turn.state) };
 }
 
-function hintReply({ move, reason, nudge, spoils, technique, cells }: Hint, isFirst: boolean): Reply {
+function hintReply({ move, reason, nudge, spoils, saysMove, technique, cells }: Hint, isFirst: boolean): Reply {
+  const told = saysMove ? `${reason} Type ${move}.` : `${move}. ${reason}`;
   // The move is there for a program either way; a person first gets the chance to find it.
-  const message = spoils && nudge && isFirst ? `Hint: ${nudge} Ask again for the move.` : `Hint: ${move}. ${reason}`;
+  const message = spoils && nudge && isFirst ? `Hint: ${nudge} Ask again for the move.` : `Hint: ${told}`;
   return { message, keys: { hint: move, technique, cells } };
 }
 

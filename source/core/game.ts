@@ -43,7 +43,7 @@ export interface Hint<Focus = unknown> {
   nudge?: string;
   /** The reason gives the whole game away, so line mode too gives the nudge first. */
   spoils?: boolean;
-  /** The reason puts the move in words, so a screen need not show it as typed. */
+  /** The reason puts the move in words, so the hint does not open with it as typed. */
   saysMove?: boolean;
   technique?: string;
   /** The names of the cells that the reason rests on. */
@@ -144,6 +144,8 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
 
   /** Whether undo is allowed, and whether it could reveal anything. */
   undo?(state: State): 'free' | 'unranks' | undefined;
+  /** A move that was taken back was a slip, so a review leaves it out unless there is nothing else. */
+  forgetsUndone?: boolean;
   /** Only a `contest`, the default, can set a streak or a best. A game that counts as `nothing` leaves no record. */
   countsAs?(state: State): 'contest' | 'played' | 'nothing';
   /** Replaces "You win" and "Game over" where there is no single "you". */

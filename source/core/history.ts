@@ -29,7 +29,8 @@ function latestOf(stack: Stack | undefined, limit: number): Turn[] {
 /** What a review goes through. Where undo is free, a wrong entry is part of the story even if it was taken back. */
 export function stepsToReview(session: Session, limit = LONGEST_REVIEW): { step: Step; turn: Turn }[] {
   const line = turnsTo(session.turn, limit);
-  if (undoKind(session) !== 'free') return line.map((turn) => ({ step: stepTo(turn), turn }));
+  const forgets = session.rules.forgetsUndone && line.length > 0;
+  if (forgets || undoKind(session) !== 'free') return line.map((turn) => ({ step: stepTo(turn), turn }));
   const standing = new Set(line);
   return latestOf(session.reached, limit).map((turn, index) => ({
     step: { ...stepTo(turn), turn: index + 1, undone: !standing.has(turn) },

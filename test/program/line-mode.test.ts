@@ -66,3 +66,14 @@ describe('line mode', () => {
     );
   });
 });
+
+test('a review in reverse numbers only the answers that stand', () => {
+  const last = (input) => run(words('guess --reverse --json'), { input }).objects().at(-1);
+  expect(last('low\nhigh\nundo\ncorrect\n').review.moves.map(({ turn }) => turn)).toEqual([1, 2]);
+  expect(last('low\nundo\ngive up\n').review.moves).toHaveLength(1);
+});
+
+test('a hint that puts its move in words does not open with it as typed', () => {
+  const hint = run(words('balls --seed 1 --json'), { input: 'hint\nhint\n' }).objects()[2];
+  expect(hint).toMatchObject({ hint: '1', message: expect.stringMatching(/^Hint: Take 1\. .* Type 1\./) });
+});

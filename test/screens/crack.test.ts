@@ -106,3 +106,7 @@ test.each(['easy', 'normal', 'hard', 'factory'])('%s shows every try in any room
     }
   }
 });
+
+test('the help tells how to cross a letter out on all dials', async () => {
+  expect(await (await easy()).type('?')).toMatch(/x x +cross out on all dials/);
+});

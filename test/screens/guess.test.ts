@@ -42,3 +42,14 @@ test('in reverse, an answer can be undone, and the review leaves it out', async 
   expect(await screen.type(`u${DOWN}${ENTER}3`)).toContain('Your number is 12.');
   expect(await screen.type(ENTER)).toContain('Skill: 2 of 2');
 });
+
+test.each([
+  ['guess', 'normal', lines(25, 12, 2)],
+  ['crack', 'easy', lines('aabb', 'bcda', 'bedb')],
+])('the review of %s fills most of a large window', async (game, level, keys) => {
+  const screen = await show(game, { level, seed: '42' }, { columns: 160, rows: 48, depth: 0 });
+  const text = await screen.type(`${keys}${ENTER}l`);
+  expect(text).toContain('review · move 1');
+  expect(text.split('\n').filter((row) => /^│ *[^ │]/.test(row) || /│.*│.*│/.test(row)).length).toBeGreaterThan(34);
+  expect(screen.overflows()).toEqual([]);
+});

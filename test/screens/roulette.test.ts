@@ -132,3 +132,16 @@ test('a review lists the winning bets first', async () => {
   await screen.type(`${paste('1 5; 2 5; 3 5; 4 5; 5 5; 22 5\n')} `);
   expect(await screen.type(`cy${ENTER}l`)).toMatch(/22 black +\+175.*and 3 more/s);
 });
+
+test.each([
+  ['even 5', '★22'],
+  ['22 5', '★22'],
+  ['19-22 5', '22★'],
+])('a review of %s at 80x24 stars the winning pocket', async (bet, starred) => {
+  for (const depth of [0, 24]) {
+    const screen = await table('european', { depth });
+    const text = await screen.type(`${paste(`${bet}\n`)} cy${ENTER}l`);
+    expect(text).toContain('review · move 1');
+    expect(text).toContain(starred);
+  }
+});

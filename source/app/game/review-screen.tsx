@@ -16,6 +16,8 @@ import { GRADES, reviewGraph } from './review-graph.ts';
 import { luckWord, reviewList } from './review-list.ts';
 
 const TALLEST_GRAPH = 14;
+/** Beside the board, the graph also takes the rows that a short list leaves. */
+const TALLEST_SIDE_GRAPH = 30;
 const LONGEST_LIST = 16;
 /** Beside the board: the rows for the words, and the blank ones between the panel's parts. */
 const WORDS_ROWS = 10;
@@ -63,8 +65,9 @@ function layoutOf(
   const spare = Math.min(LONGEST_LIST, room.rows - graphRows - WORDS_ROWS);
   if (spare < SHORTEST_LIST || seating.words.columns < NARROWEST_LIST) return { seating, graphRows, listRows: 0 };
   const listRows = Math.min(spare, review.moves.length);
-  const words = { ...seating.words, rows: graphRows + listRows + WORDS_ROWS };
-  return { seating: { ...seating, words }, graphRows, listRows };
+  const grownRows = Math.min(TALLEST_SIDE_GRAPH, room.rows - listRows - WORDS_ROWS);
+  const words = { ...seating.words, rows: grownRows + listRows + WORDS_ROWS };
+  return { seating: { ...seating, words }, graphRows: grownRows, listRows };
 }
 
 /** A finished game on its board, one position at a time. The summary stands at the opening position. */

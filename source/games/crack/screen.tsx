@@ -68,6 +68,8 @@ export function Board(props: BoardProps<CrackState, string, Focus, edit.Draft>):
       label: { none: 'cross out', dial: 'on all dials', all: 'on one dial' }[crossing ?? 'none'],
       run: () => setCrossing(crossing === 'dial' ? 'all' : 'dial'),
     },
+    // For the help alone: the binding above hears both presses.
+    !crossing && { keys: ['x x'], label: 'cross out on all dials', quiet: true },
     !crossing && { keys: ['p'], label: 'pin', run: () => change(() => edit.pinned(draft)) },
     // Pressed again, it goes further back.
     !crossing && {

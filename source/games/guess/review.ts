@@ -133,9 +133,7 @@ function verdictOn(steps: readonly GuessStep[], end: GuessState, solverTakes: nu
   );
 }
 
-export function* review(all: readonly GuessStep[]): Work<Review<Focus>> {
-  // An answer that was taken back was a slip, and counts only if there is nothing else.
-  const steps = all.some(({ undone }) => !undone) ? all.filter(({ undone }) => !undone) : all;
+export function* review(steps: readonly GuessStep[]): Work<Review<Focus>> {
   const moves: ReviewedMove<Focus>[] = [];
   for (const step of steps) {
     moves.push(judge(step));

@@ -146,6 +146,7 @@ export const guess: Rules<Puzzle, GuessState, Guess> = {
   },
 
   undo: ({ secret }) => (secret === null ? 'free' : undefined),
+  forgetsUndone: true,
   countsAs: ({ secret }) => (secret === null ? 'played' : 'contest'),
   headline: (state) => (state.secret === null && isFound(state) ? 'Found it' : undefined),
   share: (state) => ({ score: `${isFound(state) ? state.guesses.length : 'X'}/${state.attempts}` }),

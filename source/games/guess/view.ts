@@ -12,6 +12,8 @@ import { bestGuess } from './strategy.ts';
 
 type GuessScene = Scene<GuessState, Focus>;
 
+const TALL_REVIEW = 40;
+
 /** What the controls add to a scene. */
 export interface Hands {
   /** The number in the field. */
@@ -99,7 +101,7 @@ export function view(scene: GuessScene, room: Room, theme: Theme, hands: Hands =
     clues: state,
     zoom: zoomAt(scene, hands.progress),
     width,
-    barRows: clamp(2 * Math.floor(rows / 9), 2, 8),
+    barRows: scene.stage === 'review' && rows >= TALL_REVIEW ? 16 : clamp(2 * Math.floor(rows / 9), 2, 8),
     marks: marksOf(scene, hands.typed, theme),
   };
   const scale = rows < 10 || width < 44 ? 0 : clamp(Math.min(Math.floor(rows / 11), Math.floor(width / 36)), 1, 3);

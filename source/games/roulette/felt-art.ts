@@ -120,7 +120,7 @@ function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: nu
   const gold = theme.chip('gold');
   const amount = amountOn(name, marks);
   const words = LOOKS[name]?.[0] ?? name;
-  // The narrowest boxes lose the sign, which leaves them inverted, and call the columns c1 to c3.
+  // The narrowest boxes have no room for the sign, and call the columns c1 to c3.
   const label = (signOf(name, marks) + (words.length > width ? name.replace('col', 'c') : words)).slice(-width);
   const labelRow = (height - 1) >> 1;
 
@@ -166,11 +166,25 @@ export function namesOn(felt: Felt): string[] {
   return [...new Set(felt.flat())];
 }
 
+/** Where the winning pocket's box is too narrow for its star: a place on a free line beside its number. */
+function starBeside(rows: readonly string[][], tile: Tile, marks: Marks): { x: number; y: number } | undefined {
+  const { pocket = '', bets, cursor, hinted } = marks;
+  if (pocket.length < tile.width) return undefined;
+  const own = rows.flatMap((row, y) => (row.includes(pocket) ? [y] : []));
+  const y = itemAt(own, (own.length - 1) >> 1);
+  const row = itemAt(rows, y);
+  const taken = [cursor, hinted, ...bets.map(({ on }) => on)];
+  const x = [row.indexOf(pocket) - 1, row.indexOf(pocket) + 1].find((at) => at >= 0 && !taken.includes(row[at]));
+  return x === undefined ? undefined : { x, y };
+}
+
 export function drawFelt(theme: Theme, felt: Felt, tile: Tile, marks: Marks): string[] {
   const rows = stretched(felt, tile);
   const widths = columnWidths(felt, tile);
   const names = namesOn(felt);
+  const star = starBeside(rows, tile, marks);
   const cloth = (y: number, x: number, width: number): string => {
+    if (x === star?.x && y === star.y) return theme.badge('snow')('★'.padStart(width));
     if (theme.depth === 0) {
       const rule = ruleAt(rows, y, x);
       return rule.padEnd(width, '─╰╭┴┬├┼'.includes(rule) ? '─' : ' ');
