@@ -1,25 +1,15 @@
 import { type ReactNode, useState } from 'react';
-import { chunks, itemAt } from '../core/lists.ts';
-import {
-  ARROWS,
-  type Binding,
-  type Bindings,
-  clashIn,
-  folded,
-  isPrintable,
-  reachable,
-  spellFully,
-} from './bindings.ts';
+import { itemAt } from '../core/lists.ts';
+import { type Binding, type Bindings, clashIn, folded, isPrintable, reachable } from './bindings.ts';
 import { ShowingContext, useArcade, usePage, useTheme, useWindow } from './context.ts';
 import { isDeliberate, useReceiver } from './dispatcher.ts';
 import { belongsToField, type Typing } from './editing.ts';
 import { Frame } from './frame.tsx';
+import { EVERYWHERE, helpLines, helpWidth } from './help.ts';
 import { Column, Lines } from './layout.tsx';
-import { padded, wrapped } from './measure.ts';
 import { usePager } from './pager.ts';
-import { onClick, type Pointers, spot } from './pointer.ts';
+import { onClick, type Pointers } from './pointer.ts';
 import { isTooSmall, roomIn } from './stage.ts';
-import type { Theme } from './theme.ts';
 
 export interface ScreenProps {
   keys?: Bindings;
@@ -35,29 +25,6 @@ export interface ScreenProps {
 }
 
 const HELP_KEYS = ['?', 'ctrl+g', 'f1'];
-const EVERYWHERE: Binding[] = [
-  { keys: ['ctrl+z'], label: 'suspend' },
-  { keys: ['ctrl+c'], label: 'quit' },
-];
-const KEY_COLUMN = 36;
-const WIDEST_HELP = 100;
-
-/** Not a range of digits or a set of directions, where a click could not say which is meant. */
-function isOneAction({ keys, shown, run }: Binding): boolean {
-  return run !== undefined && shown === undefined && !keys.some((key) => key in ARROWS);
-}
-
-function helpLines(rules: readonly string[], keys: readonly Binding[], width: number, theme: Theme): string[] {
-  const rows = [...keys, ...EVERYWHERE].map((key, index) => {
-    const row = `${theme.strong(spellFully(key).padEnd(13))} ${key.label}`;
-    return padded(isOneAction(key) ? spot('listed', row, index) : row, Math.max(KEY_COLUMN, width >> 1));
-  });
-  return [
-    ...rules.flatMap((paragraph) => [...wrapped(paragraph, width), '']),
-    `${theme.bold('Keys')} ${theme.muted('(^ is Ctrl)')}`,
-    ...chunks(rows, width >= 2 * KEY_COLUMN ? 2 : 1).map((row) => row.join('').trimEnd()),
-  ];
-}
 
 /** A full screen: its content centered in the frame, and one key table behind the keys, the footer and the help. */
 export function Screen({
@@ -89,8 +56,7 @@ export function Screen({
   const clash = process.env.NODE_ENV !== 'production' && clashIn([...claimed, ...EVERYWHERE]);
   if (clash) throw new Error(`On ${page.title}, ${clash}`);
   const own = reachable(claimed, (key) => !page.finished && belongsToField(key, typing));
-  const helpWidth = Math.min(room.columns - 2, WIDEST_HELP);
-  const help = usePager(helping ? helpLines(page.rules, own, helpWidth, theme) : [], room.rows);
+  const help = usePager(helping ? helpLines(page, own, room, theme) : [], room.rows);
   const close: Binding = { keys: ['esc', 'enter', 'q', ...HELP_KEYS], label: 'close', run: () => setHelping(false) };
   const current = helping
     ? reachable([page.lessons && { keys: ['t'], label: 'techniques', run: page.lessons.open }, ...help.keys, close])
@@ -137,7 +103,7 @@ export function Screen({
       borderless={borderless && !helping}
     >
       {helping && (
-        <Lines lines={help.lines} width={helpWidth} alignSelf="center" flexGrow={1} justifyContent="center" />
+        <Lines lines={help.lines} width={helpWidth(room)} alignSelf="center" flexGrow={1} justifyContent="center" />
       )}
       <Column display={helping ? 'none' : 'flex'} flexGrow={1}>
         <Column flexGrow={1} alignItems="center" justifyContent="center">
