@@ -1,5 +1,5 @@
 import { LONGEST_INPUT } from '../core/text.ts';
-import type { TerminalEvent } from './events.ts';
+import { isReply, type TerminalEvent } from './events.ts';
 import { meaningOf } from './sequences.ts';
 
 const [PASTE_START, PASTE_END] = ['\x1b[200~', '\x1b[201~'];
@@ -25,6 +25,13 @@ const UNFINISHED = new RegExp(
   'uy',
 );
 
+const LONE_ESCAPES = /^\x1b+$/;
+/** What follows the escape of a key, a report or a reply. It is narrow, so that `[` or `O` typed after Esc stays text. */
+const TAIL = /^(?:[[O][A-DFHMP-SZ]|\[[\d;:]+[A-Z~u$^@]|\[[<?]\d|\[\[[A-E]|\]\d+;\w)/;
+const TAIL_SO_FAR = /^(?:[[\]][\d;:]*|\[[<?[]|O)$/;
+/** rxvt's arrows with Shift or Ctrl could be typed too, but not in one read. */
+const RXVT_TAIL = /^[[O][a-d]$/;
+
 const REPORT = new RegExp(String.raw`\x1b(?:\[(?:M[^\x1b]{3}|[<?>][0-?]*[ -/]*[@-~])|${STRING}(?:\x07|\x1b\\)?)`, 'gu');
 
 /** Leaves the keys, for a reader that would take a mouse report or a reply for text. */
@@ -32,6 +39,7 @@ export function withoutReports(input: string): string {
   return input.replace(REPORT, '');
 }
 
+/** A link is remote if SSH says so, or once it has shown itself slow. */
 export type Link = 'local' | 'remote';
 
 export function linkOf({ SSH_CONNECTION, SSH_TTY }: NodeJS.ProcessEnv): Link {
@@ -44,36 +52,65 @@ const SEQUENCE_WAIT_MS = 1000;
 /** Only a paste that lost its end marker is silent for this long. */
 const PASTE_WAIT_MS = 5000;
 
+/** A clock that runs only while the program waits, so that its own work is never taken for a slow link. */
+export function waitedMs(): number {
+  return performance.nodeTiming.idleTime;
+}
+
 /** Turns what a terminal sends into events, however the reads cut it. */
 export class Decoder {
   #pending = '';
   #paste: 'taking' | 'too long' | undefined;
   #afterReturn = false;
   #timer: NodeJS.Timeout | undefined;
+  #fedAt = 0;
+  /** When a lone escape was read as Esc, until it is known whether a tail follows it. */
+  #escapedAt: number | undefined;
+  /** The pending sequence has acted already, as Esc. */
+  #isSpent = false;
 
   constructor(
     private readonly onEvents: (events: TerminalEvent[]) => void,
-    private readonly link: Link = 'local',
+    public link: Link = 'local',
   ) {}
 
   feed(chunk: string): void {
     // Ctrl+C by itself was typed, so it is a way out of a paste that never ends.
     if (chunk === '\x03' && this.#paste) this.#decode(true);
+    const hasStalled = this.#pending[0] === '\x1b' && !this.#paste && waitedMs() - this.#fedAt > ESCAPE_WAIT_MS.local;
+    if (hasStalled) this.link = 'remote';
+    this.#fedAt = waitedMs();
     this.#pending += chunk;
+    if (this.#escapedAt !== undefined) this.#rejoin(chunk, performance.now() - this.#escapedAt);
     this.#decode(false);
+  }
+
+  /** Gives a late tail its escape back. */
+  #rejoin(chunk: string, lateMs: number): void {
+    const isInTime = lateMs < SEQUENCE_WAIT_MS;
+    if (isInTime && TAIL_SO_FAR.test(this.#pending)) return;
+    this.#escapedAt = undefined;
+    if (!isInTime || !(TAIL.test(this.#pending) || (chunk === this.#pending && RXVT_TAIL.test(chunk)))) return;
+    this.#pending = `\x1b${this.#pending}`;
+    this.#isSpent = true;
+    this.link = 'remote';
   }
 
   #decode(overdue: boolean): void {
     clearTimeout(this.#timer);
     const events: TerminalEvent[] = [];
-    while (this.#paste ? this.#readPaste(events, overdue) : this.#readKeys(events, overdue));
+    const mayBeTail = this.#escapedAt !== undefined && !overdue;
+    if (overdue) this.#escapedAt = !this.#paste && LONE_ESCAPES.test(this.#pending) ? performance.now() : undefined;
+    if (!mayBeTail) while (this.#paste ? this.#readPaste(events, overdue) : this.#readKeys(events, overdue));
+    if (this.#pending === '') this.#isSpent = false;
     if (this.#paste || this.#pending) this.#timer = setTimeout(() => this.#decode(true), this.#patience()).unref();
     if (events.length > 0) this.onEvents(events);
   }
 
   #patience(): number {
     if (this.#paste) return PASTE_WAIT_MS;
-    return /^\x1b+$/.test(this.#pending) ? ESCAPE_WAIT_MS[this.link] : SEQUENCE_WAIT_MS;
+    if (this.#escapedAt !== undefined) return ESCAPE_WAIT_MS.remote;
+    return LONE_ESCAPES.test(this.#pending) ? ESCAPE_WAIT_MS[this.link] : SEQUENCE_WAIT_MS;
   }
 
   /** Gives true if a paste has begun. */
@@ -93,7 +130,8 @@ export class Decoder {
       const [sequence] = WHOLE.exec(text) as RegExpExecArray;
       at += sequence.length;
       const event = sequence === '\n' && this.#afterReturn ? undefined : meaningOf(sequence);
-      if (event) events.push(event);
+      if (event && (!this.#isSpent || isReply(event))) events.push(event);
+      this.#isSpent = false;
       this.#afterReturn = sequence === '\r';
       if (sequence === PASTE_START) this.#paste = 'taking';
     }

@@ -38,3 +38,7 @@ export type InputEvent = KeyEvent | PasteEvent | PointerEvent | WheelEvent;
 export type Reply = { type: 'color'; of: 'background' | 'foreground' | number; rgb: Rgb } | { type: 'attributes' };
 
 export type TerminalEvent = InputEvent | Reply | { type: 'paste too long' };
+
+export function isReply(event: TerminalEvent): event is Reply {
+  return event.type === 'color' || event.type === 'attributes';
+}

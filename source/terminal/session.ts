@@ -1,8 +1,8 @@
 import { closeSync } from 'node:fs';
 import { constants } from 'node:os';
 import { ATTRIBUTES_QUERY, colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
-import { Decoder, linkOf } from './decoder.ts';
-import type { InputEvent, TerminalEvent } from './events.ts';
+import { Decoder, linkOf, waitedMs } from './decoder.ts';
+import { type InputEvent, isReply, type TerminalEvent } from './events.ts';
 import { repaint } from './painter.ts';
 import { ENDING_SIGNALS, killably, stopJob } from './signals.ts';
 
@@ -10,8 +10,9 @@ import { ENDING_SIGNALS, killably, stopJob } from './signals.ts';
 const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b[?25h\x1b[?7h\x1b[?2004l\x1b[?1049l' };
 /** Presses, drags, and reports in the SGR form. */
 const MOUSE = { on: '\x1b[?1000h\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l\x1b[?1000l' };
-/** How long after a question its reply may still be on the way. */
-const REPLY_MS = 500;
+/** How long after a question its reply may still be on the way. A terminal that has answered once will answer again. */
+const REPLY_MS = { unheard: 500, heard: 2000 };
+const SLOW_REPLY_MS = 40;
 
 export function exitStatusFor(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal];
@@ -34,7 +35,10 @@ export class Session {
   #taken = false;
   #closed = false;
   #mouse = false;
+  readonly #decoder = new Decoder((events) => this.#receive(events), linkOf(process.env));
   #askedAt = 0;
+  #waitedBeforeAsking = 0;
+  #hasAskedTwice = false;
   #unanswered = 0;
   #hasAnswered = false;
   #onColors: (() => void) | undefined;
@@ -48,10 +52,9 @@ export class Session {
   /** Takes the terminal over. Gives the first signal that asks the program to end. */
   open(): Promise<NodeJS.Signals> {
     const { stdin, stdout, env } = process;
-    const decoder = new Decoder((events) => this.#receive(events), linkOf(env));
     this.#take();
     this.#ask(colorQuery(env.TERM));
-    stdin.setEncoding('utf8').on('data', (chunk: string) => decoder.feed(chunk));
+    stdin.setEncoding('utf8').on('data', (chunk: string) => this.#decoder.feed(chunk));
     stdin.on('end', hangUp).on('error', hangUp);
     stdout.on('error', hangUp).on('resize', () => {
       this.#painted = [];
@@ -118,11 +121,12 @@ export class Session {
   async #leave(): Promise<void> {
     this.#giveBack();
     if (this.#hasAnswered) this.#ask(ATTRIBUTES_QUERY);
-    const patience = this.#askedAt + REPLY_MS - performance.now();
-    if (this.#unanswered > 0 && patience > 0) {
+    const patience = (): number =>
+      this.#askedAt + REPLY_MS[this.#hasAnswered ? 'heard' : 'unheard'] - performance.now();
+    while (this.#unanswered > 0 && patience() > 0) {
       await new Promise<void>((resolve) => {
         this.#onAllAnswered = resolve;
-        setTimeout(resolve, patience).unref();
+        setTimeout(resolve, patience()).unref();
       });
     }
     process.stdin.setRawMode(false);
@@ -150,7 +154,17 @@ export class Session {
     if (query === '') return;
     process.stdout.write(query);
     this.#askedAt = performance.now();
+    this.#waitedBeforeAsking = waitedMs();
     this.#unanswered++;
+  }
+
+  #answered(): void {
+    if (this.#unanswered === 0 || --this.#unanswered > 0) return;
+    this.#onAllAnswered?.();
+    if (waitedMs() - this.#waitedBeforeAsking > SLOW_REPLY_MS) this.#decoder.link = 'remote';
+    // The first answer may have come at any time while the program was loading.
+    else if (this.#taken && !this.#hasAskedTwice) this.#ask(ATTRIBUTES_QUERY);
+    this.#hasAskedTwice = true;
   }
 
   #paint(): void {
@@ -164,14 +178,11 @@ export class Session {
     const { colors } = this;
     const input: InputEvent[] = [];
     for (const event of events) {
+      this.#hasAnswered ||= isReply(event);
       if (event.type === 'color') this.colors = withReply(this.colors, event);
       else if (event.type === 'paste too long') this.onPasteTooLong();
-      else if (event.type !== 'attributes') input.push(event);
-      else {
-        this.#hasAnswered = true;
-        this.#unanswered = Math.max(0, this.#unanswered - 1);
-        if (this.#unanswered === 0) this.#onAllAnswered?.();
-      }
+      else if (event.type === 'attributes') this.#answered();
+      else input.push(event);
     }
     if (this.colors !== colors) this.#onColors?.();
     if (input.length > 0) this.onInput(input);

@@ -18,6 +18,10 @@ async function openField(options) {
   return terminal.type(TAB, 'tab hide');
 }
 
+async function sendSlowly(terminal, pieces) {
+  for (const piece of pieces) await Promise.all([terminal.send(piece), stall(80)]);
+}
+
 describe('keys', () => {
   test('words are edited as in a shell, and a sequence with no meaning does nothing', async () => {
     const terminal = await openField();
@@ -41,9 +45,28 @@ describe('keys', () => {
     ['anywhere over SSH', { SSH_TTY: '/dev/pts/0' }, ['\x1b', '[', 'B']],
   ])('an arrow that stalls %s is one key, and a lone Esc is Esc', async (_where, env, pieces) => {
     const terminal = await open(['compare'], { env });
-    for (const piece of pieces) await Promise.all([terminal.send(piece), stall(80)]);
+    await sendSlowly(terminal, pieces);
     await terminal.until('▸ Second number');
     await terminal.send(ESC, () => !terminal.text.includes('First number'));
+  });
+
+  test('the tail of an arrow that was read as Esc opens nothing, and a bracket typed after Esc is kept', async () => {
+    const terminal = await open(['compare']);
+    await terminal.send(ESC, 'Daily Lock');
+    await terminal.send('[Bф', '"ф" does nothing here');
+    await terminal.send(ENTER, 'First number');
+    await terminal.send(ESC, 'Daily Lock');
+    await terminal.send('[', '"[" does nothing here');
+  });
+
+  test.each([
+    ['a split sequence', ['\x1b[', 'I']],
+    ['a slow answer', ['', '\x1b[?62c']],
+  ])('after %s, an arrow that stalls after its escape is one key', async (_sign, pieces) => {
+    const terminal = await open(['compare'], { silent: true });
+    await terminal.type('1', '[ 1 ');
+    await sendSlowly(terminal, [...pieces, ESC, '[B']);
+    await terminal.until('▸ Second number');
   });
 
   test('a marked paste that stalls is still a paste', async () => {
@@ -118,6 +141,15 @@ describe('replies', () => {
     const { terminal } = await openInShell(['compare'], 'First number', { silent: true });
     await terminal.send(ctrl('c'), () => terminal.emulator.buffer.active.type === 'normal');
     terminal.send(`${WHITE}\x1b[?62;22c`);
+    expect(await expectRestored(terminal)).toBe(0);
+    expect(terminal.scrollback).not.toContain('rgb:');
+  });
+
+  test('a terminal that has begun to answer is given over a second to finish', async () => {
+    const { terminal } = await openInShell(['compare'], 'First number', { silent: true });
+    await terminal.send(`${WHITE}${ctrl('c')}`, () => terminal.emulator.buffer.active.type === 'normal');
+    await stall(1100);
+    terminal.send(`${WHITE}\x1b[?62;22c\x1b[?62;22c`);
     expect(await expectRestored(terminal)).toBe(0);
     expect(terminal.scrollback).not.toContain('rgb:');
   });

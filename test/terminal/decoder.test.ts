@@ -48,15 +48,19 @@ const KNOWN = [
   ]),
 ];
 
-beforeEach(() => vi.useFakeTimers());
+beforeEach(() => {
+  const { nodeTiming } = performance;
+  vi.useFakeTimers();
+  performance.nodeTiming = nodeTiming;
+});
 afterEach(() => vi.useRealTimers());
 
-function decode(chunks) {
+function decode(chunks, gapMs = 10) {
   const events = [];
   const decoder = new Decoder((more) => events.push(...more));
   for (const chunk of chunks) {
     decoder.feed(chunk);
-    vi.advanceTimersByTime(10);
+    vi.advanceTimersByTime(gapMs);
   }
   vi.runAllTimers();
   return { events, decoder };
@@ -75,6 +79,31 @@ test('any run of sequences gives its events, however the reads cut it', () => {
     ),
     { numRuns: 300, examples: [[KNOWN, { next: () => ({ value: 1 }) }]] },
   );
+});
+
+test('a tail that comes after its escape was read as Esc is never a key, and the next escape waits longer', () => {
+  const tails = KNOWN.filter(([bytes, event]) => /^\x1b[[\]O]/.test(bytes) && event && bytes !== '\x1bOu');
+  for (const [bytes, event] of [...tails, ['\x1b[24~', key('f12')]]) {
+    const kept = ['paste', 'color', 'attributes'].includes(event.type) ? [event] : [];
+    const { events } = decode(['\x1b', bytes.slice(1), 'z', '\x1b', '[B'], 80);
+    expect(events, bytes).toEqual([key('esc'), ...kept, key('z'), key('down')]);
+  }
+  expect(decode([...'\x1b[1;5Dz'], 80).events).toEqual([key('esc'), key('z')]);
+  expect(decode(['\x1b', '[B\x1b[A'], 900).events).toEqual([key('esc'), key('up')]);
+});
+
+test.each([
+  ['[', 80],
+  ['[a]', 80],
+  ['[1, 2]', 80],
+  ['[31m', 80],
+  ['Oak', 80],
+  [']1', 80],
+  ['[B', 200],
+])('%s typed after Esc, %i ms apart, is kept', (text, gapMs) => {
+  const { events, decoder } = decode(['\x1b', ...text], gapMs);
+  expect(events).toEqual(['esc', ...text].map(key));
+  expect(decoder.link).toBe('local');
 });
 
 test('after any noise and a pause, the next key is a key', () => {
