@@ -111,6 +111,8 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
   levels: readonly Level[];
   usualLevel: string;
   options?: readonly GameOption[];
+  /** A deal knows more than is stored, so a finished game too is dealt again when it is opened. */
+  dealsMore?: boolean;
   /** Greets the player by name. */
   greets?: boolean;
   /** The level of every daily. Without it, dailies get harder through the week. */

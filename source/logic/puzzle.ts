@@ -1,6 +1,7 @@
 import type { Level, Status } from '../core/game.ts';
 import type { Random } from '../core/random.ts';
 import type { Work } from '../core/work.ts';
+import type { Hue } from '../ui/theme.ts';
 
 /** Cells are numbered row by row from 0. */
 export interface Grid {
@@ -30,8 +31,18 @@ export interface Edit {
   value: number;
 }
 
+/** What a dealt solution shows. */
+export interface Picture {
+  /** To follow "It is": "a cat". */
+  name: string;
+  backdrop: Hue;
+  /** For each cell. Those without one show the backdrop. */
+  hues: readonly (Hue | undefined)[];
+}
+
 export interface LogicState<Clues extends Grid = Grid> extends Position<Clues> {
   solution: Uint8Array;
+  picture?(): Picture;
   /** What the last move asked for. */
   last: readonly Edit[];
 }
@@ -77,6 +88,8 @@ export interface Kind<Clues extends Grid = Grid> {
   givens?(clues: Clues): Uint8Array;
   /** A line's clues in words, such as its runs, signs or regions. */
   cluesAloud?(clues: Clues, line: Line): string | undefined;
+  /** Its deals come with a `picture`. */
+  hasPictures?: boolean;
   /** The columns' clues only repeat the rows', so `show` leaves them out. */
   rowsTellAll?: boolean;
   /** Sudoku's boxes, in reading order. */
@@ -144,6 +157,7 @@ export interface Generated<Clues extends Grid = Grid> {
   solution: Uint8Array;
   /** The hardest technique that following the hints from the start needs. */
   hardest: string;
+  picture?(): Picture;
 }
 
 /** The reasoning for one kind of puzzle. `logicSolver` makes a game's solver from it. */

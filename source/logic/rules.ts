@@ -5,13 +5,24 @@ import { attempt, Refusal } from '../core/refusal.ts';
 import { cellName, everyCell } from './cells.ts';
 import { readParts, writeEdits } from './moves.ts';
 import { startState, statusOf, withEdits } from './positions.ts';
-import { type Edit, type Found, type Grid, type Kind, type LogicState, UNDECIDED, YES } from './puzzle.ts';
+import {
+  type Edit,
+  type Found,
+  type Grid,
+  type Kind,
+  type LogicState,
+  type Picture,
+  UNDECIDED,
+  YES,
+} from './puzzle.ts';
 import { describe, gridRows, moveHelp, readAloud, solutionRows } from './wording.ts';
 
 /** `solution` has one digit for each cell. */
 export interface LogicPuzzle {
   text: string;
   solution: string;
+  /** Never stored: a game that is resumed is dealt again. */
+  picture?(): Picture;
 }
 
 export type LogicRules<Clues extends Grid> = Rules<LogicPuzzle, LogicState<Clues>, string>;
@@ -74,13 +85,14 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     name: kind.name,
     levels: kind.levels,
     usualLevel: itemAt(kind.levels, 0).name,
+    dealsMore: kind.hasPictures,
     puzzleSchema,
     moveSchema: v.string(),
 
-    start({ text, solution }) {
+    start({ text, solution, picture }) {
       const clues = kind.read(text);
       if (solution.length !== clues.rows * clues.columns) throw new Refusal('The solution does not fit the puzzle.');
-      return startState(kind, clues, Uint8Array.from(solution, Number));
+      return { ...startState(kind, clues, Uint8Array.from(solution, Number)), picture };
     },
     read(text, state) {
       const edits = editsFor(kind, state, text);

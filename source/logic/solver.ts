@@ -15,8 +15,8 @@ export function logicSolver<Clues extends Grid>(
   return {
     *deal({ level, puzzle: text }, random) {
       if (text === undefined) {
-        const { clues, solution } = yield* reasoner.generate(level, random);
-        return { text: kind.write(clues), solution: solution.join('') };
+        const { clues, solution, picture } = yield* reasoner.generate(level, random);
+        return { text: kind.write(clues), solution: solution.join(''), ...(picture && { picture }) };
       }
       const clues = kind.read(text);
       const [solution, another] = yield* reasoner.search(clues);

@@ -107,7 +107,7 @@ function caughtUp(play: Play, archive: Archive): Play {
   const file = files.find((each) => archive.folder.stamp(each));
   const size = file && archive.folder.stamp(file)?.size;
   const journal = file && finish(archive.journals.read(file))?.data;
-  const replayed = journal && attempt(() => finish(replay(play.game, journal))).value;
+  const replayed = journal && attempt(() => finish(replay(play.game, journal, play.session.puzzle))).value;
   if (replayed)
     return {
       ...play,
@@ -179,7 +179,7 @@ export function playOn({ game, archive, heading, session }: Play, turn: Turn): P
     heading: { ...heading, setup, practice: true, assisted: session.assisted },
     events: movesTo(turn, 0),
   };
-  const replayed = finish(replay(game, journal));
+  const replayed = finish(replay(game, journal, session.puzzle));
   return {
     ...replayed,
     archive: keeperOf(archive, game),

@@ -36,18 +36,19 @@ function setupOf({ name, rules }: Playable, { game, setup }: Heading): Setup {
   return whole;
 }
 
-/** Refuses a puzzle that its setup does not deal. */
-export function* checkDeal(game: Playable, heading: Heading): Work<void> {
+/** Refuses a puzzle that its setup does not deal. It gives the deal, which may know more than is stored. */
+export function* checkDeal(game: Playable, heading: Heading): Work<unknown> {
   const { rules, solver } = game;
   const dealt = yield* dealPuzzle(rules, solver, setupOf(game, heading));
   const [ours, stored] = [dealt, heading.puzzle].map((puzzle) => asStored(checked(rules.puzzleSchema, puzzle)));
   if (!isDeepStrictEqual(ours, stored)) throw new Refusal('The stored puzzle is not the one that its seed deals.');
+  return dealt;
 }
 
 /** Plays a journal through the rules again, which refuse one that is damaged. */
-export function* replay(game: Playable, { heading, events }: Journal): Work<Replayed> {
+export function* replay(game: Playable, { heading, events }: Journal, dealt?: unknown): Work<Replayed> {
   const { rules } = game;
-  let session = openSession(rules, setupOf(game, heading), checked(rules.puzzleSchema, heading.puzzle));
+  let session = openSession(rules, setupOf(game, heading), dealt ?? checked(rules.puzzleSchema, heading.puzzle));
   session = { ...session, assisted: Boolean(heading.assisted) };
   let draft: unknown;
   for (const [index, event] of events.entries()) {

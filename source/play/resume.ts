@@ -26,8 +26,9 @@ function* load(archive: Archive, game: Playable, file: string, id: string, verif
     if (verify && (file.startsWith('dailies/') ? dailyId(String(daily), game.name) !== id : daily)) {
       throw new Refusal('The stored game is filed under the wrong day.');
     }
-    if (verify) yield* checkDeal(game, journal.heading);
-    const replayed = yield* replay(game, journal);
+    const needsDeal = verify || (game.rules.dealsMore && !journal.heading.setup.puzzle);
+    const dealt = needsDeal ? yield* checkDeal(game, journal.heading) : undefined;
+    const replayed = yield* replay(game, journal, dealt);
     const seen = { events: journal.events.length, size };
     return { ...replayed, archive, game, id, heading: journal.heading, seen, resumed: true };
   } catch (error) {

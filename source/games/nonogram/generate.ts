@@ -1,11 +1,9 @@
-import { between, pick, quickRandom, type Random } from '../../core/random.ts';
+import { pick, quickRandom, type Random } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
-import { type Generated, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
+import { type Generated, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Clues, cluesFor } from './clues.ts';
-import { BOLD_CREATURES, FINE_CREATURES } from './pictures/creatures.ts';
-import { Pen, type Subject } from './pictures/pen.ts';
 import { drawSprite } from './pictures/sprites.ts';
-import { BOLD_THINGS, FINE_THINGS } from './pictures/things.ts';
+import { ALL, BOLD, drawSubject, type Subject } from './pictures/subjects.ts';
 import { EVERYTHING, Sheet } from './sheet.ts';
 import { stackedHeight } from './stacks.ts';
 import { breaksWithin, opposite } from './suppose.ts';
@@ -19,8 +17,6 @@ interface Recipe {
   tries: number;
 }
 
-const BOLD = [...BOLD_CREATURES, ...BOLD_THINGS];
-const ALL = [...BOLD, ...FINE_CREATURES, ...FINE_THINGS];
 const RECIPES: Readonly<Record<string, Recipe>> = {
   easy: { side: 5, subjects: [], tries: 1 },
   normal: { side: 10, subjects: BOLD, tries: 10 },
@@ -33,25 +29,6 @@ const MOST_RUNS = { side: 15, row: 6, column: 5 };
 const SUPPOSING = { rounds: 2, most: 4 };
 
 const sheet = new Sheet();
-
-/** A subject may be drawn a little smaller than the grid, which varies it and leaves fewer runs against an edge. */
-function draw(subject: Subject, side: number, random: Random): readonly number[] {
-  const spare = between(random, 0, Math.floor(side / 5) - 1);
-  const pen = new Pen(side - spare, random);
-  subject(pen);
-  if (pen.maybe()) pen.flip();
-  const [left, top] = [between(random, 0, spare), between(random, 0, spare)];
-  const rows = new Array<number>(side).fill(0);
-  for (let y = 0; y < pen.size; y++) rows[top + y] = (pen.rows[y] as number) << left;
-  return rows;
-}
-
-function writeMarks(rows: readonly number[], marks: Uint8Array): void {
-  const side = rows.length;
-  for (let y = 0; y < side; y++) {
-    for (let x = 0; x < side; x++) marks[y * side + x] = ((rows[y] as number) >> x) & 1 ? YES : NO;
-  }
-}
 
 /** Marks one cell whose wrong mark soon breaks a line. */
 function supposeOnce(picture: Uint8Array): boolean {
@@ -111,10 +88,10 @@ export function* generate(level: string, seeded: Random): Work<Generated<Clues>>
   for (;;) {
     const subject = subjects.length > 0 && pick(random, subjects);
     for (let tried = 0; tried < tries; tried++) {
-      writeMarks(subject ? draw(subject, side, random) : drawSprite(random), solution);
+      const picture = subject ? drawSubject(subject, side, random, solution) : drawSprite(random, solution);
       const clues = cluesFor({ rows: side, columns: side }, solution);
       const hardest = TECHNIQUES[rankAt(level, clues, solution, marks)];
-      if (hardest && fitsSmallWindow(clues)) return { clues, solution, hardest: hardest.name };
+      if (hardest && fitsSmallWindow(clues)) return { clues, solution, hardest: hardest.name, picture };
       yield;
     }
   }

@@ -9,17 +9,20 @@ import type { Tile } from '../../ui/grid/layout.ts';
 import type { Hue } from '../../ui/theme.ts';
 import type { Clues } from './clues.ts';
 import { marginFor, marginPainter } from './margins.ts';
-import { BLOCK } from './stacks.ts';
+import { BLOCK, stackedHeight } from './stacks.ts';
 
 const RULED = { gutter: { columns: 1, rows: 1 }, framed: true };
 const TILES: readonly Tile[] = [
   { width: 7, height: 3, ...RULED },
   { width: 5, height: 2, ...RULED },
   { width: 3, height: 1, ...RULED },
-  { width: 3, height: 1, ...RULED, every: BLOCK },
-  { width: 2, height: 1, ...RULED, every: BLOCK },
-  { width: 2, height: 1, ...RULED, every: BLOCK, gutter: { columns: 1, rows: 0 } },
 ];
+
+/** Ruled only between blocks, and then only down. */
+function packedTiles(width: number): Tile[] {
+  const tile = { width, height: 1, ...RULED, every: BLOCK };
+  return [tile, { ...tile, gutter: { columns: 1, rows: 0 } }];
+}
 
 const LIT_INKS: Partial<Record<Light, Hue>> = { basis: 'blue', target: 'green', wrong: 'red' };
 
@@ -60,8 +63,11 @@ export function lookIn(room: Size): Look<Clues> {
   return {
     tiles(clues) {
       const [narrow, wide] = [marginFor(clues, room, true), marginFor(clues, room, false)];
-      const hasThreeDigits = clues.runs.slice(clues.rows).some((runs) => runs.some((run) => run > 99));
-      return TILES.filter(({ width }) => width > 2 || !hasThreeDigits).map((tile) => ({
+      const longest = Math.max(0, ...clues.runs.slice(clues.rows).flat());
+      // A space must part the clues of two columns, unless there is room for them to stand at different heights.
+      const width = longest <= 99 && stackedHeight(clues) <= narrow.rows ? 2 : String(longest).length + 1;
+      const between = width === 2 ? packedTiles(3).slice(0, 1) : [];
+      return [...TILES, ...between, ...packedTiles(width)].map((tile) => ({
         ...tile,
         margin: tile.width === 2 ? narrow : wide,
       }));

@@ -18,14 +18,12 @@ interface Label {
   ink: Paint;
 }
 
-/** Over narrow cells the clues take more lines, unless only that would make the grid scroll. */
+/** Over narrow cells the clues take more lines. */
 export function marginFor(clues: Clues, room: Size, isNarrow: boolean): Size {
   const { rows, runs } = clues;
   const widest = Math.max(1, ...runs.slice(0, rows).map((line) => line.join(' ').length)) + 1;
   const tallest = Math.max(1, ...runs.slice(rows).map((line) => line.length));
-  const spare = room.rows - rows - 1;
-  const stacked = isNarrow ? stackedHeight(clues) : tallest;
-  const wanted = spare >= tallest ? Math.min(stacked, spare) : stacked;
+  const wanted = isNarrow ? stackedHeight(clues) : tallest;
   return {
     columns: clamp(Math.floor(room.columns * LARGEST_SHARE), Math.min(widest, 10), widest),
     rows: clamp(Math.floor(room.rows * LARGEST_SHARE), Math.min(tallest, 3), wanted),
@@ -44,19 +42,14 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
   const hinted = lit.lines?.map((line) => numberOf(clues, line));
   const atCursor = cursor === undefined ? [] : [rowOf(clues, cursor), clues.rows + columnOf(clues, cursor)];
   const focus = cursor ?? [...lights.keys()][0] ?? 0;
-  const stacks = tile.width === 2 ? stacksOf(clues, margin.rows) : undefined;
-  // Where numbers still touch, every other column has its own color, or is underlined.
-  const isCrowded =
-    tile.width === 2 &&
-    stackedHeight(clues) > margin.rows &&
-    clues.runs.slice(clues.rows).some((runs) => runs.some((run) => run > 9));
+  const stacks = tile.width === 2 ? stacksOf(clues) : undefined;
 
-  function labelsOf(number: number, open = theme.bold): Label[] {
+  function labelsOf(number: number): Label[] {
     const runs = clues.runs[number] as Runs;
     const finished = finishedRuns(state, number);
     const inkOf = (run: number): Paint => {
       if (!finished) return theme.badge('red');
-      return finished[run] === false ? open : theme.muted;
+      return finished[run] === false ? theme.bold : theme.muted;
     };
     return (runs.length > 0 ? runs : [0]).map((length, run) => ({ text: String(length), ink: inkOf(run) }));
   }
@@ -78,9 +71,7 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
     if (isHinted || (!hinted && atCursor.includes(number))) {
       return hasTints ? theme.tint(isHinted ? 'blue' : theme.hue, 'strong') : theme.inverse;
     }
-    return isStriped && hasTints
-      ? theme.tint('gray', isCrowded && number >= clues.rows ? 'soft' : 'faint')
-      : (text) => text;
+    return isStriped && hasTints ? theme.tint('gray', 'faint') : (text) => text;
   }
 
   return {
@@ -97,7 +88,7 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
     top(column) {
       const share = rowOf(clues, focus) / Math.max(1, clues.rows - 1);
       const isStriped = column % 2 === 1 && tile.every !== undefined;
-      const all = labelsOf(clues.rows + column, isCrowded && isStriped ? theme.strong : theme.bold);
+      const all = labelsOf(clues.rows + column);
       const labels = cut(all, share, (shown) => shown.length <= margin.rows);
       const paper = paperOf(clues.rows + column, isStriped);
       return range(margin.rows).map((part) => {
@@ -105,7 +96,7 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
         const label =
           labels[stacks && labels === all ? (stacks[column]?.indexOf(line) ?? -1) : labels.length - 1 - line];
         if (!label) return paper(' '.repeat(tile.width));
-        const text = label.ink(isCrowded && isStriped && !hasTints ? theme.underline(label.text) : label.text);
+        const text = label.ink(label.text);
         const spare = tile.width - label.text.length;
         const right = Math.min(spare, (tile.width - 1) >> 1);
         return paper(' '.repeat(spare - right) + text + ' '.repeat(right));

@@ -52,8 +52,8 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
     shiftLabel: 'paint',
   });
   const { cursor, edit } = grid;
-  const { clues, marks, solution } = grid.state;
-  const picture = statusOf(kind, scene.state) === 'won' && reveal(clues, solution, room, theme, progress);
+  const { clues, marks } = grid.state;
+  const picture = statusOf(kind, scene.state) === 'won' && reveal(scene.state, room, theme, progress);
   return (
     <Table
       keys={[

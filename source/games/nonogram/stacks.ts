@@ -5,9 +5,9 @@ export const BLOCK = 5;
 
 /**
  * For each column, the line of each of its runs, counted up from the grid. In cells two characters wide, a number of
- * two digits would touch one on its left, so it rises to a line where there is none, if that is within the limit.
+ * two digits would touch one on its left, so it rises to a line where there is none.
  */
-export function stacksOf({ rows, runs }: Clues, limit = Number.POSITIVE_INFINITY): number[][] {
+export function stacksOf({ rows, runs }: Clues): number[][] {
   const stacks: number[][] = [];
   for (let column = 0; rows + column < runs.length; column++) {
     const own = runs[rows + column] as Runs;
@@ -18,7 +18,7 @@ export function stacksOf({ rows, runs }: Clues, limit = Number.POSITIVE_INFINITY
       while ((own[run] ?? 0) > 9 && taken.includes(line)) line++;
       stack.unshift(line);
     }
-    stacks.push((stack[0] as number) < limit ? stack : stack.map((_, run) => stack.length - 1 - run));
+    stacks.push(stack);
   }
   return stacks;
 }

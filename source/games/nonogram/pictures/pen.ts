@@ -1,5 +1,6 @@
 import { between, pick, type Random } from '../../../core/random.ts';
 import { figureOf, type ShapeName } from '../../../core/shapes.ts';
+import type { Hue } from '../../../ui/theme.ts';
 
 /** Every subject is drawn on a page of this many units each way, whatever the size of the grid. */
 export const PAGE = 20;
@@ -34,9 +35,16 @@ function stampOf(name: ShapeName, width: number, height: number): number[] {
   return stamp;
 }
 
+/** A color, and the drawing as it stood when that color was taken up. No hue means the subject's own. */
+export interface Coat {
+  hue: Hue | undefined;
+  before: readonly number[];
+}
+
 /** Draws on a square grid, held as one bit mask a row with the first column lowest. */
 export class Pen {
   readonly rows: number[];
+  readonly coats: Coat[] = [];
   /** Whatever is drawn is also drawn in the other half. */
   mirrors = true;
   /** The side of a cell, in page units. */
@@ -48,6 +56,12 @@ export class Pen {
   ) {
     this.rows = new Array<number>(size).fill(0);
     this.cell = PAGE / size;
+    this.use();
+  }
+
+  /** Colors the cells that are inked or erased from here on. Inking a cell again leaves its color. */
+  use(hue?: Hue): void {
+    this.coats.push({ hue, before: this.rows.slice() });
   }
 
   /** Any number in a range. */
@@ -92,11 +106,6 @@ export class Pen {
 
   scratch(...path: number[]): void {
     this.follow(path, false);
-  }
-
-  /** Turns the picture left for right. */
-  flip(): void {
-    for (let y = 0; y < this.size; y++) this.rows[y] = this.mirrored(this.rows[y] as number);
   }
 
   /** Whether a box and the cells around it are blank. */
@@ -149,6 +158,3 @@ export class Pen {
     }
   }
 }
-
-/** Draws one thing, a little differently each time. */
-export type Subject = (pen: Pen) => void;

@@ -1,36 +1,10 @@
 import { pick, type Random } from '../../../core/random.ts';
 import { bitCount } from '../../../logic/bits.ts';
+import { NO, type Picture, YES } from '../../../logic/puzzle.ts';
+import { huesByShape } from './colors.ts';
+import { drawIcon } from './icons.ts';
 
 const SIDE = 5;
-
-/** Small things, side by side. */
-const SHEETS = [
-  `.#.#. ..#.. ..#.. ..#.. #.#.# ..##. .###. #...# ..#.. .###. #.#.# ##...
-   ##### .###. .###. ..##. ##### ..#.# ##### ##### .###. #.#.# ##### ##..#
-   ##### ##### ##### ..#.. .###. ..#.. ##### #.#.# ##### ##### ..#.. .####
-   .###. .#.#. ..#.. ##### .###. ###.. ..#.. ##### ..#.. .###. ..#.. .####
-   ..#.. .#.#. .###. .###. ##### ###.. .##.. .###. ..#.. .#.#. ..#.. .#..#`,
-  `.##.. ##### ####. .###. ##### ..#.. #.... .#### .###. ..### #..#. .###.
-   ###.. .###. ##### .#.#. ##### .###. #.... .#..# ###.. ..#.# #..#. #####
-   .#### ..#.. ###.# ##### .###. .###. ####. .#..# ##... ..### ####. ##...
-   .#### .###. ##### ##.## ..#.. ##### #..#. ##.## ###.. ##### ##### #####
-   ..##. ##### ###.. ##### .###. ..#.. #..#. ##.## .###. .#.#. .#..# .###.`,
-  `####. ..#.. .###. ..#.. ##### .##.. #.#.# ..##. ###.. ...## .##.. #####
-   ##### ...#. ##### .###. #.#.# ####. ##### .##.. #.### .#.## ##### #...#
-   ####. ##### #.#.# .#.#. ##### .#### ##### ##### ###.# ####. ..### #####
-   #.... ...#. ##### ##### #.#.# ..### ##.## ..##. ..... ####. .#### ..#..
-   #.... ..#.. #.#.# #.#.# ##### .#### ##.## .##.. ..... #..#. ##### .###.`,
-];
-
-const ICONS = SHEETS.flatMap((sheet) => {
-  const lines = sheet.split('\n').map((line) => line.trim().split(' '));
-  const bitsOf = (text = ''): number =>
-    Number.parseInt(
-      text.replace(/./g, (ink) => (ink === '#' ? '1' : '0')),
-      2,
-    );
-  return (lines[0] ?? []).map((_, index) => lines.map((line) => bitsOf(line[index])));
-});
 
 /** The rows that have ink and read the same from both ends. */
 const MIRRORED_ROWS = [0b00100, 0b01010, 0b01110, 0b10001, 0b10101, 0b11011, 0b11111];
@@ -48,12 +22,24 @@ function isOnePiece(rows: readonly number[]): boolean {
   return rows.every((bits, y) => bits === reached[y]);
 }
 
-/** A 5x5 picture, as one bit mask a row: a drawn thing, or a symmetric figure in one piece. */
-export function drawSprite(random: Random): readonly number[] {
-  if (random() < ICON_SHARE) return pick(random, ICONS);
+function symmetricRows(random: Random): number[] {
   for (;;) {
     const rows = Array.from({ length: SIDE }, () => pick(random, MIRRORED_ROWS));
     const ink = rows.reduce((total, bits) => total + bitCount(bits), 0);
     if (ink >= 12 && ink <= 20 && isOnePiece(rows)) return rows;
   }
+}
+
+/** Draws a 5x5 picture into `marks`: an icon, or a symmetric pattern in one piece. */
+export function drawSprite(random: Random, marks: Uint8Array): () => Picture {
+  if (random() < ICON_SHARE) return drawIcon(random, marks);
+  const rows = symmetricRows(random);
+  for (let cell = 0; cell < marks.length; cell++) {
+    marks[cell] = ((rows[Math.floor(cell / SIDE)] as number) >> (cell % SIDE)) & 1 ? YES : NO;
+  }
+  return () => ({
+    name: 'a symmetric pattern',
+    backdrop: 'coal',
+    hues: huesByShape({ rows: SIDE, columns: SIDE }, marks),
+  });
 }
