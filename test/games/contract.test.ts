@@ -6,6 +6,8 @@ import { stepsTo } from '../../source/core/history.ts';
 import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { attempt } from '../../source/core/refusal.ts';
 import { isOver, openSession, reduceSession, statusOf, undoKind } from '../../source/core/session.ts';
+import { finish } from '../../source/core/work.ts';
+import { checkDeal } from '../../source/play/replay.ts';
 import { widthOf } from '../../source/ui/measure.ts';
 import { createTheme } from '../../source/ui/theme.ts';
 import { PLAYABLE } from '../support/home.ts';
@@ -53,10 +55,13 @@ describe.each(Object.values(PLAYABLE).filter(({ name, rules }) => name === rules
 
   test('a save, read back and replayed, equals live play', () =>
     always((session) => {
+      const stored = asStored(rules.puzzleSchema, session.puzzle);
+      const heading = { game: rules.name, setup: session.setup, puzzle: stored };
+      const puzzle = rules.dealsMore ? finish(checkDeal({ ...game, name: rules.name }, heading)) : stored;
       const replayed = stepsTo(session.turn).reduce(
         (current, step) =>
           reduceSession(current, { type: 'move', move: asStored(rules.moveSchema, step.move), seconds: 0 }),
-        openSession(rules, session.setup, asStored(rules.puzzleSchema, session.puzzle)),
+        openSession(rules, session.setup, puzzle),
       );
       expect([said(replayed), facts(replayed), statusOf(replayed)]).toEqual([
         said(session),
