@@ -57,3 +57,6 @@ const dictionaries = DICTIONARIES.map((name) => createRequire(import.meta.url).r
 fs.writeFileSync('dist/words.bin', await savedWordIndex());
 fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dictionaries]));
 fs.chmodSync(LAUNCHER, 0o755);
+// By this list, scripts/set-up.js finds a file that was cut or deleted.
+const sizes = fs.readdirSync('dist').map((name) => [`dist/${name}`, fs.statSync(`dist/${name}`).size]);
+fs.writeFileSync('dist/sizes.json', JSON.stringify(sizes));

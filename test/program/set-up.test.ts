@@ -2,15 +2,23 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { ctrl } from '../support/keys.ts';
+import { open } from '../support/open.ts';
 import { temporaryFolder } from '../support/program.ts';
 
 /** Stands in for npm: it installs two tiny packages or builds, and logs which. */
 const NPM = `#!/bin/sh
 echo $1 >>log
-[ $1 = run ] && { mkdir -p dist; touch dist/THIRD-PARTY-LICENSES.txt; exit; }
+if [ $1 = run ]; then
+  [ -e mistake -o ! -s node_modules/rolldown/part.js ] && { echo A mistake; exit 1; }
+  mkdir -p dist; echo whole >dist/launcher; echo '[["dist/launcher", 6]]' >dist/sizes.json; exit
+fi
+[ -e slow ] && { trap 'sleep 0.3; echo cleared >>log; exit 1' INT; trap '' HUP; echo Installing; sleep 20; }
+rm -rf node_modules
 mkdir -p node_modules/rolldown node_modules/patch-package
 echo '{ "version": "1.0.0", "main": "index.js" }' >node_modules/rolldown/package.json
 for name in rolldown patch-package; do : >node_modules/$name/index.js; done
+echo whole >node_modules/rolldown/part.js
 touch node_modules/.package-lock.json`;
 
 function checkout() {
@@ -44,17 +52,54 @@ test('a half-done install is done again, and a whole one is left alone', () => {
   const { folder, setUp } = checkout();
   expect(setUp('22.12.0')).toEqual({ status: 0, stderr: '', steps: ['ci', 'run'] });
   expect(setUp('20.19.0').steps).toEqual([]);
-  const breakAndRebuild = (name) => {
-    fs.writeFileSync(`${folder}/node_modules/${name}/index.js`, 'throw new Error()');
+  const rebuildAfter = (damage) => {
+    damage();
     fs.rmSync(`${folder}/dist`, { recursive: true });
   };
+  const breakAndRebuild = (name) =>
+    rebuildAfter(() => fs.writeFileSync(`${folder}/node_modules/${name}/index.js`, 'throw new Error()'));
   for (const damage of [
     () => fs.rmSync(`${folder}/node_modules/.package-lock.json`),
     () => fs.rmSync(`${folder}/node_modules/rolldown/package.json`),
+    () => rebuildAfter(() => fs.rmSync(`${folder}/node_modules/rolldown/part.js`)),
+    () => rebuildAfter(() => fs.truncateSync(`${folder}/node_modules/rolldown/part.js`, 2)),
     () => breakAndRebuild('rolldown'),
     () => breakAndRebuild('patch-package'),
   ]) {
     damage();
-    expect(setUp()).toEqual({ status: 0, stderr: '', steps: ['ci', 'run'] });
+    expect(setUp()).toMatchObject({ status: 0, steps: ['ci', 'run'] });
   }
+});
+
+test('a built file that is cut or gone is built again', () => {
+  const { folder, setUp } = checkout();
+  setUp();
+  for (const file of ['launcher', 'sizes.json'])
+    for (const damage of [fs.rmSync, (name) => fs.truncateSync(name, 3)]) {
+      damage(`${folder}/dist/${file}`);
+      expect(setUp()).toEqual({ status: 0, stderr: '', steps: ['run'] });
+    }
+});
+
+test('a mistake in the source is shown, and only packages that were never listed are suspected, once', () => {
+  const { folder, setUp } = checkout();
+  fs.writeFileSync(`${folder}/mistake`, '');
+  const failure = { status: 1, stderr: 'A mistake\nThe build failed.\n' };
+  expect(setUp()).toEqual({ ...failure, steps: ['ci', 'run'] });
+  expect(setUp()).toEqual({ ...failure, steps: ['run'] });
+  fs.rmSync(`${folder}/node_modules/.sizes.json`);
+  expect(setUp()).toEqual({ status: 1, stderr: expect.stringMatching(/^A mistake/), steps: ['run', 'ci', 'run'] });
+  expect(setUp()).toEqual({ ...failure, steps: ['run'] });
+  for (const file of ['mistake', 'node_modules/.sizes.json', 'node_modules/rolldown/part.js'])
+    fs.rmSync(`${folder}/${file}`);
+  expect(setUp()).toMatchObject({ status: 0, steps: ['run', 'ci', 'run'] });
+});
+
+test('after Ctrl+C, set-up ends only once npm has cleared up', async () => {
+  const { folder } = checkout();
+  fs.writeFileSync(`${folder}/slow`, '');
+  const command = ['sh', '-c', `cd ${folder}; exec ${process.execPath} ${path.resolve('scripts/set-up.js')}`];
+  const terminal = await open([], { command, env: { PATH: `${folder}:${process.env.PATH}` } }, 'Installing');
+  await terminal.send(ctrl('c'), 'did not finish');
+  expect(fs.readFileSync(`${folder}/log`, 'utf8')).toBe('ci\ncleared\n');
 });
