@@ -5,6 +5,7 @@ import { type Settings, withChange } from '../core/records.ts';
 import type { Archive } from '../store/archive.ts';
 import type { TerminalColors } from '../terminal/colors.ts';
 import type { InputEvent } from '../terminal/events.ts';
+import type { Cancel } from '../terminal/queue.ts';
 import {
   type Arcade,
   ArcadeContext,
@@ -30,7 +31,7 @@ export interface Terminal {
   frame(): readonly string[];
   listen(listener: (event: InputEvent) => void): () => void;
   /** Keeps keys back until the work is done. With `onEscape`, Esc drops them and calls it. */
-  holdKeys(work: Promise<unknown>, onEscape?: () => void, atMostMs?: number): void;
+  holdKeys(work: Promise<unknown>, onEscape?: Cancel, atMostMs?: number): void;
   setMouse(on: boolean): void;
   copy(text: string): void;
   printOnExit(text: string): void;

@@ -1,10 +1,11 @@
 import { attempt } from '../core/refusal.ts';
 import { runSlice } from '../core/work.ts';
+import type { Cancel } from '../terminal/queue.ts';
 import type { Job } from '../ui/context.ts';
 import type { Notices } from './notices.ts';
 
 export interface JobHost {
-  hold(work: Promise<unknown>, onEscape?: () => void, atMostMs?: number): void;
+  hold(work: Promise<unknown>, onEscape?: Cancel, atMostMs?: number): void;
   notices: Notices;
   fail(error: Error): void;
 }
@@ -60,9 +61,9 @@ export function runJob<Result>(job: Job<Result>, { hold, notices, fail }: JobHos
     const ending = new Promise<void>((resolve) => {
       release = resolve;
     });
-    const onEscape = (): void => {
+    const onEscape: Cancel = (isQuitting) => {
       stop();
-      canceled?.();
+      if (!isQuitting) canceled?.();
     };
     hold(ending, onEscape, aside ? ASIDE_PATIENCE_MS : undefined);
   }

@@ -8,8 +8,14 @@ const PAUSE_MS = 250;
 /** How long Ctrl+C waits its turn behind work that cannot be canceled. */
 const QUIT_PATIENCE_MS = 1000;
 
+export type Cancel = (isQuitting: boolean) => void;
+
 interface Hold {
-  onEscape: (() => void) | undefined;
+  onEscape: Cancel | undefined;
+}
+
+function isKey(event: InputEvent | undefined, name: string): boolean {
+  return event?.type === 'key' && event.name === name;
 }
 
 function isDrag(event: InputEvent | undefined): boolean {
@@ -46,8 +52,8 @@ export class EventQueue {
     };
   }
 
-  /** Keeps events back until some work is done. With `onEscape`, Esc drops them and calls it, to cancel the work. */
-  hold(work: Promise<unknown>, onEscape?: () => void): void {
+  /** Keeps events back until some work is done. With `onEscape`, Esc or Ctrl+C drops them and cancels the work. */
+  hold(work: Promise<unknown>, onEscape?: Cancel): void {
     const hold = { onEscape };
     const release = (): void => {
       this.#holds.delete(hold);
@@ -68,7 +74,7 @@ export class EventQueue {
 
   #addKey(event: InputEvent & { type: 'key' }): void {
     if (this.#burst === 'refused') return;
-    const canceled = (event.name === 'esc' || event.name === 'ctrl+c') && this.#cancelWork();
+    const canceled = (event.name === 'esc' || event.name === 'ctrl+c') && this.#cancelWork(event.name !== 'esc');
     if (canceled && event.name === 'esc') return;
     if (event.name === 'ctrl+c' && this.#holds.size > 0) {
       setTimeout(() => this.#holds.size > 0 && this.#listener?.(event), QUIT_PATIENCE_MS).unref();
@@ -81,12 +87,12 @@ export class EventQueue {
     this.onFlood();
   }
 
-  #cancelWork(): boolean {
+  #cancelWork(isQuitting: boolean): boolean {
     const cancelable = [...this.#holds].filter(({ onEscape }) => onEscape);
     if (cancelable.length > 0) this.#dropEvents();
     for (const hold of cancelable) {
       this.#holds.delete(hold);
-      hold.onEscape?.();
+      hold.onEscape?.(isQuitting);
     }
     return cancelable.length > 0;
   }
@@ -104,12 +110,22 @@ export class EventQueue {
     }, PAUSE_MS).unref();
   }
 
+  /** Work that can be canceled may be long. Ctrl+Z need not wait for it, and neither need a Ctrl+C that is next. */
+  #nextEvent(): InputEvent | undefined {
+    if (this.#holds.size === 0) return this.#events.shift();
+    if (![...this.#holds].every(({ onEscape }) => onEscape)) return undefined;
+    const [next] = this.#events;
+    if (isKey(next, 'ctrl+c') && this.#cancelWork(true)) return next;
+    const at = this.#events.findIndex((event) => isKey(event, 'ctrl+z'));
+    return at < 0 ? undefined : this.#events.splice(at, 1)[0];
+  }
+
   async #deliver(): Promise<void> {
     if (this.#delivering) return;
     this.#delivering = true;
     for (;;) {
       await this.settled();
-      const event = this.#listener && this.#holds.size === 0 && !this.#burst ? this.#events.shift() : undefined;
+      const event = this.#listener && !this.#burst ? this.#nextEvent() : undefined;
       if (!event) break;
       if (event.type === 'key') this.#keysWaiting--;
       this.#listener?.(event);

@@ -236,6 +236,23 @@ describe('job control', () => {
     expect(await expectRestored(terminal)).toBe(0);
   });
 
+  const dealExpert = '4';
+
+  test('Ctrl+Z does not wait for a deal, and the keys typed ahead of it are kept', async () => {
+    const { terminal } = await openInShell(['stars'], 'Choose a level');
+    await terminal.type(`${dealExpert}?${ctrl('z')}`, 'Stopped');
+    expect(terminal.output).not.toContain('hint');
+    await terminal.type('fg\n', 'close');
+    await terminal.send(ESC, /expert.*hint/is);
+  });
+
+  test('Ctrl+C typed ahead does not wait for a deal', async () => {
+    const terminal = await open(['stars'], {}, 'Choose a level');
+    terminal.type(`${dealExpert}${ctrl('c')}`);
+    expect((await terminal.exit()).exitCode).toBe(0);
+    expect(terminal.output).not.toContain('hint');
+  });
+
   test('a suspended arcade can be killed', async () => {
     const { terminal, pid } = await openInShell(['compare'], 'First number');
     await terminal.type(ctrl('z'), 'Stopped');
