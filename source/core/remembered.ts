@@ -9,3 +9,26 @@ export function remembered<Key, Value>(create: (key: Key) => Value, most = Infin
     return value;
   };
 }
+
+/** The same for keys that are made afresh each time, and come in only a few kinds. */
+export function rememberedAlike<Key, Value>(
+  create: (key: Key) => Value,
+  areAlike: (one: Key, other: Key) => boolean,
+): (key: Key) => Value {
+  const [keys, values]: [Key[], Value[]] = [[], []];
+  return (key) => {
+    for (let at = 0; at < keys.length; at++) if (areAlike(key, keys[at] as Key)) return values[at] as Value;
+    keys.push(key);
+    values.push(create(key));
+    return values.at(-1) as Value;
+  };
+}
+
+/** The same for an object that never changes, for as long as it lives. */
+export function rememberedWeakly<Key extends object, Value>(create: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, create(key));
+    return known.get(key) as Value;
+  };
+}

@@ -1,4 +1,5 @@
 import { chunks, itemAt, range } from '../../core/lists.ts';
+import { remembered, rememberedAlike } from '../../core/remembered.ts';
 import { beside } from '../../ui/art/pixels.ts';
 import type { Size } from '../../ui/context.ts';
 import { spot } from '../../ui/pointer.ts';
@@ -26,42 +27,46 @@ const SIZES = [
 ];
 
 /** Row lengths for one pile: a wide block first, and full rows before a ragged one. */
-function rowLengths(balls: number): number[] {
+const rowLengths = remembered((balls: number): readonly number[] => {
   const ideal = Math.sqrt(2.5 * balls);
   const flaw = (length: number): number => Math.abs(length - ideal) + ((length - (balls % length)) % length) / 2;
   return range(balls, 1).sort((a, b) => flaw(a) - flaw(b));
-}
+});
 
 /** The largest balls that fit. Each of several piles has a row of its own, after a label. */
 export function rackFor(full: readonly number[], room: Size): Rack {
   const longest = Math.max(...full);
   const [lengths, label] = full.length > 1 ? [[longest], LABEL_COLUMNS] : [rowLengths(longest), 0];
-  const racks = SIZES.flatMap((size) =>
+  const rackOf = ({ width, height, gap }: (typeof SIZES)[number], perRow: number): Rack => ({
+    width,
+    height,
+    gap,
+    perRow,
+    columns: label + perRow * (width + gap.columns) - gap.columns,
+    rows: full.length * Math.ceil(longest / perRow) * (height + gap.rows) - gap.rows,
+  });
+  for (const size of SIZES) {
     // Once balls are large, a tidy block matters more than a size up.
-    (size.height > 3 ? lengths.slice(0, 2) : lengths).map((perRow) => ({
-      ...size,
-      perRow,
-      columns: label + perRow * (size.width + size.gap.columns) - size.gap.columns,
-      rows: full.length * Math.ceil(longest / perRow) * (size.height + size.gap.rows) - size.gap.rows,
-    })),
-  );
-  return racks.find(({ columns, rows }) => columns <= room.columns && rows <= room.rows) ?? itemAt(racks, -1);
+    for (const perRow of size.height > 3 ? lengths.slice(0, 2) : lengths) {
+      const rack = rackOf(size, perRow);
+      if (rack.columns <= room.columns && rack.rows <= room.rows) return rack;
+    }
+  }
+  return rackOf(itemAt(SIZES, -1), itemAt(lengths, -1));
 }
 
 /** Every line is `rack.columns` wide. A label is `LABEL_COLUMNS` wide. */
 export function drawRack(theme: Theme, rack: Rack, piles: readonly Ball[][], labels: readonly string[] = []): string[] {
   const blank = range(rack.height).map(() => ' '.repeat(rack.width));
   // Most balls look alike, so each kind is drawn once.
-  const pictures = new Map<string, string[]>();
-  const pictureOf = (ball: Ball): string[] => {
-    const kind = [ball.look, ball.hue, ball.starred, ball.count].join();
-    const picture = pictures.get(kind) ?? drawBall(theme, ball, rack);
-    pictures.set(kind, picture);
-    return picture;
-  };
+  const pictureOf = rememberedAlike(
+    (ball: Ball) => drawBall(theme, ball, rack),
+    (one, other) =>
+      one.look === other.look && one.hue === other.hue && one.starred === other.starred && one.count === other.count,
+  );
   const shelves = piles.flatMap((balls, pile) => {
     const drawn = balls.map((ball, place) =>
-      pictureOf(ball).map((line) => (ball.look === 'gone' ? line : spot('ball', line, pile * PLACES + place))),
+      ball.look === 'gone' ? pictureOf(ball) : pictureOf(ball).map((line) => spot('ball', line, pile * PLACES + place)),
     );
     const label = labels[pile];
     const labelAt = (row: number): string =>
