@@ -8,7 +8,7 @@ import { type Room, type Size, useRoom, useTheme } from '../ui/context.ts';
 import { isDeliberate, useDispatcher, useReceiver } from '../ui/dispatcher.ts';
 import { GRID_SPOT } from '../ui/grid/draw.ts';
 import { cellAt, cornerOf, type Layout, nearestInView, scrolled, sizeOf, type Tile } from '../ui/grid/layout.ts';
-import { Lines } from '../ui/layout.tsx';
+import { Picture } from '../ui/picture.tsx';
 import type { Pointers, SpotEvent } from '../ui/pointer.ts';
 import { type Arrangement, seatingFor } from '../ui/seating.ts';
 import type { Theme } from '../ui/theme.ts';
@@ -106,7 +106,7 @@ function useStrokeEnd(stroke: Stroke | undefined, wins: boolean, lift: () => voi
 
 /** A component of its own, so that a board which adjusts its state while rendering is still drawn only once. */
 function Drawn({ draw }: { draw(theme: Theme): string[] }): ReactNode {
-  return <Lines lines={draw(useTheme())} />;
+  return <Picture lines={draw(useTheme())} />;
 }
 
 export function useGrid<Clues extends Grid, Chosen extends Tile>(

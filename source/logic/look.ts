@@ -1,5 +1,6 @@
 // The pure view of a logic puzzle. A game says how its cells look; this fits, scrolls, lights and draws them.
 import { range } from '../core/lists.ts';
+import { rememberedAlike } from '../core/remembered.ts';
 import type { Scene } from '../ui/board.ts';
 import type { Size } from '../ui/context.ts';
 import { drawGrid, type Painter } from '../ui/grid/draw.ts';
@@ -33,7 +34,7 @@ export interface Sight<Clues extends Grid, Chosen extends Tile = Tile> extends L
   /** Absent in reviews and lessons, and once the game is over. */
   cursor?: number;
   /** A whole cell, with the tint and the marks of the cursor or a hint. */
-  dressed(cell: number, face: Face): string[];
+  dressed(cell: number, face: Face): readonly string[];
   /** The same in parts, for a cell that is drawn by hand: its tint, and the marks for its left and right. */
   groundOf(cell: number): Paint | undefined;
   sidesOf(cell: number, hue?: Hue): readonly [left: string, right: string] | undefined;
@@ -52,7 +53,20 @@ const LIGHTS: Readonly<Record<Light, { hue: Hue; strength: 'faint' | 'soft' | 's
   wrong: { hue: 'red', strength: 'strong', sides: '!!' },
 };
 
+const NO_CELL = -1;
+
 const plain: Paint = (text) => text;
+
+function areAlike(one: Face, other: Face): boolean {
+  return (
+    one.glyph === other.glyph &&
+    one.ground === other.ground &&
+    one.ink === other.ink &&
+    one.fill === other.fill &&
+    one.isWrong === other.isWrong &&
+    one.keepsGround === other.keepsGround
+  );
+}
 
 export function sightOf<Clues extends Grid, Chosen extends Tile>(
   scene: LogicScene<Clues>,
@@ -80,7 +94,7 @@ export function sightOf<Clues extends Grid, Chosen extends Tile>(
     if (cell === cursor) return theme.background === 'light' ? 'coal' : 'snow';
     return light === 'target' || light === 'wrong' ? LIGHTS[light].hue : undefined;
   };
-  const dressed = (cell: number, face: Face): string[] => {
+  const dress = (cell: number, face: Face): string[] => {
     const { glyph, ground, fill = ' ', keepsGround, isWrong } = face;
     const block = typeof glyph === 'string' ? [glyph] : glyph;
     const [top, middle] = [(height - block.length) >> 1, (height - 1) >> 1];
@@ -98,6 +112,9 @@ export function sightOf<Clues extends Grid, Chosen extends Tile>(
     });
     return lines.map(paper);
   };
+  const ordinary = rememberedAlike((face: Face) => dress(NO_CELL, face), areAlike);
+  const dressed = (cell: number, face: Face): readonly string[] =>
+    cell === cursor || lights.has(cell) ? dress(cell, face) : ordinary(face);
   return { ...scene, lit, lights, theme, tile, cursor, dressed, groundOf, sidesOf };
 }
 

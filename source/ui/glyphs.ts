@@ -63,3 +63,9 @@ export function withPlainEmoji(text: string): string {
     )
     .replace(/[\u{1f1e6}-\u{1f1ff}]/gu, (half) => String.fromCharCode(65 + Number(half.codePointAt(0)) - REGIONAL_A));
 }
+
+/** Text as it goes to the terminal. A no-break space has done its job once the text is wrapped. */
+export function drawable(text: string, ascii: boolean): string {
+  const spaced = text.replaceAll('\u00a0', ' ');
+  return withPlainEmoji(ascii ? toAscii(spaced) : spaced);
+}

@@ -1,16 +1,13 @@
 import { Box, type BoxProps, Text } from 'ink';
 import { memo, type ReactNode } from 'react';
 import { useTheme } from './context.ts';
-import { toAscii, withPlainEmoji } from './glyphs.ts';
+import { drawable } from './glyphs.ts';
 
 type Children = { children?: ReactNode };
 
-/** The one place where text meets Ink. */
+/** Text that is cut to the room that it gets. */
 export const Line = memo(function Line({ text }: { text: string }): ReactNode {
-  const { ascii } = useTheme();
-  // A no-break space has done its job once the text is wrapped.
-  const spaced = text.replaceAll('\u00a0', ' ');
-  return <Text wrap="truncate">{withPlainEmoji(ascii ? toAscii(spaced) : spaced) || ' '}</Text>;
+  return <Text wrap="truncate">{drawable(text, useTheme().ascii) || ' '}</Text>;
 });
 
 // Nothing in the kit shrinks: Ink makes room by dropping rows from the middle.

@@ -73,7 +73,8 @@ export function createTheme(
     if (depth > 4) return styled(`${base + 8};5;${shade}`, base + 9);
     return depth === 0 || basic === undefined ? plain : styled(base + (basic < 8 ? basic : basic + 52), base + 9);
   };
-  const fill = (of: Hue, base: 30 | 40 = 30): Paint => color(base, palette[of].fill, palette[of].basic);
+  const fill = remembered((of: Hue) => color(30, palette[of].fill, palette[of].basic));
+  const solid = remembered((of: Hue) => color(40, palette[of].fill, palette[of].basic));
   const text = remembered((of: Hue): Paint => {
     // No color contrasts with a background as well as the terminal's own text does.
     if (theme === 'high-contrast') return plain;
@@ -85,7 +86,7 @@ export function createTheme(
   });
   const chip = remembered((of: Hue): Paint => {
     const lettering = color(30, DARK_FILLS.includes(of) ? 231 : 16, basicLettering(palette[of].basic, colors));
-    const paper = fill(of, 40);
+    const paper = solid(of);
     return (content) => paper(lettering(depth === 4 ? content.replaceAll('\x1b[1m', '') : content));
   });
   const tinted = (code: (paper: Rgb) => string): Paint => {
@@ -101,18 +102,17 @@ export function createTheme(
     const lettering = color(30, 255, undefined);
     return (content) => paint(lettering(content.replace(/\x1b\[38;5;(\d+)m/g, brighter)));
   };
-  const tints = remembered((key: `${Hue} ${Strength}`): Paint => {
-    const [of, strength] = key.split(' ') as [Hue, Strength];
-    return tinted((paper) => tintCode(paper, palette[of].fill, strength, depth));
-  });
+  const tints = remembered((of: Hue) =>
+    remembered((strength: Strength) => tinted((paper) => tintCode(paper, palette[of].fill, strength, depth))),
+  );
   const pixel = (top: Hue | undefined, bottom: Hue | undefined): string => {
-    if (depth > 0 && ascii) return top ? fill(top, 40)(' ') : ' ';
+    if (depth > 0 && ascii) return top ? solid(top)(' ') : ' ';
     if (depth === 0) {
       const [upper, lower] = [top, bottom].map((of) => (UNLIT.includes(of) ? undefined : of));
       const lit = upper ?? lower;
       return lit ? fill(lit)(upper && lower ? '█' : upper ? '▀' : '▄') : ' ';
     }
-    if (top && bottom) return fill(bottom, 40)(top === bottom ? ' ' : fill(top)('▀'));
+    if (top && bottom) return solid(bottom)(top === bottom ? ' ' : fill(top)('▀'));
     return top ? fill(top)('▀') : bottom ? fill(bottom)('▄') : ' ';
   };
   return {
@@ -122,10 +122,10 @@ export function createTheme(
     hue,
     background,
     withHue: (other) => createTheme(settings, depth, other, colors),
-    tint: (of, strength) => tints(`${of} ${strength}`),
+    tint: (of, strength) => tints(of)(strength),
     region: remembered((index) => tinted((paper) => regionCode(paper, index, depth))),
     text,
-    fill: (of) => fill(of),
+    fill,
     chip,
     pixel,
     badge: (of) => (depth === 0 ? inverse : chip(of)),

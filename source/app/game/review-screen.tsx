@@ -7,7 +7,7 @@ import type { Reviewed } from '../../play/review.ts';
 import { anyDirection, type Binding, stepping } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { PageContext, type Room, usePage, useRoom, useTheme } from '../../ui/context.ts';
-import { Lines } from '../../ui/layout.tsx';
+import { Picture } from '../../ui/picture.tsx';
 import { atFocus, onClick } from '../../ui/pointer.ts';
 import { type Seating, seatingFor } from '../../ui/seating.ts';
 import { SettingContext, Table } from '../../ui/table.tsx';
@@ -115,7 +115,7 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
     <PageContext value={{ ...page, keys: way, status }}>
       <SettingContext value={{ seating, words: words.map(atFocus), heading }}>
         <Table tools={list} keys={keys} pointers={{ position: onClick(({ index }) => go(index)) }}>
-          <Lines lines={board.view(scene, seating.board, theme)} />
+          <Picture lines={board.view(scene, seating.board, theme)} />
         </Table>
       </SettingContext>
     </PageContext>

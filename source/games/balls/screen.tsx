@@ -4,7 +4,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { anyDirection, DIGITS } from '../../ui/bindings.ts';
 import type { BoardProps } from '../../ui/board.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
-import { Lines } from '../../ui/layout.tsx';
+import { Picture } from '../../ui/picture.tsx';
 import { onClick } from '../../ui/pointer.ts';
 import { Table } from '../../ui/table.tsx';
 import { checkPile, letterOf, readTake, writeTake } from './notation.ts';
@@ -92,7 +92,7 @@ export function Board(props: BoardProps<BallsState, BallsMove, BallsFocus, Choic
         { keys: ['backspace'], label: 'erase', quiet: true, run: () => type(String(count).slice(0, -1)) },
       ]}
     >
-      <Lines lines={view({ ...scene, chosen: over ? undefined : chosen, leaving }, room, theme)} />
+      <Picture lines={view({ ...scene, chosen: over ? undefined : chosen, leaving }, room, theme)} />
     </Table>
   );
 }

@@ -1,5 +1,8 @@
+import { rememberedWeakly } from '../../core/remembered.ts';
+import { everyCell } from '../../logic/cells.ts';
 import type { Style } from '../../logic/latin/look.ts';
-import type { Sign } from '../../logic/latin/square.ts';
+import { signsAt } from '../../logic/latin/sheet.ts';
+import type { LatinClues } from '../../logic/latin/square.ts';
 import type { Edge } from '../../ui/grid/edges.ts';
 import type { Paint } from '../../ui/theme.ts';
 
@@ -8,6 +11,8 @@ const narrow = { columns: 1, rows: 1 };
 
 /** The first is for a greater cell before the gutter, and the second for one after it. */
 const SIGNS = { across: '><', down: '∨∧' } as const;
+
+const signsAround = rememberedWeakly((clues: LatinClues) => everyCell(clues).map((cell) => signsAt(clues, cell)));
 
 export const style: Style = {
   tiles: [
@@ -20,25 +25,24 @@ export const style: Style = {
     { width: 3, height: 1, gutter: narrow },
   ],
   ground: ({ theme }) => theme.tint('gray', 'soft'),
-  edges:
-    ({ state: { clues }, theme, tile }, conflicts) =>
-    (before, after, direction) => {
-      const joins = (greater?: number, lesser?: number): Sign | undefined =>
-        clues.signs.find((sign) => sign.greater === greater && sign.lesser === lesser);
-      const sign = joins(before, after) ?? joins(after, before);
-      // Without tints to show the cells, lines must.
-      const isRuled = theme.depth < 8 && tile.height > 1 && before !== undefined && after !== undefined;
-      const rule: Edge | undefined = isRuled ? { line: 'light', ink: theme.muted } : undefined;
-      if (!sign) return rule;
+  edges({ state: { clues }, theme, tile }, conflicts) {
+    // Without tints to show the cells, lines must.
+    const inner: Edge | undefined =
+      theme.depth < 8 && tile.height > 1 ? { line: 'light', ink: theme.muted } : undefined;
+    // Between the largest cells a bare sign would be lost.
+    const isPlated = tile.height > 3 && theme.depth > 0;
+    const ink = isPlated ? theme.chip('gold') : theme.text('gold');
+    const signInk: Paint = (text) => theme.bold(ink(text));
+    return (before, after, direction) => {
+      if (before === undefined || after === undefined) return undefined;
+      const sign = signsAround(clues)[before]?.find(({ greater, lesser }) => greater === after || lesser === after);
+      if (!sign) return inner;
       const glyph = SIGNS[direction].charAt(sign.greater === before ? 0 : 1);
-      const isBroken = conflicts.some((conflict) => conflict.sign === sign);
-      // Between the largest cells a bare sign would be lost.
-      const isPlated = tile.height > 3 && theme.depth > 0;
-      const ink: Paint = isPlated ? theme.chip('gold') : theme.text('gold');
       return {
-        ...rule,
+        ...inner,
         sign: direction === 'down' || isPlated ? ` ${glyph} ` : glyph,
-        signInk: isBroken ? theme.badge('red') : (text) => theme.bold(ink(text)),
+        signInk: conflicts.some((conflict) => conflict.sign === sign) ? theme.badge('red') : signInk,
       };
-    },
+    };
+  },
 };

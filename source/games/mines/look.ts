@@ -1,6 +1,8 @@
+import { remembered } from '../../core/remembered.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
 import { type Face, type Look, type Sight, sightOf } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
+import type { Edge } from '../../ui/grid/edges.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
 import { FLAG, hiddenFace, hiddenGround, MINE, numberInk } from './art.ts';
 import type { Clues } from './clues.ts';
@@ -31,6 +33,9 @@ export const look: Look<Clues> = {
     const { state, theme, tile, over, dressed } = withHindsight(plainSight);
     const { clues, marks } = state;
     const isWon = statusOf(state) === 'won';
+    const inkOf = remembered((number: number) => numberInk(number, theme));
+    const hidden = hiddenFace(theme, tile.gutter !== undefined);
+    const rule: Edge = { line: 'light', ink: theme.muted };
     const isHidden = (cell: number | undefined): boolean => cell !== undefined && marks[cell] !== NO;
 
     function faceOf(cell: number): Face {
@@ -39,20 +44,20 @@ export const look: Look<Clues> = {
       if (marks[cell] === NO) {
         if (isMine) return { glyph: MINE, ink: theme.bold };
         if (number === 0) return { glyph: ' ' };
-        return { glyph: String(number), ink: numberInk(number, theme), isWrong: !over && hasTooManyFlags(state, cell) };
+        return { glyph: String(number), ink: inkOf(number), isWrong: !over && hasTooManyFlags(state, cell) };
       }
       const ground = hiddenGround(!tile.gutter && (rowOf(clues, cell) + columnOf(clues, cell)) % 2 === 1, theme);
       if (isWon) return { glyph: FLAG, ink: theme.good, ground };
       if (marks[cell] === YES) return { glyph: over && !isMine ? '✗' : FLAG, ink: theme.bad, ground };
       if (over && isMine) return { glyph: MINE, ink: theme.text('orange'), ground };
-      return { ...hiddenFace(theme, tile.gutter !== undefined), ink: theme.muted, ground };
+      return { glyph: hidden.glyph, fill: hidden.fill, ink: theme.muted, ground };
     }
 
     return {
       cell: (cell) => dressed(cell, faceOf(cell)),
       edge(before, after) {
         const isFrame = before === undefined || after === undefined;
-        return isFrame || isHidden(before) || isHidden(after) ? { line: 'light', ink: theme.muted } : undefined;
+        return isFrame || isHidden(before) || isHidden(after) ? rule : undefined;
       },
     };
   },

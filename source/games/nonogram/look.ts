@@ -1,3 +1,4 @@
+import { remembered } from '../../core/remembered.ts';
 import { printable } from '../../core/text.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
 import type { Light } from '../../logic/lighting.ts';
@@ -36,11 +37,15 @@ function painter(sight: Sight<Clues>): Painter {
     Math.floor(rowOf(clues, cell) / BLOCK) + Math.floor(columnOf(clues, cell) / BLOCK);
 
   /** A tint would not show behind solid ink, so the ink itself takes the color, and the marks are cut out of it. */
-  function filled(cell: number): string[] {
+  const inked = remembered((hue: Hue) =>
+    remembered((lines: readonly string[]) =>
+      lines.map((line) => theme.chip(hue)(printable(line).replace(/█+/g, theme.fill(hue)))),
+    ),
+  );
+  function filled(cell: number): readonly string[] {
     const lines = dressed(cell, { glyph: '█', fill: '█' });
     if (theme.depth === 0) return lines;
-    const hue = cell === cursor ? inkAtCursor : (LIT_INKS[lights.get(cell) as Light] ?? ink);
-    return lines.map((line) => theme.chip(hue)(printable(line).replace(/█+/g, theme.fill(hue))));
+    return inked(cell === cursor ? inkAtCursor : (LIT_INKS[lights.get(cell) as Light] ?? ink))(lines);
   }
 
   function faceOf(cell: number): Face {

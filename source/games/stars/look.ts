@@ -1,4 +1,5 @@
 import { itemAt, minBy, sum } from '../../core/lists.ts';
+import { rememberedWeakly } from '../../core/remembered.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
 import type { Face, Look, Sight } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
@@ -76,6 +77,12 @@ function labelsOf(field: Field, pieces: readonly number[][]): Set<string> {
   return new Set(labels);
 }
 
+const planOf = rememberedWeakly((clues: Regions) => {
+  const field = new Field(clues);
+  const pieces = piecesOf(field);
+  return { field, labels: labelsOf(field, pieces), labeled: new Set(pieces.filter(({ length }) => length > 1).flat()) };
+});
+
 /** The cells that the stars rule out. They are only shown as crossed, so they come free again with their star. */
 function ruledOut(field: Field, marks: Uint8Array, crossing: Crossing): Set<number> {
   const isStar = (cell: number): boolean => marks[cell] === YES;
@@ -88,14 +95,11 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
   const { theme, tile, over, lights } = sight;
   const { clues, marks, solution } = sight.state;
   const { regionOf } = clues;
-  const field = new Field(clues);
+  const { field, labels, labeled } = planOf(clues);
   const isHinting = lights.size > 0 && sight.stage !== 'review';
   // A hint speaks of free cells, so it must show which they are.
   const dotted = ruledOut(field, marks, isHinting ? 'all' : crossing);
   const clashing = new Set(conflictsIn(clues, marks).flatMap(({ cells }) => cells));
-  const pieces = piecesOf(field);
-  const labels = tile.gutter ? labelsOf(field, pieces) : new Set<string>();
-  const labeled = new Set(pieces.filter((cells) => tile.gutter && cells.length > 1).flat());
   // Without tints, or in ASCII, lines inside a region would be hard to tell from its borders.
   const isRuled = theme.depth >= 8 && !theme.ascii;
   const star = theme.ascii ? undefined : STARS.find((lines) => lines.length <= tile.height);
@@ -112,7 +116,7 @@ function painterOf(sight: Sight<Regions>, crossing: Crossing): Painter {
     if (over && isRight) return { glyph: '☆', ink: theme.bold, ground: theme.badge('gray') };
     if (marks[cell] === NO && !over) return { glyph: star ? LARGE_CROSS : '×', isWrong: clashing.has(cell) };
     if (dotted.has(cell) && !over) return isRuled ? { glyph: star ? '•' : '·' } : { glyph: '×', ink: theme.muted };
-    if (!labeled.has(cell)) return { glyph: letterAt(clues, cell) };
+    if (!tile.gutter || !labeled.has(cell)) return { glyph: letterAt(clues, cell) };
     return { glyph: isRuled ? ' ' : '·', ink: theme.muted };
   };
   return {

@@ -1,3 +1,4 @@
+import { digitBit, digitsIn } from '../bits.ts';
 import { cellName } from '../cells.ts';
 import type { Position } from '../puzzle.ts';
 import { type LatinClues, type Sign, squareOf } from './square.ts';
@@ -10,12 +11,21 @@ export interface Conflict {
   sign?: Sign;
 }
 
+function repeatedIn(cells: readonly number[], marks: Uint8Array): number {
+  let [seen, repeated] = [0, 0];
+  for (const cell of cells) {
+    const bit = marks[cell] ? digitBit(marks[cell]) : 0;
+    repeated |= seen & bit;
+    seen |= bit;
+  }
+  return repeated;
+}
+
 export function conflictsIn(clues: LatinClues, marks: Uint8Array): Conflict[] {
   const conflicts: Conflict[] = [];
   for (const { name, cells } of squareOf(clues).units) {
-    for (let digit = 1; digit <= clues.columns; digit++) {
+    for (const digit of digitsIn(repeatedIn(cells, marks))) {
       const holders = cells.filter((cell) => marks[cell] === digit);
-      if (holders.length < 2) continue;
       const times = holders.length > 2 ? `${countWord(holders.length)} times` : 'twice';
       conflicts.push({ cells: holders, words: `${name} has ${aDigit(digit)} ${times}` });
     }

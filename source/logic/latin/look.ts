@@ -7,7 +7,7 @@ import { columnOf, rowOf } from '../cells.ts';
 import type { Look, Sight } from '../look.ts';
 import type { Lit } from '../puzzle.ts';
 import { type Conflict, conflictsIn } from './conflicts.ts';
-import { digitFace, digitOf, marksFace } from './faces.ts';
+import { type Content, lettered, plainLettering } from './lettering.ts';
 import { marksShown } from './pencil.ts';
 import { sheetAt } from './sheet.ts';
 import type { LatinClues } from './square.ts';
@@ -40,33 +40,10 @@ function hintInks({ candidates = [], edits = [] }: Lit, theme: Theme, cell: numb
 }
 
 /** A step that rules digits out is about the options of many cells, so all of those are shown while it is. */
-function marksIn({ state, lit, stage }: LatinSight): number[] {
+function marksIn({ state, lit, stage }: LatinSight): readonly number[] {
   return stage === 'reason' && lit.edits?.some(({ verb }) => verb === 'not')
     ? sheetAt(state).options
     : marksShown(state);
-}
-
-interface Lettering {
-  lines: readonly string[];
-  inkOf(character: string): Paint;
-}
-
-function lettered(
-  { tile: { width, height } }: LatinSight,
-  { lines, inkOf }: Lettering,
-  sides?: readonly string[],
-): string[] {
-  const top = (height - lines.length) >> 1;
-  const painted = (text: string): string => text.replace(/\S/g, (character) => inkOf(character)(character));
-  return range(height).map((part) => {
-    const text = lines[part - top] ?? '';
-    const line = (' '.repeat((width - text.length) >> 1) + text).padEnd(width);
-    if (!sides || part !== (height - 1) >> 1) return painted(line);
-    const end = (character: string, side = ''): string => (character === ' ' ? side : painted(character));
-    return (
-      end(line.charAt(0), sides[0]) + painted(line.slice(1, -1)) + (width > 1 ? end(line.slice(-1), sides[1]) : '')
-    );
-  });
 }
 
 function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Conflict[], chosen: number): Painter['cell'] {
@@ -76,26 +53,20 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
   // A hint has the lights to itself, and leaves the cursor only its brackets.
   const litDigit = sight.lights.size > 0 || over ? 0 : chosen;
   const isSolved = state.marks.every((digit, cell) => digit === state.solution[cell]);
-  const hasTints = theme.depth >= 8;
+  const named = new Set(lit.candidates?.map(({ cell }) => cell));
+  const plainly = plainLettering(theme)(tile);
 
-  const digitIn = (cell: number, digit: number): Lettering => {
-    const isGiven = Boolean(state.clues.givens[cell]);
-    const isRevealed = digit !== state.marks[cell];
-    const color = isRevealed ? theme.muted : clashing.has(cell) ? theme.bad : isGiven ? undefined : theme.accent;
-    const lines = digitFace(digit, isGiven, tile, theme.ascii);
-    // Without tints, weight is what tells a small given from an entry.
-    const isBold = lines.length === 1 && !isRevealed && (isGiven || hasTints);
-    const weighted: Paint = (text) => (isBold ? theme.bold(text) : text);
-    const marked: Paint = (text) => (digit === litDigit && !hasTints ? theme.inverse(text) : text);
-    return { lines, inkOf: () => (text) => marked(weighted(color?.(text) ?? text)) };
-  };
-  const pencilIn = (cell: number): Lettering => {
-    const inks = hintInks(lit, theme, cell);
-    const named = [...inks.keys()].reduce((set, digit) => set | digitBit(digit), 0);
-    if (litDigit > 0) inks.set(litDigit, (text) => theme.underline(theme.bold(theme.text('gold')(text))));
+  const contentOf = (cell: number, digit: number): Content => {
+    const marks = shown[cell] as number;
+    const hasLitDigit = digit > 0 ? digit === litDigit : litDigit > 0 && (marks & digitBit(litDigit)) > 0;
     return {
-      lines: marksFace((shown[cell] as number) | named, named, state.clues.columns, tile, theme.ascii),
-      inkOf: (character) => inks.get(digitOf(character)) ?? theme.muted,
+      size: state.clues.columns,
+      digit,
+      marks,
+      litDigit: hasLitDigit ? litDigit : 0,
+      isGiven: Boolean(state.clues.givens[cell]),
+      isRevealed: digit !== state.marks[cell],
+      isClashing: clashing.has(cell),
     };
   };
 
@@ -112,14 +83,20 @@ function cellPainter(sight: LatinSight, style: Style, conflicts: readonly Confli
     return digit > 0 && digit === litDigit ? theme.tint('gold', 'strong') : style.ground(sight, cell);
   };
 
-  return (cell) => {
-    const digit = (over ? state.solution[cell] : state.marks[cell]) as number;
-    const isClashing = clashing.has(cell);
+  const sidesOf = (cell: number): string[] | undefined => {
     const alarm = theme.bad('!');
     const [left, right] = sight.sidesOf(cell, isLosing(cell) ? 'red' : undefined) ?? [];
-    const sides = isClashing ? [left ?? alarm, alarm] : left && right ? [left, right] : undefined;
+    return clashing.has(cell) ? [left ?? alarm, alarm] : left && right ? [left, right] : undefined;
+  };
+
+  return (cell) => {
+    const digit = (over ? state.solution[cell] : state.marks[cell]) as number;
+    const content = contentOf(cell, digit);
+    const isPlain = cell !== sight.cursor && !content.isClashing && !sight.lights.has(cell) && !named.has(cell);
+    const lines = isPlain
+      ? plainly(content)
+      : lettered(theme, tile, content, hintInks(lit, theme, cell), sidesOf(cell));
     const ground = groundOf(cell, digit);
-    const lines = lettered(sight, digit > 0 ? digitIn(cell, digit) : pencilIn(cell), sides);
     return ground ? lines.map(ground) : lines;
   };
 }

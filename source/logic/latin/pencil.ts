@@ -1,5 +1,6 @@
 // Pencil marks as the player meets them. A mark that a digit rules out is hidden, not erased, so it comes back if that goes.
 import { Refusal } from '../../core/refusal.ts';
+import { rememberedWeakly } from '../../core/remembered.ts';
 import { digitBit } from '../bits.ts';
 import { cellName, everyCell } from '../cells.ts';
 import { type Edit, type Position, UNDECIDED } from '../puzzle.ts';
@@ -16,9 +17,9 @@ function penciled({ clues, notes, ruledOut }: LatinPosition, cell: number): numb
 }
 
 /** The set of marks on show in each cell. */
-export function marksShown(position: LatinPosition): number[] {
-  return sheetAt(position).options.map((options, cell) => options & penciled(position, cell));
-}
+export const marksShown = rememberedWeakly((position: LatinPosition): readonly number[] =>
+  sheetAt(position).options.map((options, cell) => options & penciled(position, cell)),
+);
 
 function refuseIfBarred(sheet: Sheet, cell: number, digit: number): void {
   const unit = unitsOf(sheet.square, cell).find(({ cells }) => enteredIn(sheet, cells) & digitBit(digit));

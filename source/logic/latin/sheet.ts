@@ -29,7 +29,7 @@ export function keepOnly({ options }: Sheet, cell: number, digits: number): void
   options[cell] = (options[cell] as number) & digits;
 }
 
-export function signsAt({ signs }: Sheet, cell: number): Sign[] {
+export function signsAt({ signs }: Pick<Sheet, 'signs'>, cell: number): Sign[] {
   return signs.filter(({ greater, lesser }) => greater === cell || lesser === cell);
 }
 

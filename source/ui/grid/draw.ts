@@ -2,7 +2,7 @@ import { range } from '../../core/lists.ts';
 import { spot } from '../pointer.ts';
 import type { Theme } from '../theme.ts';
 import { extentOf, gutterBefore, isScrolling, offsetOf } from './axis.ts';
-import { type Edge, flatEdge, junction, uprightEdge } from './edges.ts';
+import { type BodyPainter, bodyOf } from './body.ts';
 import { type Layout, numbersInFrame } from './layout.ts';
 import { columnRuler, numberOf, scrollBar } from './rulers.ts';
 import { squeezed } from './squeeze.ts';
@@ -10,12 +10,8 @@ import { squeezed } from './squeeze.ts';
 /** The name of the spot that holds the cells. `cellAt` reads its events. */
 export const GRID_SPOT = 'grid';
 
-/** How a grid looks. It is asked only about what is in view. Cells are numbered row by row from 0. */
-export interface Painter {
-  /** Exactly the tile's lines, each of its width. */
-  cell(cell: number): readonly string[];
-  /** The gutter between a cell and the next one `across` or `down`. At the frame, one of the two is missing. */
-  edge?(before: number | undefined, after: number | undefined, direction: 'across' | 'down'): Edge | undefined;
+/** How a grid looks. It is asked only about what is in view. */
+export interface Painter extends BodyPainter {
   /** The left margin beside a row: the tile's lines, each of the margin's width. */
   left?(row: number): readonly string[];
   /** The top margin over a column: the margin's lines, each of the tile's width. */
@@ -25,65 +21,7 @@ export interface Painter {
   litColumns?: readonly number[];
 }
 
-/** One line of the cells and gutters. A line of cells says which row it is, and which line of that row. */
-interface BodyLine {
-  text: string;
-  row?: number;
-  part?: number;
-}
-
 const blank = (width: number): string => ' '.repeat(width);
-
-function bodyOf(layout: Layout, painter: Painter): BodyLine[] {
-  const { across, down } = layout;
-  const lines: BodyLine[] = [];
-  const [columns, stops] = [range(across.shown, across.first), range(across.shown + 1, across.first)];
-  const gutters = stops.map((column) => gutterBefore(across, column));
-  const rest = blank(extentOf(across) - offsetOf(across, across.first + across.shown));
-  const cellIn = (row: number, column: number): number | undefined =>
-    row >= 0 && row < down.total && column >= 0 && column < across.total ? row * across.total + column : undefined;
-  const edgeBefore = (row: number, column: number, direction: 'across' | 'down'): Edge | undefined => {
-    const before = direction === 'across' ? cellIn(row, column - 1) : cellIn(row - 1, column);
-    const after = cellIn(row, column);
-    return (before ?? after) === undefined ? undefined : painter.edge?.(before, after, direction);
-  };
-  const joined = (gutter: (stop: number, width: number) => string, cell: (stop: number) => string): string => {
-    let text = '';
-    for (let stop = 0; stop <= across.shown; stop++) {
-      if (gutters[stop]) text += gutter(stop, across.gutter);
-      if (stop < across.shown) text += cell(stop);
-    }
-    return text + rest;
-  };
-  const uprightsOf = (row: number): (Edge | undefined)[] =>
-    stops.map((column, stop) => (gutters[stop] ? edgeBefore(row, column, 'across') : undefined));
-
-  let above = uprightsOf(down.first - 1);
-  for (const row of range(down.shown + 1, down.first)) {
-    const uprights = uprightsOf(row);
-    const depth = gutterBefore(down, row);
-    const flats = depth > 0 ? range(across.shown + 2, across.first - 1).map((at) => edgeBefore(row, at, 'down')) : [];
-    const middle = (depth - 1) >> 1;
-    for (const part of range(depth)) {
-      const text = joined(
-        (stop, width) => junction([above[stop], uprights[stop], flats[stop], flats[stop + 1]], width, part, middle),
-        (stop) => flatEdge(flats[stop + 1], across.size, part === middle),
-      );
-      lines.push({ text });
-    }
-    if (row === down.first + down.shown) break;
-    const cells = columns.map((column) => painter.cell(row * across.total + column));
-    for (const part of range(down.size)) {
-      const text = joined(
-        (stop, width) => uprightEdge(uprights[stop], width, part === (down.size - 1) >> 1),
-        (stop) => cells[stop]?.[part] ?? blank(across.size),
-      );
-      lines.push({ text, row, part });
-    }
-    above = uprights;
-  }
-  return lines;
-}
 
 function topMargin({ tile, across }: Layout, painter: Painter): string[] {
   const clues = range(across.shown, across.first).map((column) => ({

@@ -14,6 +14,16 @@ export interface Edge {
   ground?: Paint;
 }
 
+export function areAlike(one: Edge, other: Edge): boolean {
+  return (
+    one.ground === other.ground &&
+    one.line === other.line &&
+    one.ink === other.ink &&
+    one.sign === other.sign &&
+    one.signInk === other.signInk
+  );
+}
+
 /** Indexed by the weights of the arms going up, down, left and right, as the digits of a number in base 3. */
 export const JUNCTIONS = ' ╶╺╴─╼╸╾━╷┌┍┐┬┮┑┭┯╻┎┏┒┰┲┓┱┳╵└┕┘┴┶┙┵┷│├┝┤┼┾┥┽┿╽┟┢┧╁╆┪╅╈╹┖┗┚┸┺┛┹┻╿┞┡┦╀╄┩╃╇┃┠┣┨╂╊┫╉╋';
 

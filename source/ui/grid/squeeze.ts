@@ -1,4 +1,4 @@
-import QuickLru from 'quick-lru';
+import { forRecentLines } from '../recent.ts';
 
 /** The code that ends each kind of style. Text color comes first, as the only one that a space does not show. */
 const CLOSERS = ['39', '49', '22', '23', '24', '27', '29'];
@@ -36,15 +36,5 @@ function squeeze(line: string): string {
   return result + catchUp(TEXT);
 }
 
-let known: QuickLru<string, string> | undefined;
-
 /** The same picture with only the escape codes that change it. Cells are painted one by one, and Ink pays for each code. */
-export function squeezed(line: string): string {
-  known ??= new QuickLru({ maxSize: 128 });
-  let result = known.get(line);
-  if (result === undefined) {
-    result = squeeze(line);
-    known.set(line, result);
-  }
-  return result;
-}
+export const squeezed = forRecentLines(squeeze);
