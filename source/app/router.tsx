@@ -14,6 +14,7 @@ export type View = (archive: Archive) => ReactNode;
 export interface Route {
   listing?: Listing;
   about?: readonly string[];
+  picture?: Entry['preview'];
   view?: View;
   back?: Destination;
   /** Where the player was before, for the menu to highlight. */
@@ -38,16 +39,16 @@ export async function loadRoute(name: string | undefined, values: Values): Promi
   const listing = listingNamed(name);
   const entry = await loadPreview(listing ?? itemAt(CATALOG, 0));
   if (!listing) return {};
-  return { listing, about: entry.about, view: await loadView(listing, entry, values) };
+  return { listing, about: entry.about, picture: entry.preview, view: await loadView(listing, entry, values) };
 }
 
 export function Router({ route, archive }: { route: Route; archive: Archive }): ReactNode {
-  const { listing, about = [], view, back, from } = route;
+  const { listing, about = [], picture, view, back, from } = route;
   const { open } = useArcade();
   if (!listing) return <Menu archive={archive} initial={from} />;
   const keys = [{ keys: ['esc'], label: back?.name ?? 'menu', run: () => open(back?.name, back?.values) }];
   return (
-    <PageContext key={listing.name} value={{ title: listing.title, rules: about, keys }}>
+    <PageContext key={listing.name} value={{ title: listing.title, rules: about, picture, keys }}>
       {view?.(archive)}
     </PageContext>
   );

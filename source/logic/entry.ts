@@ -3,7 +3,7 @@ import { type GameEntry, gameEntry } from '../ui/entry.ts';
 import type { Grid, Kind, Lit, LogicState, Reasoner } from './puzzle.ts';
 import { logicRules } from './rules.ts';
 
-export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, 'about' | 'preview'> {
+export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, 'about' | 'preview' | 'settingSamples'> {
   kind: Kind<Clues>;
   /** A last paragraph of help about keys and the mouse, which line mode leaves out. */
   controls?: string | readonly string[];

@@ -44,6 +44,8 @@ export interface Page {
   title: string;
   status?: string;
   rules: readonly string[];
+  /** For the help, where it has room. */
+  picture?(theme: Theme, size: Size): string[];
   /** The last is the way out. */
   keys: readonly Binding[];
   /** A further page of help. With `first`, the help key goes straight there. */

@@ -1,8 +1,22 @@
 import type { ComponentType } from 'react';
 import type { Command, Values } from '../core/command.ts';
 import type { Rules, Solver } from '../core/game.ts';
+import type { Settings } from '../core/records.ts';
 import type { BoardModule } from './board.ts';
+import type { Size } from './context.ts';
 import type { Theme } from './theme.ts';
+
+export const SMALL_PICTURE: Size = { columns: 30, rows: 8 };
+
+export interface Sampling {
+  settings: Settings;
+  size: Size;
+  theme: Theme;
+  /** Runs from 0 to 1 beside the Motion setting. */
+  progress: number;
+}
+
+export type SettingSample = (sampling: Sampling) => [picture: string[], caption: string];
 
 /** What a folder's index.ts exports as `entry`. Its name, title and blurb are its line in the catalog. */
 interface Common {
@@ -12,8 +26,10 @@ interface Common {
   examples: readonly string[];
   /** For input that must never be an argument. It replaces any complaint that would quote one. */
   stdinHelp?: string;
-  /** A picture for the menu, at most 30 columns by 8 rows. It shows the game, never an invented record. */
-  preview?(theme: Theme): string[];
+  /** A picture for the menu, in a space of 30 columns by 8 rows or more. It shows the game, never an invented record. */
+  preview?(theme: Theme, size: Size): string[];
+  /** What Settings shows beside a setting that is best seen here, by the setting's name. */
+  settingSamples?: Readonly<Record<string, () => Promise<{ sample: SettingSample }>>>;
 }
 
 export interface GameEntry extends Common {

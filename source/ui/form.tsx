@@ -43,6 +43,8 @@ export interface FormOptions {
   onChange(change: Values): void;
   /** Columns for each row's value. */
   width: number;
+  /** Blank rows between its rows. */
+  gap?: number;
   /** False while something else on the screen has the keys. */
   active?: boolean;
   /** A row was clicked, so a form that is not active should become so. */
@@ -59,7 +61,7 @@ export interface Form {
   read(name: string): string;
 }
 
-export function useForm({ rows, values, onChange, width, active = true, onFocus }: FormOptions): Form {
+export function useForm({ rows, values, onChange, width, gap, active = true, onFocus }: FormOptions): Form {
   const theme = useTheme();
   const id = useId();
   const [focus, setFocus] = useState(0);
@@ -120,7 +122,7 @@ export function useForm({ rows, values, onChange, width, active = true, onFocus 
       },
     ],
     view: (
-      <Column>
+      <Column gap={gap}>
         {rows.map((row, index) => {
           const focused = active && row === current;
           const label = row.label.padEnd(labelWidth);

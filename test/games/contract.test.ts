@@ -110,7 +110,7 @@ describe.each(Object.values(PLAYABLE).filter(({ name, rules }) => name === rules
 });
 
 test.each(CATALOG)('$name fits the menu, under a key of its own', async ({ load, blurb, hue, key, title }) => {
-  const picture = (await load()).preview?.(createTheme(USUAL_SETTINGS, 24, hue)) ?? [];
+  const picture = (await load()).preview?.(createTheme(USUAL_SETTINGS, 24, hue), { columns: 30, rows: 8 }) ?? [];
   expect(CATALOG.filter((other) => other.key === key)).toHaveLength(1);
   expect(title.length).toBeLessThanOrEqual(16);
   expect(blurb.length).toBeLessThanOrEqual(56);

@@ -32,8 +32,9 @@ test.each(GAMES.filter(({ name }) => name !== 'daily'))(
 
 test('the help keeps its lines short in a wide window', async () => {
   const screen = await show(undefined, {}, LARGE);
-  const lines = (await screen.type('?')).split('\n').filter((line) => line.startsWith('│'));
-  expect(Math.max(...lines.map((line) => line.slice(1, -1).trim().length))).toBeLessThanOrEqual(100);
+  const phrases = (await screen.type('?')).split(/[│─\n]/).map((phrase) => phrase.trim());
+  expect(phrases.join(' ')).toContain('Every game shows its seed');
+  expect(Math.max(...phrases.map(({ length }) => length))).toBeLessThanOrEqual(100);
 });
 
 test('a first win reads whole in a small window, and in Stats', async () => {

@@ -14,7 +14,7 @@ import { openSetup, reopen, resumeLatest } from '../../play/resume.ts';
 import type { Archive } from '../../store/archive.ts';
 import type { BoardModule, Lesson } from '../../ui/board.ts';
 import { useArcade, usePage, useTheme } from '../../ui/context.ts';
-import type { GameEntry } from '../../ui/entry.ts';
+import { type GameEntry, SMALL_PICTURE } from '../../ui/entry.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
 import { GameTable } from './game-table.tsx';
@@ -22,6 +22,7 @@ import { NameScreen } from './name-screen.tsx';
 import { StartScreen } from './start-screen.tsx';
 
 interface GameHostProps {
+  listing: Listing;
   game: Playable;
   entry: GameEntry;
   board: BoardModule;
@@ -88,15 +89,19 @@ function GameHost(props: GameHostProps): ReactNode {
   if (stage === 'arriving') return <Screen>{null}</Screen>;
   if (name === undefined) {
     return (
-      <NameScreen picture={entry.preview?.(theme) ?? []} onName={(typed) => records.changeSettings({ name: typed })} />
+      <NameScreen
+        picture={entry.preview?.(theme, SMALL_PICTURE) ?? []}
+        onName={(typed) => records.changeSettings({ name: typed })}
+      />
     );
   }
   if (!table || stage === 'choosing') {
     const current = table?.play;
     return (
       <StartScreen
+        listing={props.listing}
         game={game}
-        picture={entry.preview?.(theme) ?? []}
+        picture={entry.preview?.(theme, SMALL_PICTURE) ?? []}
         archive={archive}
         name={name}
         initial={current ? setupValues(game.rules, current.session.setup) : {}}
@@ -126,6 +131,14 @@ export async function loadGame(listing: Listing, entry: GameEntry, values: Value
   const [game, board] = await Promise.all([loadPlayable(listing, entry), entry.screen()]);
   const lessons = (await board.lessons?.()) ?? [];
   return (archive) => (
-    <GameHost game={game} entry={entry} board={board} lessons={lessons} values={values} archive={archive} />
+    <GameHost
+      listing={listing}
+      game={game}
+      entry={entry}
+      board={board}
+      lessons={lessons}
+      values={values}
+      archive={archive}
+    />
   );
 }

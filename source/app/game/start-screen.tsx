@@ -1,27 +1,34 @@
-import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
+import type { Listing } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { clockTime } from '../../core/dates.ts';
 import type { Rules } from '../../core/game.ts';
 import { itemAt, range, windowStart } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
-import { LONGEST_SEED, readOptions, readSetup, usualValue, variantOf } from '../../core/setup.ts';
+import { remembered } from '../../core/remembered.ts';
+import { LONGEST_SEED, readOptions, readSetup, setupValues, usualValue, variantOf } from '../../core/setup.ts';
 import { counted, greeting, grouped } from '../../core/words.ts';
 import { finish, type Work } from '../../core/work.ts';
 import type { Playable } from '../../play/playable.ts';
 import { begin, type Play } from '../../play/plays.ts';
 import { resume, type Save, savesOf } from '../../play/resume.ts';
+import { statsOf } from '../../play/stats.ts';
 import type { Archive } from '../../store/archive.ts';
 import { journalFile } from '../../store/journals.ts';
 import { type Bindings, without } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
-import { useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
-import { clipped, wrapped } from '../../ui/measure.ts';
+import { clipped } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
+import { figuresOf } from '../record.ts';
+import { useRecord } from '../use-record.ts';
+import { LevelNotes, LevelSample } from './level-cards.tsx';
 
 export interface StartScreenProps {
+  listing: Listing;
   game: Playable;
   picture: readonly string[];
   archive: Archive;
@@ -33,7 +40,10 @@ export interface StartScreenProps {
 }
 
 const WIDTH = 56;
-const GAP = 8;
+const GAP = 3;
+const NARROWEST_SAMPLE = 44;
+const WIDEST_SAMPLE = 130;
+const TALLEST = 56;
 const MOST_SAVES_SHOWN = 5;
 /** Rows besides the list and the form: the question, a gap and two for a message. */
 const OTHER_ROWS = 4;
@@ -52,27 +62,41 @@ function formRows(rules: Rules, values: Values): FormRow[] {
   ];
 }
 
-function describeSave(archive: Archive, { rules }: Playable, { shelf, id }: Save): string {
+function describeSave(archive: Archive, { rules }: Playable, { shelf, id }: Save): { summary: string; values: Values } {
   const journal = finish(archive.journals.read(journalFile(shelf, id)))?.data;
-  if (!journal) return 'a game that cannot be read';
+  if (!journal) return { summary: 'a game that cannot be read', values: {} };
   const { heading, events } = journal;
   const steps = { move: 1, redo: 1, undo: -1, hint: 0, pause: 0, 'give up': 0 };
   const moves = events.reduce((total, { type }) => total + steps[type], 0);
   const { daily, seed, puzzle } = heading.setup;
   const dealt = daily ? `daily ${daily}` : !puzzle && `seed ${seed}`;
-  return [variantOf(rules, heading.setup), counted(moves, 'move'), dealt, clockTime(events.at(-1)?.seconds ?? 0)]
+  const summary = [
+    variantOf(rules, heading.setup),
+    counted(moves, 'move'),
+    dealt,
+    clockTime(events.at(-1)?.seconds ?? 0),
+  ]
     .filter(Boolean)
     .join(', ');
+  return { summary, values: setupValues(rules, heading.setup) };
 }
 
 /** Chooses a level, options and a seed, or any of the unfinished games. */
-export function StartScreen({ game, picture, archive, name, initial, onStart, onBack }: StartScreenProps): ReactNode {
+export function StartScreen({
+  listing,
+  game,
+  picture,
+  archive,
+  name,
+  initial,
+  onStart,
+  onBack,
+}: StartScreenProps): ReactNode {
   const [theme, room, { run }] = [useTheme(), useRoom(), useArcade()];
   const { rules } = game;
-  const about = usePage().rules;
   const { levels } = rules;
   const [saves, setSaves] = useState<readonly Save[]>([]);
-  const [summaries] = useState(() => new Map<Save, string>());
+  const [summaryOf] = useState(() => remembered((save: Save) => describeSave(archive, game, save)));
   const findSaves = (): (() => void) =>
     run({ label: 'Looking', aside: true, work: savesOf(archive, game.name), done: setSaves });
   useLayoutEffect(findSaves, []);
@@ -92,8 +116,8 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
     setError('');
     run({ label: 'Dealing', work, done: (play) => (play ? onStart(play) : findSaves()), refused: setError });
   };
-  function* deal(chosen: Values): Work<Play> {
-    return yield* begin(archive, game, readSetup(rules, chosen));
+  function* deal(wanted: Values): Work<Play> {
+    return yield* begin(archive, game, readSetup(rules, wanted));
   }
   const start = (index: number): void => {
     const save = saves[index - levels.length];
@@ -111,9 +135,8 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
     const place = index - levels.length;
     const save = saves[place];
     if (save && (place < first || place >= first + visible)) return [];
-    if (save && !summaries.has(save)) summaries.set(save, describeSave(archive, game, save));
-    const { name: label, summary = '' } = save
-      ? { name: 'resume', summary: summaries.get(save) }
+    const { name: label, summary } = save
+      ? { name: 'resume', summary: summaryOf(save).summary }
       : itemAt(levels, index);
     const item = listItem(theme, index < 9 ? index + 1 : ' ', label.padEnd(10), highlighted);
     return [`${item} ${theme.muted(clipped(summary, WIDTH - 16))}`];
@@ -130,9 +153,15 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
       ];
 
   const spare = free - visible;
-  // A wide window has the rules beside the levels.
-  const guide = [theme.strong('How to play'), ...about.flatMap((paragraph) => ['', ...wrapped(paragraph, WIDTH)])];
-  const showsGuide = room.columns >= 2 * WIDTH + GAP && guide.length <= room.rows;
+  const save = saves[selected - levels.length];
+  const chosen = save ? summaryOf(save).values : { ...typed, level: itemAt(levels, selected).name };
+  const variant = attempt(() => variantOf(rules, readSetup(rules, { ...chosen, seed: 'any' }))).value;
+  const results = useRecord(archive);
+  const stats = useMemo(() => results && statsOf(game, results, archive.today()), [game, results, archive]);
+  const tally = stats?.levels[variant ?? ''];
+  const isWide = room.columns >= WIDTH + GAP + NARROWEST_SAMPLE && !room.compact;
+  const height = Math.min(room.rows - (room.rows > 30 ? 2 : 0), TALLEST);
+  const record = tally && clipped(`  ${figuresOf(rules, tally, theme).join('   ')}`, WIDTH);
   const question = `${rules.greets ? `${greeting(clipped(name, 20))} ` : ''}Choose a level${rules.readOwn ? ', or paste a puzzle of your own' : ''}.`;
   return (
     <Screen
@@ -148,7 +177,7 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
     >
       <Row gap={GAP} alignItems="center">
         <Column alignItems="center">
-          {spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
+          {!isWide && spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
           <Column width={WIDTH}>
             <Lines lines={[theme.bold(question), spare > 0 && '']} />
             <List
@@ -161,10 +190,22 @@ export function StartScreen({ game, picture, archive, name, initial, onStart, on
             />
             <Lines lines={['']} />
             {form.view}
-            <Lines lines={complaint(theme, error, WIDTH, 2)} />
+            <Lines lines={error || isWide ? complaint(theme, error, WIDTH, 2) : ['', record ?? '']} />
           </Column>
+          {isWide && (
+            <LevelNotes
+              {...{ rules, variant, tally }}
+              size={{ columns: WIDTH, rows: spare - 1 - room.rows + height }}
+            />
+          )}
         </Column>
-        {showsGuide && <Lines width={WIDTH} lines={guide} />}
+        {isWide && (
+          <LevelSample
+            {...{ listing, variant }}
+            values={chosen}
+            size={{ columns: Math.min(room.columns - WIDTH - GAP, WIDEST_SAMPLE), rows: height }}
+          />
+        )}
       </Row>
     </Screen>
   );

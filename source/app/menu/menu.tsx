@@ -1,19 +1,20 @@
 import { useApp } from 'ink';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { CATALOG, DAILIES, type Group, type Listing } from '../../catalog.ts';
 import { clamp, itemAt, range } from '../../core/lists.ts';
 import { type Mark, markOf } from '../../play/marks.ts';
 import type { Archive } from '../../store/archive.ts';
 import { logo } from '../../ui/art/lettering.ts';
 import { horizontal, vertical } from '../../ui/bindings.ts';
-import { PageContext, type Room, useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { PageContext, type Room, type Size, useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { SMALL_PICTURE } from '../../ui/entry.ts';
 import { Column, Line, Lines, Row } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
 import { atFocus, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import { useToday } from '../use-today.ts';
-import { aboutOf, loadPreview, PICTURE, usePicture } from './previews.ts';
+import { loadPreview, type PreviewProps, usePicture } from './previews.ts';
 import { todayStrip } from './today-strip.ts';
 
 const SIDES: readonly (readonly Group[])[] = [
@@ -32,8 +33,19 @@ const ABOUT = [
   'A • marks an unfinished game, and a ✓ a daily puzzle that is done. In a text field every printable key is text, so there the help is on Ctrl+G or F1.',
 ];
 
-function isRoomy({ columns, rows }: Room): boolean {
-  return columns >= 110 && rows >= 38;
+const LISTS_WIDTH = 2 * (LABEL_WIDTH + 4) + 4;
+/** The longer column's entries, with its two headings and the gap between its groups. */
+const LIST_ROWS = Math.max(...COLUMNS.map(({ length }) => length)) + 3;
+
+let showcase: typeof import('./showcase.tsx') | undefined;
+
+/** What the logo, the lists and today's strip leave for a large preview, if that is enough. */
+function showcaseSize({ columns, rows }: Room, logoRows: number): Size | undefined {
+  const size = {
+    columns: Math.min(columns - LISTS_WIDTH, 104),
+    rows: Math.min(rows - logoRows - (rows >= 30 ? 4 : 3), 46),
+  };
+  return size.columns >= 56 && size.rows >= 20 ? size : undefined;
 }
 
 function columnText(
@@ -41,6 +53,7 @@ function columnText(
   selected: Listing | undefined,
   marks: ReadonlyMap<Listing, Mark | undefined>,
   room: Room,
+  isSpaced: boolean,
   theme: Theme,
 ): string {
   const lines = listings.flatMap((listing, index) => {
@@ -54,33 +67,41 @@ function columnText(
         ? []
         : [...(index > 0 && !room.compact ? [''] : []), theme.muted(`  ${group.toUpperCase()}`)];
     const spaced = [...heading, spot('entry', item, CATALOG.indexOf(listing))];
-    return isRoomy(room) ? spaced.flatMap((line) => (line ? [line, ''] : [line])) : spaced;
+    return isSpaced ? spaced.flatMap((line) => (line ? [line, ''] : [line])) : spaced;
   });
   return lines.join('\n').trimEnd();
 }
 
-function Preview({ listing, archive, note = '' }: { listing: Listing; archive: Archive; note?: string }): ReactNode {
+function Preview({ listing, archive, note = '' }: PreviewProps): ReactNode {
   const [base, room] = [useTheme(), useRoom()];
   const theme = useMemo(() => base.withHue(listing.hue), [base, listing]);
-  const picture = usePicture(listing, archive, base);
-  const width = clamp(room.columns - 62, PICTURE.columns, 48);
-  const rows = range(PICTURE.rows).map((row) => picture[row] ?? '');
-  const about = isRoomy(room) ? ['', ...wrapped(aboutOf(listing), width, 8).map(theme.muted)] : [];
-  const gap = isRoomy(room) ? [''] : [];
+  const picture = usePicture(listing, archive, SMALL_PICTURE, base);
+  const width = clamp(room.columns - 62, SMALL_PICTURE.columns, 48);
+  const rows = range(SMALL_PICTURE.rows).map((row) => picture[row] ?? '');
+  const lines = [theme.strong(listing.title), ...wrapped(listing.blurb, width, 2), '', ...rows, '', theme.accent(note)];
   return (
     <Column width={width}>
-      <Line
-        text={[
-          theme.strong(listing.title),
-          ...gap,
-          ...wrapped(listing.blurb, width, 2),
-          '',
-          ...rows,
-          ...about,
-          '',
-          theme.accent(note),
-        ].join('\n')}
-      />
+      <Line text={lines.join('\n')} />
+    </Column>
+  );
+}
+
+/** The large preview's code is loaded only in a window that has room for it. */
+function LargePreview(props: PreviewProps & { size: Size }): ReactNode {
+  const { wait } = useArcade();
+  const [module, setModule] = useState(showcase);
+  useLayoutEffect(() => {
+    if (module) return;
+    wait(
+      import('./showcase.tsx').then((loaded) => {
+        showcase = loaded;
+        setModule(loaded);
+      }),
+    );
+  }, []);
+  return (
+    <Column width={props.size.columns} height={props.size.rows}>
+      {module && <module.Showcase {...props} />}
     </Column>
   );
 }
@@ -95,10 +116,8 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
     () => new Map(CATALOG.map((listing) => [listing, markOf(archive, listing.name, today)])),
     [archive, today],
   );
-  const title = useMemo(
-    () => logo(theme, room.compact, isRoomy(room) && room.columns >= 148).join('\n'),
-    [theme, room],
-  );
+  const title = useMemo(() => logo(theme, room.compact, room.rows >= 38 && room.columns >= 148), [theme, room]);
+  const size = useMemo(() => showcaseSize(room, title.length), [room, title]);
   const strip = useMemo(() => todayStrip(archive, today, room, theme), [archive, today, room, theme]);
   const page = useMemo(
     () => ({ title: 'Puzzle Arcade', rules: ABOUT, keys: [{ keys: ['q'], label: 'quit', run: () => exit() }] }),
@@ -112,7 +131,9 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
     select(itemAt(other, Math.min(itemAt(COLUMNS, side).indexOf(selected), other.length - 1)));
   };
   const mark = marks.get(selected);
-  const margin = room.compact ? 0 : isRoomy(room) ? 2 : 1;
+  const preview = { listing: selected, archive, note: mark && MARKS[mark][1] };
+  const isSpaced = size !== undefined && size.rows > 2 * LIST_ROWS;
+  const lead = size ? (size.rows - (isSpaced ? 2 : 1) * LIST_ROWS) >> 1 : 0;
 
   return (
     <PageContext value={page}>
@@ -135,12 +156,12 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
           daily: onClick(({ index }) => open(itemAt(DAILIES, index).name, { daily: 'today' })),
         }}
       >
-        <Lines lines={[title]} />
-        <Row gap={isRoomy(room) ? 6 : room.compact ? 4 : 1} marginY={margin}>
+        <Lines lines={[title.join('\n')]} />
+        <Row gap={size ? 2 : room.compact ? 4 : 1} marginY={room.compact ? 0 : 1}>
           {COLUMNS.map((listings, index) => (
-            <Line key={index} text={columnText(listings, selected, marks, room, theme)} />
+            <Line key={index} text={'\n'.repeat(lead) + columnText(listings, selected, marks, room, isSpaced, theme)} />
           ))}
-          {!room.compact && <Preview listing={selected} archive={archive} note={mark && MARKS[mark][1]} />}
+          {size ? <LargePreview {...preview} size={size} /> : !room.compact && <Preview {...preview} />}
         </Row>
 
         <Lines alignItems="center" lines={[room.compact && theme.text(selected.hue)(selected.blurb), ...strip]} />

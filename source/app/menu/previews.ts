@@ -1,23 +1,31 @@
-import { useEffect, useLayoutEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { CATALOG, DAILY_LOCK, GAMES, type Listing, listingNamed } from '../../catalog.ts';
-import { cycle } from '../../core/lists.ts';
+import { clamp, cycle } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { streakOf } from '../../play/dailies.ts';
 import { outcomeOf } from '../../play/history.ts';
-import { asTyped } from '../../play/settings.ts';
+import { asTyped, CHOICES } from '../../play/settings.ts';
 import type { Archive } from '../../store/archive.ts';
 import { histogram } from '../../ui/art/charts.ts';
-import { useArcade } from '../../ui/context.ts';
+import { spread } from '../../ui/art/pixels.ts';
+import type { Size } from '../../ui/context.ts';
 import type { Entry } from '../../ui/entry.ts';
-import { apart } from '../../ui/measure.ts';
+import { apart, clipped } from '../../ui/measure.ts';
 import { unmarked } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { calendar } from '../calendar.ts';
+import { useRecord } from '../use-record.ts';
 
-export const PICTURE = { columns: 30, rows: 8 };
+const WIDEST_RECORD = 56;
 const READ_AHEAD_MS = 10;
 const OF_RESULTS = ['history', 'stats'];
+
+export interface PreviewProps {
+  listing: Listing;
+  archive: Archive;
+  note: string | undefined;
+}
 
 const loaded = new Map<Listing, Entry>();
 
@@ -27,15 +35,16 @@ export async function loadPreview(listing: Listing): Promise<Entry> {
   return entry;
 }
 
-export function aboutOf(listing: Listing): string {
-  return loaded.get(listing)?.about[0] ?? '';
+export function entryOf(listing: Listing): Entry | undefined {
+  return loaded.get(listing);
 }
 
-function recordPicture(name: string, results: readonly Result[], theme: Theme): string[] {
+function recordPicture(name: string, results: readonly Result[], size: Size, theme: Theme): string[] {
+  const width = Math.min(size.columns, WIDEST_RECORD);
   if (results.length === 0) return [theme.muted('No finished game yet.')];
   if (name === 'history') {
     return results
-      .slice(-PICTURE.rows)
+      .slice(-size.rows)
       .reverse()
       .map((result) => {
         const outcome = outcomeOf(result);
@@ -43,62 +52,72 @@ function recordPicture(name: string, results: readonly Result[], theme: Theme): 
         return apart(
           `${theme.muted(result.date.slice(5))} ${listingNamed(result.game)?.title ?? result.game}`,
           paint(outcome),
-          PICTURE.columns,
+          width,
         );
       });
   }
   const played = new Map<string, number>();
   for (const { game } of results) played.set(game, (played.get(game) ?? 0) + 1);
-  const bars = GAMES.map(({ name: label }) => ({ label, size: played.get(label) ?? 0 })).filter(({ size }) => size > 0);
-  const most = bars.sort((a, b) => b.size - a.size).slice(0, PICTURE.rows - 1);
-  return [
-    theme.muted('Games played'),
-    ...histogram(
-      theme,
-      most.map((bar) => ({ ...bar, count: grouped(bar.size) })),
-      PICTURE.columns,
-    ),
-  ];
+  const bars = GAMES.map(({ name: label }) => ({ label, size: played.get(label) ?? 0 })).filter((bar) => bar.size > 0);
+  const most = bars.sort((a, b) => b.size - a.size).slice(0, size.rows - 1);
+  return spread(
+    [
+      theme.muted('Games played'),
+      ...histogram(
+        theme,
+        most.map((bar) => ({ ...bar, count: grouped(bar.size) })),
+        width,
+      ),
+    ],
+    size,
+  );
 }
 
-const drawn = new WeakMap<Theme, Map<Listing, string[]>>();
+const drawn = new WeakMap<Theme, Map<string, string[]>>();
 
-/** An entry's own picture never changes, so it is drawn once for each theme. */
-function ownPicture(listing: Listing, theme: Theme): string[] {
-  const pictures = drawn.get(theme) ?? new Map<Listing, string[]>();
-  const picture = pictures.get(listing) ?? loaded.get(listing)?.preview?.(theme.withHue(listing.hue)) ?? [];
-  drawn.set(theme, pictures.set(listing, picture));
+/** An entry's own picture never changes, so it is drawn once for each theme and size. */
+export function ownPicture(listing: Listing, size: Size, theme: Theme): string[] {
+  const pictures = drawn.get(theme) ?? new Map<string, string[]>();
+  const key = `${listing.name} ${size.columns} ${size.rows}`;
+  const picture = pictures.get(key) ?? loaded.get(listing)?.preview?.(theme.withHue(listing.hue), size) ?? [];
+  drawn.set(theme, pictures.set(key, picture));
   return picture;
 }
 
-function pictureOf(listing: Listing, archive: Archive, results: readonly Result[] | undefined, base: Theme): string[] {
+function pictureOf(
+  listing: Listing,
+  archive: Archive,
+  results: readonly Result[] | undefined,
+  size: Size,
+  base: Theme,
+): string[] {
   const { name, hue } = listing;
   const theme = base.withHue(hue);
-  if (OF_RESULTS.includes(name)) return results ? recordPicture(name, results, theme) : [];
+  if (OF_RESULTS.includes(name)) return results ? recordPicture(name, results, size, theme) : [];
   if (name === 'today' || name === DAILY_LOCK) {
-    const month = calendar(archive, archive.today(), { width: 4, height: 1 }, theme).map(unmarked);
+    const day = {
+      width: Math.min(10, Math.floor(size.columns / 7)),
+      height: clamp(Math.floor((size.rows - 2) / 6), 1, 3),
+    };
+    const month = calendar(archive, archive.today(), day, theme).map(unmarked);
     return [...month, theme.accent(`Streak: ${counted(streakOf(archive), 'day')}`)];
   }
-  if (name !== 'settings') return ownPicture(listing, base);
-  const { name: player, theme: colors, drawing, motion } = asTyped(archive.settings());
-  const rows = { Name: player || 'not set', Theme: colors, Drawing: drawing, Motion: motion };
-  return Object.entries(rows).map(([label, value]) => `${theme.muted(label.padEnd(9))}${value}`);
+  if (name !== 'settings') return ownPicture(listing, size, base);
+  const typed = asTyped(archive.settings());
+  const rows = [{ name: 'name', label: 'Name' }, ...CHOICES].map(
+    (row) => `${theme.muted(row.label.padEnd(15))}${clipped(typed[row.name] || 'not set', size.columns - 15)}`,
+  );
+  return spread(rows, size);
 }
 
 /** An entry's picture. Those of the player's own pages show the real record. */
-export function usePicture(listing: Listing, archive: Archive, theme: Theme): string[] {
-  const { run } = useArcade();
-  const [results, setResults] = useState<readonly Result[]>();
-  const needsResults = OF_RESULTS.includes(listing.name) && !results;
-  useLayoutEffect(
-    () => (needsResults ? run({ work: archive.results.all(), done: setResults }) : undefined),
-    [needsResults, archive, run],
-  );
+export function usePicture(listing: Listing, archive: Archive, size: Size, theme: Theme): string[] {
+  const results = useRecord(archive, OF_RESULTS.includes(listing.name));
   // The next entry is made ready while the player reads this one.
   useEffect(() => {
     const next = cycle(CATALOG, listing, 1);
-    const timer = setTimeout(() => loadPreview(next).then(() => ownPicture(next, theme)), READ_AHEAD_MS);
+    const timer = setTimeout(() => loadPreview(next).then(() => ownPicture(next, size, theme)), READ_AHEAD_MS);
     return () => clearTimeout(timer);
-  }, [listing, theme]);
-  return pictureOf(listing, archive, results, theme).slice(0, PICTURE.rows);
+  }, [listing, size, theme]);
+  return pictureOf(listing, archive, results, size, theme).slice(0, size.rows);
 }

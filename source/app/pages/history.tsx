@@ -17,7 +17,8 @@ import { clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
 import { keySpot, onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
-import { nothingYet, type Rows, rowKeys, rowLines, useResults } from './rows.ts';
+import { type Rows, rowKeys, rowLines, useResults } from './rows.ts';
+import { loadShelf, Shelf } from './shelf.tsx';
 
 interface HistoryProps {
   archive: Archive;
@@ -66,14 +67,8 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
       0,
       items.findIndex(({ id }) => id === at),
     );
-  if (!all?.length)
-    return (
-      <Screen>
-        {all && (
-          <Lines alignItems="center" lines={nothingYet(theme, 'Each one will be listed here, with its review.')} />
-        )}
-      </Screen>
-    );
+  if (!all) return <Screen>{null}</Screen>;
+  if (all.length === 0) return <Shelf promise="Each one will be listed here, with its review." />;
 
   const width = Math.min(room.columns, 110) - 1;
   const columns = COLUMNS.filter(([, , from]) => from <= width).map(
@@ -149,7 +144,7 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
 }
 
 export async function load(values: Values): Promise<View> {
-  const games = await loadRules();
+  const [games] = await Promise.all([loadRules(), loadShelf()]);
   const filter = readFilter(games, values);
   return (archive) => <History archive={archive} games={games} initial={filter} at={values.at} />;
 }

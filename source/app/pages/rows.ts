@@ -48,13 +48,3 @@ export function rowKeys<Item>({ items, selected, visible }: Rows<Item>, select: 
     { ...stepping(['home'], ['end'], 'first, last', (step) => move(step * items.length)), quiet: true },
   ];
 }
-
-export function nothingYet(theme: Theme, promise: string): string[] {
-  const blocks = ['gold', 'teal', 'pink', 'blue', 'green'] as const;
-  return [
-    blocks.map((hue) => theme.text(hue)('▁▁▁')).join(' '),
-    '',
-    theme.bold('No finished game yet.'),
-    theme.muted(promise),
-  ];
-}

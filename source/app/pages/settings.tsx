@@ -1,48 +1,94 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
+import { CATALOG } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { itemAt } from '../../core/lists.ts';
 import { LONGEST_NAME } from '../../core/records.ts';
+import { greeting } from '../../core/words.ts';
 import { asTyped, CHOICES, readChange } from '../../play/settings.ts';
-import { meter } from '../../ui/art/charts.ts';
-import { dials } from '../../ui/art/dials.ts';
+import { useAnimationClock } from '../../ui/animation.ts';
+import { card, inMiddle, insideOf } from '../../ui/art/card.ts';
+import { fitted } from '../../ui/art/lettering.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import type { Sampling, SettingSample } from '../../ui/entry.ts';
 import { useForm, useValues } from '../../ui/form.tsx';
-import { Lines } from '../../ui/layout.tsx';
+import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
+import { unmarked } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
 
 const NAME = { name: 'name', label: 'Name', limit: LONGEST_NAME, help: 'What Guess the Number calls you.' };
-const HELP_ROWS = 2;
-const SAMPLE_ROWS = 6;
+const HELP_ROWS = 3;
+const SPIN_MS = 1500;
+const LARGEST_SAMPLE = { columns: 96, rows: 42 };
 
-function Settings(): ReactNode {
+const nameSample: SettingSample = ({ settings, size, theme }) => [
+  fitted(theme, '25<?<38', size),
+  greeting(settings.name ?? ''),
+];
+
+function sampleCard(title: string, sample: SettingSample, sampling: Sampling): string[] {
+  const { size, theme } = sampling;
+  const { columns, rows } = insideOf(size);
+  const [picture, caption] = sample({ ...sampling, size: { columns, rows: rows - 4 } });
+  const blocks = [
+    [''],
+    picture.map(unmarked),
+    [''],
+    ...wrapped(caption, columns)
+      .slice(0, 2)
+      .map((line) => [line]),
+  ];
+  const lines = blocks.flatMap((block) => inMiddle(block, { columns, rows: block.length }));
+  return card(theme, lines, { ...size, title: theme.strong(title), note: 'A sample' });
+}
+
+/** A setting without a sample of its own shows the theme's. */
+function Settings({ samples }: { samples: Readonly<Record<string, SettingSample>> }): ReactNode {
   const [theme, room, { records }] = [useTheme(), useRoom(), useArcade()];
   const rows = [NAME, ...CHOICES];
-  const [values, change] = useValues(asTyped(records.settings()));
+  const settings = records.settings();
+  const [values, change] = useValues(asTyped(settings));
   const save = (typed: Values): void => {
     change(typed);
     records.changeSettings(readChange(typed));
   };
-  const form = useForm({ rows, values, onChange: save, width: 24 });
-  const sample = [
-    ...dials(theme, [...'ABCDEFG'], 5),
-    '',
-    `${theme.good('✓ good')}   ${theme.bad('✗ bad')}   ${meter(theme, 0.7, 14)}`,
-  ];
-  const help = wrapped(itemAt(rows, form.focus).help, Math.min(room.columns, 70), HELP_ROWS).map(theme.muted);
+  const width = room.compact || room.columns >= 110 ? 24 : 17;
+  const form = useForm({ rows, values, onChange: save, width, gap: room.rows >= 30 ? 1 : 0 });
+  const { name, label, help } = itemAt(rows, form.focus);
+  const [elapsed, spin] = useAnimationClock();
+  const spins = name === 'motion' && !room.compact && !settings.reducedMotion;
+  useEffect(() => void (spins && spin(SPIN_MS)), [spins]);
+
+  const formWidth = room.compact ? room.columns : width + 17;
+  const size = {
+    columns: Math.min(room.columns - formWidth, LARGEST_SAMPLE.columns),
+    rows: Math.min(room.rows, LARGEST_SAMPLE.rows),
+  };
+  const sampling = { settings, theme, progress: Math.min(1, elapsed / SPIN_MS) };
+  const sample = samples[name] ?? samples.theme;
 
   return (
     <Screen typing={form.typing} keys={form.keys} status="saved as you go">
-      {form.view}
-      <Lines
-        alignItems="center"
-        lines={['', ...help, ...(rows.length + HELP_ROWS + SAMPLE_ROWS <= room.rows ? sample : [])]}
-      />
+      <Row alignItems="center" gap={room.columns >= 150 ? 8 : 0}>
+        <Column width={formWidth} alignItems={room.compact ? 'center' : undefined}>
+          {form.view}
+          <Lines
+            marginTop={1}
+            lines={wrapped(help, formWidth - 4, HELP_ROWS).map((line) => theme.muted(`  ${line}`))}
+          />
+        </Column>
+        {!room.compact && sample && <Lines lines={sampleCard(label, sample, { ...sampling, size })} />}
+      </Row>
     </Screen>
   );
 }
 
 export async function load(): Promise<View> {
-  return () => <Settings />;
+  const entries = await Promise.all(CATALOG.map((listing) => listing.load()));
+  const loading = entries
+    .flatMap(({ settingSamples = {} }) => Object.entries(settingSamples))
+    .map(async ([name, load]) => [name, (await load()).sample] as const);
+  const samples = { name: nameSample, ...Object.fromEntries(await Promise.all(loading)) };
+  return () => <Settings samples={samples} />;
 }

@@ -5,17 +5,18 @@ import { clamp, itemAt, range, sum } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
 import { grouped, percent } from '../../core/words.ts';
 import { loadRules, type Named } from '../../play/playable.ts';
-import { isBetter, scoreText, statsOf, type Tally, trendInWords, unitOf } from '../../play/stats.ts';
+import { scoreText, statsOf, type Tally, trendInWords, unitOf } from '../../play/stats.ts';
 import type { Archive } from '../../store/archive.ts';
-import { type Bar, columns, histogram } from '../../ui/art/charts.ts';
+import { type Bar, histogram } from '../../ui/art/charts.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines, Row } from '../../ui/layout.tsx';
 import { clipped, padded, wrapped } from '../../ui/measure.ts';
 import { onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
-import type { Theme } from '../../ui/theme.ts';
+import { trendChart } from '../record.ts';
 import type { View } from '../router.tsx';
-import { nothingYet, type Rows, rowKeys, rowLines, useResults } from './rows.ts';
+import { type Rows, rowKeys, rowLines, useResults } from './rows.ts';
+import { loadShelf, Shelf } from './shelf.tsx';
 
 interface StatsRow {
   game: Named;
@@ -68,28 +69,6 @@ function barsOf({ histogram: wins }: Tally, rules: Rules, most: number): Bar[] {
   });
 }
 
-function trendChart({ game: { rules }, tally }: StatsRow, width: number, rows: number, theme: Theme): string[] {
-  const scores = tally.recent.slice(-width);
-  const [highest, wide] = [Math.max(1, ...scores), clamp(Math.floor(width / scores.length), 1, 4)];
-  const best = scores.reduce((one, other) => (isBetter(rules, other, one) ? other : one));
-  const paintAt = (column: number): ((text: string) => string) => {
-    if (wide > 1 && column % wide === wide - 1) return () => ' ';
-    return scores[Math.floor(column / wide)] === best ? theme.text('gold') : theme.accent;
-  };
-  const title =
-    scores.length > 1
-      ? `${theme.strong(`Last ${scores.length} wins`)} ${theme.muted(`up to ${scoreText(rules, highest)}`)}`
-      : `${theme.strong('Last win')} ${theme.muted(scoreText(rules, best))}`;
-  return [
-    clipped(title, width),
-    ...columns(
-      scores.flatMap((score) => range(wide).map(() => score / highest)),
-      rows - 1,
-      paintAt,
-    ),
-  ];
-}
-
 function Stats({ archive, games, row }: { archive: Archive; games: readonly Named[]; row: number }): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
   const results = useResults(archive);
@@ -97,13 +76,7 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
   const [selected, setSelected] = useState(row);
   const current = items[selected];
   if (!current)
-    return (
-      <Screen>
-        {results && (
-          <Lines alignItems="center" lines={nothingYet(theme, 'Your wins, bests and trends will grow here.')} />
-        )}
-      </Screen>
-    );
+    return results ? <Shelf promise="Your wins, bests and trends will grow here." /> : <Screen>{null}</Screen>;
 
   const width = Math.min(room.columns, 110);
   const figures = Object.entries(FIGURES).filter(([name]) =>
@@ -160,7 +133,7 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
             ]}
           />
         )}
-        {tally.won > 0 && <Lines width={half} lines={trendChart(current, half, chartRows, theme)} />}
+        {tally.won > 0 && <Lines width={half} lines={trendChart(game.rules, tally, half, chartRows, theme)} />}
       </Row>
       <Lines
         alignItems="center"
@@ -171,6 +144,6 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
 }
 
 export async function load(values: Values): Promise<View> {
-  const games = await loadRules();
+  const [games] = await Promise.all([loadRules(), loadShelf()]);
   return (archive) => <Stats archive={archive} games={games} row={Number(values.row ?? 0)} />;
 }

@@ -8,6 +8,7 @@ export const entry = gameEntry({
   ],
   examples: ['', '--level hard --seed 42', '--daily', '--json', '--level easy --solve ABCD FFEE'],
   preview: lockPreview,
+  settingSamples: { 'lock-warnings': () => import('./setting-sample.ts') },
   rules: crack,
   solver: async () => (await import('./solver.ts')).solver,
   command: async () => (await import('./command.ts')).solveCommand,

@@ -17,6 +17,7 @@ export const entry = gameEntry({
     `Those two tables take more bets. ${MORE_BETS}`,
   ],
   examples: ['', '--level european --bankroll 500', '--seed 42 --json'],
+  settingSamples: { motion: () => import('./setting-sample.ts') },
   preview: (theme) =>
     beside(
       [

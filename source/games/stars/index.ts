@@ -26,4 +26,5 @@ export const entry = logicEntry({
   controls:
     'A click crosses a cell out, a second makes it a star and a third clears it. A right click places a star at once. Drag to cross out many cells, or from a cross to rub them out.',
   preview,
+  settingSamples: { theme: () => import('./setting-sample.ts') },
 });

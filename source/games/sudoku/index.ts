@@ -1,26 +1,45 @@
+import { chunks, range } from '../../core/lists.ts';
 import { logicEntry } from '../../logic/entry.ts';
 import { PLAYING } from '../../logic/latin/about.ts';
+import { large } from '../../ui/art/lettering.ts';
+import type { Size } from '../../ui/context.ts';
+import { centered } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { kind } from './kind.ts';
 
-/** The top two bands of a grid. Letters stand for the digits that the player entered: a for 1. */
-const SAMPLE = [
-  ' 8 · d ┃ · 6 · ┃ 2 · · ',
-  ' · 2 · ┃ 9 · e ┃ · 7 · ',
-  ' g · 5 ┃ · · 1 ┃ · c 8 ',
-  '━━━━━━━╋━━━━━━━╋━━━━━━━',
-  ' · 6 · ┃ 3 · · ┃ i · 4 ',
-  ' 1 · · ┃ · g · ┃ · · 2 ',
-  ' 4 · b ┃ · · 8 ┃ · 5 · ',
-];
+/** Letters stand for the digits that the player entered: a for 1. */
+const SAMPLE = '8.d.6.2.. .2.9.e.7. g.5..1.c8 .6.3..i.4 1...g...2 4.b..8.5. 9.h1..7.. .7..e.8.6 6...3.e.9'.split(' ');
 
-function preview(theme: Theme): string[] {
-  return SAMPLE.map((line) =>
-    line.replace(/(\d)|([a-i])|(·)|[━┃╋]+/g, (text, given, entered, empty) => {
-      if (entered) return theme.strong(String(text.charCodeAt(0) - 96));
-      return (given ? theme.bold : empty ? theme.muted : theme.accent)(text);
-    }),
+/** The smallest picture has room for the top two bands. */
+function preview(theme: Theme, { columns, rows }: Size): string[] {
+  const height = rows >= 29 && columns >= 65 ? 3 : rows >= 20 ? 2 : 1;
+  const width = height > 1 ? 2 * height + 1 : rows >= 11 ? 3 : 2;
+  const cell = (symbol: string, isShaded: boolean, part: number): string => {
+    const entered = symbol >= 'a';
+    const glyph = entered ? String(symbol.charCodeAt(0) - 96) : symbol.replace('.', '·');
+    const ink = entered ? theme.strong : symbol === '.' ? theme.muted : theme.bold;
+    const isLarge = height === 3 && symbol !== '.';
+    const face = isLarge
+      ? large(theme, glyph, entered ? 'gold' : theme.hue)[part]
+      : part === (height - 1) >> 1 && ink(glyph);
+    const text = width > 2 ? centered(face || '', width) : ` ${face}`;
+    return isShaded && width > 2 ? theme.tint('gray', 'faint')(text) : text;
+  };
+  const gap = width > 2 ? '' : ' ';
+  const rule = theme.accent(
+    Array(3)
+      .fill('━'.repeat(3 * width + gap.length))
+      .join('╋'),
   );
+  return SAMPLE.slice(0, rows >= 11 ? 9 : 6).flatMap((symbols, row) => [
+    ...(row === 3 || row === 6 ? [rule] : []),
+    ...range(height).map((part) => {
+      const cells = Array.from(symbols, (symbol, column) => cell(symbol, (row + column) % 2 === 1, part));
+      return chunks(cells, 3)
+        .map((box) => box.join('') + gap)
+        .join(theme.accent('┃'));
+    }),
+  ]);
 }
 
 export const entry = logicEntry({

@@ -1,3 +1,4 @@
+import { spread } from '../../ui/art/pixels.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
 
 export const entry: ToolEntry = {
@@ -12,15 +13,19 @@ export const entry: ToolEntry = {
     'shapes pyramid --hollow -- node stars.js',
     'shapes diamond --before 3 --after q -- ./menu',
   ],
-  preview: (theme) => [
-    `${theme.good('✓')} letter 1`,
-    `${theme.good('✓')} letter 2`,
-    theme.bad('✗ letter 3'),
-    `  ${theme.muted('expected')} E G ${theme.good('B')} F G D`,
-    `  ${theme.muted('got')}      E G ${theme.bad('E')} F G D`,
-    '  Did you write < for <=?',
-    `${theme.good('✓')} letter 4`,
-  ],
+  preview: (theme, size) =>
+    spread(
+      [
+        `${theme.good('✓')} letter 1`,
+        `${theme.good('✓')} letter 2`,
+        theme.bad('✗ letter 3'),
+        `  ${theme.muted('expected')} E G ${theme.good('B')} F G D`,
+        `  ${theme.muted('got')}      E G ${theme.bad('E')} F G D`,
+        '  Did you write < for <=?',
+        `${theme.good('✓')} letter 4`,
+      ],
+      size,
+    ),
   command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

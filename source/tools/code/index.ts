@@ -1,8 +1,5 @@
-import { dials } from '../../ui/art/dials.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
-import { complimentFor } from './compliment.ts';
-
-const SAMPLE = 'CEBAGD';
+import { codePicture } from './picture.ts';
 
 export const entry: ToolEntry = {
   about: [
@@ -17,10 +14,8 @@ export const entry: ToolEntry = {
     '--seed 1..100 --rng python',
     '--numbers 20,1,18,4,13,6 --json',
   ],
-  preview: (theme) => {
-    const words = complimentFor(SAMPLE).split(' ');
-    return ['', ...dials(theme, [...SAMPLE]), '', words.slice(0, 3).join(' '), words.slice(3).join(' ')];
-  },
+  preview: (theme, size) => codePicture('CEBAGD', theme, size),
+  settingSamples: { generator: () => import('./setting-sample.ts') },
   command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

@@ -1,5 +1,31 @@
 import { range } from '../../core/lists.ts';
+import { beside, spread } from '../../ui/art/pixels.ts';
+import type { Size } from '../../ui/context.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
+import type { Theme } from '../../ui/theme.ts';
+
+function basics(theme: Theme, size: Size): string[] {
+  const swatch = ' '.repeat(Math.min(size.columns - 20, 40));
+  const lines = range(6, 1).map((hue) => {
+    const [text, background] = [30 + hue, 40 + hue];
+    return theme.depth === 0
+      ? `${text} text  ${background} background`
+      : `\x1b[${text}m${text} text\x1b[39m  \x1b[${background}m${swatch}\x1b[49m ${background}`;
+  });
+  return spread(lines, size);
+}
+
+/** The six faces of the 256 colors' cube, three abreast. */
+function cube({ rows }: Size): string[] {
+  const height = rows >= 25 ? 2 : 1;
+  const face = (red: number): string[] =>
+    range(6 * height).map((row) =>
+      range(6, 16 + 36 * red + 6 * Math.floor(row / height))
+        .map((code) => `\x1b[48;5;${code}m    \x1b[49m`)
+        .join(''),
+    );
+  return [0, 3].flatMap((first) => beside(range(3, first).map(face), 0));
+}
 
 export const entry: ToolEntry = {
   about: [
@@ -16,13 +42,8 @@ export const entry: ToolEntry = {
     "--sgr '4;32' --snippet python",
     '--match tomato --on white',
   ],
-  preview: (theme) =>
-    range(6, 1).map((hue) => {
-      const [text, background] = [30 + hue, 40 + hue];
-      return theme.depth === 0
-        ? `${text} text  ${background} background`
-        : `\x1b[${text}m${text} text\x1b[39m  \x1b[${background}m          \x1b[49m ${background}`;
-    }),
+  preview: (theme, size) =>
+    theme.depth >= 8 && size.columns >= 72 && size.rows >= 20 ? cube(size) : basics(theme, size),
   command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

@@ -1,4 +1,5 @@
 import { meter } from '../../ui/art/charts.ts';
+import { spread } from '../../ui/art/pixels.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
 
 export const entry: ToolEntry = {
@@ -8,15 +9,18 @@ export const entry: ToolEntry = {
   ],
   examples: ['', '< passwords.txt', '--rules-only < passwords.txt', '--json < passwords.txt'],
   stdinHelp: 'A password is never an argument: type it when asked, or send one a line on standard input.',
-  preview: (theme) => [
-    '[ ***********          ]',
-    '',
-    `${theme.good('✓')} 8 characters`,
-    `${theme.good('✓')} mixed case`,
-    `${theme.bad('✗')} a special character`,
-    '',
-    `${meter(theme, 0.6, 19)} fair`,
-  ],
+  preview: (theme, size) => {
+    const width = Math.min(size.columns - 6, 48);
+    const checks = [
+      `${theme.good('✓')} 8 characters`,
+      `${theme.good('✓')} mixed case`,
+      `${theme.bad('✗')} a special character`,
+    ];
+    return spread(
+      [`[ ${'*'.repeat(11).padEnd(width - 4)} ]`, '', ...checks, '', `${meter(theme, 0.6, width - 5)} fair`],
+      size,
+    );
+  },
   command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

@@ -14,7 +14,10 @@ export const entry: ToolEntry = {
     'pyramid --snippet cpp',
     'heart --size 8 --json',
   ],
-  preview: (theme) => rowsOf(readDrawing({ shape: 'heart' }), ' ').map(theme.accent),
+  preview: (theme, { columns, rows }) => {
+    const size = rows < 16 ? undefined : String(Math.floor(Math.min(rows / 1.5, columns / 4.5)));
+    return rowsOf(readDrawing({ shape: 'heart', size }), ' ').map(theme.accent);
+  },
   command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

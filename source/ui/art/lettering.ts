@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../core/lists.ts';
+import type { Size } from '../context.ts';
 import { type Hue, RAINBOW, type Theme } from '../theme.ts';
 import { beside } from './pixels.ts';
 
@@ -39,6 +40,10 @@ function glyphOf(character: string): string[] {
   return (FONT[character] ?? '').split('/');
 }
 
+function widthIn(text: string): number {
+  return beside(Array.from(text, glyphOf), 1)[0]?.length ?? 0;
+}
+
 /** Whether a pixel of some large text is lit; it is five pixels tall. */
 export function isLit(text: string): (x: number, y: number) => boolean {
   const rows = beside(Array.from(text, glyphOf), 1);
@@ -55,7 +60,7 @@ export function large(theme: Theme, text: string, hue: Hue = theme.hue): string[
 /** Large text with each pixel `scale` rows tall, for big windows. */
 export function giant(theme: Theme, text: string, scale = 1, hue: Hue = theme.hue): string[] {
   const lit = isLit(text);
-  const width = beside(Array.from(text, glyphOf), 1)[0]?.length ?? 0;
+  const width = widthIn(text);
   const pixel = (x: number, row: number): string => (lit(x, Math.floor(row / scale)) ? '█' : ' ').repeat(2 * scale);
   return range(5 * scale).map((row) =>
     theme.text(hue)(
@@ -64,6 +69,12 @@ export function giant(theme: Theme, text: string, scale = 1, hue: Hue = theme.hu
         .join(''),
     ),
   );
+}
+
+/** Large text, as large as fits. */
+export function fitted(theme: Theme, text: string, { columns, rows }: Size): string[] {
+  const scale = Math.min(2, Math.floor(rows / 5), Math.floor(columns / (2 * widthIn(text))));
+  return scale > 0 ? giant(theme, text, scale) : large(theme, text);
 }
 
 export function logo(theme: Theme, small = false, huge = false): string[] {

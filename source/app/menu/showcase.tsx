@@ -1,0 +1,79 @@
+import { type ReactNode, useMemo } from 'react';
+import { CATALOG, DAILY_LOCK, type Listing } from '../../catalog.ts';
+import type { Rules } from '../../core/game.ts';
+import type { Result } from '../../core/records.ts';
+import { statsOf } from '../../play/stats.ts';
+import { card, inMiddle, insideOf } from '../../ui/art/card.ts';
+import { beside } from '../../ui/art/pixels.ts';
+import { type Size, useTheme } from '../../ui/context.ts';
+import { Lines } from '../../ui/layout.tsx';
+import { centered, wrapped } from '../../ui/measure.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { figuresOf } from '../record.ts';
+import { useSample } from '../sample.ts';
+import { useRecord } from '../use-record.ts';
+import { entryOf, type PreviewProps, usePicture } from './previews.ts';
+
+const WORD_ROWS = 3;
+const LEVEL_COLUMNS = 20;
+const HEADING_COLUMNS = 11;
+
+/** The levels that the player has played most, side by side. */
+function recordLines(
+  listing: Listing,
+  rules: Rules,
+  results: readonly Result[],
+  today: string,
+  columns: number,
+  theme: Theme,
+): string[] {
+  const levels = Object.entries(statsOf({ ...listing, rules }, results, today).levels);
+  const most = levels
+    .toSorted(([, a], [, b]) => b.played - a.played)
+    .slice(0, Math.floor((columns - HEADING_COLUMNS) / LEVEL_COLUMNS));
+  const blocks = levels
+    .filter((level) => most.includes(level))
+    .map(([variant, tally]) => {
+      const [first = '', second = ''] = figuresOf(rules, tally, theme);
+      return [theme.strong(variant), first, second].map((line) => centered(line, LEVEL_COLUMNS - 1));
+    });
+  const heading = ['', theme.bold('Your record'), ''].map((line) => centered(line, HEADING_COLUMNS));
+  return blocks.length > 0 ? beside([heading, ...blocks], 1) : [];
+}
+
+/** The menu's preview in a large window: a real board, above the player's record or else the rules. */
+export function Showcase({ listing, archive, note, size }: PreviewProps & { size: Size }): ReactNode {
+  const base = useTheme();
+  const theme = useMemo(() => base.withHue(listing.hue), [base, listing]);
+  const space = useMemo(() => ({ ...insideOf(size), rows: insideOf(size).rows - WORD_ROWS - 2 }), [size]);
+  const { rules, about = [] } = entryOf(listing) ?? {};
+  // The first entry shows before any key, when no solver or board may load, so it draws its own picture.
+  const isDealt = rules && listing !== CATALOG[0] && listing.name !== DAILY_LOCK;
+  const sample = useSample(isDealt ? listing : undefined, {}, space, theme);
+  const picture = usePicture(listing, archive, space, base);
+  const results = useRecord(archive);
+  const record = useMemo(
+    () => (rules && results ? recordLines(listing, rules, results, archive.today(), space.columns, theme) : []),
+    [listing, rules, results, archive, space, theme],
+  );
+  const paragraph = wrapped(about[0] ?? '', Math.min(space.columns, 90));
+  const words = record.length > 0 ? record : paragraph.length <= WORD_ROWS ? paragraph.map(theme.muted) : [];
+  const lines = [
+    '',
+    ...inMiddle(isDealt ? sample : picture, space),
+    '',
+    ...inMiddle(words, { ...space, rows: WORD_ROWS }),
+  ];
+  const isSample = listing.group !== 'You' && listing.name !== DAILY_LOCK;
+  const title = `${theme.strong(listing.title)} ${theme.muted('·')} ${listing.blurb}`;
+  return (
+    <Lines
+      lines={card(theme, lines, {
+        ...size,
+        title,
+        note: note ? theme.accent(note) : isSample ? 'A sample' : undefined,
+        edge: theme.accent,
+      })}
+    />
+  );
+}

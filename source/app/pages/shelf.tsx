@@ -1,0 +1,71 @@
+import { type ReactNode, useState } from 'react';
+import { DAILY_LOCK, GAMES } from '../../catalog.ts';
+import { chunks, clamp, itemAt, windowStart, wrapIndex } from '../../core/lists.ts';
+import { card } from '../../ui/art/card.ts';
+import { beside } from '../../ui/art/pixels.ts';
+import { anyDirection } from '../../ui/bindings.ts';
+import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { SMALL_PICTURE } from '../../ui/entry.ts';
+import { Lines } from '../../ui/layout.tsx';
+import { atFocus, keySpot, onClick, spot } from '../../ui/pointer.ts';
+import { Screen } from '../../ui/screen.tsx';
+import { loadPreview, ownPicture } from '../menu/previews.ts';
+
+const SHELVED = GAMES.filter(({ name }) => name !== DAILY_LOCK);
+const CARD = { columns: SMALL_PICTURE.columns + 5, rows: SMALL_PICTURE.rows + 2 };
+const OTHER_ROWS = 5;
+
+export async function loadShelf(): Promise<void> {
+  await Promise.all(SHELVED.map(loadPreview));
+}
+
+/** Stands in for a record that is still empty, and offers the games that would fill it. */
+export function Shelf({ promise }: { promise: string }): ReactNode {
+  const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
+  const [selected, setSelected] = useState(0);
+  const across = Math.min(3, Math.floor(room.columns / CARD.columns));
+  const down = clamp(Math.floor((room.rows - OTHER_ROWS) / CARD.rows), 1, 3);
+  const size = {
+    columns: Math.min(48, Math.floor(room.columns / across) - 1),
+    rows: Math.min(14, Math.floor((room.rows - OTHER_ROWS) / down)),
+  };
+  const shelves = chunks(SHELVED, across);
+  const top = windowStart(shelves.length, down, Math.floor(selected / across));
+  const lines = shelves.slice(top, top + down).flatMap((shelf) =>
+    beside(
+      shelf.map((listing) => {
+        const { title, hue } = listing;
+        const index = SHELVED.indexOf(listing);
+        const look =
+          index === selected
+            ? { title: atFocus(theme.badge(hue)(`▸ ${title} `)), edge: theme.text(hue) }
+            : { title: theme.text(hue)(title) };
+        const picture = ownPicture(listing, SMALL_PICTURE, theme);
+        return card(theme, picture, { ...size, ...look }).map((line) => spot('game', line, index));
+      }),
+      1,
+    ),
+  );
+  const play = (index: number): void => open(itemAt(SHELVED, index).name);
+  const move = (right: number, below: number): void =>
+    setSelected(wrapIndex(selected + right + below * (down > 1 ? across : 1), SHELVED.length));
+  const place = `Start with one of ${SHELVED.length} games`;
+  return (
+    <Screen
+      keys={[anyDirection('game', move), { keys: ['enter'], label: 'play', run: () => play(selected) }]}
+      pointers={{ game: onClick(({ index }) => play(index)) }}
+    >
+      <Lines
+        alignItems="center"
+        lines={[
+          theme.bold('No finished game yet.'),
+          theme.muted(promise),
+          '',
+          ...lines,
+          down < shelves.length &&
+            `${keySpot('left', theme.accent('‹ '))}${theme.muted(place)}${keySpot('right', theme.accent(' ›'))}`,
+        ]}
+      />
+    </Screen>
+  );
+}

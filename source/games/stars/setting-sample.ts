@@ -1,0 +1,18 @@
+import { CLOCK, preferred } from '../../core/records.ts';
+import { sampleState } from '../../core/sample.ts';
+import { finish } from '../../core/work.ts';
+import { viewOf } from '../../logic/look.ts';
+import { logicRules } from '../../logic/rules.ts';
+import { logicSolver } from '../../logic/solver.ts';
+import type { SettingSample } from '../../ui/entry.ts';
+import { CROSSING } from './crossing.ts';
+import { kind } from './kind.ts';
+import { lookWith } from './look.ts';
+import { reasoner } from './reasoner.ts';
+
+const state = finish(sampleState({ rules: logicRules(kind), solver: logicSolver({ kind, reasoner }) }, {}, 40));
+
+export const sample: SettingSample = ({ settings, size, theme }) => [
+  viewOf(lookWith(preferred(settings, CROSSING)))({ state, over: false }, size, theme),
+  `${theme.good('✓ good')}   ${theme.bad('✗ bad')}   ${preferred(settings, CLOCK) === 'shown' ? '1:23' : ''}`,
+];

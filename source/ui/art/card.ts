@@ -1,0 +1,38 @@
+import { range } from '../../core/lists.ts';
+import type { Size } from '../context.ts';
+import { clipped, padded, widthOf } from '../measure.ts';
+import type { Paint, Theme } from '../theme.ts';
+
+export interface Card extends Size {
+  title: string;
+  /** A few words in the bottom border. */
+  note?: string;
+  edge?: Paint;
+}
+
+/** Lines as one block in the middle of a space, which the result fills exactly. */
+export function inMiddle(lines: readonly string[], { columns, rows }: Size): string[] {
+  const margin = ' '.repeat(Math.max(0, columns - Math.max(0, ...lines.map(widthOf))) >> 1);
+  const top = Math.max(0, rows - lines.length) >> 1;
+  return range(rows).map((row) => padded(margin + (lines[row - top] ?? ''), columns));
+}
+
+export function insideOf({ columns, rows }: Size): Size {
+  return { columns: columns - 4, rows: rows - 2 };
+}
+
+/** Lines in the middle of a titled border. */
+export function card(
+  theme: Theme,
+  lines: readonly string[],
+  { title, note, edge = theme.muted, ...size }: Card,
+): string[] {
+  const label = (text = ''): string => text && ` ${clipped(text, size.columns - 6)} `;
+  const rule = (text: string): string => '─'.repeat(size.columns - 3 - widthOf(text));
+  const [top, bottom, side] = [label(title), label(note), edge('│')];
+  return [
+    edge('╭─') + top + edge(`${rule(top)}╮`),
+    ...inMiddle(lines, insideOf(size)).map((line) => `${side} ${line} ${side}`),
+    edge(`╰${rule(bottom)}`) + theme.muted(bottom) + edge('─╯'),
+  ];
+}
