@@ -1,7 +1,7 @@
 import type { Plugin } from 'rolldown';
 
-/** Node modules that are imported at the top but seldom or never used. */
-const SELDOM_USED = /^(?:node:)?(child_process|crypto|os|tty|worker_threads)$/;
+/** Node modules that are imported at the top but seldom or never used. The wrapper cannot be called, as `node:assert` is. */
+const SELDOM_USED = /^(?:node:(?!assert))?(assert|child_process|crypto|os|tty|worker_threads)$/;
 const WRAPPER = '\0lazy:';
 
 /** Aliases each seldom-used module to a wrapper that loads it on first use. */

@@ -64,8 +64,6 @@ export class Session {
       this.#giveBack();
       hangUp();
     });
-    // Node ignores a limit on file size, so that only the write fails. Ink's exit hook would make it fatal.
-    process.on('SIGXFSZ', () => {});
     process.on('SIGTSTP', () => void this.suspend());
     process.on('SIGCONT', () => this.#recover());
     process.on('exit', () => this.#giveBack());
