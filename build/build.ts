@@ -1,13 +1,12 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'rolldown';
+import { GROUPS } from './groups.ts';
 import { licensesOf } from './licenses.ts';
 import { asciiOnly, lazyBuiltins } from './plugins.ts';
 import { savedWordIndex } from './word-index.ts';
 
 const DICTIONARIES = ['@zxcvbn-ts/language-common', '@zxcvbn-ts/language-en'];
-const COMMON =
-  /source.(core.(lists|whole-number|dates|records|work)|ui.(theme|pointer|entry|art.(pixels|dials|lettering)))\.ts/;
 const LAUNCHER = 'dist/puzzle-arcade.cjs';
 
 fs.rmSync('dist', { recursive: true, force: true });
@@ -28,29 +27,22 @@ const { output } = await build({
   output: {
     dir: 'dist',
     format: 'cjs',
-    entryFileNames: '[name].cjs',
-    chunkFileNames: '[name].cjs',
+    // A code cache takes its file's name, so the hash keeps it from being used with other code.
+    entryFileNames: '[name]-[hash].cjs',
+    chunkFileNames: '[name]-[hash].cjs',
     dynamicImportInCjs: false,
     minify: true,
     // With one-letter names, calls from one file into another are not inlined, and dealing takes twice as long.
     minifyInternalExports: false,
-    // Each dynamic import makes a file, and each file costs a little to load. These gather what is loaded together.
-    codeSplitting: {
-      groups: [
-        { name: 'start', tags: ['$initial'], priority: 4 },
-        { name: 'common', test: COMMON, priority: 3 },
-        { name: 'random', test: /source.core.(random|setup)\.ts/, priority: 2 },
-        {
-          name: 'logic',
-          test: /source.logic.(entry|rules|moves|positions|wording|bits|cells|puzzle)\.ts/,
-          priority: 1,
-        },
-        { name: 'store', test: /source.(store.|play.(dailies|marks|history|playable|requests)\.ts)/, priority: 1 },
-      ],
-    },
+    codeSplitting: { groups: GROUPS.map((group, index) => ({ ...group, priority: GROUPS.length - index })) },
   },
 });
-await build({ input: 'build/runtime/launcher.ts', platform: 'node', output: { file: LAUNCHER, format: 'cjs' } });
+await build({
+  input: 'build/runtime/launcher.ts',
+  platform: 'node',
+  transform: { define: { FIRST_FILE: JSON.stringify(`./${output[0].fileName}`) } },
+  output: { file: LAUNCHER, format: 'cjs' },
+});
 
 const bundled = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
 const dictionaries = DICTIONARIES.map((name) => createRequire(import.meta.url).resolve(name));

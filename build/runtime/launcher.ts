@@ -3,22 +3,21 @@
 import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
+declare const FIRST_FILE: string;
+
 const cacheFolder = `${__dirname}/cache`;
 const loaded = new Map<string, { exports: unknown }>();
-const uncached: { file: string; source: Buffer; script: Script }[] = [];
+const uncached: { file: string; script: Script }[] = [];
 
 /**
- * V8 checks that a cache is from its own version, but not that it is whole or from this very source. So the file holds
- * the source and then the cache twice: comparing those is quicker than loading a checksum.
+ * V8 checks that a cache is from its own version, but not that it is whole. So the file holds it twice: comparing those
+ * is quicker than loading a checksum.
  */
-function readCache(file: string, source: Buffer): Buffer | undefined {
+function readCache(file: string): Buffer | undefined {
   try {
     const stored = readFileSync(file);
-    const middle = (source.length + stored.length) / 2;
-    const cache = stored.subarray(source.length, middle);
-    return source.equals(stored.subarray(0, source.length)) && cache.equals(stored.subarray(middle))
-      ? cache
-      : undefined;
+    const cache = stored.subarray(stored.length / 2);
+    return cache.equals(stored.subarray(0, stored.length / 2)) ? cache : undefined;
   } catch {
     return undefined;
   }
@@ -27,11 +26,11 @@ function readCache(file: string, source: Buffer): Buffer | undefined {
 /** Runs at exit, so that each cache holds every function this run compiled. */
 function writeCaches(): void {
   try {
-    for (const { file, source, script } of uncached) {
+    for (const { file, script } of uncached) {
       mkdirSync(cacheFolder, { recursive: true });
       accessSync(cacheFolder, constants.W_OK);
       const cache = script.createCachedData();
-      writeFileSync(file, Buffer.concat([source, cache, cache]));
+      writeFileSync(file, Buffer.concat([cache, cache]));
     }
   } catch {
     // Without a cache the next launch is only slower.
@@ -45,11 +44,11 @@ function load(name: string): unknown {
 
   const filename = __dirname + name.slice(1);
   const file = `${cacheFolder}${name.slice(1)}.v8`;
-  const source = readFileSync(filename);
-  const cachedData = readCache(file, source);
-  const wrapped = `(function (module, exports, require, __filename, __dirname) {${source.toString('latin1')}\n})`;
+  const source = readFileSync(filename, 'utf8');
+  const cachedData = readCache(file);
+  const wrapped = `(function (module, exports, require, __filename, __dirname) {${source}\n})`;
   const script = new Script(wrapped, { filename, cachedData });
-  if (!cachedData || script.cachedDataRejected) uncached.push({ file, source, script });
+  if (!cachedData || script.cachedDataRejected) uncached.push({ file, script });
   const chunk = { exports: {} };
   loaded.set(name, chunk);
   script.runInThisContext()(chunk, chunk.exports, load, filename, __dirname);
@@ -57,4 +56,4 @@ function load(name: string): unknown {
 }
 
 if (!process.argv.includes('--no-save')) process.on('exit', writeCaches);
-load('./cli.cjs');
+load(FIRST_FILE);

@@ -1,0 +1,21 @@
+import type { CodeSplittingGroup } from 'rolldown';
+
+/**
+ * Each dynamic import makes a file, and each file costs a little to load. These gather what is loaded together. A group
+ * takes along whatever its modules import, unless an earlier group has it.
+ */
+export const GROUPS: readonly CodeSplittingGroup[] = [
+  { name: 'start', tags: ['$initial'] },
+  {
+    name: 'common',
+    test: /source.(core.(lists|whole-number|dates|records|work)|ui.(theme|pointer|entry|art.(pixels|dials|lettering)))\.ts/,
+  },
+  { name: 'random', test: /source.core.(random|setup|session|history)\.ts/ },
+  { name: 'store', test: /source.(store.|play.(dailies|marks|history|playable|requests|pages|share|stats)\.ts)/ },
+  { name: 'lock-code', test: /source.core.lock-code\.ts/ },
+  { name: 'charts', test: /source.ui.art.charts\.ts/ },
+  { name: 'first-puzzles', test: /source.games.(sudoku|greater).index\.ts/ },
+  { name: 'more-puzzles', test: /source.games.(stars|nonogram|mines).index\.ts/ },
+  { name: 'lock', test: /source.games.(crack|daily).index\.ts/ },
+  { name: 'classics', test: /source.games.(guess|balls|roulette).index\.ts/ },
+];
