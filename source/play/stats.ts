@@ -30,10 +30,12 @@ export interface GameStats extends Tally {
   levels: Record<string, Tally>;
 }
 
+type Scored = Pick<Rules, 'scoring'>;
+
 const TREND_WINS = 5;
 const RECENT_WINS = 60;
 
-export function isBetter({ scoring }: Rules, score: number, than: number): boolean {
+export function isBetter({ scoring }: Scored, score: number, than: number): boolean {
   return scoring?.better === 'higher' ? score > than : score < than;
 }
 
@@ -51,7 +53,7 @@ function mean(scores: readonly number[]): number {
 }
 
 /** `mayBeBest` narrows the ranked wins that can set the best. */
-function tallyOf(rules: Rules, results: readonly Result[], mayBeBest = (_: Result): boolean => true): Tally {
+function tallyOf(rules: Scored, results: readonly Result[], mayBeBest = (_: Result): boolean => true): Tally {
   const counts = { lost: 0, streak: 0, longestStreak: 0 };
   const histogram: Record<number, number> = {};
   const scores: number[] = [];
@@ -79,6 +81,8 @@ function tallyOf(rules: Rules, results: readonly Result[], mayBeBest = (_: Resul
     histogram,
   };
 }
+
+export const NOT_PLAYED: GameStats = { ...tallyOf({}, []), levels: {} };
 
 export function statsOf({ name, rules }: Named, all: readonly Result[], today: string): GameStats {
   const own = all.filter((result) => result.game === name);
