@@ -33,7 +33,7 @@ export interface Edit {
 
 /** What a dealt solution shows. */
 export interface Picture {
-  /** To follow "It is": "a cat". */
+  /** To follow "The picture is": "a cat". */
   name: string;
   backdrop: Hue;
   /** For each cell. Those without one show the backdrop. */

@@ -23,9 +23,9 @@ const seeded = (name) => randomFor('test', name, 'pictures', 0);
 
 describe('a win names the picture', () => {
   test.each([
-    [{ level: 'easy', seed: '8' }, 'Solved! It is a heart.'],
-    [{ level: 'easy', seed: '1' }, 'Solved! It is a symmetric pattern.'],
-    [{ level: 'normal', seed: '42' }, 'Solved! It is an anchor.'],
+    [{ level: 'easy', seed: '8' }, 'Solved! The picture is a heart.'],
+    [{ level: 'easy', seed: '1' }, 'Solved! The picture is a symmetric pattern.'],
+    [{ level: 'normal', seed: '42' }, 'Solved! The picture is an anchor.'],
     [{ puzzle: '5x5:2/4/4/4/2/1.1/5/5/3/1' }, 'Solved!'],
   ])('%o', (values, words) => {
     expect(said(win(arcadeIn().start('nonogram', values)).session)).toBe(words);
