@@ -19,7 +19,11 @@ const MOST_REPEATS = 2000;
 const LONGEST_FILE = 50_000_000;
 const PLAYING = ['daily', 'open', 'puzzle'];
 
-function* generate<Clues extends Grid>({ kind, reasoner }: Logic<Clues>, values: Values): Generator<Answer> {
+function* generate<Clues extends Grid>(
+  { kind, reasoner }: Logic<Clues>,
+  values: Values,
+  { json }: CommandContext,
+): Generator<Answer> {
   const count = readInRange(values.generate ?? '', 'The number of puzzles', 1, MOST_GENERATED);
   const level = readLevel(logicRules(kind), values.level);
   const first = readSeed(values.seed ?? drawSeed());
@@ -36,7 +40,10 @@ function* generate<Clues extends Grid>({ kind, reasoner }: Logic<Clues>, values:
       throw new Refusal(`Only ${grouped(made.size)} different ${level} puzzles could be made.`);
     if (repeats > 0) continue;
     made.add(puzzle);
-    yield { text: puzzle, json: { puzzle, solution: solutionRows(kind, clues, solution), level, seed, hardest } };
+    yield {
+      text: puzzle,
+      json: json ? { puzzle, solution: solutionRows(kind, clues, solution), level, seed, hardest } : undefined,
+    };
   }
 }
 
@@ -112,7 +119,7 @@ export function logicCommand<Clues extends Grid>(
     parameters: kind.find ? [generating, solving] : [generating],
     async *run(values, context) {
       const logic = { kind, reasoner: await loadReasoner() };
-      yield* values.solve === undefined ? generate(logic, values) : solve(logic, values.solve, context);
+      yield* values.solve === undefined ? generate(logic, values, context) : solve(logic, values.solve, context);
     },
   };
 }

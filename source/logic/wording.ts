@@ -69,7 +69,8 @@ function stillToDo<Clues extends Grid>(kind: Kind<Clues>, { marks, solution }: L
 
 export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
   if (kind.uncovering) return kind.uncovering.describe(state);
-  if (statusOf(kind, state) === 'won') return sentences('Solved!', state.picture && `The picture is ${state.picture().name}.`);
+  if (statusOf(kind, state) === 'won')
+    return sentences('Solved!', state.picture && `The picture is ${state.picture().name}.`);
   if (state.last.length === 0) return kind.goal(state.clues);
   const conflict = kind.conflict?.(state);
   return sentences(`${moveInBrief(kind, state)}.`, conflict && asSentence(conflict), stillToDo(kind, state));

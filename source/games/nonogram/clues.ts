@@ -24,7 +24,7 @@ export function spaceFor(runs: Runs, first = 0, last = runs.length - 1): number 
   return Math.max(0, space);
 }
 
-function runsAlong(picture: Uint8Array, origin: number, stride: number, length: number): Runs {
+export function runsAlong(picture: Uint8Array, origin: number, stride: number, length: number): Runs {
   const runs: number[] = [];
   let run = 0;
   for (let place = 0; place <= length; place++) {

@@ -1,10 +1,12 @@
+import { itemAt } from '../../core/lists.ts';
 import { pick, quickRandom, type Random } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
-import { type Generated, UNDECIDED, YES } from '../../logic/puzzle.ts';
+import { type Generated, type Grid, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Clues, cluesFor } from './clues.ts';
+import { EVERYTHING, Grader } from './grader.ts';
 import { drawSprite } from './pictures/sprites.ts';
 import { ALL, BOLD, drawSubject, type Subject } from './pictures/subjects.ts';
-import { EVERYTHING, Sheet } from './sheet.ts';
+import { Sheet } from './sheet.ts';
 import { stackedHeight } from './stacks.ts';
 import { breaksWithin, opposite } from './suppose.ts';
 import { TECHNIQUES } from './techniques.ts';
@@ -39,7 +41,7 @@ function supposeOnce(picture: Uint8Array): boolean {
     sheet.rewind(before);
     if (!breaks) continue;
     sheet.assume(cell, picture[cell] as number);
-    return sheet.settle(EVERYTHING);
+    return sheet.settle();
   }
   return false;
 }
@@ -51,25 +53,24 @@ function isSolved(picture: Uint8Array): boolean {
   return true;
 }
 
-function finishesWith(rank: number, picture: Uint8Array): boolean {
-  sheet.wakeAll();
-  sheet.settle(rank);
-  return isSolved(picture);
+function yieldsToSupposing(grader: Grader, grid: Grid): boolean {
+  const picture = grader.marks(true);
+  sheet.begin(cluesFor(grid, picture), grader.marks(false));
+  for (let count = 0; count < SUPPOSING.most && supposeOnce(picture); count++) if (isSolved(picture)) return true;
+  return false;
 }
 
-/** The rank of the hardest technique that a picture needs, if that is of the level. Otherwise -1. */
-function rankAt(level: string, clues: Clues, picture: Uint8Array, marks: Uint8Array): number {
-  const lowest = TECHNIQUES.findIndex((technique) => technique.level === level);
-  sheet.begin(clues, marks.fill(UNDECIDED));
-  if (lowest > 0 && finishesWith(lowest - 1, picture)) return -1;
-  for (let rank = lowest; TECHNIQUES[rank]?.level === level; rank++) {
-    if (rank <= EVERYTHING) {
-      if (finishesWith(rank, picture)) return rank;
-      continue;
-    }
-    for (let count = 0; count < SUPPOSING.most && supposeOnce(picture); count++) if (isSolved(picture)) return rank;
-  }
-  return -1;
+/** The rank of the hardest technique that a picture needs, if that is within a range. Otherwise -1. */
+function rankWithin(grader: Grader, grid: Grid, lowest: number, highest: number): number {
+  if (lowest > 0 && grader.finishesWith(lowest - 1)) return -1;
+  if (lowest > EVERYTHING) return yieldsToSupposing(grader, grid) ? lowest : -1;
+  // Most of the rest are too hard, which the highest rank shows at once.
+  const stuck = grader.known.slice();
+  if (!grader.finishesWith(highest)) return -1;
+  grader.known.set(stuck);
+  let rank = lowest;
+  while (rank < highest && !grader.finishesWith(rank)) rank++;
+  return rank;
 }
 
 function fitsSmallWindow(clues: Clues): boolean {
@@ -84,15 +85,21 @@ function fitsSmallWindow(clues: Clues): boolean {
 export function* generate(level: string, seeded: Random): Work<Generated<Clues>> {
   const random = quickRandom(seeded);
   const { side, subjects, tries } = RECIPES[level] as Recipe;
-  const [solution, marks] = [new Uint8Array(side * side), new Uint8Array(side * side)];
+  const [grid, grader] = [{ rows: side, columns: side }, new Grader(side)];
+  const lowest = TECHNIQUES.findIndex((technique) => technique.level === level);
+  const highest = TECHNIQUES.findLastIndex((technique) => technique.level === level);
   for (;;) {
     const subject = subjects.length > 0 && pick(random, subjects);
     for (let tried = 0; tried < tries; tried++) {
-      const picture = subject ? drawSubject(subject, side, random, solution) : drawSprite(random, solution);
-      const clues = cluesFor({ rows: side, columns: side }, solution);
-      const hardest = TECHNIQUES[rankAt(level, clues, solution, marks)];
-      if (hardest && fitsSmallWindow(clues)) return { clues, solution, hardest: hardest.name, picture };
+      const drawing = subject ? drawSubject(subject, side, random) : drawSprite(random);
+      grader.begin(drawing.rows);
+      const rank = rankWithin(grader, grid, lowest, highest);
       yield;
+      if (rank < 0) continue;
+      const solution = grader.marks(true);
+      const clues = cluesFor(grid, solution);
+      const hardest = itemAt(TECHNIQUES, rank).name;
+      if (fitsSmallWindow(clues)) return { clues, solution, hardest, picture: () => drawing.colored(solution) };
     }
   }
 }

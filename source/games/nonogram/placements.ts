@@ -1,4 +1,4 @@
-import { NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
+import { NO, YES } from '../../logic/puzzle.ts';
 import { LONGEST_SIDE, spaceFor } from './clues.ts';
 import type { Strip } from './strip.ts';
 
@@ -62,14 +62,12 @@ export class Placements {
     return true;
   }
 
-  /** After a trace: how many places `putAgreed` would mark. */
-  countAgreed(): number {
+  /** After a trace of a line of under 32 cells: the places on which all placements agree, as bits. */
+  agreed(): number {
     const { strip, options } = this;
-    let count = 0;
-    for (let place = strip.from; place <= strip.to; place++) {
-      if (options[place] !== (YES | NO) && strip.marks[place] === UNDECIDED) count++;
-    }
-    return count;
+    let places = 0;
+    for (let place = strip.from; place <= strip.to; place++) if (options[place] !== (YES | NO)) places |= 1 << place;
+    return places;
   }
 
   /** After a trace: marks the places on which all placements agree. True if any was undecided. */

@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Work } from '../../core/work.ts';
 import { NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import type { Clues } from './clues.ts';
-import { EVERYTHING, Sheet } from './sheet.ts';
+import { Sheet } from './sheet.ts';
 
 /** In cells read. Plain guessing gets a short turn first, as it is quickest where there are many solutions. */
 const BUDGETS = { guessing: 6e6, probing: 1.2e8 };
@@ -19,7 +19,7 @@ function* firstOpen(sheet: Sheet): Work<number> {
 function gainOf(sheet: Sheet, cell: number, mark: number): number {
   const before = sheet.trail.length;
   sheet.assume(cell, mark);
-  const gain = sheet.settle(EVERYTHING) ? sheet.trail.length - before : -1;
+  const gain = sheet.settle() ? sheet.trail.length - before : -1;
   sheet.rewind(before);
   return gain;
 }
@@ -35,7 +35,7 @@ function* mostTelling(sheet: Sheet): Work<number> {
     const gain = ifFilled < 0 ? -1 : ifFilled * gainOf(sheet, cell, NO);
     if (gain < 0) {
       sheet.assume(cell, ifFilled < 0 ? NO : YES);
-      if (!sheet.settle(EVERYTHING)) return -1;
+      if (!sheet.settle()) return -1;
       [bestGain, quiet] = [0, -1];
     } else if (gain > bestGain) [best, bestGain] = [cell, gain];
     yield;
@@ -50,7 +50,7 @@ function* explore(clues: Clues, choose: Chooser, budget: number): Work<Uint8Arra
   const guesses: { cell: number; before: number }[] = [];
   sheet.wakeAll();
   while (sheet.effort <= budget) {
-    const cell = sheet.settle(EVERYTHING) ? yield* choose(sheet) : -1;
+    const cell = sheet.settle() ? yield* choose(sheet) : -1;
     if (cell >= 0 && !sheet.isFull) {
       guesses.push({ cell, before: sheet.trail.length });
       sheet.assume(cell, YES);

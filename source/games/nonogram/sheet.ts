@@ -2,10 +2,6 @@ import { UNDECIDED } from '../../logic/puzzle.ts';
 import type { Clues } from './clues.ts';
 import { Placements } from './placements.ts';
 import { Strip } from './strip.ts';
-import { LINE_TECHNIQUES, type LineTechnique } from './techniques.ts';
-
-/** Working a line by one trace, which proves all that the named techniques do and notices runs that do not fit. */
-export const EVERYTHING = LINE_TECHNIQUES.length - 1;
 
 /** A grid being solved, line by line. It remembers the order of its marks, so that they can be taken back. */
 export class Sheet {
@@ -63,16 +59,15 @@ export class Sheet {
     this.forgetWaiting();
   }
 
-  /** Works each line that has changed, with the techniques up to a rank. False if a line's runs do not fit. */
-  spread(rank: number): boolean {
+  /** Works each line that has changed. False if a line's runs do not fit. */
+  spread(): boolean {
     const { strip, placements, clues } = this;
     const lines = this.waiting;
     this.waiting = [];
     for (const number of lines) {
       this.isWaiting[number] = false;
       this.effort += strip.load(clues, this.marks, number).length;
-      if (rank < EVERYTHING) this.applyRules(rank);
-      else if (placements.trace()) placements.putAgreed();
+      if (placements.trace()) placements.putAgreed();
       else {
         this.broken = number;
         this.waiting.push(...lines);
@@ -88,21 +83,9 @@ export class Sheet {
   }
 
   /** Spreads until nothing more follows. */
-  settle(rank: number): boolean {
-    while (!this.isSettled) if (!this.spread(rank)) return false;
+  settle(): boolean {
+    while (!this.isSettled) if (!this.spread()) return false;
     return true;
-  }
-
-  private applyRules(rank: number): void {
-    const { strip, placements } = this;
-    if (!strip.trim()) return;
-    // No rule proves more than a trace, which is quicker than trying them all in vain.
-    const agreed = placements.trace() ? placements.countAgreed() : 0;
-    while (strip.decidedCount < agreed && strip.trim()) {
-      let tried = 0;
-      while (tried <= rank && !(LINE_TECHNIQUES[tried] as LineTechnique).rule(strip, placements)) tried++;
-      if (tried > rank) return;
-    }
   }
 
   private record(cell: number, mark: number, number: number): void {

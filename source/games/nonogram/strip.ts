@@ -34,17 +34,22 @@ export class Strip {
     const stride = isRow ? 1 : columns;
     const { marks } = this;
     for (let place = 0; place < length; place++) marks[place] = grid[origin + place * stride] as number;
-    marks[length] = NO;
     this.number = number;
-    this.length = length;
     this.origin = origin;
     this.stride = stride;
-    this.runs = runs[number] as Runs;
+    return this.begin(runs[number] as Runs, length);
+  }
+
+  /** Starts on a line whose marks the caller writes. */
+  begin(runs: Runs, length: number): this {
+    this.marks[length] = NO;
+    this.length = length;
+    this.runs = runs;
     this.decidedCount = 0;
     this.from = 0;
     this.to = length - 1;
     this.firstRun = 0;
-    this.lastRun = this.runs.length - 1;
+    this.lastRun = runs.length - 1;
     return this;
   }
 

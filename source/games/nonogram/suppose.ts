@@ -4,7 +4,7 @@ import type { Work } from '../../core/work.ts';
 import { cellName, cellsOf, lineName } from '../../logic/cells.ts';
 import { type Deduction, NO, type Position, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import { type Clues, lineAt, type Runs } from './clues.ts';
-import { EVERYTHING, Sheet } from './sheet.ts';
+import { Sheet } from './sheet.ts';
 import type { Conclusion } from './strip.ts';
 import { SUPPOSE } from './techniques.ts';
 import { MARK_WORDS, outcomeOf } from './wording.ts';
@@ -34,7 +34,7 @@ export function opposite(mark: number): number {
 /** Assumes a mark, and says whether a line breaks within some rounds of following it. The marks stay on the sheet. */
 export function breaksWithin(sheet: Sheet, cell: number, mark: number, rounds: number): boolean {
   sheet.assume(cell, mark);
-  for (let round = 0; round < rounds && !sheet.isSettled; round++) if (!sheet.spread(EVERYTHING)) return true;
+  for (let round = 0; round < rounds && !sheet.isSettled; round++) if (!sheet.spread()) return true;
   return false;
 }
 

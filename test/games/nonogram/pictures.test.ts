@@ -19,6 +19,7 @@ import { arcadeIn, filesIn, PLAYABLE, play, win } from '../../support/home.ts';
 import { said, start } from '../../support/play.ts';
 
 const PLAIN = createTheme({ theme: 'default' }, 0, 'teal');
+const marksOf = ({ rows }) => Uint8Array.from(rows.flatMap((bits) => rows.map((_, x) => ((bits >> x) & 1 ? YES : NO))));
 const seeded = (name) => randomFor('test', name, 'pictures', 0);
 
 describe('a win names the picture', () => {
@@ -43,20 +44,21 @@ describe('a win names the picture', () => {
   });
 
   test('a pattern that is called symmetric is', () => {
-    const [random, marks] = [seeded('sprites'), new Uint8Array(25)];
-    const patterns = Array.from({ length: 100 }, () => [drawSprite(random, marks)().name, [...marks]]).filter(
-      ([name]) => name.includes('symmetric'),
-    );
+    const random = seeded('sprites');
+    const patterns = Array.from({ length: 100 }, () => drawSprite(random))
+      .filter((drawing) => drawing.colored(marksOf(drawing)).name.includes('symmetric'))
+      .map(marksOf);
     expect(patterns.length).toBeGreaterThan(50);
-    for (const [, cells] of patterns) expect(cells.map((_, at) => cells[at + 4 - 2 * (at % 5)])).toEqual(cells);
+    for (const cells of patterns) expect(cells.map((_, at) => cells[at + 4 - 2 * (at % 5)])).toEqual(cells);
   });
 });
 
 test('every filled cell stands out from the backdrop, in each theme and with 16 colors', () => {
   const random = seeded('colors');
   const hidden = new Set();
-  function check(marks, picture) {
-    const { name, backdrop, hues } = picture();
+  function check(drawing) {
+    const marks = marksOf(drawing);
+    const { name, backdrop, hues } = drawing.colored(marks);
     for (const hue of new Set(hues.filter((_, cell) => marks[cell] === YES))) {
       for (const [theme, palette] of Object.entries(PALETTES)) {
         if (!hue || palette[hue].basic === palette[backdrop].basic) hidden.add(`${name}: ${hue}, ${theme}`);
@@ -64,10 +66,8 @@ test('every filled cell stands out from the backdrop, in each theme and with 16 
     }
   }
   for (let count = 0; count < 1000; count++) {
-    const [small, side] = [new Uint8Array(25), 10 + 5 * (count % 3)];
-    const large = new Uint8Array(side * side);
-    check(small, drawSprite(random, small));
-    check(large, drawSubject(ALL[between(random, 0, ALL.length - 1)], side, random, large));
+    check(drawSprite(random));
+    check(drawSubject(ALL[between(random, 0, ALL.length - 1)], 10 + 5 * (count % 3), random));
   }
   expect([...hidden]).toEqual([]);
 });

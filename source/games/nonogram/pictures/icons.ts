@@ -1,6 +1,6 @@
 import { pick, type Random } from '../../../core/random.ts';
-import { NO, type Picture, YES } from '../../../logic/puzzle.ts';
 import type { Hue } from '../../../ui/theme.ts';
+import type { Drawing } from './pen.ts';
 
 const HUES: Readonly<Record<string, Hue>> = {
   a: 'gray',
@@ -58,9 +58,11 @@ const ICONS: readonly (readonly [rows: string, backdrop: Hue, name: string])[] =
   ['ccccc cTBTc ccccc ..c.. .ccc.', 'gold', 'a television'],
 ];
 
-export function drawIcon(random: Random, marks: Uint8Array): () => Picture {
-  const [rows, backdrop, name] = pick(random, ICONS);
-  const letters = [...rows.replaceAll(' ', '')];
-  marks.set(letters.map((letter) => (letter in HUES ? YES : NO)));
-  return () => ({ name, backdrop, hues: letters.map((letter) => HUES[letter.toLowerCase()]) });
+export function drawIcon(random: Random): Drawing {
+  const [text, backdrop, name] = pick(random, ICONS);
+  const rows = text.split(' ').map((row) => [...row]);
+  return {
+    rows: rows.map((row) => row.reduce((bits, letter, x) => bits | (Number(letter in HUES) << x), 0)),
+    colored: () => ({ name, backdrop, hues: rows.flat().map((letter) => HUES[letter.toLowerCase()]) }),
+  };
 }

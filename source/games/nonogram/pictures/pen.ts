@@ -1,5 +1,7 @@
 import { between, pick, type Random } from '../../../core/random.ts';
-import { figureOf, type ShapeName } from '../../../core/shapes.ts';
+import { remembered } from '../../../core/remembered.ts';
+import { type Figure, figureOf, type ShapeName } from '../../../core/shapes.ts';
+import type { Picture } from '../../../logic/puzzle.ts';
 import type { Hue } from '../../../ui/theme.ts';
 
 /** Every subject is drawn on a page of this many units each way, whatever the size of the grid. */
@@ -8,17 +10,18 @@ export const MIDDLE = PAGE / 2;
 
 /** Star Shapes' figures are drawn this large, and then sampled down. */
 const SAMPLED_SIZE = 30;
-const figures = new Map<ShapeName, ReturnType<typeof figureOf>>();
-const stamps = new Map<string, number[]>();
+/** Each set of ten bits, in reverse. Two make the longest row. */
+const TURNED = new Uint16Array(1024);
+for (let bits = 1; bits < 1024; bits++) TURNED[bits] = ((TURNED[bits >> 1] as number) >> 1) | ((bits & 1) << 9);
 
-/** A figure stretched to a box, as one bit mask a row. A negative width or height turns it over. */
-function stampOf(name: ShapeName, width: number, height: number): number[] {
-  const key = `${name} ${width} ${height}`;
-  const known = stamps.get(key);
-  if (known) return known;
-  const figure = figures.get(name) ?? figureOf(name, SAMPLED_SIZE);
-  figures.set(name, figure);
-  const [across, down] = [Math.abs(width), Math.abs(height)];
+const sampled = remembered((name: ShapeName) => ({
+  figure: figureOf(name, SAMPLED_SIZE),
+  stamps: new Map<number, number[]>(),
+}));
+
+/** A figure stretched to a box, as one bit mask a row. */
+function stretched(figure: Figure, across: number, down: number): number[] {
+  const { name } = figure;
   const stamp: number[] = [];
   for (let y = 0; y < down; y++) {
     // A pointed shape is sampled low in each cell, so that it keeps its tip.
@@ -27,12 +30,28 @@ function stampOf(name: ShapeName, width: number, height: number): number[] {
     for (let x = 0; x < across; x++) {
       const nearer = name === 'triangle' ? x : Math.min(x, across - 1 - x);
       const column = Math.ceil(((nearer + 0.5) * figure.width) / across);
-      if (figure.isDrawn(row, column)) bits |= 1 << (width < 0 ? across - 1 - x : x);
+      if (figure.isDrawn(row, column)) bits |= 1 << x;
     }
     stamp.push(bits);
   }
-  stamps.set(key, height < 0 ? stamp.reverse() : stamp);
   return stamp;
+}
+
+function stampOf(name: ShapeName, across: number, down: number): number[] {
+  const { figure, stamps } = sampled(name);
+  const key = across * 256 + down;
+  return stamps.get(key) ?? (stamps.set(key, stretched(figure, across, down)).get(key) as number[]);
+}
+
+/** The first so many bits, up to twenty, in reverse. */
+export function mirrored(bits: number, count: number): number {
+  return (((TURNED[bits & 1023] as number) << 10) | (TURNED[bits >> 10] as number)) >> (20 - count);
+}
+
+/** A picture as one bit mask a row, with the first column lowest. Few are kept, so they are colored later. */
+export interface Drawing {
+  rows: readonly number[];
+  colored(marks: Uint8Array): Picture;
 }
 
 /** A color, and the drawing as it stood when that color was taken up. No hue means the subject's own. */
@@ -120,16 +139,10 @@ export class Pen {
     return Math.round(units / this.cell);
   }
 
-  private mirrored(bits: number): number {
-    let turned = 0;
-    for (let rest = bits; rest !== 0; rest &= rest - 1) turned |= 1 << (this.size - 32 + Math.clz32(rest & -rest));
-    return turned;
-  }
-
   private mark(y: number, bits: number, isInk: boolean): void {
     if (y < 0 || y >= this.size) return;
     const inside = bits & ((1 << this.size) - 1);
-    const all = this.mirrors ? inside | this.mirrored(inside) : inside;
+    const all = this.mirrors ? inside | mirrored(inside, this.size) : inside;
     this.rows[y] = isInk ? (this.rows[y] as number) | all : (this.rows[y] as number) & ~all;
   }
 
@@ -139,18 +152,25 @@ export class Pen {
     const width = Math.max(1, this.edgeAt(Math.max(left, right)) - x);
     const height = Math.max(1, this.edgeAt(Math.max(top, bottom)) - y);
     const isSolid = name === 'square' || width === 1 || height === 1;
-    const stamp = isSolid ? undefined : stampOf(name, left > right ? -width : width, top > bottom ? -height : height);
+    const stamp = isSolid ? undefined : stampOf(name, width, height);
     for (let row = 0; row < height; row++) {
-      const bits = stamp ? (stamp[row] as number) : (1 << width) - 1;
+      const upright = stamp ? (stamp[top > bottom ? height - 1 - row : row] as number) : (1 << width) - 1;
+      const bits = left > right ? mirrored(upright, width) : upright;
       this.mark(y + row, x < 0 ? bits >> -x : bits << x, isInk);
     }
   }
 
+  private cellAt(units: number): number {
+    return Math.min(this.size - 1, Math.max(0, Math.floor(units / this.cell)));
+  }
+
   private follow(path: readonly number[], isInk: boolean): void {
-    const cells = path.map((units) => Math.min(this.size - 1, Math.max(0, Math.floor(units / this.cell))));
-    for (let at = 0; at === 0 || at + 2 < cells.length; at += 2) {
-      const [x, y] = [cells[at] as number, cells[at + 1] as number];
-      const [across, down] = [(cells[at + 2] ?? x) - x, (cells[at + 3] ?? y) - y];
+    for (let at = 0; at === 0 || at + 2 < path.length; at += 2) {
+      const next = Math.min(at + 2, path.length - 2);
+      const x = this.cellAt(path[at] as number);
+      const y = this.cellAt(path[at + 1] as number);
+      const across = this.cellAt(path[next] as number) - x;
+      const down = this.cellAt(path[next + 1] as number) - y;
       const steps = Math.max(1, Math.abs(across), Math.abs(down));
       for (let step = 0; step <= steps; step++) {
         this.mark(y + Math.round((down * step) / steps), 1 << (x + Math.round((across * step) / steps)), isInk);

@@ -1,8 +1,9 @@
 import { pick, type Random } from '../../../core/random.ts';
 import { bitCount } from '../../../logic/bits.ts';
-import { NO, type Picture, YES } from '../../../logic/puzzle.ts';
+import type { Picture } from '../../../logic/puzzle.ts';
 import { huesByShape } from './colors.ts';
 import { drawIcon } from './icons.ts';
+import type { Drawing } from './pen.ts';
 
 const SIDE = 5;
 
@@ -30,16 +31,11 @@ function symmetricRows(random: Random): number[] {
   }
 }
 
-/** Draws a 5x5 picture into `marks`: an icon, or a symmetric pattern in one piece. */
-export function drawSprite(random: Random, marks: Uint8Array): () => Picture {
-  if (random() < ICON_SHARE) return drawIcon(random, marks);
-  const rows = symmetricRows(random);
-  for (let cell = 0; cell < marks.length; cell++) {
-    marks[cell] = ((rows[Math.floor(cell / SIDE)] as number) >> (cell % SIDE)) & 1 ? YES : NO;
-  }
-  return () => ({
-    name: 'a symmetric pattern',
-    backdrop: 'coal',
-    hues: huesByShape({ rows: SIDE, columns: SIDE }, marks),
-  });
+function colored(marks: Uint8Array): Picture {
+  return { name: 'a symmetric pattern', backdrop: 'coal', hues: huesByShape({ rows: SIDE, columns: SIDE }, marks) };
+}
+
+/** A 5x5 picture: an icon, or a symmetric pattern in one piece. */
+export function drawSprite(random: Random): Drawing {
+  return random() < ICON_SHARE ? drawIcon(random) : { rows: symmetricRows(random), colored };
 }

@@ -1,10 +1,10 @@
-import { itemAt } from '../../../core/lists.ts';
+import { itemAt, range } from '../../../core/lists.ts';
 import { between, type Random } from '../../../core/random.ts';
-import { NO, type Picture, YES } from '../../../logic/puzzle.ts';
+import type { Picture } from '../../../logic/puzzle.ts';
 import type { Hue } from '../../../ui/theme.ts';
 import { flavorOf } from './colors.ts';
 import * as creatures from './creatures.ts';
-import { Pen } from './pen.ts';
+import { type Drawing, mirrored, Pen } from './pen.ts';
 import * as plants from './plants.ts';
 import * as profiles from './profiles.ts';
 import * as things from './things.ts';
@@ -68,28 +68,28 @@ function hueAt({ rows, coats }: Pen, x: number, y: number, own: Hue): Hue | unde
   return coat && (coat.hue ?? own);
 }
 
-/** Draws into `marks`. A subject may be a little smaller than the grid, which leaves fewer runs against an edge. */
-export function drawSubject(subject: Subject, side: number, random: Random, marks: Uint8Array): () => Picture {
+/** A subject may be drawn a little smaller than the grid, which varies it and leaves fewer runs against an edge. */
+export function drawSubject({ name, draw, backdrop, hues }: Subject, side: number, random: Random): Drawing {
   const spare = between(random, 0, Math.floor(side / 5) - 1);
-  const pen = new Pen(side - spare, random);
-  subject.draw(pen);
-  const { size, rows } = pen;
-  const step = pen.maybe() ? -1 : 1;
+  const size = side - spare;
+  const pen = new Pen(size, random);
+  draw(pen);
+  const isFlipped = pen.maybe();
   const left = between(random, 0, spare);
-  /** The cell of the pen's first row and column. */
-  const origin = between(random, 0, spare) * side + left + (step < 0 ? size - 1 : 0);
-  marks.fill(NO);
+  const top = between(random, 0, spare);
+  const rows = new Array<number>(side).fill(0);
   for (let y = 0; y < size; y++) {
-    for (let bits = rows[y] as number, cell = origin + y * side; bits !== 0; bits >>= 1, cell += step) {
-      if (bits & 1) marks[cell] = YES;
-    }
+    const bits = pen.rows[y] as number;
+    rows[top + y] = (isFlipped ? mirrored(bits, size) : bits) << left;
   }
-  return () => {
-    const own = itemAt(subject.hues, flavorOf(marks));
-    const hues = new Array<Hue | undefined>(marks.length).fill(undefined);
-    for (let y = 0; y < size; y++) {
-      for (let x = 0; x < size; x++) hues[origin + y * side + x * step] = hueAt(pen, x, y, own);
-    }
-    return { name: subject.name, backdrop: subject.backdrop, hues };
-  };
+  function colored(marks: Uint8Array): Picture {
+    const own = itemAt(hues, flavorOf(marks));
+    const hueOf = (cell: number): Hue | undefined => {
+      const [x, y] = [(cell % side) - left, Math.floor(cell / side) - top];
+      const isOnPage = Math.min(x, y) >= 0 && Math.max(x, y) < size;
+      return isOnPage ? hueAt(pen, isFlipped ? size - 1 - x : x, y, own) : undefined;
+    };
+    return { name, backdrop, hues: range(marks.length).map(hueOf) };
+  }
+  return { rows, colored };
 }
