@@ -1,6 +1,6 @@
 import { type Random, shuffle } from '../../core/random.ts';
 import { everyCell } from '../../logic/cells.ts';
-import { type Cut, type Recipe, withoutGivens } from '../../logic/latin/generate.ts';
+import { afterCuts, type Cut, givensIn, type Recipe } from '../../logic/latin/generate.ts';
 import type { LevelName, Rung } from '../../logic/latin/ladder.ts';
 import { chain } from '../../logic/latin/methods/chains.ts';
 import { fish } from '../../logic/latin/methods/fish.ts';
@@ -46,11 +46,8 @@ function someSigns(blank: LatinClues, solution: Uint8Array, random: Random): Sig
   return signs;
 }
 
-function withoutSign(sign: Sign): Cut {
-  return {
-    cells: [sign.greater, sign.lesser],
-    from: ({ rows, givens, signs }) => greaterOf(rows, givens, signs.toSpliced(signs.indexOf(sign), 1)),
-  };
+function signCut(sign: Sign): Cut {
+  return { cells: [sign.greater, sign.lesser], sign };
 }
 
 function recipeFor(level: LevelName): Recipe {
@@ -63,10 +60,10 @@ function recipeFor(level: LevelName): Recipe {
       const signs = someSigns(blank, solution, random);
       const cells = shuffle(random, everyCell(blank));
       // Half the givens are nearly always enough to start from. The rest go before any sign does.
-      const givenCuts = cells.splice(0, cells.length / 2).map((cell) => withoutGivens([cell]));
+      const givenCuts = cells.splice(0, cells.length / 2).map((cell) => givensIn([cell]));
       return {
-        clues: withoutGivens(cells).from(greaterOf(size, solution, signs)),
-        cuts: [...givenCuts, ...shuffle(random, signs.map(withoutSign))],
+        clues: afterCuts(greaterOf(size, solution, signs), [givensIn(cells)]),
+        cuts: [...givenCuts, ...shuffle(random, signs.map(signCut))],
       };
     },
   };

@@ -109,11 +109,14 @@ export const twoSigns: Method = {
     'A cell that is greater than both its neighbors in a line is greater than two different digits, so it is at least 3. It must clear the second lowest digit that they could be. The same holds for a cell that is less than both.',
   *find(sheet) {
     const open = sheet.signs.filter(({ greater, lesser }) => optionsAt(sheet, greater) && optionsAt(sheet, lesser));
-    for (const one of open) {
-      for (const other of open) {
-        if (one.greater !== other.greater && one.lesser !== other.lesser) continue;
+    for (let at = 0; at < open.length; at++) {
+      const one = open[at] as Sign;
+      for (let next = 0; next < open.length; next++) {
+        const other = open[next] as Sign;
+        if (next === at || (one.greater !== other.greater && one.lesser !== other.lesser)) continue;
         const reading = one.greater === other.greater ? DOWNWARD : UPWARD;
-        const [first, second] = [one[reading.far], other[reading.far]];
+        const first = reading === DOWNWARD ? one.lesser : one.greater;
+        const second = reading === DOWNWARD ? other.lesser : other.greater;
         const finding =
           first < second &&
           sees(sheet.square, first, second) &&

@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.ts';
 import { shuffle } from '../../core/random.ts';
-import { type Recipe, withoutGivens } from '../../logic/latin/generate.ts';
+import { afterCuts, givensIn, type Recipe } from '../../logic/latin/generate.ts';
 import type { LevelName, Rung } from '../../logic/latin/ladder.ts';
 import { chain } from '../../logic/latin/methods/chains.ts';
 import { fish } from '../../logic/latin/methods/fish.ts';
@@ -44,9 +44,9 @@ function recipeFor(level: LevelName): Recipe {
     fewestClues: level === 'easy' ? EASY_GIVENS : 0,
     draft(solution, random) {
       // Givens go in opposite pairs, so the grid looks the same upside down.
-      const pairs = shuffle(random, range(Math.ceil(CELLS / 2))).map((cell) => [cell, CELLS - 1 - cell]);
-      const unchecked = pairs.splice(0, UNCHECKED_PAIRS).flat();
-      return { clues: withoutGivens(unchecked).from(sudokuOf(solution)), cuts: pairs.map(withoutGivens) };
+      const pairs = shuffle(random, range(Math.ceil(CELLS / 2))).map((cell) => givensIn([cell, CELLS - 1 - cell]));
+      const unchecked = pairs.splice(0, UNCHECKED_PAIRS);
+      return { clues: afterCuts(sudokuOf(solution), unchecked), cuts: pairs };
     },
   };
 }

@@ -60,8 +60,9 @@ export function randomSolution(blank: Sheet, random: Random): Uint8Array {
   return new Uint8Array(digits);
 }
 
-/** Whether a known solution is the only one. Its digits are tried last, so any other is found first. */
-export function isOnly(solution: Uint8Array, sheet: Sheet): boolean {
-  const [first = []] = finish(solutionsOf(sheet, 1, (cell, options) => options & ~digitBit(solution[cell] as number)));
-  return first.every((digit, cell) => digit === solution[cell]);
+/** Any solution is likely to be much like a known one of a similar puzzle, so its digits are tried first. */
+export function isSolvable(sheet: Sheet, like: Uint8Array): boolean {
+  return (
+    finish(solutionsOf(sheet, 1, (cell, options) => options & digitBit(like[cell] as number) || options)).length > 0
+  );
 }

@@ -1,6 +1,7 @@
 // Singles and signs in bulk, without reasons. Their order does not matter, so this ends where the hints would.
 import { lowestBit } from '../bits.ts';
-import { aboveLowest, belowHighest, keepOnly, optionsAt, place, type Sheet } from './sheet.ts';
+import { aboveLowest, belowHighest, enter, obeySigns, type Sheet, tally } from './sheet.ts';
+import type { Sign, Unit } from './square.ts';
 
 const BROKEN = -1;
 
@@ -11,52 +12,67 @@ function placeNakedSingles(sheet: Sheet): number {
     const left = options[cell] as number;
     if ((left & (left - 1)) !== 0 || digits[cell] !== 0) continue;
     if (left === 0) return BROKEN;
-    place(sheet, cell, lowestBit(left) + 1);
+    enter(sheet, cell, lowestBit(left) + 1);
     placed++;
   }
   return placed;
 }
 
-function placeHiddenSingles(sheet: Sheet): number {
-  const { square, digits, options } = sheet;
+export function placeHiddenSingles(sheet: Sheet): number {
+  const { square, options } = sheet;
   let placed = 0;
-  for (const { cells } of square.units) {
-    let somewhere = 0;
-    let twice = 0;
-    let entered = 0;
-    for (let at = 0; at < cells.length; at++) {
-      const cell = cells[at] as number;
-      twice |= somewhere & (options[cell] as number);
-      somewhere |= options[cell] as number;
-      entered |= 1 << (digits[cell] as number);
-    }
-    if ((somewhere | (entered >> 1)) !== square.allDigits) return BROKEN;
-    const once = somewhere & ~twice;
+  for (let index = 0; index < square.units.length; index++) {
+    const unit = square.units[index] as Unit;
+    const { cells } = unit;
+    const { once, nowhere } = tally(sheet, unit);
+    if (nowhere !== 0) return BROKEN;
     for (let at = 0; once !== 0 && at < cells.length; at++) {
       const single = (options[cells[at] as number] as number) & once;
       if (single === 0) continue;
-      place(sheet, cells[at] as number, lowestBit(single) + 1);
+      enter(sheet, cells[at] as number, lowestBit(single) + 1);
       placed++;
     }
   }
   return placed;
 }
 
-function narrowBySigns(sheet: Sheet): number {
+/** The two cells of each sign that may still rule something out, and how many numbers that is. */
+const live = new Int32Array(2 * 4 * 9 * 9);
+let liveCount = 0;
+
+function listSigns({ signs }: Sheet): void {
+  liveCount = 0;
+  for (let at = 0; at < signs.length; at++) {
+    live[liveCount++] = (signs[at] as Sign).greater;
+    live[liveCount++] = (signs[at] as Sign).lesser;
+  }
+}
+
+function narrowBySigns({ digits, options }: Sheet): number {
   let narrowed = 0;
-  for (const { greater, lesser } of sheet.signs) {
-    const high = optionsAt(sheet, greater);
-    const low = optionsAt(sheet, lesser);
-    if (high === 0 || low === 0 || ((high & ~aboveLowest(low)) | (low & ~belowHighest(high))) === 0) continue;
-    keepOnly(sheet, greater, aboveLowest(low));
-    keepOnly(sheet, lesser, belowHighest(high));
+  let kept = 0;
+  for (let at = 0; at < liveCount; at += 2) {
+    const greater = live[at] as number;
+    const lesser = live[at + 1] as number;
+    const high = (options[greater] as number) | ((1 << (digits[greater] as number)) >> 1);
+    const low = (options[lesser] as number) | ((1 << (digits[lesser] as number)) >> 1);
+    if (low < (high & ~(high - 1))) continue;
+    live[kept++] = greater;
+    live[kept++] = lesser;
+    const highLeft = high & aboveLowest(low);
+    const lowLeft = low & belowHighest(high);
+    if (highLeft === 0) return BROKEN;
+    if (highLeft === high && lowLeft === low) continue;
+    (options[greater] as number) &= highLeft;
+    (options[lesser] as number) &= lowLeft;
     narrowed++;
   }
+  liveCount = kept;
   return narrowed;
 }
 
 export function areFilled({ digits }: Sheet, cells: readonly number[]): boolean {
-  for (const cell of cells) if (digits[cell] === 0) return false;
+  for (let at = 0; at < cells.length; at++) if (digits[cells[at] as number] === 0) return false;
   return true;
 }
 
@@ -65,10 +81,14 @@ export function areFilled({ digits }: Sheet, cells: readonly number[]): boolean 
  * Given some `wanted` cells, it stops once they are filled.
  */
 export function settle(sheet: Sheet, bySigns = true, wanted?: readonly number[]): boolean {
+  listSigns(sheet);
   while (!(wanted && areFilled(sheet, wanted))) {
-    while (bySigns && narrowBySigns(sheet) > 0);
-    const placed = placeNakedSingles(sheet) || placeHiddenSingles(sheet);
-    if (placed <= 0) return placed === 0;
+    let narrowed = 0;
+    if (bySigns) narrowed = narrowBySigns(sheet);
+    else obeySigns(sheet);
+    if (narrowed === BROKEN) return false;
+    const changed = placeNakedSingles(sheet) || narrowed || placeHiddenSingles(sheet);
+    if (changed <= 0) return changed === 0;
   }
   return true;
 }

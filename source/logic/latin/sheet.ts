@@ -1,6 +1,6 @@
 import { digitBit } from '../bits.ts';
 import type { Edit, Position } from '../puzzle.ts';
-import { type LatinClues, peersOf, type Sign, type Square, squareOf, type Unit } from './square.ts';
+import { type LatinClues, type Sign, type Square, squareOf, type Unit } from './square.ts';
 
 /** A position with full pencil marks, changed in place. */
 export interface Sheet {
@@ -13,7 +13,7 @@ export interface Sheet {
 
 /** The digits above the lowest of a set. */
 export function aboveLowest(digits: number): number {
-  return -((digits & -digits) << 1);
+  return ~(digits ^ (digits - 1));
 }
 
 /** The digits below the highest of a set. */
@@ -45,6 +45,10 @@ function obey(sheet: Sheet, sign: Sign): void {
   keepOnly(sheet, sign.lesser, allowedBy(sheet, sign, sign.lesser));
 }
 
+export function obeySigns(sheet: Sheet): void {
+  for (let at = 0; at < sheet.signs.length; at++) obey(sheet, sheet.signs[at] as Sign);
+}
+
 /** The set of digits entered in some cells. */
 export function enteredIn({ digits }: Sheet, cells: readonly number[]): number {
   let entered = 0;
@@ -55,16 +59,9 @@ export function enteredIn({ digits }: Sheet, cells: readonly number[]): number {
 /** An empty cell's options are the digits that break no rule at a glance. */
 export function sheetOf(clues: LatinClues, marks: Uint8Array = clues.givens): Sheet {
   const square = squareOf(clues);
-  const sheet: Sheet = { square, signs: clues.signs, digits: square.zeros.slice(), options: square.zeros.slice() };
-  for (let cell = 0; cell < marks.length; cell++) {
-    if (marks[cell] === 0) sheet.options[cell] = square.allDigits;
-    else sheet.digits[cell] = marks[cell] as number;
-  }
-  for (const { cells } of square.units) {
-    const missing = ~enteredIn(sheet, cells);
-    for (let at = 0; missing !== -1 && at < cells.length; at++) keepOnly(sheet, cells[at] as number, missing);
-  }
-  for (const sign of clues.signs) obey(sheet, sign);
+  const sheet: Sheet = { square, signs: clues.signs, digits: square.zeros.slice(), options: square.open.slice() };
+  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] !== 0) enter(sheet, cell, marks[cell] as number);
+  obeySigns(sheet);
   return sheet;
 }
 
@@ -78,12 +75,23 @@ export function copyOf({ square, signs, digits, options }: Sheet): Sheet {
   return { square, signs, digits: digits.slice(), options: options.slice() };
 }
 
+export function withSign(sheet: Sheet, sign: Sign): Sheet {
+  const copy = copyOf(sheet);
+  copy.signs = [...sheet.signs, sign];
+  return copy;
+}
+
+/** Like `place`, but it leaves the signs to the caller. */
+export function enter({ square, digits, options }: Sheet, cell: number, digit: number): void {
+  const peers = square.peers[cell] as readonly number[];
+  const others = ~(1 << (digit - 1));
+  digits[cell] = digit;
+  options[cell] = 0;
+  for (let at = 0; at < peers.length; at++) (options[peers[at] as number] as number) &= others;
+}
+
 export function place(sheet: Sheet, cell: number, digit: number): void {
-  const peers = peersOf(sheet.square, cell);
-  const others = ~digitBit(digit);
-  sheet.digits[cell] = digit;
-  sheet.options[cell] = 0;
-  for (let at = 0; at < peers.length; at++) keepOnly(sheet, peers[at] as number, others);
+  enter(sheet, cell, digit);
   for (let at = 0; at < sheet.signs.length; at++) {
     const sign = sheet.signs[at] as Sign;
     if (sign.greater === cell || sign.lesser === cell) obey(sheet, sign);
@@ -106,14 +114,19 @@ export function placesFor(sheet: Sheet, { cells }: Unit, digits: number): number
   return cells.filter((cell) => optionsAt(sheet, cell) & digits);
 }
 
-/** How often each digit is an option in a unit, as two sets. */
-export function tally(sheet: Sheet, { cells }: Unit): { somewhere: number; once: number } {
+/** Three sets: the digits that are options in a unit, those that are so only once, and those that it lacks a place for. */
+export function tally(
+  { square, digits, options }: Sheet,
+  { cells }: Unit,
+): { somewhere: number; once: number; nowhere: number } {
   let somewhere = 0;
   let twice = 0;
+  let entered = 0;
   for (let at = 0; at < cells.length; at++) {
-    const options = optionsAt(sheet, cells[at] as number);
-    twice |= somewhere & options;
-    somewhere |= options;
+    const cell = cells[at] as number;
+    twice |= somewhere & (options[cell] as number);
+    somewhere |= options[cell] as number;
+    entered |= 1 << (digits[cell] as number);
   }
-  return { somewhere, once: somewhere & ~twice };
+  return { somewhere, once: somewhere & ~twice, nowhere: square.allDigits & ~somewhere & ~(entered >> 1) };
 }

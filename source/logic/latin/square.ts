@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.ts';
-import { cellsOf, columnOf, everyCell, everyLine, lineName, rowOf } from '../cells.ts';
+import { cellsOf, everyLine, lineName } from '../cells.ts';
 import type { Grid, Line } from '../puzzle.ts';
 
 /** Two neighboring cells, of which the first holds the larger digit. */
@@ -35,6 +35,8 @@ export interface Square extends Grid {
   allDigits: number;
   /** One for each cell. Copying it is the quickest way to a new list. */
   zeros: readonly number[];
+  /** The same with all the digits. */
+  open: readonly number[];
   /** Boxes, where things are easiest to spot, then rows, then columns. */
   units: readonly Unit[];
   /** For each cell, the units that it is in. */
@@ -50,30 +52,34 @@ const BOX_NAMES = [
   ...['bottom-left', 'bottom-middle', 'bottom-right'],
 ];
 
-function boxesOf(grid: Grid): Unit[] {
-  const boxOf = (cell: number): number =>
-    Math.floor(rowOf(grid, cell) / BOX_SIZE) * BOX_SIZE + Math.floor(columnOf(grid, cell) / BOX_SIZE);
-  return BOX_NAMES.map((name, box) => ({
-    name: `the ${name} box`,
-    cells: everyCell(grid).filter((cell) => boxOf(cell) === box),
-    line: undefined,
-  }));
+function boxesOf({ columns }: Grid): Unit[] {
+  const offsets = range(BOX_SIZE).flatMap((row) => range(BOX_SIZE, row * columns));
+  return BOX_NAMES.map((name, box) => {
+    const corner = BOX_SIZE * (Math.floor(box / BOX_SIZE) * columns + (box % BOX_SIZE));
+    return { name: `the ${name} box`, cells: offsets.map((offset) => corner + offset), line: undefined };
+  });
+}
+
+function peersIn(units: readonly Unit[], cell: number): number[] {
+  const peers = new Set(([] as number[]).concat(...units.map(({ cells }) => cells)));
+  peers.delete(cell);
+  return [...peers];
 }
 
 function createSquare(size: number, boxed: boolean): Square {
   const grid = { rows: size, columns: size };
   const lines = everyLine(grid).map((line) => ({ name: lineName(line), cells: cellsOf(grid, line), line }));
   const units = [...(boxed ? boxesOf(grid) : []), ...lines];
-  const unitsOf = range(size * size).map((cell) => units.filter(({ cells }) => cells.includes(cell)));
-  const peers = unitsOf.map((own, cell) =>
-    [...new Set(own.flatMap(({ cells }) => cells))].filter((other) => other !== cell),
-  );
+  const unitsOf = range(size * size).map((): Unit[] => []);
+  for (const unit of units) for (const cell of unit.cells) unitsOf[cell]?.push(unit);
+  const peers = unitsOf.map(peersIn);
   return {
     rows: size,
     columns: size,
     size,
     allDigits: (1 << size) - 1,
     zeros: peers.map(() => 0),
+    open: peers.map(() => (1 << size) - 1),
     units,
     unitsOf,
     peers,

@@ -4,7 +4,7 @@ import { candidatesIn, type Finding, type Method, rulingOut, without } from '../
 import { placesFor, type Sheet } from '../sheet.ts';
 import type { Unit } from '../square.ts';
 import { cannotBe, countWord, unitList } from '../words.ts';
-import { chosenOf, positionsOf, tightSets } from './tight-sets.ts';
+import { chosenOf, positionsOf, type TightSet, tightSets } from './tight-sets.ts';
 
 const NAMES = { 2: 'x-wing', 3: 'swordfish', 4: 'jellyfish' } as const;
 
@@ -36,6 +36,12 @@ function caught(sheet: Sheet, digit: number, bases: readonly Unit[], covers: rea
   };
 }
 
+function placesAlong(sheet: Sheet, lines: readonly Unit[], digit: number): number[] {
+  const places = sheet.square.zeros.slice(0, lines.length);
+  for (let at = 0; at < lines.length; at++) places[at] = positionsOf(sheet, (lines[at] as Unit).cells, digitBit(digit));
+  return places;
+}
+
 export function fish(size: 2 | 3 | 4): Method {
   const count = countWord(size);
   return {
@@ -43,13 +49,16 @@ export function fish(size: 2 | 3 | 4): Method {
     lesson: () =>
       `When ${count} rows can only have a digit in the same ${count} columns, they supply that digit to each of those columns. It goes nowhere else in them. Rows and columns can swap parts.`,
     *find(sheet) {
-      const rows = sheet.square.units.filter(({ line }) => line?.axis === 'row');
-      const columns = sheet.square.units.filter(({ line }) => line?.axis === 'column');
-      for (let digit = 1; digit <= sheet.square.size; digit++) {
-        for (const bases of [rows, columns]) {
-          const places = bases.map(({ cells }) => positionsOf(sheet, cells, digitBit(digit)));
-          for (const { chosen, union } of tightSets(places, size)) {
-            yield caught(sheet, digit, chosenOf(bases, chosen), chosenOf(bases === rows ? columns : rows, union));
+      const side = sheet.square.size;
+      const rows = sheet.square.units.slice(-2 * side, -side);
+      const columns = sheet.square.units.slice(-side);
+      for (let digit = 1; digit <= side; digit++) {
+        for (let turn = 0; turn < 2; turn++) {
+          const bases = turn === 0 ? rows : columns;
+          const found = tightSets(placesAlong(sheet, bases, digit), size);
+          for (let at = 0; at < found.length; at++) {
+            const { chosen, union } = found[at] as TightSet;
+            yield caught(sheet, digit, chosenOf(bases, chosen), chosenOf(turn === 0 ? columns : rows, union));
           }
         }
       }

@@ -5,7 +5,7 @@ import { digitBit, digitsIn } from '../../bits.ts';
 import type { Edit } from '../../puzzle.ts';
 import { entering, type Method, type Premise, rulingOut } from '../method.ts';
 import { settle } from '../settle.ts';
-import { apply, copyOf, enteredIn, optionsAt, place, type Sheet, tally } from '../sheet.ts';
+import { apply, copyOf, optionsAt, place, type Sheet, tally } from '../sheet.ts';
 import { aDigit, nameOf } from '../words.ts';
 import { candidateAt, cellOf, digitOf } from './links.ts';
 
@@ -50,7 +50,7 @@ export function deadEndsIn(sheet: Sheet): Premise[] {
     ends.push({ cells: [cell], digits: allDigits, clause: `no digit for ${nameOf(sheet, cell)}` });
   });
   for (const unit of units) {
-    for (const digit of digitsIn(allDigits & ~tally(sheet, unit).somewhere & ~enteredIn(sheet, unit.cells))) {
+    for (const digit of digitsIn(tally(sheet, unit).nowhere)) {
       ends.push({
         cells: unit.cells,
         digits: digitBit(digit),

@@ -1,4 +1,4 @@
-import { bitCount } from '../../bits.ts';
+import { bitCount, lowestBit } from '../../bits.ts';
 import { optionsAt, type Sheet } from '../sheet.ts';
 
 /** Some of a list of sets, as the bits of their positions, and all that they hold between them. */
@@ -7,35 +7,45 @@ export interface TightSet {
   union: number;
 }
 
+const NONE: readonly TightSet[] = [];
+
+function isHeldElsewhere(sets: readonly number[], chosen: number, union: number): boolean {
+  for (let at = 0; at < sets.length; at++) if ((sets[at] as number) & union && !((chosen >> at) & 1)) return true;
+  return false;
+}
+
+/** The tight sets that come of adding some of the `choices` to those chosen. */
 function extend(
   sets: readonly number[],
   size: number,
-  from: number,
-  { chosen, union }: TightSet,
-  found: TightSet[],
-): void {
-  for (let at = from; at < sets.length; at++) {
-    const set = sets[at] as number;
-    if ((set & (set - 1)) === 0 || bitCount(union | set) > size) continue;
-    const larger = { chosen: chosen | (1 << at), union: union | set };
-    if (bitCount(larger.chosen) < size) extend(sets, size, at + 1, larger, found);
-    else if (
-      bitCount(larger.union) === size &&
-      sets.some((other, index) => other & larger.union && !(larger.chosen & (1 << index)))
-    ) {
-      found.push(larger);
-    }
+  choices: number,
+  chosen: number,
+  union: number,
+): readonly TightSet[] {
+  const wanted = size - bitCount(chosen);
+  if (wanted === 0)
+    return bitCount(union) === size && isHeldElsewhere(sets, chosen, union) ? [{ chosen, union }] : NONE;
+  let found = NONE;
+  for (let rest = choices; bitCount(rest) >= wanted; rest &= rest - 1) {
+    const larger = union | (sets[lowestBit(rest)] as number);
+    if (bitCount(larger) > size) continue;
+    const more = extend(sets, size, rest & (rest - 1), chosen | (rest & -rest), larger);
+    if (more !== NONE) found = found.concat(more);
   }
+  return found;
 }
 
 /**
  * Each choice of `size` sets that hold only `size` members between them, where another set holds one of those too.
  * Pairs, triples, quads and fish are all this, over different sets. Sets of one are left to the singles.
  */
-export function tightSets(sets: readonly number[], size: number): TightSet[] {
-  const found: TightSet[] = [];
-  extend(sets, size, 0, { chosen: 0, union: 0 }, found);
-  return found;
+export function tightSets(sets: readonly number[], size: number): readonly TightSet[] {
+  let choices = 0;
+  for (let at = 0; at < sets.length; at++) {
+    const members = bitCount(sets[at] as number);
+    if (members > 1 && members <= size) choices |= 1 << at;
+  }
+  return extend(sets, size, choices, 0, 0);
 }
 
 /** The positions among some cells where a digit, given as its bit, may go. */

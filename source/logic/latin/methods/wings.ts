@@ -31,25 +31,40 @@ function explainWing(
   };
 }
 
-/** A pivot with so many options sees two cells of two options, which have one digit in common. */
-function* wingsAround(sheet: Sheet, pivotOptions: 2 | 3): Iterable<Finding> {
-  const { square, options } = sheet;
-  for (const [pivot, held] of options.entries()) {
-    if (bitCount(held) !== pivotOptions) continue;
-    const pairs = peersOf(square, pivot).filter((cell) => bitCount(optionsAt(sheet, cell)) === 2);
-    for (const first of pairs) {
-      for (const second of pairs) {
-        const shared = optionsAt(sheet, first) & optionsAt(sheet, second);
-        const apart = optionsAt(sheet, first) ^ optionsAt(sheet, second);
-        if (first >= second || bitCount(shared) !== 1 || (held & ~shared) !== apart) continue;
-        const targets = peersOf(square, first).filter(
-          (cell) => sees(square, second, cell) && (pivotOptions === 2 || sees(square, pivot, cell)),
-        );
-        const edits = rulingOut(sheet, targets, shared);
-        if (edits.length === 0) continue;
-        yield { edits, explain: () => explainWing(sheet, pivot, [first, second], shared, cannotBe(sheet, edits)) };
-      }
+function winged(sheet: Sheet, pivot: number, first: number, second: number): Finding | undefined {
+  const { square } = sheet;
+  const shared = optionsAt(sheet, first) & optionsAt(sheet, second);
+  const targets = peersOf(square, first).filter(
+    (cell) => sees(square, second, cell) && (!(optionsAt(sheet, pivot) & shared) || sees(square, pivot, cell)),
+  );
+  const edits = rulingOut(sheet, targets, shared);
+  if (edits.length === 0) return undefined;
+  return { edits, explain: () => explainWing(sheet, pivot, [first, second], shared, cannotBe(sheet, edits)) };
+}
+
+/** A pivot sees two cells of two options, which have one digit in common. */
+function wingsOf(sheet: Sheet, pivot: number): Finding[] {
+  const peers = peersOf(sheet.square, pivot);
+  const findings: Finding[] = [];
+  for (let one = 0; one < peers.length; one++) {
+    const first = peers[one] as number;
+    if (bitCount(optionsAt(sheet, first)) !== 2) continue;
+    for (let other = 0; other < peers.length; other++) {
+      const second = peers[other] as number;
+      if (first >= second || bitCount(optionsAt(sheet, second)) !== 2) continue;
+      const shared = optionsAt(sheet, first) & optionsAt(sheet, second);
+      const apart = optionsAt(sheet, first) ^ optionsAt(sheet, second);
+      if (bitCount(shared) !== 1 || (optionsAt(sheet, pivot) & ~shared) !== apart) continue;
+      const finding = winged(sheet, pivot, first, second);
+      if (finding) findings.push(finding);
     }
+  }
+  return findings;
+}
+
+function* wingsAround(sheet: Sheet, pivotOptions: 2 | 3): Iterable<Finding> {
+  for (let pivot = 0; pivot < sheet.options.length; pivot++) {
+    if (bitCount(optionsAt(sheet, pivot)) === pivotOptions) yield* wingsOf(sheet, pivot);
   }
 }
 
