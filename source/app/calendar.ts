@@ -57,7 +57,9 @@ export function calendar(archive: Archive, selected: string, { width, height }: 
     const states = date > today ? [] : statesOn(archive, date, playing);
     const best = (['won', 'late', 'playing', 'lost'] as const).find((state) => states.includes(state));
     const [mark, hue] = best ? MARKS[best] : [' ', undefined];
-    const number = centered(String(day).padStart(2) + mark, width);
+    // Where a day has rows to spare it is a tile, with a gap to its right and below.
+    const inner = height > 2 ? width - 2 : width;
+    const number = centered(String(day).padStart(2) + mark, inner);
     const ink = hue ? theme.text(hue) : date > today ? theme.muted : String;
     const top =
       date === selected
@@ -66,9 +68,10 @@ export function calendar(archive: Archive, selected: string, { width, height }: 
           ? theme.bold(theme.underline(ink(number)))
           : ink(number);
     const dots = states.map((state) => theme.text(MARKS[state][1])(MARKS[state][0])).join('');
-    return [top, centered(dots, width), ' '.repeat(width), ' '.repeat(width)]
-      .slice(0, height)
-      .map((line) => spot('day', line, day));
+    const lines = [top, centered(dots, inner), ' '.repeat(inner)];
+    const ground = theme.tint(hue ?? 'gray', date > today ? 'faint' : 'soft');
+    const shown = height > 2 ? [...lines.slice(0, height - 1).map(ground), ''] : lines.slice(0, height);
+    return shown.map((line) => spot('day', centered(line, width), day));
   };
   const weeks = chunks(range(42, 1 - lead), 7).filter(
     ([first = 0]) => first < 1 || monthOf(dayOfMonth(selected, first)) === monthOf(selected),

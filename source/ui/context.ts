@@ -44,7 +44,7 @@ export interface Page {
   title: string;
   status?: string;
   rules: readonly string[];
-  /** For the help, where it has room. */
+  /** The entry's own picture, for a screen that has room for it. */
   picture?(theme: Theme, size: Size): string[];
   /** The last is the way out. */
   keys: readonly Binding[];

@@ -13,8 +13,8 @@ import { requestedSetup } from '../../play/requests.ts';
 import { openSetup, reopen, resumeLatest } from '../../play/resume.ts';
 import type { Archive } from '../../store/archive.ts';
 import type { BoardModule, Lesson } from '../../ui/board.ts';
-import { useArcade, usePage, useTheme } from '../../ui/context.ts';
-import { type GameEntry, SMALL_PICTURE } from '../../ui/entry.ts';
+import { useArcade, usePage } from '../../ui/context.ts';
+import type { GameEntry } from '../../ui/entry.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
 import { GameTable } from './game-table.tsx';
@@ -24,7 +24,6 @@ import { StartScreen } from './start-screen.tsx';
 interface GameHostProps {
   listing: Listing;
   game: Playable;
-  entry: GameEntry;
   board: BoardModule;
   lessons: readonly Lesson[];
   values: Values;
@@ -53,9 +52,8 @@ function noticeOn({ game, session, archive: stored }: Play, archive: Archive): s
 
 /** Takes any game from the player's name through the choice of level to the table, and round again. */
 function GameHost(props: GameHostProps): ReactNode {
-  const { game, entry, board, values, archive } = props;
+  const { game, board, values, archive } = props;
   const { records, run, notify } = useArcade();
-  const theme = useTheme();
   const leave = usePage().keys.at(-1)?.run;
   const [table, setTable] = useState<{ play: Play; count: number }>();
   const [stage, setStage] = useState<'arriving' | 'choosing' | 'playing'>('arriving');
@@ -88,12 +86,7 @@ function GameHost(props: GameHostProps): ReactNode {
   const name = game.rules.greets ? known : '';
   if (stage === 'arriving') return <Screen>{null}</Screen>;
   if (name === undefined) {
-    return (
-      <NameScreen
-        picture={entry.preview?.(theme, SMALL_PICTURE) ?? []}
-        onName={(typed) => records.changeSettings({ name: typed })}
-      />
-    );
+    return <NameScreen onName={(typed) => records.changeSettings({ name: typed })} />;
   }
   if (!table || stage === 'choosing') {
     const current = table?.play;
@@ -101,7 +94,6 @@ function GameHost(props: GameHostProps): ReactNode {
       <StartScreen
         listing={props.listing}
         game={game}
-        picture={entry.preview?.(theme, SMALL_PICTURE) ?? []}
         archive={archive}
         name={name}
         initial={current ? setupValues(game.rules, current.session.setup) : {}}
@@ -131,14 +123,6 @@ export async function loadGame(listing: Listing, entry: GameEntry, values: Value
   const [game, board] = await Promise.all([loadPlayable(listing, entry), entry.screen()]);
   const lessons = (await board.lessons?.()) ?? [];
   return (archive) => (
-    <GameHost
-      listing={listing}
-      game={game}
-      entry={entry}
-      board={board}
-      lessons={lessons}
-      values={values}
-      archive={archive}
-    />
+    <GameHost listing={listing} game={game} board={board} lessons={lessons} values={values} archive={archive} />
   );
 }

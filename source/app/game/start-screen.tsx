@@ -17,7 +17,8 @@ import type { Archive } from '../../store/archive.ts';
 import { journalFile } from '../../store/journals.ts';
 import { type Bindings, without } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
-import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { SMALL_PICTURE } from '../../ui/entry.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
@@ -30,7 +31,6 @@ import { LevelNotes, LevelSample } from './level-cards.tsx';
 export interface StartScreenProps {
   listing: Listing;
   game: Playable;
-  picture: readonly string[];
   archive: Archive;
   name: string;
   initial: Values;
@@ -82,18 +82,11 @@ function describeSave(archive: Archive, { rules }: Playable, { shelf, id }: Save
 }
 
 /** Chooses a level, options and a seed, or any of the unfinished games. */
-export function StartScreen({
-  listing,
-  game,
-  picture,
-  archive,
-  name,
-  initial,
-  onStart,
-  onBack,
-}: StartScreenProps): ReactNode {
+export function StartScreen({ listing, game, archive, name, initial, onStart, onBack }: StartScreenProps): ReactNode {
   const [theme, room, { run }] = [useTheme(), useRoom(), useArcade()];
   const { rules } = game;
+  const page = usePage();
+  const picture = useMemo(() => page.picture?.(theme, SMALL_PICTURE) ?? [], [page.picture, theme]);
   const { levels } = rules;
   const [saves, setSaves] = useState<readonly Save[]>([]);
   const [summaryOf] = useState(() => remembered((save: Save) => describeSave(archive, game, save)));

@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { CATALOG, DAILY_LOCK, type Listing } from '../../catalog.ts';
 import type { Rules } from '../../core/game.ts';
 import type { Result } from '../../core/records.ts';
+import { sentences } from '../../core/words.ts';
 import { statsOf } from '../../play/stats.ts';
 import { card, inMiddle, insideOf } from '../../ui/art/card.ts';
 import { beside } from '../../ui/art/pixels.ts';
@@ -71,7 +72,7 @@ export function Showcase({ listing, archive, note, size }: PreviewProps & { size
       lines={card(theme, lines, {
         ...size,
         title,
-        note: note ? theme.accent(note) : isSample ? 'A sample' : undefined,
+        note: sentences(isSample && 'The picture is a sample.', note && theme.accent(note)),
         edge: theme.accent,
       })}
     />

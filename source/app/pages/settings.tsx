@@ -3,11 +3,9 @@ import { CATALOG } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { itemAt } from '../../core/lists.ts';
 import { LONGEST_NAME } from '../../core/records.ts';
-import { greeting } from '../../core/words.ts';
 import { asTyped, CHOICES, readChange } from '../../play/settings.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
 import { card, inMiddle, insideOf } from '../../ui/art/card.ts';
-import { fitted } from '../../ui/art/lettering.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import type { Sampling, SettingSample } from '../../ui/entry.ts';
 import { useForm, useValues } from '../../ui/form.tsx';
@@ -21,11 +19,6 @@ const NAME = { name: 'name', label: 'Name', limit: LONGEST_NAME, help: 'What Gue
 const HELP_ROWS = 3;
 const SPIN_MS = 1500;
 const LARGEST_SAMPLE = { columns: 96, rows: 42 };
-
-const nameSample: SettingSample = ({ settings, size, theme }) => [
-  fitted(theme, '25<?<38', size),
-  greeting(settings.name ?? ''),
-];
 
 function sampleCard(title: string, sample: SettingSample, sampling: Sampling): string[] {
   const { size, theme } = sampling;
@@ -89,6 +82,6 @@ export async function load(): Promise<View> {
   const loading = entries
     .flatMap(({ settingSamples = {} }) => Object.entries(settingSamples))
     .map(async ([name, load]) => [name, (await load()).sample] as const);
-  const samples = { name: nameSample, ...Object.fromEntries(await Promise.all(loading)) };
+  const samples = Object.fromEntries(await Promise.all(loading));
   return () => <Settings samples={samples} />;
 }

@@ -12,15 +12,18 @@ import { readPastDate } from '../../play/requests.ts';
 import { scoreText } from '../../play/stats.ts';
 import type { Archive } from '../../store/archive.ts';
 import { dailyId, journalFile } from '../../store/journals.ts';
+import { card } from '../../ui/art/card.ts';
 import { large } from '../../ui/art/lettering.ts';
 import { horizontal, stepping, vertical } from '../../ui/bindings.ts';
 import { type Room, useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { SMALL_PICTURE } from '../../ui/entry.ts';
 import { Lines, Row } from '../../ui/layout.tsx';
 import { centered } from '../../ui/measure.ts';
 import { atFocus, keySpot, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import { type CalendarSize, calendar, dayInWords, dayOfMonth, MARKS, monthName } from '../calendar.ts';
+import { loadPreview, ownPicture } from '../menu/previews.ts';
 import type { View } from '../router.tsx';
 import { useToday } from '../use-today.ts';
 
@@ -33,11 +36,12 @@ interface TodayProps {
 const WEEKS = 6;
 /** The streak, the calendar's headings and the legend. */
 const OTHER_ROWS = 11;
+const PICTURE = { columns: 36, rows: 12 };
 const EARLIEST = '2000-01-01';
 
 function calendarSize({ columns, rows, compact }: Room): CalendarSize {
   const height = Math.min(4, Math.floor((rows - OTHER_ROWS) / WEEKS));
-  if (columns >= 100 && height > 1) return { width: columns >= 120 ? 10 : 8, height };
+  if (columns >= 100 && height > 1) return { width: columns >= 140 ? 12 : columns >= 120 ? 10 : 8, height };
   return { width: compact ? 3 : 5, height: 1 };
 }
 
@@ -109,6 +113,9 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
         : `  ${theme.text(own)(label.slice(0, 13))}${theme.muted(label.slice(13))}`;
     return [spot('puzzle', `${item} ${state}`, index), ...(size.height > 2 ? [''] : [])];
   });
+  const listing = itemAt(DAILIES, selected);
+  const look = { ...PICTURE, title: theme.text(listing.hue)(listing.title), note: 'A sample' };
+  const picture = size.height > 3 ? card(theme, ownPicture(listing, SMALL_PICTURE, theme), look) : [];
   const streak = streakOf(archive);
   const wait = clockTime(Math.ceil(secondsToMidnight(archive.now()) / 60)).replace(':', ' h ');
   const month = `${keySpot('pageup', theme.accent('‹ '))}${theme.bold(centered(`${monthName(date)} ${date.slice(0, 4)}`, 15))}${keySpot('pagedown', (monthOf(date) < monthOf(today) ? theme.accent : theme.muted)(' ›'))}`;
@@ -140,7 +147,10 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
         />
       )}
       <Row gap={room.compact ? 1 : size.height > 1 ? 8 : 4}>
-        <Lines width={33} lines={[theme.bold(`  ${dayInWords(date)}`), '', ...puzzles]} />
+        <Lines
+          width={size.height > 3 ? PICTURE.columns : 33}
+          lines={[theme.bold(`  ${dayInWords(date)}`), '', ...puzzles, ...picture]}
+        />
         <Lines alignItems="center" height={3 + WEEKS * size.height} lines={[month, '', ...days]} />
       </Row>
       <Lines
@@ -161,6 +171,6 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
 }
 
 export async function load(values: Values): Promise<View> {
-  const games = await loadRules(DAILIES);
+  const [games] = await Promise.all([loadRules(DAILIES), ...DAILIES.map(loadPreview)]);
   return (archive) => <Today archive={archive} games={games} values={values} />;
 }

@@ -1,22 +1,29 @@
+import { greeting } from '../../core/words.ts';
 import { labelLine, span } from '../../ui/art/charts.ts';
-import { large } from '../../ui/art/lettering.ts';
+import { fitted } from '../../ui/art/lettering.ts';
+import type { Size } from '../../ui/context.ts';
 import { gameEntry } from '../../ui/entry.ts';
+import { widthOf } from '../../ui/measure.ts';
+import type { Theme } from '../../ui/theme.ts';
 import { ABOUT, guess } from './rules.ts';
+
+function preview(theme: Theme, size: Size): string[] {
+  const figures = fitted(theme, '25<?<38', { ...size, rows: size.rows - 3 });
+  const width = Math.max(29, widthOf(figures[0] ?? ''));
+  const at = (number: number): number => Math.round((number * (width - 1)) / 50);
+  const labels = [0, 25, 38, 50].map((number) => ({ at: at(number), text: String(number) }));
+  return [...figures, '', span(theme, width, at(25), at(38)), theme.muted(labelLine(width, labels))];
+}
 
 export const entry = gameEntry({
   about: Object.values(ABOUT),
   examples: ['', '--level hard --name Sam', '--level liar', '--reverse', '--seed 42 --json'],
-  preview: (theme) => [
-    ...large(theme, '25<?<38'),
-    '',
-    span(theme, 29, 14, 21),
-    theme.muted(
-      labelLine(
-        29,
-        [0, 25, 38, 50].map((number) => ({ at: Math.round(number * 0.56), text: String(number) })),
-      ),
-    ),
-  ],
+  preview,
+  settingSamples: {
+    name: async () => ({
+      sample: ({ settings, size, theme }) => [preview(theme, size), greeting(settings.name ?? '')],
+    }),
+  },
   rules: guess,
   solver: async () => (await import('./solver.ts')).solver,
   screen: () => import('./screen.tsx'),
