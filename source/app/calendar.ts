@@ -58,7 +58,7 @@ export function calendar(archive: Archive, selected: string, { width, height }: 
     const best = (['won', 'late', 'playing', 'lost'] as const).find((state) => states.includes(state));
     const [mark, hue] = best ? MARKS[best] : [' ', undefined];
     // Where a day has rows to spare it is a tile, with a gap to its right and below.
-    const inner = height > 2 ? width - 2 : width;
+    const inner = height > 2 ? Math.max(DAILIES.length, width - 2) : width;
     const number = centered(String(day).padStart(2) + mark, inner);
     const ink = hue ? theme.text(hue) : date > today ? theme.muted : String;
     const top =

@@ -21,7 +21,10 @@ export function figuresOf(rules: Rules, { played, won, lost, best, average }: Ta
 
 export function trendChart(rules: Rules, tally: Tally, width: number, rows: number, theme: Theme): string[] {
   const scores = tally.recent.slice(-width);
-  const [highest, wide] = [Math.max(1, ...scores), clamp(Math.floor(width / scores.length), 1, 4)];
+  const [highest, wide] = [
+    Math.max(1, ...scores),
+    clamp(Math.floor(width / scores.length), 1, Math.max(4, width >> 3)),
+  ];
   const best = scores.reduce((one, other) => (isBetter(rules, other, one) ? other : one));
   const paintAt = (column: number): ((text: string) => string) => {
     if (wide > 1 && column % wide === wide - 1) return () => ' ';

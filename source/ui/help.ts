@@ -52,7 +52,7 @@ function cards({ rules, picture }: Page, keys: readonly Binding[], room: Room, t
         columns,
         rows,
         title: theme.bold('How it works'),
-        note: art[0] && 'The picture is a sample',
+        note: art.length > 0 ? 'The picture is a sample' : undefined,
       }),
       card(theme, right, { columns: KEYS_CARD, rows, title: theme.bold('Keys'), note: '^ is Ctrl' }),
     ],

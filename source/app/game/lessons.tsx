@@ -1,10 +1,11 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
-import { itemAt, wrapIndex } from '../../core/lists.ts';
+import { itemAt, range, windowStart, wrapIndex } from '../../core/lists.ts';
 import { anyDirection } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson, Scene } from '../../ui/board.ts';
 import { PageContext, useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
-import { atFocus } from '../../ui/pointer.ts';
+import { apart } from '../../ui/measure.ts';
+import { atFocus, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { seatingFor } from '../../ui/seating.ts';
 import { SettingContext, Table } from '../../ui/table.tsx';
@@ -17,6 +18,10 @@ export interface LessonsProps {
   initial: string | undefined;
   onClose(): void;
 }
+
+/** From this height on, the techniques are also listed. */
+const TALL = 32;
+const MOST_LISTED = 13;
 
 /** The techniques one by one, each at work on a small example. */
 export function Lessons({ board, lessons, initial, onClose }: LessonsProps): ReactNode {
@@ -47,12 +52,28 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
   const turn = (step: number): void => setIndex(wrapIndex(index + step, lessons.length));
   const keys = [{ ...anyDirection('technique', (across, down) => turn(across + down)), shown: '←→' }];
   const words = [idea, `${theme.strong('Here:')} ${shown.reason}`];
+  const listed = Math.min(lessons.length, room.rows >= TALL ? MOST_LISTED : 0);
+  const contents = range(listed, windowStart(lessons.length, listed, shown.index)).map((place) => {
+    const lesson = itemAt(lessons, place);
+    const row = apart(
+      `${place === shown.index ? '▸' : ' '} ${techniqueTitle(lesson.name)}`,
+      ` ${lesson.level} `,
+      seating.words.columns - 2,
+    );
+    return spot('lesson', place === shown.index ? theme.badge(theme.hue)(row) : theme.muted(row), place);
+  });
   return (
     <PageContext
       value={{ ...page, keys: [close], status: `technique ${shown.index + 1} of ${lessons.length} · from ${level}` }}
     >
-      <SettingContext value={{ seating, words, heading: [atFocus(theme.strong(techniqueTitle(name)))] }}>
-        <Table keys={keys}>
+      <SettingContext
+        value={{
+          seating,
+          words,
+          heading: [...contents, ...(listed > 0 ? [''] : []), atFocus(theme.strong(techniqueTitle(name)))],
+        }}
+      >
+        <Table keys={keys} pointers={{ lesson: onClick((event) => setIndex(event.index)) }}>
           <Lines lines={board.view(shown.scene, seating.board, theme)} />
         </Table>
       </SettingContext>

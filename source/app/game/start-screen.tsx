@@ -41,7 +41,7 @@ export interface StartScreenProps {
 
 const WIDTH = 56;
 const GAP = 3;
-const NARROWEST_SAMPLE = 44;
+const NARROWEST_SAMPLE = 56;
 const WIDEST_SAMPLE = 130;
 const TALLEST = 56;
 const MOST_SAVES_SHOWN = 5;

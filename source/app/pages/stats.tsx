@@ -7,12 +7,16 @@ import { grouped, percent } from '../../core/words.ts';
 import { loadRules, type Named } from '../../play/playable.ts';
 import { scoreText, statsOf, type Tally, trendInWords, unitOf } from '../../play/stats.ts';
 import type { Archive } from '../../store/archive.ts';
+import { card, insideOf } from '../../ui/art/card.ts';
 import { type Bar, histogram } from '../../ui/art/charts.ts';
+import { large } from '../../ui/art/lettering.ts';
+import { beside } from '../../ui/art/pixels.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines, Row } from '../../ui/layout.tsx';
-import { clipped, padded, wrapped } from '../../ui/measure.ts';
+import { clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
 import { onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
+import type { Hue, Theme } from '../../ui/theme.ts';
 import { trendChart } from '../record.ts';
 import type { View } from '../router.tsx';
 import { type Rows, rowKeys, rowLines, useResults } from './rows.ts';
@@ -27,6 +31,14 @@ interface StatsRow {
 }
 
 const FIGURE_WIDTH = 8;
+const HEADLINE_ROWS = 7;
+const HEADLINES: readonly [figure: string, hue: Hue][] = [
+  ['played', 'blue'],
+  ['won', 'green'],
+  ['streak', 'orange'],
+  ['best', 'gold'],
+  ['average', 'teal'],
+];
 const FIGURES: Readonly<Record<string, (tally: Tally, rules: Rules) => string>> = {
   played: ({ played }) => grouped(played),
   won: ({ won }) => grouped(won),
@@ -69,6 +81,18 @@ function barsOf({ histogram: wins }: Tally, rules: Rules, most: number): Bar[] {
   });
 }
 
+/** A row's main figures, each large on a card of its own. */
+function headlines({ game, tally }: StatsRow, width: number, theme: Theme): string[] {
+  const size = { columns: Math.floor((width + 1) / HEADLINES.length) - 1, rows: HEADLINE_ROWS };
+  const cards = HEADLINES.map(([name, hue]) => {
+    const text = FIGURES[name]?.(tally, game.rules) ?? '';
+    const figure = large(theme, text, hue);
+    const fits = widthOf(figure[0] ?? '') <= insideOf(size).columns;
+    return card(theme, fits ? figure : [theme.bold(text)], { ...size, title: theme.text(hue)(name) });
+  });
+  return beside(cards, 1);
+}
+
 function Stats({ archive, games, row }: { archive: Archive; games: readonly Named[]; row: number }): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
   const results = useResults(archive);
@@ -78,7 +102,8 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
   if (!current)
     return results ? <Shelf promise="Your wins, bests and trends will grow here." /> : <Screen>{null}</Screen>;
 
-  const width = Math.min(room.columns, 110);
+  const isRoomy = room.columns >= 100 && room.rows >= 34;
+  const width = Math.min(room.columns, isRoomy ? 134 : 110);
   const figures = Object.entries(FIGURES).filter(([name]) =>
     name === 'longest' ? width >= 90 : name === 'streak' || name === 'played' ? width >= 70 : true,
   );
@@ -94,7 +119,12 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
       figures.map(([, figure]) => figure(tally, game.rules)),
     );
   const chartRows = clamp(Math.floor(room.rows / 3), 5, 14);
-  const rows: Rows<StatsRow> = { items, selected, visible: room.rows - chartRows - 4, draw };
+  const rows: Rows<StatsRow> = {
+    items,
+    selected,
+    visible: room.rows - chartRows - 4 - (isRoomy ? HEADLINE_ROWS + 2 : 0),
+    draw,
+  };
   const { tally, game, variant } = current;
   const showGames = (): void =>
     open('history', { game: game.name, variant }, { name: 'stats', values: { row: String(selected) } });
@@ -123,6 +153,7 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
           '',
         ]}
       />
+      {isRoomy && <Lines lines={headlines(current, width, theme)} marginBottom={1} />}
       <Row width={width - 2} height={chartRows} gap={2}>
         {tally.won > 0 && (
           <Lines
