@@ -16,7 +16,7 @@ const MOST_PATTERNS = 20_000;
 
 const strip = new Strip();
 const placements = new Placements(strip);
-/** Pictures are alike, and most are symmetric, so two in three lines have been worked before. Three numbers a slot. */
+/** Pictures are alike, and most are symmetric, so most lines have been worked before. Three numbers a slot. */
 const worked = new Int32Array(3 << SLOT_BITS);
 
 function writeLine(marks: Uint8Array, origin: number, length: number, filled: number, known: number): void {
@@ -34,7 +34,6 @@ const runsOf = remembered((filled: number): Runs => {
 function work(length: number, filled: number, known: number, rank: number): number {
   strip.begin(runsOf(filled), length);
   writeLine(strip.marks, 0, length, filled, known);
-  strip.trim();
   placements.trace();
   // No rule proves more than a trace, which is quicker than trying them all in vain.
   const agreed = placements.agreed() & ~known;
@@ -59,6 +58,15 @@ function recall(length: number, filled: number, known: number, rank: number): nu
     worked[slot + 2] = work(length, filled, known, rank);
   }
   return worked[slot + 2] as number;
+}
+
+/** The crosses and finished runs at a line's ends change nothing. Without them, far more lines are alike. */
+function provedIn(length: number, filled: number, known: number, rank: number): number {
+  const open = ~known & ((1 << length) - 1);
+  const from = 32 - Math.clz32(~filled & ((open & -open) - 1));
+  const span = lowestBit(~filled & (-1 << (32 - Math.clz32(open)))) - from;
+  const stretch = (1 << span) - 1;
+  return recall(span, (filled >> from) & stretch, (known >> from) & stretch, rank) << from;
 }
 
 /** How far the line techniques get with a square picture. Each row, and then each column, is a set of places as bits. */
@@ -87,7 +95,7 @@ export class Grader {
       for (let index = 0; index < side; index++) {
         const number = first + index;
         if ((waiting >> index) & 1 && known[number] !== all) {
-          const proved = recall(side, filled[number] as number, known[number] as number, rank);
+          const proved = provedIn(side, filled[number] as number, known[number] as number, rank);
           known[number] = (known[number] as number) | proved;
           cross(known, side - first, index, proved);
           crossing |= proved;
