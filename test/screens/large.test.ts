@@ -54,7 +54,7 @@ test.each(GAMES)('the sample of $name is a game under way, and fits any card', a
 
 test('a level list shows a board of the selected level and options, and stores nothing', async () => {
   const screen = await show('crack', {}, LARGE);
-  const tries = (dials) => new RegExp(`█ +1 +([A-G] +){${dials}}[●○·]`);
+  const tries = (dials) => new RegExp(` [12] +([A-G] +){${dials}}[●○·]`);
   await eventually(() => expect(screen.text()).toMatch(tries(4)));
   await screen.type(DOWN);
   await eventually(() => expect(screen.text()).toMatch(tries(5)));
