@@ -1,7 +1,9 @@
 // The clues beside and above the grid.
 import { clamp, range } from '../../core/lists.ts';
+import { remembered, rememberedWeakly } from '../../core/remembered.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
 import type { Sight } from '../../logic/look.ts';
+import type { LogicState } from '../../logic/puzzle.ts';
 import type { Size } from '../../ui/context.ts';
 import type { Painter } from '../../ui/grid/draw.ts';
 import type { Paint } from '../../ui/theme.ts';
@@ -17,6 +19,10 @@ interface Label {
   text: string;
   ink: Paint;
 }
+
+const finishedIn = rememberedWeakly((state: LogicState<Clues>) =>
+  remembered((number: number) => finishedRuns(state, number)),
+);
 
 /** Over narrow cells the clues take more lines. */
 export function marginFor(clues: Clues, room: Size, isNarrow: boolean): Size {
@@ -46,7 +52,7 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
 
   function labelsOf(number: number): Label[] {
     const runs = clues.runs[number] as Runs;
-    const finished = finishedRuns(state, number);
+    const finished = finishedIn(state)(number);
     const inkOf = (run: number): Paint => {
       if (!finished) return theme.badge('red');
       return finished[run] === false ? theme.bold : theme.muted;

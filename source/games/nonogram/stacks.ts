@@ -1,3 +1,4 @@
+import { rememberedWeakly } from '../../core/remembered.ts';
 import type { Clues, Runs } from './clues.ts';
 
 /** Cells are counted in fives, with a rule between the blocks. */
@@ -7,7 +8,7 @@ export const BLOCK = 5;
  * For each column, the line of each of its runs, counted up from the grid. In cells two characters wide, a number of
  * two digits would touch one on its left, so it rises to a line where there is none.
  */
-export function stacksOf({ rows, runs }: Clues): number[][] {
+export const stacksOf = rememberedWeakly(({ rows, runs }: Clues): readonly number[][] => {
   const stacks: number[][] = [];
   for (let column = 0; rows + column < runs.length; column++) {
     const own = runs[rows + column] as Runs;
@@ -21,7 +22,7 @@ export function stacksOf({ rows, runs }: Clues): number[][] {
     stacks.push(stack);
   }
   return stacks;
-}
+});
 
 /** The lines that it takes for no two numbers to touch. */
 export function stackedHeight(clues: Clues): number {
