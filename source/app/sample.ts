@@ -12,7 +12,7 @@ import type { Theme } from '../ui/theme.ts';
 type Sample = { state: unknown; view: BoardModule['view'] } | { refusal: string };
 
 /** Longer than the gap between a held key's repeats, so that nothing is dealt in passing. */
-const REST_MS = 45;
+const REST_MS = 60;
 const MOST_MOVES = { grid: 40, other: 4 };
 
 const samples = new Map<string, Sample>();

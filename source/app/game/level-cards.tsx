@@ -3,12 +3,12 @@ import type { ReactNode } from 'react';
 import type { Listing } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import type { Rules } from '../../core/game.ts';
-import { clamp } from '../../core/lists.ts';
+import { clamp, range } from '../../core/lists.ts';
 import type { Tally } from '../../play/stats.ts';
 import { card, insideOf } from '../../ui/art/card.ts';
 import { type Size, usePage, useTheme } from '../../ui/context.ts';
-import { Lines } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
+import { Picture } from '../../ui/picture.tsx';
 import { figuresOf, trendChart } from '../record.ts';
 import { useSample } from '../sample.ts';
 
@@ -36,7 +36,7 @@ export function LevelSample({
   const theme = useTheme();
   const sample = useSample(listing, values, insideOf(size), theme);
   const note = 'A sample, not the game that you will get';
-  return <Lines lines={card(theme, sample, { ...size, title: theme.strong(variant), note, edge: theme.accent })} />;
+  return <Picture lines={card(theme, sample, { ...size, title: theme.strong(variant), note, edge: theme.accent })} />;
 }
 
 /** The player's record at the level, and as many paragraphs of the rules as fit. */
@@ -60,11 +60,12 @@ export function LevelNotes({
   const guide = paragraphsIn(about, insideOf(guideSize));
   if (size.rows < LOWEST_CARD) return null;
   return (
-    <Lines
-      height={size.rows}
+    <Picture
       lines={[
         ...card(theme, record, { ...recordSize, title: theme.bold(`Your record${variant ? ` at ${variant}` : ''}`) }),
-        ...(guide.length > 0 ? card(theme, guide, { ...guideSize, title: theme.bold('How to play') }) : []),
+        ...(guide.length > 0
+          ? card(theme, guide, { ...guideSize, title: theme.bold('How to play') })
+          : range(guideSize.rows).map(() => '')),
       ]}
     />
   );

@@ -7,8 +7,8 @@ import { statsOf } from '../../play/stats.ts';
 import { card, inMiddle, insideOf } from '../../ui/art/card.ts';
 import { beside } from '../../ui/art/pixels.ts';
 import { type Size, useTheme } from '../../ui/context.ts';
-import { Lines } from '../../ui/layout.tsx';
 import { centered, wrapped } from '../../ui/measure.ts';
+import { Picture } from '../../ui/picture.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import { figuresOf } from '../record.ts';
 import { useSample } from '../sample.ts';
@@ -68,7 +68,7 @@ export function Showcase({ listing, archive, note, size }: PreviewProps & { size
   const isSample = listing.group !== 'You' && listing.name !== DAILY_LOCK;
   const title = `${theme.strong(listing.title)} ${theme.muted('·')} ${listing.blurb}`;
   return (
-    <Lines
+    <Picture
       lines={card(theme, lines, {
         ...size,
         title,

@@ -11,6 +11,7 @@ import type { Sampling, SettingSample } from '../../ui/entry.ts';
 import { useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
+import { Picture } from '../../ui/picture.tsx';
 import { unmarked } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
@@ -71,7 +72,7 @@ function Settings({ samples }: { samples: Readonly<Record<string, SettingSample>
             lines={wrapped(help, formWidth - 4, HELP_ROWS).map((line) => theme.muted(`  ${line}`))}
           />
         </Column>
-        {!room.compact && sample && <Lines lines={sampleCard(label, sample, { ...sampling, size })} />}
+        {!room.compact && sample && <Picture lines={sampleCard(label, sample, { ...sampling, size })} />}
       </Row>
     </Screen>
   );

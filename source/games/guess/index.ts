@@ -3,13 +3,12 @@ import { labelLine, span } from '../../ui/art/charts.ts';
 import { fitted } from '../../ui/art/lettering.ts';
 import type { Size } from '../../ui/context.ts';
 import { gameEntry } from '../../ui/entry.ts';
-import { widthOf } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { ABOUT, guess } from './rules.ts';
 
 function preview(theme: Theme, size: Size): string[] {
-  const figures = fitted(theme, '25<?<38', { ...size, rows: size.rows - 3 });
-  const width = Math.max(29, widthOf(figures[0] ?? ''));
+  const [figures, wide] = fitted(theme, '25<?<38', { ...size, rows: size.rows - 3 });
+  const width = Math.max(29, wide);
   const at = (number: number): number => Math.round((number * (width - 1)) / 50);
   const labels = [0, 25, 38, 50].map((number) => ({ at: at(number), text: String(number) }));
   return [...figures, '', span(theme, width, at(25), at(38)), theme.muted(labelLine(width, labels))];

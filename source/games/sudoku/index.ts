@@ -3,7 +3,6 @@ import { logicEntry } from '../../logic/entry.ts';
 import { PLAYING } from '../../logic/latin/about.ts';
 import { large } from '../../ui/art/lettering.ts';
 import type { Size } from '../../ui/context.ts';
-import { centered } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { kind } from './kind.ts';
 
@@ -18,11 +17,11 @@ function preview(theme: Theme, { columns, rows }: Size): string[] {
     const entered = symbol >= 'a';
     const glyph = entered ? String(symbol.charCodeAt(0) - 96) : symbol.replace('.', '·');
     const ink = entered ? theme.strong : symbol === '.' ? theme.muted : theme.bold;
-    const isLarge = height === 3 && symbol !== '.';
-    const face = isLarge
-      ? large(theme, glyph, entered ? 'gold' : theme.hue)[part]
-      : part === (height - 1) >> 1 && ink(glyph);
-    const text = width > 2 ? centered(face || '', width) : ` ${face}`;
+    const isLarge = height === 3 && symbol !== '.' && !theme.ascii;
+    const small = part === (height - 1) >> 1 ? ink(glyph) : ' ';
+    const face = isLarge ? large(theme, glyph, entered ? 'gold' : theme.hue)[part] : small;
+    const margin = ' '.repeat((width >> 1) - Number(isLarge));
+    const text = margin + face + (width > 2 ? margin : '');
     return isShaded && width > 2 ? theme.tint('gray', 'faint')(text) : text;
   };
   const gap = width > 2 ? '' : ' ';

@@ -1,6 +1,5 @@
 import { fitted } from '../../ui/art/lettering.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
-import { widthOf } from '../../ui/measure.ts';
 
 export const entry: ToolEntry = {
   about: [
@@ -8,8 +7,8 @@ export const entry: ToolEntry = {
   ],
   examples: ['', '9 4', '-5 1,000 --json'],
   preview: (theme, size) => {
-    const figures = fitted(theme, '9 > 4', { ...size, rows: size.rows - 3 });
-    const unit = Math.max(2, Math.floor(widthOf(figures[0] ?? '') / 10));
+    const [figures, width] = fitted(theme, '9 > 4', { ...size, rows: size.rows - 3 });
+    const unit = Math.max(2, Math.floor(width / 10));
     const line = (length: number, glyph = '─'): string => glyph.repeat(length * unit - 1);
     return [
       ...figures,

@@ -1,6 +1,7 @@
 import { range } from '../../core/lists.ts';
 import type { Size } from '../context.ts';
 import { clipped, padded, widthOf } from '../measure.ts';
+import { forRecentLines } from '../recent.ts';
 import type { Paint, Theme } from '../theme.ts';
 
 export interface Card extends Size {
@@ -10,11 +11,17 @@ export interface Card extends Size {
   edge?: Paint;
 }
 
+const measured = forRecentLines(widthOf);
+
 /** Lines as one block in the middle of a space, which the result fills exactly. */
 export function inMiddle(lines: readonly string[], { columns, rows }: Size): string[] {
-  const margin = ' '.repeat(Math.max(0, columns - Math.max(0, ...lines.map(widthOf))) >> 1);
+  const widths = lines.map(measured);
+  const margin = Math.max(0, columns - Math.max(0, ...widths)) >> 1;
   const top = Math.max(0, rows - lines.length) >> 1;
-  return range(rows).map((row) => padded(margin + (lines[row - top] ?? ''), columns));
+  return range(rows).map((row) => {
+    const [line = '', width = 0] = [lines[row - top], widths[row - top]];
+    return width > columns ? padded(line, columns) : ' '.repeat(margin) + line + ' '.repeat(columns - margin - width);
+  });
 }
 
 export function insideOf({ columns, rows }: Size): Size {

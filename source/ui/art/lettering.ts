@@ -73,10 +73,11 @@ export function giant(theme: Theme, text: string, scale = 1, hue: Hue = theme.hu
   );
 }
 
-/** Large text, as large as fits. */
-export function fitted(theme: Theme, text: string, { columns, rows }: Size): string[] {
-  const scale = Math.min(2, Math.floor(rows / 5), Math.floor(columns / (2 * widthIn(text))));
-  return scale > 0 ? giant(theme, text, scale) : large(theme, text);
+/** Large text, as large as fits, and the columns that it takes. */
+export function fitted(theme: Theme, text: string, { columns, rows }: Size): [lines: string[], width: number] {
+  const width = widthIn(text);
+  const scale = Math.min(2, Math.floor(rows / 5), Math.floor(columns / (2 * width)));
+  return scale > 0 ? [giant(theme, text, scale), 2 * scale * width] : [large(theme, text), width];
 }
 
 export function logo(theme: Theme, small = false, huge = false): string[] {
