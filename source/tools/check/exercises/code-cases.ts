@@ -48,12 +48,6 @@ function spotsAround(comparison: Comparison, position: number): Spot[] {
   }));
 }
 
-/** Beside the same letter, nobody could tell which of the two a program had left out. */
-function standsOut(position: number, numbers: Numbers): boolean {
-  const code = codeFor(numbers);
-  return code[position] !== code[position - 1] && code[position] !== code[position + 1];
-}
-
 function combinations([one, other]: readonly Comparison[], position: number): Spot[] {
   // A number cannot be below the lower limit and above the upper.
   const possible = one?.slice(0, 4) === other?.slice(0, 4) && one?.includes('<') ? [0, 2, 3] : range(4);
@@ -61,7 +55,7 @@ function combinations([one, other]: readonly Comparison[], position: number): Sp
   return possible.map((bits) => ({
     position,
     fits: (numbers) =>
-      isTrue(one, numbers) === (bits % 2 === 1) && isTrue(other, numbers) === bits > 1 && standsOut(position, numbers),
+      isTrue(one, numbers) === (bits % 2 === 1) && isTrue(other, numbers) === bits > 1,
   }));
 }
 
@@ -72,8 +66,10 @@ export function allSpots(): Spot[] {
       ...combinations(comparisons, position),
     ]),
     // Divisors other than 2 and 4.
-    ...range(4).map((rest): Spot => ({ position: 0, fits: (n) => n[0] % 4 === rest && standsOut(0, n) })),
+    ...range(4).map((rest): Spot => ({ position: 0, fits: (n) => n[0] % 4 === rest })),
     ...[0, 4].map((rest): Spot => ({ position: 1, fits: ([, n2, , n4]) => n2 < n4 && n2 % 8 === rest })),
+    // A tie leads to either of two branches.
+    ...[0, 1].map((rest): Spot => ({ position: 1, fits: ([, n2, , n4]) => n2 === n4 && Math.sign(n2 % 4) === rest })),
     // Letter 6 repeats either first letter.
     ...range(2).map((rest): Spot => ({ position: 5, fits: (n) => n[5] < 69 && n[0] % 2 === rest })),
     // A range that stops short of its top.
@@ -81,7 +77,25 @@ export function allSpots(): Spot[] {
   ];
 }
 
-/** Takes out of `spots` those that the numbers fit, and gives them. */
-export function takeSpots(spots: Set<Spot>, numbers: Numbers): Spot[] {
-  return [...spots].filter((spot) => spot.fits(numbers) && spots.delete(spot));
+/** Beside the same letter, one run cannot tell which of the two a program has left out. */
+function standsOut(position: number, numbers: Numbers): boolean {
+  const code = codeFor(numbers);
+  return code[position] !== code[position - 1] && code[position] !== code[position + 1];
+}
+
+/** The smallest seed for each spot, in order. */
+export function seedsForSpots(forecast: (seed: bigint) => Numbers): number[] {
+  const seeds: number[] = [];
+  for (let seed = 1, spots = allSpots(); spots.length > 0; seed++) {
+    const numbers = forecast(BigInt(seed));
+    const left = spots.filter(({ position, fits }) => !(fits(numbers) && standsOut(position, numbers)));
+    if (left.length < spots.length) seeds.push(seed);
+    spots = left;
+  }
+  return seeds;
+}
+
+/** The boundaries, and their neighbors, that none of the draws is on. */
+export function boundariesMissed(draws: readonly Numbers[], spots = allSpots()): Spot[] {
+  return spots.filter(({ name, fits }) => name && !draws.some(fits));
 }

@@ -1,6 +1,5 @@
-import { range, sum } from '../../../core/lists.ts';
-import { GAPS, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
-import { COMPARISONS } from './code-cases.ts';
+import { range } from '../../../core/lists.ts';
+import { HIGHEST_NUMBER } from '../../../core/lock-code.ts';
 
 /** Letters from A to G that are no part of a word, though a prompt or a sentence may run into them. */
 const CAPITALS = /(?<![A-Z])[A-G]+(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
@@ -23,7 +22,7 @@ function groupsIn(text: string, letters: RegExp): string[] {
   return groups;
 }
 
-/** Whatever could be the code, on one line or a letter to a line. A wrong program may print a letter too few or too many. */
+/** Whatever could be the code, on one line or a letter to a line. A wrong program may print two letters too few or too many. */
 export function codesIn(text: string): string[] {
   const byLine = text.split('\n', MOST_GROUPS).map((line) => groupsIn(line, CAPITALS));
   const readings = [
@@ -36,61 +35,9 @@ export function codesIn(text: string): string[] {
     byLine.flatMap((groups) => groups.at(-1) ?? []),
   ];
   const codes = readings.flatMap((groups) =>
-    groups.flatMap((_, start) => range(7, 1).map((count) => groups.slice(start, start + count).join(''))),
+    groups.flatMap((_, start) => range(8, 1).map((count) => groups.slice(start, start + count).join(''))),
   );
-  return [...new Set(codes.filter((code) => Math.abs(code.length - 6) <= 1))];
-}
-
-/** Every way to share a code out among the six rules. */
-function sharesOf(code: string): string[][] {
-  const extra = code.length - 6;
-  return range(extra === 0 ? 1 : 6).map((odd) =>
-    range(6).map((at) => code.slice(at + (at > odd ? extra : 0), at + 1 + (at >= odd ? extra : 0))),
-  );
-}
-
-/**
- * What each rule printed, in the reading that is kindest to the program. Empty if it printed no code.
- * Where a lost or doubled letter could be either of two rules', it is put down to the one under more `suspicion`, from 0 to 1.
- */
-export function lettersFor(codes: readonly string[], expected: string, suspicion: readonly number[] = []): string[] {
-  let best = { letters: [] as string[], cost: Infinity };
-  for (const code of codes) {
-    for (const letters of sharesOf(code)) {
-      const wrong = letters.filter(
-        (letter, at) => letter !== expected[at] && !repeatsFirst(at, letters, expected),
-      ).length;
-      const odd = letters.findIndex(({ length }) => length !== 1);
-      const oddness = odd < 0 ? 0 : 0.75 - (suspicion[odd] ?? 0) / 2;
-      if (wrong + oddness < best.cost) best = { letters, cost: wrong + oddness };
-    }
-  }
-  return best.letters;
-}
-
-/** A wrong first letter that is rightly repeated is the first rule's fault. */
-export function repeatsFirst(position: number, letters: readonly string[], expected: string): boolean {
-  return position === 5 && expected[5] === expected[0] && letters[0] !== undefined && letters[5] === letters[0];
-}
-
-/**
- * For each rule, in how many runs a lost or doubled letter could be its own.
- * A run counts half if the rule's comparisons came out the same in one that was right.
- */
-export function oddLettersBy(
-  runs: readonly { codes: readonly string[]; expected: string; numbers: Numbers }[],
-): number[] {
-  const odd = runs.filter(({ codes, expected }) => !codes.includes(expected));
-  return range(6).map((position) => {
-    const suspicion = range(6).map((at) => Number(at === position));
-    const branchOf = ({ numbers }: { numbers: Numbers }): string =>
-      (COMPARISONS[position] ?? []).map((comparison) => Math.sign(GAPS[comparison](numbers))).join();
-    const sound = new Set(runs.filter((run) => !odd.includes(run)).map(branchOf));
-    const own = odd.filter(
-      ({ codes, expected }) => (lettersFor(codes, expected, suspicion)[position] ?? '_').length !== 1,
-    );
-    return sum(own.map((run) => (sound.has(branchOf(run)) ? 0.5 : 1)));
-  });
+  return [...new Set(codes.filter((code) => Math.abs(code.length - 6) <= 2))];
 }
 
 /** Each way to find six numbers in every run's text. Labels stay the same from run to run, and an echo is the seed. */

@@ -2,17 +2,14 @@ import { minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
 import { mt19937 } from '../../code/streams.ts';
-import { codesIn, lettersFor, numberPlacesIn, numbersIn, repeatsFirst } from './code-reading.ts';
+import { readRuns } from './code-letters.ts';
+import { numberPlacesIn, numbersIn } from './code-reading.ts';
 
-interface Sample {
+export interface Sample {
   input: string;
   text: string;
-}
-
-type Read = Sample & { codes: string[] };
-
-function read(samples: readonly Sample[]): Read[] {
-  return samples.map((sample) => ({ ...sample, codes: codesIn(sample.text) }));
+  /** Whatever in the text could be the code. */
+  codes: readonly string[];
 }
 
 /** A guess at where a program's six numbers come from. */
@@ -21,7 +18,7 @@ export interface Source {
   generator?: GeneratorName;
   /** Set when it draws from the wrong range. */
   range?: readonly [lowest: number, highest: number];
-  numbersFor(sample: Sample): Numbers;
+  numbersFor(sample: Pick<Sample, 'input' | 'text'>): Numbers;
 }
 
 /** The common ways to draw from `std::mt19937`: a distribution, or a remainder. */
@@ -52,7 +49,7 @@ const WRONG_RANGES = [
 
 function drawnBy(generator: GeneratorName, wrongRange?: Source['range']): Source {
   const [lowest, highest] = wrongRange ?? [1, HIGHEST_NUMBER];
-  const numbersFor = ({ input }: Sample): Numbers => {
+  const numbersFor: Source['numbersFor'] = ({ input }) => {
     const draw = GENERATORS[generator].start(BigInt(input));
     return six(() => lowest + draw(highest - lowest + 1));
   };
@@ -76,28 +73,21 @@ export function seedsBetweenRanges(generator: GeneratorName): number[] {
 }
 
 /** For each rule, on how many samples the program's letter is not the one that the source would give. */
-function missesOf(source: Source, samples: readonly Read[]): number[] {
-  const wrong = samples.map((sample) => {
-    const expected = codeFor(source.numbersFor(sample));
-    const letters = lettersFor(sample.codes, expected);
-    return range(6).map((position) =>
-      Number(letters[position] !== expected[position] && !repeatsFirst(position, letters, expected)),
-    );
-  });
-  return range(6).map((position) => sum(wrong.map((row) => row[position] as number)));
+function missesOf(source: Source, samples: readonly Sample[]): number[] {
+  const readings = readRuns(samples.map((sample) => ({ ...sample, numbers: source.numbersFor(sample) })));
+  return range(6).map((position) => readings.filter((reading) => reading?.faults.includes(position) ?? true).length);
 }
 
 /** The first that needs the fewest mistakes, of which a wrong range is one. A forgotten `+ 1` and a reversed first rule differ in little else. */
 export function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
-  const readings = read(samples);
   const mistake = 6 * samples.length;
   const costOf = (misses: number): number => (misses === 0 ? 0 : mistake + misses);
-  return minBy(sources, (source) => sum(missesOf(source, readings).map(costOf)) + (source.range ? mistake : 0));
+  return minBy(sources, (source) => sum(missesOf(source, samples).map(costOf)) + (source.range ? mistake : 0));
 }
 
 /** By chance a letter agrees about every other time, so three that nearly always agree are no accident. */
 function explains(source: Source, samples: readonly Sample[]): boolean {
-  return missesOf(source, read(samples)).filter((misses) => misses <= samples.length / 12).length >= 3;
+  return missesOf(source, samples).filter((misses) => misses <= samples.length / 12).length >= 3;
 }
 
 export function findSource(samples: readonly Sample[]): Source | undefined {

@@ -8,12 +8,13 @@ import {
   numbersFrom,
   systemGenerator,
 } from '../../code/generators.ts';
-import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../exercise.ts';
+import type { Ask, Case, Exercise, Failure, Findings } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
-import { allSpots, type Spot, takeSpots } from './code-cases.ts';
+import { allSpots, boundariesMissed, seedsForSpots } from './code-cases.ts';
 import { likelyCause } from './code-causes.ts';
-import { codesIn, lettersFor, oddLettersBy, repeatsFirst } from './code-reading.ts';
-import { bestOf, findSource, forecastFor, type Source, seedsBetweenRanges, withWrongRanges } from './code-source.ts';
+import { readingsOf, readRuns, repeatsFirst } from './code-letters.ts';
+import { codesIn } from './code-reading.ts';
+import { bestOf, findSource, forecastFor, type Sample, type Source, seedsBetweenRanges, withWrongRanges } from './code-source.ts';
 
 const LETTER_RULES = {
   'letter 1': 'C if n1 is even, else E',
@@ -30,56 +31,44 @@ const BLIND = { seeds: 4000, batch: 40, milliseconds: 15_000 };
 
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 
-interface Seed extends Case {
-  /** The rule that it was chosen to test. */
-  suspect?: number;
+/** Runs the program on the seeds. Its code is right if it is what one of the generators gives, or if none is named. */
+async function sample(ask: Ask, seeds: readonly number[], generators: readonly GeneratorName[] = []): Promise<Sample[]> {
+  const cases = seeds.map((seed): Case => {
+    const codes = generators.map((generator) => codeFor(numbersFrom(BigInt(seed), generator)));
+    return {
+      input: String(seed),
+      expected: codes.length === 1 ? spaced(codes.join()) : 'six letters from A to G',
+      isRight: (text) => codesIn(text).some((code) => codes.length === 0 || codes.includes(code)),
+    };
+  });
+  return (await ask(cases)).map(({ input, text }) => ({ input, text, codes: codesIn(text) }));
 }
 
-function seedCase(seed: number, generators: readonly GeneratorName[], suspect?: number): Seed {
-  const codes = generators.map((generator) => codeFor(numbersFrom(BigInt(seed), generator)));
-  return {
-    input: String(seed),
-    expected: codes.length === 1 ? spaced(codes.join()) : 'six letters from A to G',
-    isRight: (text) => codesIn(text).some((code) => codes.length === 0 || codes.includes(code)),
-    suspect,
-  };
-}
-
-/** The smallest seed for each spot. */
-function seedsFor(forecast: (seed: bigint) => Numbers, spots: Set<Spot>, generator?: GeneratorName): Seed[] {
-  const seeds: Seed[] = [];
-  for (let seed = OPENING_SEEDS + 1; spots.size > 0; seed++) {
-    const [spot] = takeSpots(spots, forecast(BigInt(seed)));
-    if (spot) seeds.push(seedCase(seed, generator ? [generator] : [], spot.position));
-  }
-  return seeds;
-}
-
-async function tryBlindly(ask: Ask, source: Source, spots: Set<Spot>): Promise<Seen<Seed>[]> {
-  const seen: Seen<Seed>[] = [];
+/** Adds seeds to `seen` until every boundary has come up. */
+async function tryBlindly(ask: Ask, source: Source, seen: Sample[]): Promise<void> {
   const deadline = performance.now() + BLIND.milliseconds;
-  const wanting = (): boolean => [...spots].some(({ name }) => name) && performance.now() < deadline;
-  while (seen.length < BLIND.seeds && wanting()) {
-    const batch = await ask(range(BLIND.batch, OPENING_SEEDS + 1 + seen.length).map((seed) => seedCase(seed, [])));
-    for (const run of batch) seen.push({ ...run, suspect: takeSpots(spots, source.numbersFor(run))[0]?.position });
-    if (batch.length < BLIND.batch) break;
+  let missed = boundariesMissed(seen.map(source.numbersFor));
+  for (let seed = OPENING_SEEDS + 1; seed <= BLIND.seeds; seed += BLIND.batch) {
+    const batch = await sample(ask, range(BLIND.batch, seed));
+    seen.push(...batch);
+    missed = boundariesMissed(batch.map(source.numbersFor), missed);
+    if (missed.length === 0 || batch.length < BLIND.batch || performance.now() > deadline) return;
   }
-  return seen;
 }
 
 function brokenNumbers(failure: Omit<Failure, 'rule'>, generator?: GeneratorName): Findings {
   return { failures: [{ rule: 'numbers', ...failure }], unchecked: Object.keys(LETTER_RULES), generator };
 }
 
-function printedCode({ text }: Seen<Seed>, expected: string): string {
-  return spaced(lettersFor(codesIn(text), expected).join(''));
+function printedCode({ codes }: Sample, expected: string): string {
+  return spaced(readingsOf(codes, expected)[0]?.letters.join('') ?? '');
 }
 
-async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[]): Promise<Findings> {
-  const dueFor = ({ input }: Seed): string => codeFor(numbersFrom(BigInt(input), systemGenerator()));
+async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise<Findings> {
+  const dueFor = ({ input }: Sample): string => codeFor(numbersFrom(BigInt(input), systemGenerator()));
   // C++ without srand acts as if the seed were 1, so that seed shows nothing.
-  const first = seen.find((run) => !codesIn(run.text).includes(dueFor(run))) ?? itemAt(seen, 0);
-  const codeOf = (run: Seen<Seed>): string => printedCode(run, dueFor(first));
+  const first = seen.find((run) => !run.codes.includes(dueFor(run))) ?? itemAt(seen, 0);
+  const codeOf = (run: Sample): string => printedCode(run, dueFor(first));
   const expected = ([systemGenerator(), 'python', 'java'] as const)
     .map((name) => `${spaced(codeFor(numbersFrom(BigInt(first.input), name)))} in ${GENERATORS[name].home}`)
     .join('\n');
@@ -97,7 +86,7 @@ async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[]): Promise<Fi
       `Different seeds gave the same code, so your program is not seeded, or is seeded by the time. ${seeding}.`,
     );
   }
-  const again = await ask([first, first]);
+  const again = await sample(ask, [Number(first.input), Number(first.input)]);
   if (again.some((run) => codeOf(run) !== failure.got)) {
     return because(`The same seed gave different codes, so your program is not seeded. ${seeding}.`);
   }
@@ -110,41 +99,36 @@ async function whyUnexplained(ask: Ask, seen: readonly Seen<Seed>[]): Promise<Fi
   );
 }
 
-function letterFailures(source: Source, seen: readonly Seen<Seed>[]): Failure[] {
-  const runs = seen.map((run) => {
-    const numbers = source.numbersFor(run);
-    return { run, numbers, expected: codeFor(numbers), codes: codesIn(run.text) };
+function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
+  const runs = seen.map((run) => ({ ...run, numbers: source.numbersFor(run) }));
+  const read = readRuns(runs).flatMap((reading, at) => {
+    const { input, numbers } = itemAt(runs, at);
+    return reading ? { ...reading, input, numbers, expected: codeFor(numbers) } : [];
   });
-  const oddLetters = oddLettersBy(runs);
-  const readings = runs.map(({ codes, ...reading }) => {
-    // The rule that the seed was chosen for only breaks a tie.
-    const suspicion = oddLetters.map(
-      (count, at) => (count + (at === reading.run.suspect ? 0.5 : 0)) / (runs.length + 1),
-    );
-    return { ...reading, letters: lettersFor(codes, reading.expected, suspicion) };
-  });
-  return Object.keys(LETTER_RULES).flatMap((rule, position) => {
-    const outcomes = readings.flatMap((reading) => {
-      const { run, letters, expected } = reading;
-      const letter = letters[position] ?? '';
-      const unreadable = letters.length === 0 && position !== (run.suspect ?? 0);
-      return repeatsFirst(position, letters, expected) || unreadable ? [] : { ...reading, letter };
-    });
-    const failed = outcomes.find(({ letter, expected }) => letter !== expected[position]);
+  const failures = Object.keys(LETTER_RULES).flatMap((rule, position): Failure[] => {
+    const outcomes = read
+      .filter(({ letters, expected }) => !repeatsFirst(position, letters, expected))
+      .map((run) => ({ ...run, letter: run.letters[position] ?? '' }));
+    const failed = outcomes.find(({ faults }) => faults.includes(position));
     if (!failed) return [];
-    const { run, numbers, expected, letters } = failed;
+    const { input, numbers, expected, letters } = failed;
     const shown = letters.map((letter) => letter || '_');
-    const failure = { rule, input: run.input, numbers, expected: spaced(expected) };
-    if (letters.length === 0)
-      return { ...failure, got: excerptOf(run.text), cause: 'It printed no code for this seed.' };
     const column = [...shown.slice(0, position), ''].join(' ').length;
-    return { ...failure, got: shown.join(' '), column, cause: likelyCause(position, failed, outcomes) };
+    const cause = likelyCause(position, failed, outcomes);
+    return [{ rule, input, numbers, expected: spaced(expected), got: shown.join(' '), column, cause }];
   });
+  const blank = runs.find(({ codes }) => codes.length === 0);
+  if (!blank || failures.length > 0) return failures;
+  // Unless rules with gaps account for it, the likeliest is one that this seed puts on a boundary.
+  const { input, numbers, text } = blank;
+  const position = allSpots().find(({ name, fits }) => name && fits(numbers))?.position ?? 0;
+  const [expected, cause] = [spaced(codeFor(numbers)), 'It printed no code for this seed.'];
+  return [{ rule: `letter ${position + 1}`, input, numbers, expected, got: excerptOf(text), cause }];
 }
 
-function wrongRange(source: Source, seen: readonly Seen<Seed>[]): Findings | undefined {
+function wrongRange(source: Source, seen: readonly Sample[]): Findings | undefined {
   const { generator, range: drawn } = source;
-  const due = (run: Seen<Seed>): Numbers =>
+  const due = (run: Sample): Numbers =>
     generator ? numbersFrom(BigInt(run.input), generator) : source.numbersFor(run);
   const highest = Math.max(...seen.flatMap(due));
   // A weak generator may miss a few numbers, but not a quarter of them.
@@ -163,28 +147,22 @@ function wrongRange(source: Source, seen: readonly Seen<Seed>[]): Findings | und
 }
 
 async function examine(ask: Ask): Promise<Findings> {
-  const opening = await ask(range(OPENING_SEEDS, 1).map((seed) => seedCase(seed, GENERATOR_NAMES)));
-
+  const seen = await sample(ask, range(OPENING_SEEDS, 1), GENERATOR_NAMES);
   // Too few ran to tell the generator, and the report says why.
-  if (opening.length < OPENING_SEEDS / 2) return { failures: [] };
-  const found = findSource(opening);
-  if (!found) return whyUnexplained(ask, opening);
+  if (seen.length < OPENING_SEEDS / 2) return { failures: [] };
+  const found = findSource(seen);
+  if (!found) return whyUnexplained(ask, seen);
 
   const { generator } = found;
-  const spots = new Set(allSpots());
-  for (const run of opening) run.suspect = takeSpots(spots, found.numbersFor(run))[0]?.position;
-  const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, opening);
-  const more = forecast ? await ask(seedsFor(forecast, spots, generator)) : await tryBlindly(ask, found, spots);
-  const seen = [...opening, ...more];
-  if (generator) {
-    const untried = [...new Set(seedsBetweenRanges(generator))].filter(
-      (seed) => !seen.some(({ input }) => input === String(seed)),
-    );
-    seen.push(...(await ask(untried.map((seed) => seedCase(seed, [generator])))));
-  }
+  const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, seen);
+  if (forecast) {
+    const seeds = new Set([...seedsForSpots(forecast), ...(generator ? seedsBetweenRanges(generator) : [])]);
+    const untried = [...seeds].filter((seed) => seed > OPENING_SEEDS);
+    seen.push(...(await sample(ask, untried, generator && [generator])));
+  } else await tryBlindly(ask, found, seen);
   // Some wrong ranges differ from the right one only now and then.
   const source = generator ? bestOf(withWrongRanges(generator), seen) : found;
-  const missed = [...spots].flatMap(({ name }) => name ?? []);
+  const missed = forecast ? [] : boundariesMissed(seen.map(source.numbersFor)).flatMap(({ name }) => name ?? []);
   const note = generator
     ? `Its numbers are those of ${GENERATORS[generator].home} (--rng ${generator}).`
     : `Its generator is unknown, so the numbers that it prints were used.`;

@@ -1,0 +1,84 @@
+import { itemAt, minBy, range, sum } from '../../../core/lists.ts';
+import { codeFor, GAPS, type Numbers, possibleCodes } from '../../../core/lock-code.ts';
+import { COMPARISONS } from './code-cases.ts';
+
+/** One way to share out what a program printed among the six rules. */
+export interface Reading {
+  /** What each rule printed: no letter, one or two. */
+  letters: string[];
+  /** The positions of the rules that this makes wrong. */
+  faults: number[];
+}
+
+/** The letters that each rule has to choose from. */
+const CHOICES = range(6).map((position) => [...new Set(possibleCodes().map((code) => code.charAt(position)))]);
+
+/** How unlikely a wrong rule is to print this. Least likely is a letter that is not its own, or the same one twice. */
+function costOf(printed: string, position: number): number {
+  const own = CHOICES[position]?.filter((letter) => printed.includes(letter)) ?? [];
+  return own.length < printed.length ? 5 : printed.length === 1 ? 3 : 4;
+}
+
+/** Every way for `rules` rules to print a code, if some lose their letter or some print two. */
+function sharesOf(code: string, rules = 6): string[][] {
+  if (rules === 0) return code ? [] : [[]];
+  return [...new Set([1, 1 + Math.sign(code.length - rules)])].flatMap((count) =>
+    count > code.length ? [] : sharesOf(code.slice(count), rules - 1).map((rest) => [code.slice(0, count), ...rest]),
+  );
+}
+
+/** A wrong first letter that is rightly repeated is the first rule's fault. */
+export function repeatsFirst(position: number, letters: readonly string[], expected: string): boolean {
+  return position === 5 && expected[5] === expected[0] && letters[5] === letters[0];
+}
+
+/** The readings that are kindest to the program. There are several where a lost letter was the same as its neighbor. */
+export function readingsOf(codes: readonly string[], expected: string): Reading[] {
+  if (codes.includes(expected)) return [{ letters: [...expected], faults: [] }];
+  const readings = codes
+    .flatMap((code) => sharesOf(code))
+    .map((letters) => ({
+      letters,
+      faults: range(6).filter((at) => letters[at] !== expected[at] && !repeatsFirst(at, letters, expected)),
+    }));
+  const costs = readings.map(({ letters, faults }) =>
+    sum(faults.map((at) => costOf(letters[at] ?? '', at))),
+  );
+  const least = costs.reduce((one, other) => Math.min(one, other), Infinity);
+  return readings.filter((_, at) => costs[at] === least);
+}
+
+interface Run {
+  numbers: Numbers;
+  readings: readonly Reading[];
+}
+
+/**
+ * How much speaks against blaming a rule for a lost or doubled letter, by the numbers drawn: 1 if no run proves that it
+ * ever does that, and up to 1 more for the share of runs on the same branch in which it surely did not.
+ */
+function alibiOf(position: number, runs: readonly Run[]): (numbers: Numbers) => number {
+  const isOdd = ({ faults, letters }: Reading): boolean => faults.includes(position) && letters[position]?.length !== 1;
+  const branchOf = (numbers: Numbers): string =>
+    (COMPARISONS[position] ?? []).map((comparison) => Math.sign(GAPS[comparison](numbers))).join();
+  const proven = runs.some(({ readings }) => readings.length > 0 && readings.every(isOdd));
+  const tallies = new Map<string, { all: number; sound: number }>();
+  for (const { numbers, readings } of runs) {
+    const { all = 0, sound = 0 } = tallies.get(branchOf(numbers)) ?? {};
+    tallies.set(branchOf(numbers), { all: all + 1, sound: sound + Number(!readings.some(isOdd)) });
+  }
+  return (numbers) => {
+    const { all = 1, sound = 0 } = tallies.get(branchOf(numbers)) ?? {};
+    return Number(!proven) + sound / all;
+  };
+}
+
+/** A reading of each run that printed a code. Where it could be either of two rules' fault, the other runs decide. */
+export function readRuns(printed: readonly { codes: readonly string[]; numbers: Numbers }[]): (Reading | undefined)[] {
+  const runs = printed.map(({ codes, numbers }) => ({ numbers, readings: readingsOf(codes, codeFor(numbers)) }));
+  if (runs.every(({ readings }) => readings.length < 2)) return runs.map(({ readings }) => readings[0]);
+  const alibis = range(6).map((position) => alibiOf(position, runs));
+  return runs.map(({ numbers, readings }) =>
+    minBy(readings, ({ faults }) => sum(faults.map((position) => itemAt(alibis, position)(numbers)))),
+  );
+}
