@@ -3,10 +3,12 @@ export interface Case {
   input: string;
   expected: string;
   isRight(text: string): boolean;
+  /** It asks more than the exercise does, so the exercise judges however the run ends. */
+  mayCrash?: boolean;
 }
 
 /** A case with all that the program printed for it. */
-export type Seen<Of extends Case> = Of & { text: string };
+export type Seen<Of extends Case> = Of & { text: string; crashed?: boolean };
 
 export interface Failure {
   rule: string;
@@ -40,6 +42,8 @@ export interface Exercise {
   rules: Readonly<Record<string, string>>;
   /** For a program that waits for more input, where the exercise itself suggests why. */
   waitingAdvice?: string;
+  /** Where answers can run into each other: an input that no case has, whose answer shows where a case's ends. */
+  filler?: string;
   /** Whether the text holds an answer of any kind, right or wrong. */
   hasAnswer(text: string): boolean;
   examine(ask: Ask): Promise<Findings>;

@@ -1,7 +1,8 @@
-import { range } from '../../core/lists.ts';
+import { itemAt, range } from '../../core/lists.ts';
 import type { Case, Exercise, Failure, Seen } from './exercise.ts';
 import { textOf } from './output.ts';
 import type { Printed, Program, Run } from './program.ts';
+import { firstRounds, lastPrompt, startOf } from './rounds.ts';
 import { describeTrouble, ranOutOfInput, type Trouble, troubleWith } from './trouble.ts';
 
 export interface TrialOptions {
@@ -17,15 +18,17 @@ export interface TrialOptions {
  * - `satisfied`: it wants no more.
  * - `asks-first`: it wants more before it will answer.
  * - `asks-again`: it answers, then waits, so its input is left open and it is stopped once it is silent.
- * - `holds-back`: the same, but like C's printf it shows nothing while it waits, so it is left to repeat itself.
+ * - `holds-back`: the same, but like C's printf it shows nothing while it waits, so it is made to go on.
  */
 type Appetite = 'satisfied' | 'asks-first' | 'asks-again' | 'holds-back';
 
-const SILENCE_MS = { afterRightAnswer: 40, otherwise: 400 };
+/**
+ * The silence that shows a program to be waiting after its answer, by how many signs it gives of being done:
+ * the answer is right, and a prompt has come round again. Until it is known to ask again, it may be about to crash.
+ */
+const SILENCE_MS = { unknown: [400, 400, 40], asksAgain: [400, 40, 0] } as const;
 /** Enough copies of an input to fill any program's output buffer. */
-const COPIES = 3000;
-/** Of a program that repeats itself, this much is read: more than a banner and the largest shape. */
-const FIRST_ROUNDS = 12_000;
+const COPIES = 10_000;
 
 /** Feeds cases to a program, and keeps what went wrong with running it apart from what it answered. */
 export class Trials {
@@ -40,7 +43,9 @@ export class Trials {
   readonly #exercise: Exercise;
   readonly #options: TrialOptions;
   readonly #appetites = new Map<Trouble | 'wrong', Promise<Appetite>>();
-  #leftOpen = false;
+  /** How to run a case, as far as the program's appetite is known. */
+  #attempt = (trial: Case): Promise<Run> => this.#run(this.#typed(trial.input));
+  #fillerOnly: Promise<Run> | undefined;
   #oneLine = false;
   /** Set for a program that loses a line if it comes with the one before, as Node's readline and a second Scanner do. */
   #pace: number | undefined;
@@ -55,7 +60,7 @@ export class Trials {
 
   async ask<Of extends Case>(cases: readonly Of[]): Promise<Seen<Of>[]> {
     const planned = this.count + cases.length;
-    const results: (string | Failure)[] = [];
+    const results: (Seen<Of> | Failure)[] = [];
     let next = 0;
     const work = async (end: number): Promise<void> => {
       while (next < end && !this.#stopped) {
@@ -68,8 +73,8 @@ export class Trials {
     // The very first run goes alone: it shows how slow the program is, and whether it runs at all.
     if (this.count === 0) await work(1);
     await Promise.all(range(this.#program.atOnce).map(() => work(cases.length)));
-    this.failure ??= results.find((result) => typeof result === 'object');
-    return results.flatMap((text, index) => (typeof text === 'string' ? { ...(cases[index] as Of), text } : []));
+    this.failure ??= results.find((result) => 'rule' in result);
+    return results.filter((result) => 'text' in result);
   }
 
   /** Runs that share the processor take longer than the first did alone. */
@@ -81,7 +86,7 @@ export class Trials {
     return this.#exercise.hasAnswer(textOf(printed));
   }
 
-  #typed({ input }: Case, oneLine = this.#oneLine): string {
+  #typed(input: string, oneLine = this.#oneLine): string {
     const { before, after } = this.#options;
     const lines = [before, oneLine ? input : input.replaceAll(' ', '\n'), after];
     return lines.flatMap((line) => (line === undefined ? [] : `${line}\n`)).join('');
@@ -89,33 +94,64 @@ export class Trials {
 
   async #run(input: string, patience?: (printed: Printed) => number, pace = this.#pace): Promise<Run> {
     const request = { input, limit: this.#limit, patience, pace };
-    const run = await this.#program.run(request);
+    let run = await this.#program.run(request);
     // On a busy machine, the second line may still come before the first has been read.
-    return pace && !this.#answers(run) ? this.#program.run({ ...request, pace: 4 * pace }) : run;
+    if (pace && !this.#answers(run)) run = await this.#program.run({ ...request, pace: 4 * pace });
+    return run.ending === 'flood' ? { ...run, output: startOf(run.output) } : run;
   }
 
-  /** `usual` is how long a whole run takes. */
-  #silence(printed: Printed, usual: number): number {
-    return SILENCE_MS.otherwise + (this.#answers(printed) ? 0 : Math.min(4 * usual, this.#limit / 2));
+  /** The silence to wait out when no answer has come. `usual` is how long a whole run takes. */
+  #longSilence(usual: number): number {
+    return SILENCE_MS.unknown[0] + Math.min(4 * usual, this.#limit / 2);
   }
 
-  #runOpen(trial: Case): Promise<Run> {
-    return this.#run(this.#typed(trial), (printed) =>
-      trial.isRight(textOf(printed)) ? SILENCE_MS.afterRightAnswer : this.#silence(printed, this.#limit),
-    );
+  #runOpen(trial: Case, usual: number, silences: readonly number[] = SILENCE_MS.unknown): Promise<Run> {
+    const { hasAnswer } = this.#exercise;
+    return this.#run(this.#typed(trial.input), (printed) => {
+      const [text, prompt] = [textOf(printed), lastPrompt(printed.output)];
+      if (!hasAnswer(text)) return this.#longSilence(usual);
+      return itemAt(silences, Number(trial.isRight(text)) + Number(prompt !== undefined && !hasAnswer(prompt)));
+    });
+  }
+
+  /** Types on after the input, until the program has to show what it holds back. */
+  #runFed(input: string, more: string, usual = 0): Promise<Run> {
+    return this.#run(this.#typed(input) + more.repeat(COPIES), () => this.#longSilence(usual), 0);
+  }
+
+  /** Gives the run that the student would see at a terminal, where nothing is held back. */
+  async #runHeldBack(trial: Case): Promise<Run> {
+    const { filler } = this.#exercise;
+    if (filler) {
+      this.#fillerOnly ??= this.#runFed(filler, `${filler}\n`);
+      const [fed, reference] = await Promise.all([this.#runFed(trial.input, `${filler}\n`), this.#fillerOnly]);
+      if (fed.ending === 'exit') return fed;
+      // The input made no difference: it drew nothing for it, or draws the same for all.
+      if (fed.output === reference.output)
+        return { ...(await this.#runFed(trial.input, `${trial.input}\n`)), ending: 'waiting' };
+      const rounds = firstRounds(fed.output, reference.output).map(
+        (output): Run => ({ ...fed, output, ending: 'waiting' }),
+      );
+      if (rounds[0]) return rounds.find((round) => trial.isRight(textOf(round))) ?? rounds[0];
+      // It may never have got as far as the filler.
+      const open = await this.#runOpen(trial, 0);
+      if (open.ending === 'flood') return open;
+    }
+    const closed = await this.#run(this.#typed(trial.input));
+    return closed.ending === 'flood' ? { ...closed, ending: 'waiting' } : closed;
   }
 
   /** Two numbers go on a line each, unless the program reads them only from one. */
   async #runFirst(trial: Case): Promise<Run> {
-    let run = await this.#run(this.#typed(trial));
+    let run = await this.#run(this.#typed(trial.input));
     if (run.ending !== 'timeout' && trial.input.includes(' ') && !trial.isRight(textOf(run))) {
-      const other = await this.#run(this.#typed(trial, true));
+      const other = await this.#run(this.#typed(trial.input, true));
       this.#oneLine = trial.isRight(textOf(other)) || (this.#answers(other) && !this.#answers(run));
       if (this.#oneLine) run = other;
     }
-    if (run.ending === 'exit' && !this.#answers(run) && /\n./.test(this.#typed(trial))) {
+    if (run.ending === 'exit' && !this.#answers(run) && /\n./.test(this.#typed(trial.input))) {
       const pace = 100 + 2 * run.elapsed;
-      const paced = await this.#run(this.#typed(trial), undefined, pace);
+      const paced = await this.#run(this.#typed(trial.input), undefined, pace);
       if (this.#answers(paced)) [run, this.#pace] = [paced, pace];
     }
     if (run.ending === 'exit') this.#firstElapsed = run.elapsed;
@@ -124,49 +160,48 @@ export class Trials {
 
   /** Finds out whether a run went badly only because its input ended. */
   async #appetiteAfter(trial: Case, closed: Run): Promise<Appetite> {
-    const patience = (printed: Printed): number => this.#silence(printed, closed.elapsed);
-    const input = this.#typed(trial);
-    const [open, fed] = await Promise.all([this.#run(input, patience), this.#run(input.repeat(COPIES), patience, 0)]);
+    const stuck = closed.ending === 'timeout' && !this.#answers(closed);
+    const usual = stuck ? 0 : closed.elapsed;
+    const [open, fed] = await Promise.all([
+      this.#runOpen(trial, usual),
+      this.#runFed(trial.input, this.#typed(this.#exercise.filler ?? trial.input), usual),
+    ]);
     if (open.ending !== 'waiting') return 'satisfied';
     if (this.#answers(open)) return 'asks-again';
     // More input changes nothing for a program that reads all of it before it begins.
     if (fed.ending === 'waiting' && fed.output === open.output) return 'satisfied';
-    return open.output === '' && closed.ending === 'flood' && this.#answers(closed) ? 'holds-back' : 'asks-first';
+    const heldBack = stuck ? this.#answers(fed) : closed.ending === 'flood' && this.#answers(closed);
+    return open.output === '' && heldBack ? 'holds-back' : stuck ? 'satisfied' : 'asks-first';
   }
 
-  async #settle(trial: Case, whole: Run): Promise<[Run, Trouble | undefined]> {
-    // The cut must leave no part of a number, which would read as another.
-    const run =
-      whole.ending === 'flood'
-        ? { ...whole, output: whole.output.slice(0, FIRST_ROUNDS).replace(/[\d,]{1,20}$/, '') }
-        : whole;
+  async #settle(trial: Case, run: Run): Promise<[Run, Trouble | undefined]> {
     const answered = this.#answers(run);
-    const trouble = troubleWith(run, answered);
     if (run.ending === 'waiting' || ranOutOfInput(run)) {
       this.waitsAfterAnswer ||= answered;
-      return [run, answered || this.waitsAfterAnswer ? undefined : 'waiting'];
+      return [run, this.waitsAfterAnswer ? undefined : 'waiting'];
     }
+    const trouble = troubleWith(run, answered);
     const doubt = trouble ?? (trial.isRight(textOf(run)) ? undefined : 'wrong');
-    if (!doubt || (trouble === 'timeout' && !answered)) return [run, trouble];
+    if (!doubt) return [run, undefined];
     if (!this.#appetites.has(doubt)) this.#appetites.set(doubt, this.#appetiteAfter(trial, run));
     const appetite = await this.#appetites.get(doubt);
     if (appetite === 'satisfied') return [run, trouble];
-    if (appetite === 'asks-first') return [await this.#run(this.#typed(trial), () => SILENCE_MS.otherwise), 'waiting'];
+    if (appetite === 'asks-first') return [await this.#runOpen(trial, 0), 'waiting'];
     this.waitsAfterAnswer = true;
-    if (appetite === 'holds-back') return [run, undefined];
-    this.#leftOpen = true;
-    const open = await this.#runOpen(trial);
-    return [open, open.ending === 'waiting' ? undefined : troubleWith(open, this.#answers(open))];
+    this.#attempt = (each) =>
+      appetite === 'holds-back' ? this.#runHeldBack(each) : this.#runOpen(each, this.#limit, SILENCE_MS.asksAgain);
+    const again = await this.#attempt(trial);
+    return [again, again.ending === 'waiting' ? undefined : troubleWith(again, this.#answers(again))];
   }
 
-  async #try(trial: Case): Promise<string | Failure> {
+  async #try<Of extends Case>(trial: Of): Promise<Seen<Of> | Failure> {
     const first = this.count === 0;
-    const attempt = first
-      ? this.#runFirst(trial)
-      : this.#leftOpen
-        ? this.#runOpen(trial)
-        : this.#run(this.#typed(trial));
-    const [run, trouble] = await this.#settle(trial, await attempt);
+    const attempt = await (first ? this.#runFirst(trial) : this.#attempt(trial));
+    if (trial.mayCrash) {
+      const crashed = !ranOutOfInput(attempt) && troubleWith(attempt, true) === 'crash';
+      return { ...trial, text: textOf(attempt), crashed: crashed || attempt.ending === 'timeout' };
+    }
+    const [run, trouble] = await this.#settle(trial, attempt);
     this.printedAnything ||= /\S/.test(run.output + run.errors);
     if (trouble) {
       // A crash is quick, and may be that input's alone. The others would keep the student waiting for nothing.
@@ -178,8 +213,8 @@ export class Trials {
         ...describeTrouble(trouble, run, this.#limit, this.#exercise.waitingAdvice),
       };
     }
-    if (ranOutOfInput(run)) return textOf({ ...run, errors: '' });
+    if (ranOutOfInput(run)) return { ...trial, text: textOf({ ...run, errors: '' }) };
     if (run.ending === 'exit' && run.status) this.oddStatus ??= run.status;
-    return textOf(run);
+    return { ...trial, text: textOf(run) };
   }
 }

@@ -54,8 +54,7 @@ function combinations([one, other]: readonly Comparison[], position: number): Sp
   if (!one || !other) return [];
   return possible.map((bits) => ({
     position,
-    fits: (numbers) =>
-      isTrue(one, numbers) === (bits % 2 === 1) && isTrue(other, numbers) === bits > 1,
+    fits: (numbers) => isTrue(one, numbers) === (bits % 2 === 1) && isTrue(other, numbers) === bits > 1,
   }));
 }
 

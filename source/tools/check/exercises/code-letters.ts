@@ -1,4 +1,4 @@
-import { itemAt, minBy, range, sum } from '../../../core/lists.ts';
+import { clamp, itemAt, minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, GAPS, type Numbers, possibleCodes } from '../../../core/lock-code.ts';
 import { COMPARISONS } from './code-cases.ts';
 
@@ -27,6 +27,18 @@ function sharesOf(code: string, rules = 6): string[][] {
   );
 }
 
+type Share = { letters: string[]; costs: number[] };
+/** A run is read once for each guess at its generator. */
+const knownShares = new WeakMap<readonly string[], Share[]>();
+
+function sharesIn(codes: readonly string[]): Share[] {
+  const shares =
+    knownShares.get(codes) ??
+    codes.flatMap((code) => sharesOf(code)).map((letters) => ({ letters, costs: letters.map(costOf) }));
+  knownShares.set(codes, shares);
+  return shares;
+}
+
 /** A wrong first letter that is rightly repeated is the first rule's fault. */
 export function repeatsFirst(position: number, letters: readonly string[], expected: string): boolean {
   return position === 5 && expected[5] === expected[0] && letters[5] === letters[0];
@@ -35,17 +47,16 @@ export function repeatsFirst(position: number, letters: readonly string[], expec
 /** The readings that are kindest to the program. There are several where a lost letter was the same as its neighbor. */
 export function readingsOf(codes: readonly string[], expected: string): Reading[] {
   if (codes.includes(expected)) return [{ letters: [...expected], faults: [] }];
-  const readings = codes
-    .flatMap((code) => sharesOf(code))
-    .map((letters) => ({
-      letters,
-      faults: range(6).filter((at) => letters[at] !== expected[at] && !repeatsFirst(at, letters, expected)),
-    }));
-  const costs = readings.map(({ letters, faults }) =>
-    sum(faults.map((at) => costOf(letters[at] ?? '', at))),
+  const isFault = (letters: readonly string[], at: number): boolean =>
+    letters[at] !== expected[at] && !repeatsFirst(at, letters, expected);
+  const shares = sharesIn(codes);
+  const totals = shares.map(({ letters, costs }) =>
+    costs.reduce((total, cost, at) => (isFault(letters, at) ? total + cost : total), 0),
   );
-  const least = costs.reduce((one, other) => Math.min(one, other), Infinity);
-  return readings.filter((_, at) => costs[at] === least);
+  const least = totals.reduce((one, other) => Math.min(one, other), Infinity);
+  return shares
+    .filter((_, at) => totals[at] === least)
+    .map(({ letters }) => ({ letters, faults: range(6).filter((at) => isFault(letters, at)) }));
 }
 
 interface Run {
@@ -59,8 +70,9 @@ interface Run {
  */
 function alibiOf(position: number, runs: readonly Run[]): (numbers: Numbers) => number {
   const isOdd = ({ faults, letters }: Reading): boolean => faults.includes(position) && letters[position]?.length !== 1;
+  // A boundary and the number on each side of it count as branches of their own.
   const branchOf = (numbers: Numbers): string =>
-    (COMPARISONS[position] ?? []).map((comparison) => Math.sign(GAPS[comparison](numbers))).join();
+    (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join();
   const proven = runs.some(({ readings }) => readings.length > 0 && readings.every(isOdd));
   const tallies = new Map<string, { all: number; sound: number }>();
   for (const { numbers, readings } of runs) {

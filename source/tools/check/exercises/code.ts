@@ -14,7 +14,15 @@ import { allSpots, boundariesMissed, seedsForSpots } from './code-cases.ts';
 import { likelyCause } from './code-causes.ts';
 import { readingsOf, readRuns, repeatsFirst } from './code-letters.ts';
 import { codesIn } from './code-reading.ts';
-import { bestOf, findSource, forecastFor, type Sample, type Source, seedsBetweenRanges, withWrongRanges } from './code-source.ts';
+import {
+  bestOf,
+  findSource,
+  forecastFor,
+  type Sample,
+  type Source,
+  seedsBetweenRanges,
+  withWrongRanges,
+} from './code-source.ts';
 
 const LETTER_RULES = {
   'letter 1': 'C if n1 is even, else E',
@@ -32,7 +40,11 @@ const BLIND = { seeds: 4000, batch: 40, milliseconds: 15_000 };
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 
 /** Runs the program on the seeds. Its code is right if it is what one of the generators gives, or if none is named. */
-async function sample(ask: Ask, seeds: readonly number[], generators: readonly GeneratorName[] = []): Promise<Sample[]> {
+async function sample(
+  ask: Ask,
+  seeds: readonly number[],
+  generators: readonly GeneratorName[] = [],
+): Promise<Sample[]> {
   const cases = seeds.map((seed): Case => {
     const codes = generators.map((generator) => codeFor(numbersFrom(BigInt(seed), generator)));
     return {

@@ -1,10 +1,11 @@
 import { chunks, range } from '../../../core/lists.ts';
 import { listed } from '../../../core/words.ts';
 import { checkRules, RULES, SPECIALS, VALID } from '../../password/rules.ts';
-import type { Case, Exercise, Failure, Seen } from '../exercise.ts';
+import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../exercise.ts';
 import { excerptOf, linesOf, patternFor } from '../output.ts';
 import { wordingSlip } from '../wording.ts';
 import { provenCause } from './password-causes.ts';
+import { findLimit } from './password-limit.ts';
 
 type RuleName = (typeof RULES)[number]['name'] | 'valid';
 
@@ -18,6 +19,8 @@ const MESSAGES = [
   ...RULES.map(({ name, failure }) => ({ name, text: failure })),
   { name: 'valid', text: VALID },
 ] as const;
+/** It lacks only a special character. */
+const STEM = 'Abcdefg';
 const OTHER_SYMBOLS = range(94, 33)
   .map((code) => String.fromCharCode(code))
   .filter((symbol) => !/[a-z\d]/i.test(symbol) && !SPECIALS.includes(symbol));
@@ -34,19 +37,18 @@ function password(input: string, causes: Password['causes'] = {}): Password {
 }
 
 function withOtherSymbols(symbols: readonly string[]): Password {
-  return password(`Abcdefg${symbols.join('')}`, {
+  return password(`${STEM}${symbols.join('')}`, {
     special: `${listed(symbols, 'or')} is not special here. Only ${[...SPECIALS].join(' ')} count.`,
   });
 }
 
 /** The simplest come first, since the report shows the first to fail. */
-function passwords(): Password[] {
+function passwords(longest: number): Password[] {
   const skips = (end: string): string => `Does your loop skip the ${end} character?`;
   const stopsEarly = 'It is missed when another rule fails too. Give each rule its own if, with no else or return.';
   const atEnd = (letter: string): string => `${letter} is a letter too. Did you write < for <=, or > for >=?`;
   const notLetter = (symbol: string): string => `${symbol} is not a letter, of either case. Test for letters only.`;
   return [
-    password('abCde#fghi'),
     password('bC#de'),
     password('abcde#fghi', { case: 'It has no capital. Test for one, from A to Z, as well as for a small letter.' }),
     password('BCDEF#GHIJ', { case: 'It has no small letter. Test for one, from a to z, as well as for a capital.' }),
@@ -54,7 +56,7 @@ function passwords(): Password[] {
     password('abC#efgh', { length: 'It has exactly 8 characters, which is enough. Did you write <= 8 for < 8?' }),
     password('abC#efg', { length: 'It has 7 characters, which is too few. The limit is 8.' }),
     password('abC#efghi', { length: 'It has 9 characters, which is enough. The limit is 8.' }),
-    password('thisis!myPassWORD', { length: 'There is no upper limit.' }),
+    password('thisis!myPassWORD'),
     ...['bc#de', 'bCde', 'abcdefghij', 'thisis', 'a'].map((input) =>
       password(input, { case: stopsEarly, special: stopsEarly, length: stopsEarly }),
     ),
@@ -75,8 +77,8 @@ function passwords(): Password[] {
     ...[...'`{1'].map((symbol) => password(`BCD${symbol}#FGHI`, { case: notLetter(symbol) })),
     password('1234#6789', { case: 'It has no letters at all. Test that it has one of each case.' }),
     password('abCd0123456789', { special: 'Digits are not special characters.' }),
-    ...chunks(OTHER_SYMBOLS, 8).map(withOtherSymbols),
-  ];
+    ...chunks(OTHER_SYMBOLS, Math.min(8, longest - STEM.length)).map(withOtherSymbols),
+  ].filter(({ input }) => input.length <= longest);
 }
 
 function breaks(rule: RuleName, message: string, { due, text }: Seen<Password>): boolean {
@@ -117,6 +119,40 @@ function causeOf(rule: RuleName, message: string, failed: Seen<Password>, seen: 
   return provenCause(rule, outcomes) ?? failed.causes[rule] ?? `The password ${keeps}. Check its condition.`;
 }
 
+function failureOf(rule: RuleName, { input, expected, text }: Seen<Case>, cause: string): Failure {
+  return { rule, input, expected, got: messagesIn(text).join('\n') || excerptOf(text), cause };
+}
+
+async function examine(ask: Ask): Promise<Findings> {
+  const seen = await ask([password('abCde#fghi')]);
+  // A program that finds even this one too short has a fault of another kind.
+  const usual = seen.find((each) => !breaks('length', RULES[0]?.failure ?? '', each));
+  const limit = usual && (await findLimit(ask, usual, messagesIn));
+  const most = (limit?.run.input.length ?? Infinity) - 1;
+  // A made-up maximum must not count against the other rules. An array must hold the exercise's own examples.
+  seen.push(...(await ask(passwords(limit?.overrun ? Infinity : most))));
+  // The other symbols go several to a password. If one of those is the first to fail, find the very symbol.
+  const mixed = seen.find(({ input, text, isRight }) => input.startsWith(STEM) && !isRight(text));
+  const singles = await ask([...(mixed?.input.slice(STEM.length) ?? '')].map((symbol) => withOtherSymbols([symbol])));
+  if (mixed) seen.splice(seen.indexOf(mixed), 0, ...singles);
+
+  const failures = MESSAGES.flatMap(({ name: rule, text: message }) => {
+    const failed = seen.find((each) => breaks(rule, message, each));
+    return failed ? failureOf(rule, failed, causeOf(rule, message, failed, seen)) : [];
+  });
+  if (!limit) return { failures };
+  if (limit.overrun) {
+    return {
+      failures,
+      notes: [
+        `Your program breaks down on passwords of over ${most} characters. Is its array too small, or does it have a limit of its own?`,
+      ],
+    };
+  }
+  const cause = `It takes ${most} characters, but not ${most + 1}. The exercise has no longest password: take out that limit, or, if an array overflows, make it larger.`;
+  return { failures: [...failures, failureOf('length', limit.run, cause)] };
+}
+
 export function passwordExercise(): Exercise {
   return {
     inputName: 'password',
@@ -125,21 +161,6 @@ export function passwordExercise(): Exercise {
       valid: 'says valid when all three hold',
     },
     hasAnswer: (text) => messagesIn(text).length > 0,
-    async examine(ask) {
-      const seen = await ask(passwords());
-      // The other symbols go several to a password. If one of those is the first to fail, find the very symbol.
-      const mixed = seen.find(({ input, text, isRight }) => input.startsWith('Abcdefg') && !isRight(text));
-      const singles = await ask([...(mixed?.input.slice(7) ?? '')].map((symbol) => withOtherSymbols([symbol])));
-      if (mixed) seen.splice(seen.indexOf(mixed), 0, ...singles);
-
-      const failures = MESSAGES.flatMap(({ name: rule, text: message }): Failure[] => {
-        const failed = seen.find((each) => breaks(rule, message, each));
-        if (!failed) return [];
-        const { input, expected, text } = failed;
-        const got = messagesIn(text).join('\n') || excerptOf(text);
-        return [{ rule, input, expected, got, cause: causeOf(rule, message, failed, seen) }];
-      });
-      return { failures };
-    },
+    examine,
   };
 }

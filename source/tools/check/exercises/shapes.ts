@@ -168,6 +168,7 @@ export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
       shape === 'rectangle'
         ? 'If it asks for a width and a height, read only the height, and make the width twice that.'
         : undefined,
+    filler: String(Math.max(...SIZES) + 1),
     hasAnswer: (text) => text.includes('*'),
     async examine(ask) {
       const seen = await ask(sizes);
