@@ -17,13 +17,14 @@ import type { Archive } from '../../store/archive.ts';
 import { journalFile } from '../../store/journals.ts';
 import { type Bindings, without } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
-import { useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { SMALL_PICTURE } from '../../ui/entry.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
 import { clipped } from '../../ui/measure.ts';
 import { Screen } from '../../ui/screen.tsx';
+import { ownPicture } from '../menu/previews.ts';
 import { figuresOf } from '../record.ts';
 import { useRecord } from '../use-record.ts';
 import { LevelNotes, LevelSample } from './level-cards.tsx';
@@ -85,8 +86,7 @@ function describeSave(archive: Archive, { rules }: Playable, { shelf, id }: Save
 export function StartScreen({ listing, game, archive, name, initial, onStart, onBack }: StartScreenProps): ReactNode {
   const [theme, room, { run }] = [useTheme(), useRoom(), useArcade()];
   const { rules } = game;
-  const page = usePage();
-  const picture = useMemo(() => page.picture?.(theme, SMALL_PICTURE) ?? [], [page.picture, theme]);
+  const picture = ownPicture(listing, SMALL_PICTURE, theme);
   const { levels } = rules;
   const [saves, setSaves] = useState<readonly Save[]>([]);
   const [summaryOf] = useState(() => remembered((save: Save) => describeSave(archive, game, save)));

@@ -1,7 +1,6 @@
 import { range } from '../../core/lists.ts';
 import type { Size } from '../context.ts';
 import { clipped, padded, widthOf } from '../measure.ts';
-import { forRecentLines } from '../recent.ts';
 import type { Paint, Theme } from '../theme.ts';
 
 export interface Card extends Size {
@@ -11,11 +10,9 @@ export interface Card extends Size {
   edge?: Paint;
 }
 
-const measured = forRecentLines(widthOf);
-
 /** Lines as one block in the middle of a space, which the result fills exactly. */
 export function inMiddle(lines: readonly string[], { columns, rows }: Size): string[] {
-  const widths = lines.map(measured);
+  const widths = lines.map(widthOf);
   const margin = Math.max(0, columns - Math.max(0, ...widths)) >> 1;
   const top = Math.max(0, rows - lines.length) >> 1;
   return range(rows).map((row) => {
