@@ -60,6 +60,22 @@ test('printed numbers from std::mt19937 need no blind search', async () => {
   expect(report.cases).toBeLessThan(60);
 });
 
+test.each([
+  ['default_random_engine', 16807, 100],
+  ['minstd_rand', 48271, 4100],
+])('printed numbers from std::%s are found, though small seeds all begin with 1', async (_name, factor, most) => {
+  const report = await checked(CODE, ([seed]) => {
+    let state = Number(seed);
+    const numbers = range(6).map(() => {
+      state = (state * factor) % (2 ** 31 - 1);
+      return Math.floor((state - 1) / 10_737_418) + 1;
+    });
+    return `${numbers}\n${slipped(numbers).join(' ')}`;
+  });
+  expect(report).toMatchObject({ broken: ['letter 3'], notes: [expect.stringContaining('generator is unknown')] });
+  expect(report.cases).toBeLessThan(most);
+});
+
 let clock = 100;
 test.each([
   ['the same numbers every time', () => drawn(1), /not seeded/],

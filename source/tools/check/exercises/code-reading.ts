@@ -10,6 +10,8 @@ const SMALL_LETTERS = /(?<![A-Za-z])[a-g]+(?![A-Za-z])/g;
 const ARTICLE = /(?<=[A-G][ ,"-]{1,4})A\b(?![ ,]*[A-G]\b)/g;
 const WITHIN_GROUP = /^[ ,;'"|/[\]-]*$/;
 const MOST_GROUPS = 500;
+/** A wrong first rule loses or doubles its letter twice, since the sixth repeats it. */
+const [SHORTEST_CODE, LONGEST_CODE] = [4, 8];
 
 function groupsIn(text: string, letters: RegExp): string[] {
   const groups: string[] = [];
@@ -22,8 +24,16 @@ function groupsIn(text: string, letters: RegExp): string[] {
   return groups;
 }
 
-/** Whatever could be the code, on one line or a letter to a line. A wrong program may print two letters too few or too many. */
-export function codesIn(text: string): string[] {
+/** Each run is asked about several times in a row. */
+let last = { text: '', codes: [] as readonly string[] };
+
+/** Whatever could be the code, on one line or a letter to a line. */
+export function codesIn(text: string): readonly string[] {
+  if (text !== last.text) last = { text, codes: findCodes(text) };
+  return last.codes;
+}
+
+function findCodes(text: string): string[] {
   const byLine = text.split('\n', MOST_GROUPS).map((line) => groupsIn(line, CAPITALS));
   const readings = [
     groupsIn(text, CAPITALS),
@@ -34,10 +44,17 @@ export function codesIn(text: string): string[] {
     byLine.flatMap((groups) => groups[0] ?? []),
     byLine.flatMap((groups) => groups.at(-1) ?? []),
   ];
-  const codes = readings.flatMap((groups) =>
-    groups.flatMap((_, start) => range(8, 1).map((count) => groups.slice(start, start + count).join(''))),
-  );
-  return [...new Set(codes.filter((code) => Math.abs(code.length - 6) <= 2))];
+  const codes = new Set<string>();
+  for (const groups of readings) {
+    for (const start of groups.keys()) {
+      let code = '';
+      for (const group of groups.slice(start, start + LONGEST_CODE)) {
+        code += group;
+        if (code.length >= SHORTEST_CODE && code.length <= LONGEST_CODE) codes.add(code);
+      }
+    }
+  }
+  return [...codes];
 }
 
 /** Each way to find six numbers in every run's text. Labels stay the same from run to run, and an echo is the seed. */

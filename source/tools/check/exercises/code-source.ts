@@ -1,7 +1,7 @@
 import { minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
-import { mt19937 } from '../../code/streams.ts';
+import { macos, mt19937 } from '../../code/streams.ts';
 import { readRuns } from './code-letters.ts';
 import { numberPlacesIn, numbersIn } from './code-reading.ts';
 
@@ -21,17 +21,29 @@ export interface Source {
   numbersFor(sample: Pick<Sample, 'input' | 'text'>): Numbers;
 }
 
-/** The common ways to draw from `std::mt19937`: a distribution, or a remainder. */
-const TWISTER_DRAWS: readonly ((word: number) => number)[] = [
-  (word) => Math.floor((word * HIGHEST_NUMBER) / 2 ** 32) + 1,
-  (word) => (word % HIGHEST_NUMBER) + 1,
+const MINSTD_MODULUS = 2 ** 31 - 1;
+
+/** Draws from 0 to 199 in C++: `mt19937` with a distribution or a remainder, and GCC's `default_random_engine` with a distribution. */
+const ENGINES: readonly ((seed: bigint) => () => number)[] = [
+  (seed) => {
+    const next = mt19937(seed);
+    return () => Math.floor((next() * HIGHEST_NUMBER) / 2 ** 32);
+  },
+  (seed) => {
+    const next = mt19937(seed);
+    return () => next() % HIGHEST_NUMBER;
+  },
+  (seed) => {
+    const draw = macos(seed);
+    return () => Math.floor((draw(MINSTD_MODULUS) * HIGHEST_NUMBER) / MINSTD_MODULUS);
+  },
 ];
 
 /** Foretells a program's printed numbers, if it can. That only picks the seeds: the printed numbers still decide. */
 export function forecastFor(source: Source, samples: readonly Sample[]): ((seed: bigint) => Numbers) | undefined {
-  const forecasts = TWISTER_DRAWS.map((draw) => (seed: bigint) => {
-    const next = mt19937(seed);
-    return six(() => draw(next()));
+  const forecasts = ENGINES.map((start) => (seed: bigint) => {
+    const next = start(seed);
+    return six(() => next() + 1);
   });
   return forecasts.find((forecast) =>
     samples.every((sample) => forecast(BigInt(sample.input)).join() === source.numbersFor(sample).join()),

@@ -13,7 +13,7 @@ import { excerptOf } from '../output.ts';
 import { allSpots, boundariesMissed, seedsForSpots } from './code-cases.ts';
 import { likelyCause } from './code-causes.ts';
 import { readingsOf, readRuns, repeatsFirst } from './code-letters.ts';
-import { codesIn } from './code-reading.ts';
+import { codesIn, numbersIn } from './code-reading.ts';
 import {
   bestOf,
   findSource,
@@ -37,6 +37,9 @@ const OPENING_SEEDS = 12;
 /** Where the generator is unknown, boundaries can only be come upon. These limit the looking. */
 const BLIND = { seeds: 4000, batch: 40, milliseconds: 15_000 };
 
+/** Some generators begin with the same number for all small seeds, so that it reads as a label. Seeds this far apart vary it. */
+const WIDE_STEP = 524_287;
+
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 
 /** Runs the program on the seeds. Its code is right if it is what one of the generators gives, or if none is named. */
@@ -57,11 +60,14 @@ async function sample(
 }
 
 /** Adds seeds to `seen` until every boundary has come up. */
-async function tryBlindly(ask: Ask, source: Source, seen: Sample[]): Promise<void> {
+async function tryBlindly(ask: Ask, source: Source, seen: Sample[], step: number): Promise<void> {
   const deadline = performance.now() + BLIND.milliseconds;
   let missed = boundariesMissed(seen.map(source.numbersFor));
   for (let seed = OPENING_SEEDS + 1; seed <= BLIND.seeds; seed += BLIND.batch) {
-    const batch = await sample(ask, range(BLIND.batch, seed));
+    const batch = await sample(
+      ask,
+      range(BLIND.batch, seed).map((each) => each * step),
+    );
     seen.push(...batch);
     missed = boundariesMissed(batch.map(source.numbersFor), missed);
     if (missed.length === 0 || batch.length < BLIND.batch || performance.now() > deadline) return;
@@ -162,7 +168,16 @@ async function examine(ask: Ask): Promise<Findings> {
   const seen = await sample(ask, range(OPENING_SEEDS, 1), GENERATOR_NAMES);
   // Too few ran to tell the generator, and the report says why.
   if (seen.length < OPENING_SEEDS / 2) return { failures: [] };
-  const found = findSource(seen);
+  let [found, step] = [findSource(seen), 1];
+  if (!found && seen.every(({ text }) => numbersIn(text).length >= 6)) {
+    step = WIDE_STEP;
+    found = findSource(
+      await sample(
+        ask,
+        range(OPENING_SEEDS, 1).map((seed) => seed * step),
+      ),
+    );
+  }
   if (!found) return whyUnexplained(ask, seen);
 
   const { generator } = found;
@@ -171,7 +186,7 @@ async function examine(ask: Ask): Promise<Findings> {
     const seeds = new Set([...seedsForSpots(forecast), ...(generator ? seedsBetweenRanges(generator) : [])]);
     const untried = [...seeds].filter((seed) => seed > OPENING_SEEDS);
     seen.push(...(await sample(ask, untried, generator && [generator])));
-  } else await tryBlindly(ask, found, seen);
+  } else await tryBlindly(ask, found, seen, step);
   // Some wrong ranges differ from the right one only now and then.
   const source = generator ? bestOf(withWrongRanges(generator), seen) : found;
   const missed = forecast ? [] : boundariesMissed(seen.map(source.numbersFor)).flatMap(({ name }) => name ?? []);
