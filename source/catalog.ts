@@ -19,7 +19,8 @@ export interface Listing {
   load(): Promise<Entry>;
 }
 
-type Line = [name: string, title: string, key: string, hue: Hue, blurb: string, load: Load];
+/** An entry's own settings end its line, so that showing them loads no entry. */
+type Line = [name: string, title: string, key: string, hue: Hue, blurb: string, load: Load, settings?: Preference[]];
 
 function page(name: 'today' | 'history' | 'stats' | 'settings'): Load {
   return async () => ({ entry: (await import('./play/pages.ts'))[name] });
@@ -30,19 +31,19 @@ const LINES: Readonly<Record<Group, readonly Line[]>> = {
   Puzzles: [
     ['sudoku', 'Sudoku', 's', 'blue', 'One to nine, with every step explained.', () => import('./games/sudoku/index.ts')],
     ['greater', 'Greater Than', 'g', 'teal', 'Fill the square so that every sign is true.', () => import('./games/greater/index.ts')],
-    ['stars', 'Star Battle', 'r', 'gold', 'A star in each row, column and region.', () => import('./games/stars/index.ts')],
+    ['stars', 'Star Battle', 'r', 'gold', 'A star in each row, column and region.', () => import('./games/stars/index.ts'), [CROSSING]],
     ['nonogram', 'Nonogram', 'n', 'teal', 'Fill in the runs, and a picture appears.', () => import('./games/nonogram/index.ts')],
     ['mines', 'Mines', 'm', 'orange', 'Clear the field. It never takes a guess.', () => import('./games/mines/index.ts')],
   ],
   Games: [
-    ['crack', 'Crack the Lock', '1', 'gold', 'Deduce a hidden code from exact and near.', () => import('./games/crack/index.ts')],
+    ['crack', 'Crack the Lock', '1', 'gold', 'Deduce a hidden code from exact and near.', () => import('./games/crack/index.ts'), [LOCK_WARNINGS]],
     ['daily', 'Daily Lock', '2', 'orange', 'One lock a day, the same for everyone.', () => import('./games/daily/index.ts')],
     ['guess', 'Guess the Number', '3', 'teal', 'Too high or too low? Close in on the secret.', () => import('./games/guess/index.ts')],
     ['balls', 'Last Ball', '4', 'pink', 'Take turns. Whoever takes the last one wins.', () => import('./games/balls/index.ts')],
     ['roulette', 'Roulette', '5', 'red', 'Play money, a real wheel and the exact odds.', () => import('./games/roulette/index.ts')],
   ],
   Tools: [
-    ['code', 'Code Maker', '6', 'green', 'Turn a seed into a lock code and a compliment.', () => import('./tools/code/index.ts')],
+    ['code', 'Code Maker', '6', 'green', 'Turn a seed into a lock code and a compliment.', () => import('./tools/code/index.ts'), [GENERATOR]],
     ['password', 'Password Check', '7', 'blue', 'Three classic rules, and how guessable it is.', () => import('./tools/password/index.ts')],
     ['compare', 'Two Numbers', '8', 'orange', 'Which is larger? Exact to 1,000 digits.', () => import('./tools/compare/index.ts')],
     ['estimate', 'Guess Estimator', '9', 'teal', 'How many guesses does halving need?', () => import('./tools/estimate/index.ts')],
@@ -65,8 +66,9 @@ export const CATALOG: readonly Listing[] = Object.entries(LINES).flatMap(([group
   }),
 );
 
-/** The entries' own settings. They are listed here so that showing them loads no entry. */
-export const PREFERENCES: readonly Preference[] = [CROSSING, LOCK_WARNINGS, GENERATOR];
+export const PREFERENCES: readonly Preference[] = Object.values(LINES)
+  .flat()
+  .flatMap((line) => line[6] ?? []);
 
 export const GAMES = CATALOG.filter(({ group }) => group === 'Puzzles' || group === 'Games');
 
