@@ -75,18 +75,21 @@ test('without a terminal the bare command prints its usage, and every entry has 
     expect(run([name, '--help']).stdout).toMatch(new RegExp(`${title}.*Examples:`, 's'));
 });
 
-test('commands and line mode never load React', () => {
+test.each([
+  ['React', 'react.transitional', ['shapes line --char é', 'colors', 'password', 'crack', '--plain']],
+  ['the measuring of text', 'Intl.Segmenter', ['today', 'history --level hard', 'sudoku --generate 1']],
+])('commands that do not need %s never load it', (_, sign, commands) => {
   const spy = `${temporaryFolder()}/spy.cjs`;
   fs.writeFileSync(
     spy,
     `const fs = require('fs'), read = fs.readFileSync;
-     fs.readFileSync = (...a) => { const text = read(...a); if (text.includes('react.transitional')) process.exit(99); return text; };`,
+     fs.readFileSync = (...a) => { const text = read(...a); if (text.includes('${sign}')) process.exit(99); return text; };`,
   );
   const statusOf = (command) =>
     run(words(command), { input: 'hint\n', env: { NODE_OPTIONS: `--require ${spy}` } }).status;
-  expect(['shapes line --char é', 'colors', 'password', 'crack', '--plain'].map(statusOf)).toEqual([0, 0, 1, 0, 0]);
+  expect(commands.map(statusOf)).toEqual(commands.map((command) => Number(command === 'password')));
   const chunks = fs.readdirSync('dist').filter((file) => file.endsWith('.cjs'));
-  expect(chunks.some((file) => fs.readFileSync(`dist/${file}`).includes('react.transitional'))).toBe(true);
+  expect(chunks.some((file) => fs.readFileSync(`dist/${file}`).includes(sign))).toBe(true);
 });
 
 test.each([

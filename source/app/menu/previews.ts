@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { CATALOG, DAILY_LOCK, GAMES, type Listing, listingNamed } from '../../catalog.ts';
 import { clamp, cycle } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
+import { rememberedWeakly } from '../../core/remembered.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { streakOf } from '../../play/dailies.ts';
 import { outcomeOf } from '../../play/history.ts';
@@ -73,14 +74,14 @@ function recordPicture(name: string, results: readonly Result[], size: Size, the
   );
 }
 
-const drawn = new WeakMap<Theme, Map<string, string[]>>();
+const drawnIn = rememberedWeakly((_: Theme) => new Map<string, string[]>());
 
 /** An entry's own picture never changes, so it is drawn once for each theme and size. */
 export function ownPicture(listing: Listing, size: Size, theme: Theme): string[] {
-  const pictures = drawn.get(theme) ?? new Map<string, string[]>();
+  const pictures = drawnIn(theme);
   const key = `${listing.name} ${size.columns} ${size.rows}`;
   const picture = pictures.get(key) ?? loaded.get(listing)?.preview?.(theme.withHue(listing.hue), size) ?? [];
-  drawn.set(theme, pictures.set(key, picture));
+  pictures.set(key, picture);
   return picture;
 }
 
