@@ -174,6 +174,11 @@ test.each([10, 12, 16, 20, 30, 32, 64, 128])('a made-up maximum of %i is named, 
 test.each([
   ['cuts the rest off', (text) => passwordOf()(text.slice(0, 19)), []],
   ['reads the rest as another', (text) => [text.slice(0, 19), text.slice(19, 38)].map(passwordOf()).join('\n'), []],
+  [
+    'loses its capital',
+    (text) => (text.length > 500 ? CRASH : passwordOf()(text.toLowerCase())),
+    ['over 19 characters'],
+  ],
   ['crashes', () => CRASH, ['over 19 characters']],
   [
     'spoils a variable, and crashes only much later',
@@ -185,6 +190,11 @@ test.each([
     passed: true,
     notes: only(...notes),
   });
+});
+
+test('a long password that gets through by accident shows no maximum', async () => {
+  const noHash = passwordOf({ ...PASSWORD, special: 'text.length < 105 && !/[$!@%^&*]/.test(text)' });
+  expect(await causes({ exercise: 'password' }, ([text]) => noHash(text))).toEqual(only('^special: # is missing'));
 });
 
 test('an array must hold the passwords of the exercise', async () => {

@@ -24,16 +24,8 @@ function groupsIn(text: string, letters: RegExp): string[] {
   return groups;
 }
 
-/** Each run is asked about several times in a row. */
-let last = { text: '', codes: [] as readonly string[] };
-
 /** Whatever could be the code, on one line or a letter to a line. */
-export function codesIn(text: string): readonly string[] {
-  if (text !== last.text) last = { text, codes: findCodes(text) };
-  return last.codes;
-}
-
-function findCodes(text: string): string[] {
+export function codesIn(text: string): string[] {
   const byLine = text.split('\n', MOST_GROUPS).map((line) => groupsIn(line, CAPITALS));
   const readings = [
     groupsIn(text, CAPITALS),

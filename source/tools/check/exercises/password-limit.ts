@@ -1,7 +1,8 @@
-import { VALID } from '../../password/rules.ts';
+import { RULES, VALID } from '../../password/rules.ts';
 import type { Ask, Case, Seen } from '../exercise.ts';
 import { linesOf, patternFor } from '../output.ts';
 
+export const TOO_SHORT = RULES.find(({ name }) => name === 'length')?.failure ?? '';
 /** One more than the largest limit that a beginner is likely to make up. */
 const LONGEST = 129;
 /** So long that a program which reads past the end of its array is sure to crash. */
@@ -30,7 +31,7 @@ export async function findLimit(
   };
   const refusalAt = async (length: number): Promise<Seen<Case> | undefined> => {
     const [run] = await ask([{ ...usual, input: usual.input.padEnd(length, 'x'), mayCrash: true }]);
-    return run && (run.crashed || verdictOf(run) !== verdictOf(usual)) ? run : undefined;
+    return run && (run.crashed || ![VALID, verdictOf(usual)].includes(verdictOf(run))) ? run : undefined;
   };
   let [taken, run] = [usual.input.length, await refusalAt(LONGEST)];
   if (!run) return undefined;
@@ -40,7 +41,9 @@ export async function findLimit(
     if (refusal) run = refusal;
     else taken = length;
   }
-  // Just past its end, an array spoils the variables beside it without a crash. A rule has something to say.
-  const speaks = linesOf(run.text.replaceAll(run.input, usual.input)).some((line) => !usual.text.includes(line));
+  // Just past its end, an array spoils the variables beside it without a crash. A limit has something to say of length.
+  const speaks = linesOf(run.text.replaceAll(run.input, usual.input)).some(
+    (line) => !usual.text.includes(line) && messagesIn(line).every((message) => message === TOO_SHORT),
+  );
   return { run, overrun: Boolean(run.crashed || (!speaks && (await refusalAt(HUGE))?.crashed)) };
 }

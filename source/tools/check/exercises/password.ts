@@ -5,7 +5,7 @@ import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../exercise.t
 import { excerptOf, linesOf, patternFor } from '../output.ts';
 import { wordingSlip } from '../wording.ts';
 import { provenCause } from './password-causes.ts';
-import { findLimit } from './password-limit.ts';
+import { findLimit, TOO_SHORT } from './password-limit.ts';
 
 type RuleName = (typeof RULES)[number]['name'] | 'valid';
 
@@ -126,7 +126,7 @@ function failureOf(rule: RuleName, { input, expected, text }: Seen<Case>, cause:
 async function examine(ask: Ask): Promise<Findings> {
   const seen = await ask([password('abCde#fghi')]);
   // A program that finds even this one too short has a fault of another kind.
-  const usual = seen.find((each) => !breaks('length', RULES[0]?.failure ?? '', each));
+  const usual = seen.find((each) => !breaks('length', TOO_SHORT, each));
   const limit = usual && (await findLimit(ask, usual, messagesIn));
   const most = (limit?.run.input.length ?? Infinity) - 1;
   // A made-up maximum must not count against the other rules. An array must hold the exercise's own examples.
