@@ -59,7 +59,7 @@ test.each([
   ['daily --level easy', 'is normal, not easy'],
   ['daily someday', 'no date'],
   ['guess --daily', '--daily'],
-  ['history --level hard', 'only with --game'],
+  ['history --game sudoku --level hard', 'only with --game'],
   ['crack --level factory --solve AAAAAA', 'Code Maker'],
   ['compare 1 2 --color pink', 'auto, always or never'],
   ['password', 'No password'],
@@ -77,7 +77,7 @@ test('without a terminal the bare command prints its usage, and every entry has 
 
 test.each([
   ['React', 'react.transitional', ['shapes line --char é', 'colors', 'password', 'crack', '--plain']],
-  ['the measuring of text', 'Intl.Segmenter', ['today', 'history --level hard', 'sudoku --generate 1']],
+  ['the measuring of text', 'RGI_Emoji', ['today', 'history --game sudoku --level hard', 'sudoku --generate 1']],
 ])('commands that do not need %s never load it', (_, sign, commands) => {
   const spy = `${temporaryFolder()}/spy.cjs`;
   fs.writeFileSync(
