@@ -1,7 +1,7 @@
 import { counted } from '../source/core/words.ts';
 import { loadRate } from '../source/tools/password/strength.ts';
 import { compared, heading, timed } from './figures.ts';
-import { homeWithResults, passwords } from './inputs.ts';
+import { homeWithEveryGame, homeWithResults, passwords } from './inputs.ts';
 import { BARE_NODE, type Job, job, peakMemory, race } from './race.ts';
 
 const HUGE = '7'.repeat(1000);
@@ -25,6 +25,8 @@ const COMMANDS = [
 export function benchCommands(): void {
   heading('Command', '`node -e 0`');
   for (const command of COMMANDS) compared(`\`${command}\``, ...race([job(command), BARE_NODE], 21), 'ms', 1.6);
+  const played = { PUZZLE_ARCADE_HOME: homeWithEveryGame() };
+  compared('`stats`, every game played', ...race([job('stats', '', played), BARE_NODE], 21), 'ms', 1.6);
   compared('`estimate`, 1,000 digits', ...race([job(`estimate -${HUGE} ${HUGE}`), BARE_NODE], 21), 'ms', 1.6);
   compared(
     '`crack --level hard`, a hint in line mode',

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import seedrandom from 'seedrandom';
+import { GAMES } from '../source/catalog.ts';
 import { range } from '../source/core/lists.ts';
 import { pick } from '../source/core/random.ts';
 import { writeStored } from '../source/store/format.ts';
@@ -19,6 +20,12 @@ export function homeWithResults(count: number): string {
     }),
   );
   fs.writeFileSync(`${home}/results/games.jsonl`, results.join(''));
+  return home;
+}
+
+export function homeWithEveryGame(): string {
+  const { home, start } = arcadeIn();
+  for (const { name } of GAMES) start(name, {}, name === 'roulette' ? 'even 1' : 'hint', 'give up');
   return home;
 }
 

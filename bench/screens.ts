@@ -43,7 +43,10 @@ const BOARDS: Screen[] = [
 ];
 
 const SCREENS: Screen[] = [
-  ['Level picker', 'balls', '', DOWN],
+  ['Menu', '', '', DOWN],
+  ['Level list', 'stars', '', DOWN],
+  ['Level list, 100,000 games', 'guess --name Sam', '', DOWN, 100_000],
+  ['The help', 'sudoku --seed 1', '', '?'],
   ['Code Maker', 'code', '', '1234567'],
   ['Password Check', 'password', '', `Tr0ub4dor&3 horse${ctrl('u')}`],
   ['Two Numbers', 'compare', `${HUGE}${ENTER}${HUGE}`, `1${ENTER}${BACKSPACE}`],
@@ -55,7 +58,10 @@ const SCREENS: Screen[] = [
   ['Color Lab, true color', 'colors', '5', (DOWN + RIGHT).repeat(10) + (UP + LEFT).repeat(10)],
   ['Color Lab, builder', 'colors', '7', RIGHT],
   ['Color Lab, match', 'colors', '8', `#12abef${BACKSPACE.repeat(7)}`],
-  ['Settings', 'settings', '', `Samantha${ctrl('u')}`],
+  ['Color Lab, decode', 'colors', '9', ctrl('n')],
+  ['Settings, typing', 'settings', '', `Samantha${ctrl('u')}`],
+  ['Settings, row by row', 'settings', '', DOWN],
+  ['Stats, empty', 'stats', '', RIGHT + DOWN + LEFT + UP],
   ['Today', 'today', '', LEFT + DOWN],
   ['History, 100,000 games', 'history', '', DOWN, 100_000],
   ['Stats, 100,000 games', 'stats', '', DOWN + UP, 100_000],
@@ -69,7 +75,7 @@ function dragAcross(columns: number, rows: number): [press: string, drags: strin
 
 async function keyTimes([, args, setUp, keys, games]: Screen, columns: number, rows: number): Promise<number[]> {
   const probe = new Probe(
-    [PROGRAM, ...args.split(' ')],
+    [PROGRAM, ...args.split(' ').filter(Boolean)],
     columns,
     rows,
     games ? { PUZZLE_ARCADE_HOME: homeWithResults(games) } : {},
