@@ -49,7 +49,8 @@ export function padlock(theme: Theme, lines: readonly string[], casing: Casing, 
   ];
 }
 
-export function lockPreview(theme: Theme): string[] {
-  const lock = padlock(theme, dials(theme, [...'CAFE']), { width: 15, padding: 1, shackleRows: 2 });
-  return [...lock, `      ${pegs(theme, { exact: 2, near: 1 }, 4)}      `];
+export function lockPreview(theme: Theme, code: string): string[] {
+  const lock = padlock(theme, dials(theme, [...code]), { width: 4 * code.length - 1, padding: 1, shackleRows: 2 });
+  const margin = ' '.repeat(code.length + 2);
+  return [...lock, margin + pegs(theme, { exact: 2, near: 1 }, code.length) + margin];
 }

@@ -13,5 +13,6 @@ const draft = withCode(fitted(undefined, state.lock), 'AAAA', state.lock.dials);
 
 export const sample: SettingSample = ({ settings, size, theme }) => {
   const hands = { draft, warns: preferred(settings, LOCK_WARNINGS) === 'on', progress: 1 };
-  return [view({ state, over: false }, { ...size, compact: false }, theme, hands), 'This try cannot be right.'];
+  const caption = hands.warns ? 'A try that breaks a clue is marked.' : 'No try is checked against the clues.';
+  return [view({ state, over: false }, { ...size, compact: false }, theme, hands), caption];
 };

@@ -133,7 +133,7 @@ export function view(scene: CrackScene, whole: Room, theme: Theme, hands?: Hands
   // A review's panel stands to the right, and needs some air.
   const room = hands ? whole : { ...whole, columns: whole.columns - 1 };
   const { lock } = scene.state;
-  const sizes = sizesFor(lock, room, !hands);
+  const sizes = sizesFor(lock, room, scene.stage === 'review');
   const sheet = sheetOf(scene, hands, sheetWidth(sizes.sheet, lock), theme);
   const right = drawSheet(theme, sheet, lock, sizes.sheet, room.rows).slice(0, room.rows);
   if (!sizes.face) return right;

@@ -1,4 +1,5 @@
 import type { GameEntry } from '../../ui/entry.ts';
+import { lockPreview } from '../crack/art.ts';
 import { entry as lock } from '../crack/index.ts';
 
 export const entry: GameEntry = {
@@ -8,5 +9,6 @@ export const entry: GameEntry = {
     ...lock.about,
   ],
   examples: ['', 'yesterday', '--plain', '--seed 2027-01-01'],
+  preview: (theme) => lockPreview(theme, 'FACED'),
   command: undefined,
 };

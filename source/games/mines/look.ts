@@ -14,6 +14,7 @@ const RULED = { gutter: { columns: 1, rows: 1 }, framed: true };
 const TILES: readonly Tile[] = [
   { width: 7, height: 3, ...RULED },
   { width: 3, height: 1, ...RULED },
+  { width: 3, height: 2 },
   { width: 2, height: 1 },
 ];
 
