@@ -38,7 +38,7 @@ const EXAMPLES: readonly (readonly [what: string, text: string])[] = [
   ['Bare codes', '1;4;38;5;208'],
   ['A test run', '\\e[30;42m PASS \\e[0m 12 tests'],
   ['A prompt', '\\e[1;34m~/src\\e[0m $ ls'],
-  ['True color', '\\e[48;2;255;99;71;97m tomato \\e[0m'],
+  ['True color', '\\e[48;2;255;99;71m tomato \\e[0m'],
   ['A missing reset', '\\e[33mWarning: all that follows is yellow'],
   ['LS_COLORS', 'LS_COLORS=di=01;34:ln=01;36:*.zip=01;31'],
 ];

@@ -50,7 +50,7 @@ export function decodedLines(decoded: Decoded, width: number, canvas: Canvas, th
   if (sequences.length === pieces.length) return codeLines(sequences, decoded, width, canvas, theme);
 
   const inks = { paint: canvas.paint, muted: theme.muted };
-  const column = width < 76 ? 16 : width < 110 ? 24 : 44;
+  const column = width < 66 ? 16 : width < 110 ? 24 : 44;
   let counted = 0;
   const explain = (piece: Piece, place: number): string[] => {
     const cells = piece.kind !== 'setting' && cellsOf(piece, inks, column - 4);
