@@ -1,5 +1,5 @@
-import { spread } from '../../ui/art/pixels.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
+import { preview } from './preview.ts';
 
 export const entry: ToolEntry = {
   about: [
@@ -13,19 +13,7 @@ export const entry: ToolEntry = {
     'shapes pyramid --hollow -- node stars.js',
     'shapes diamond --before 3 --after q -- ./menu',
   ],
-  preview: (theme, size) =>
-    spread(
-      [
-        `${theme.good('✓')} letter 1`,
-        `${theme.good('✓')} letter 2`,
-        theme.bad('✗ letter 3'),
-        `  ${theme.muted('expected')} E G ${theme.good('B')} F G D`,
-        `  ${theme.muted('got')}      E G ${theme.bad('E')} F G D`,
-        '  Did you write < for <=?',
-        `${theme.good('✓')} letter 4`,
-      ],
-      size,
-    ),
+  preview,
   command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),
 };

@@ -1,6 +1,7 @@
 import { meter } from '../../ui/art/charts.ts';
 import { spread } from '../../ui/art/pixels.ts';
 import type { ToolEntry } from '../../ui/entry.ts';
+import { staircase } from './ratings.ts';
 
 export const entry: ToolEntry = {
   about: [
@@ -16,10 +17,12 @@ export const entry: ToolEntry = {
       `${theme.good('✓')} mixed case`,
       `${theme.bad('✗')} a special character`,
     ];
-    return spread(
-      [`[ ${'*'.repeat(11).padEnd(width - 4)} ]`, '', ...checks, '', `${meter(theme, 0.6, width - 5)} fair`],
-      size,
-    );
+    const field = (length: number): string => `[ ${'*'.repeat(11).padEnd(length - 4)} ]`;
+    if (size.columns < 65 || size.rows < 14)
+      return spread([field(width), '', ...checks, '', `${meter(theme, 0.6, width - 5)} fair`], size);
+    const steps = 5 * Math.floor(Math.min(size.columns, 90) / 5);
+    const stairs = staircase(2, steps, Math.min(size.rows - 8, 15), theme);
+    return [...stairs, '', field(steps - 2), '', ...checks];
   },
   command: async () => (await import('./command.ts')).command,
   screen: () => import('./screen.tsx'),

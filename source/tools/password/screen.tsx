@@ -1,20 +1,20 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { itemAt, range } from '../../core/lists.ts';
-import { columns as bars, meter } from '../../ui/art/charts.ts';
+import { itemAt } from '../../core/lists.ts';
+import { meter } from '../../ui/art/charts.ts';
 import { beside } from '../../ui/art/pixels.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import { Field } from '../../ui/field.tsx';
 import { useValues } from '../../ui/form.tsx';
 import { Line, Lines, Row } from '../../ui/layout.tsx';
-import { centered, padded, wrapped } from '../../ui/measure.ts';
+import { padded, wrapped } from '../../ui/measure.ts';
 import { usePager } from '../../ui/pager.ts';
 import { keySpot, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
-import type { Hue, Theme } from '../../ui/theme.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { SCORE_HUES, staircase } from './ratings.ts';
 import { checkRules, LONGEST_PASSWORD, type RuleCheck } from './rules.ts';
-import { describePatterns, disagreement, loadRate, RATINGS, type Strength, TOP_SCORE } from './strength.ts';
+import { describePatterns, disagreement, loadRate, type Strength, TOP_SCORE } from './strength.ts';
 
-const SCORE_HUES: readonly Hue[] = ['red', 'red', 'gold', 'green', 'green'];
 /** Rating waits for a gap in the typing. */
 const PAUSE_MS = 40;
 const RULES_WIDTH = 27;
@@ -69,21 +69,6 @@ function findings({ valid, messages }: RuleCheck, rated: Rated | undefined, widt
   ];
 }
 
-/** A bar for each score, rising like a signal's strength. Those not reached stay flat. */
-function staircase(strength: Strength | undefined, width: number, rows: number, theme: Theme): string[] {
-  const steps = TOP_SCORE + 1;
-  const barWidth = Math.floor(width / steps) - 2;
-  return beside(
-    range(steps).map((step) => {
-      const reached = strength !== undefined && step <= strength.score;
-      const paint = reached ? theme.text(itemAt(SCORE_HUES, strength.score)) : theme.muted;
-      const bar = bars(Array(barWidth).fill(reached ? (step + 1) / steps : 0), rows, () => paint);
-      return [...bar, (step === strength?.score ? theme.bold : theme.muted)(centered(itemAt(RATINGS, step), barWidth))];
-    }),
-    2,
-  );
-}
-
 const SAMPLES = [
   { password: 'P@ssw0rd', lesson: 'passes, and is weak' },
   { password: 'walrus ember tundra violin', lesson: 'fails, and is strong' },
@@ -121,7 +106,7 @@ export function Tool(): ReactNode {
         ...pager.keys,
       ]}
     >
-      {stairRows > 0 && <Lines marginBottom={1} lines={staircase(rated?.strength, width, stairRows, theme)} />}
+      {stairRows > 0 && <Lines marginBottom={1} lines={staircase(rated?.strength.score, width, stairRows, theme)} />}
       <Row width={width} marginTop={compact ? 0 : 1}>
         <Line text={theme.bold('Password ')} />
         <Field

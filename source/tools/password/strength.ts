@@ -1,7 +1,7 @@
 import type { MatchExtended, ZxcvbnFactory } from '@zxcvbn-ts/core';
 import { listed } from '../../core/words.ts';
+import { RATINGS } from './ratings.ts';
 
-export const RATINGS = ['very weak', 'weak', 'fair', 'strong', 'very strong'] as const;
 export const TOP_SCORE = RATINGS.length - 1;
 const STRONG = 3;
 
