@@ -51,6 +51,12 @@ export function readDate(text: string, today: string): string {
   return date;
 }
 
+/** A wait, rounded up to the minute: 22 min, or 2 h 5 min. */
+export function waitInWords(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return `${minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : ''}${minutes % 60} min`;
+}
+
 /** As a clock shows it: 4:07, or 1:04:07. */
 export function clockTime(seconds: number): string {
   const whole = Math.floor(seconds);

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { DAILIES } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
-import { addDays, clockTime, monthOf, secondsToMidnight } from '../../core/dates.ts';
+import { addDays, monthOf, secondsToMidnight, waitInWords } from '../../core/dates.ts';
 import { itemAt, wrapIndex } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { counted } from '../../core/words.ts';
@@ -117,14 +117,14 @@ function Today({ archive, games, values }: TodayProps): ReactNode {
   const look = { ...PICTURE, title: theme.text(listing.hue)(listing.title), note: 'A sample' };
   const picture = size.height > 3 ? card(theme, ownPicture(listing, SMALL_PICTURE, theme), look) : [];
   const streak = streakOf(archive);
-  const wait = clockTime(Math.ceil(secondsToMidnight(archive.now()) / 60)).replace(':', ' h ');
+  const wait = waitInWords(secondsToMidnight(archive.now()));
   const month = `${keySpot('pageup', theme.accent('‹ '))}${theme.bold(centered(`${monthName(date)} ${date.slice(0, 4)}`, 15))}${keySpot('pagedown', (monthOf(date) < monthOf(today) ? theme.accent : theme.muted)(' ›'))}`;
   const days = calendar(archive, date, size, theme);
   const figure = large(theme, String(streak), streak > 0 ? 'orange' : 'gray');
 
   return (
     <Screen
-      status={`next puzzles in ${wait} min`}
+      status={`next puzzles in ${wait}`}
       keys={[
         vertical('puzzle', (step) => setSelected(wrapIndex(selected + step, games.length))),
         { keys: ['enter'], label: 'open', run: () => play(selected) },

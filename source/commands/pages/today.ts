@@ -1,6 +1,6 @@
 import { DAILIES } from '../../catalog.ts';
 import type { Command } from '../../core/command.ts';
-import { clockTime, secondsToMidnight } from '../../core/dates.ts';
+import { secondsToMidnight, waitInWords } from '../../core/dates.ts';
 import { counted } from '../../core/words.ts';
 import { dailySetup, dailyStatus, streakOf, unfinishedDailies } from '../../play/dailies.ts';
 import { loadRules } from '../../play/playable.ts';
@@ -24,7 +24,7 @@ export function commandFor(open: OpenArchive): Command {
         .map(({ game, date }) => ({ game, date }));
       const [streak, secondsToNext] = [streakOf(archive), secondsToMidnight(archive.now())];
       const lines = [
-        `${date}. Streak: ${counted(streak, 'day')}. The next puzzles come in ${clockTime(secondsToNext)}.`,
+        `${date}. Streak: ${counted(streak, 'day')}. The next puzzles come in ${waitInWords(secondsToNext)}.`,
         ...puzzles.map(
           ({ game, title, level, status }) => `${title}, ${level}: ${status}. ${dailyCommand(game, date)}`,
         ),
