@@ -5,7 +5,7 @@ import { itemAt } from '../../core/lists.ts';
 import { LONGEST_NAME } from '../../core/records.ts';
 import { asTyped, CHOICES, readChange } from '../../play/settings.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
-import { card, inMiddle, insideOf } from '../../ui/art/card.ts';
+import { card, insideOf, stacked } from '../../ui/art/card.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import type { Sampling, SettingSample } from '../../ui/entry.ts';
 import { useForm, useValues } from '../../ui/form.tsx';
@@ -15,6 +15,7 @@ import { Picture } from '../../ui/picture.tsx';
 import { unmarked } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
+import { OWN_SAMPLES } from './setting-samples.ts';
 
 const NAME = { name: 'name', label: 'Name', limit: LONGEST_NAME, help: 'What Guess the Number calls you.' };
 const HELP_ROWS = 3;
@@ -33,8 +34,7 @@ function sampleCard(title: string, sample: SettingSample, sampling: Sampling): s
       .slice(0, 2)
       .map((line) => [line]),
   ];
-  const lines = blocks.flatMap((block) => inMiddle(block, { columns, rows: block.length }));
-  return card(theme, lines, { ...size, title: theme.strong(title), note: 'A sample' });
+  return card(theme, stacked(blocks, columns), { ...size, title: theme.strong(title), note: 'A sample' });
 }
 
 /** A setting without a sample of its own shows the theme's. */
@@ -83,6 +83,6 @@ export async function load(): Promise<View> {
   const loading = entries
     .flatMap(({ settingSamples = {} }) => Object.entries(settingSamples))
     .map(async ([name, load]) => [name, (await load()).sample] as const);
-  const samples = Object.fromEntries(await Promise.all(loading));
+  const samples = { ...OWN_SAMPLES, ...Object.fromEntries(await Promise.all(loading)) };
   return () => <Settings samples={samples} />;
 }

@@ -1,4 +1,4 @@
-import { CLOCK, preferred } from '../../core/records.ts';
+import { preferred } from '../../core/records.ts';
 import { sampleState } from '../../core/sample.ts';
 import { finish } from '../../core/work.ts';
 import { viewOf } from '../../logic/look.ts';
@@ -14,5 +14,5 @@ const state = finish(sampleState({ rules: logicRules(kind), solver: logicSolver(
 
 export const sample: SettingSample = ({ settings, size, theme }) => [
   viewOf(lookWith(preferred(settings, CROSSING)))({ state, over: false }, size, theme),
-  `${theme.good('✓ good')}   ${theme.bad('✗ bad')}   ${preferred(settings, CLOCK) === 'shown' ? '1:23' : ''}`,
+  `${theme.good('✓ good')}   ${theme.bad('✗ bad')}`,
 ];

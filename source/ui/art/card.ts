@@ -21,6 +21,11 @@ export function inMiddle(lines: readonly string[], { columns, rows }: Size): str
   });
 }
 
+/** Blocks of lines one under another, each in the middle of the width. */
+export function stacked(blocks: readonly (readonly string[])[], columns: number): string[] {
+  return blocks.flatMap((block) => inMiddle(block, { columns, rows: block.length }));
+}
+
 export function insideOf({ columns, rows }: Size): Size {
   return { columns: columns - 4, rows: rows - 2 };
 }
