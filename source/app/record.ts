@@ -12,10 +12,11 @@ export function figuresOf(rules: Rules, { played, won, lost, best, average }: Ta
   const figure = (label: string, text: string): string => `${theme.muted(label)} ${theme.bold(text)}`;
   const score = (label: string, value: number | null): string[] =>
     value === null ? [] : [figure(label, scoreText(rules, value))];
+  const unit = rules.scoring ? ` ${rules.scoring.unit}` : '';
   return [
     won + lost > 0 ? figure('won', `${grouped(won)} of ${grouped(won + lost)}`) : figure('played', grouped(played)),
-    ...score(rules.scoring ? `best ${rules.scoring.unit}` : 'best', best),
-    ...score('average', average),
+    ...score(`best${unit}`, best),
+    ...score(best === null ? `average${unit}` : 'average', average),
   ];
 }
 
@@ -30,10 +31,9 @@ export function trendChart(rules: Rules, tally: Tally, width: number, rows: numb
     if (wide > 1 && column % wide === wide - 1) return () => ' ';
     return scores[Math.floor(column / wide)] === best ? theme.text('gold') : theme.accent;
   };
-  const title =
-    scores.length > 1
-      ? `${theme.strong(`Last ${scores.length} wins`)} ${theme.muted(`up to ${scoreText(rules, highest)}`)}`
-      : `${theme.strong('Last win')} ${theme.muted(scoreText(rules, best))}`;
+  const ends = new Set([Math.min(...scores), Math.max(...scores)].map((score) => scoreText(rules, score)));
+  const wins = scores.length > 1 ? `Last ${scores.length} wins` : 'Last win';
+  const title = `${theme.strong(wins)} ${theme.muted(`(${[...ends].join(' to ')})`)}`;
   return [
     clipped(title, width),
     ...columns(

@@ -46,6 +46,8 @@ export interface Page {
   rules: readonly string[];
   /** The entry's own picture, for a screen that has room for it. */
   picture?(theme: Theme, size: Size): string[];
+  /** A list of what the page offers, for a help that has room for it and no picture. */
+  contents?(theme: Theme, size: Size): string[];
   /** The last is the way out. */
   keys: readonly Binding[];
   /** A further page of help. With `first`, the help key goes straight there. */

@@ -35,13 +35,18 @@ function paragraphs(rules: readonly string[], width: number): string[] {
 }
 
 /** The rules under a picture, and the keys beside them, if all that fits at once. */
-function cards({ rules, picture }: Page, keys: readonly Binding[], room: Room, theme: Theme): string[] | undefined {
+function cards(
+  { rules, picture, contents }: Page,
+  keys: readonly Binding[],
+  room: Room,
+  theme: Theme,
+): string[] | undefined {
   const columns = helpWidth(room) - KEYS_CARD - 2;
   if (columns < 56) return undefined;
   const inner = { columns: columns - 8, rows: room.rows - 6 };
   const words = paragraphs(rules, inner.columns);
   const free = inner.rows - words.length - 2;
-  const art = free >= SMALL_PICTURE.rows ? (picture?.(theme, { ...inner, rows: free }) ?? []) : [];
+  const art = free >= SMALL_PICTURE.rows ? ((picture ?? contents)?.(theme, { ...inner, rows: free }) ?? []) : [];
   const left = art.length > 0 ? [...inMiddle(art, { ...inner, rows: art.length }), '', '', ...words] : words;
   const right = spread(keyLines(keys, 0, theme), inner);
   const rows = Math.max(left.length, right.length) + 4;
@@ -52,7 +57,7 @@ function cards({ rules, picture }: Page, keys: readonly Binding[], room: Room, t
         columns,
         rows,
         title: theme.bold('How it works'),
-        note: art.length > 0 ? 'The picture is a sample' : undefined,
+        note: picture && art.length > 0 ? 'The picture is a sample' : undefined,
       }),
       card(theme, right, { columns: KEYS_CARD, rows, title: theme.bold('Keys'), note: '^ is Ctrl' }),
     ],

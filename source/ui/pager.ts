@@ -25,6 +25,9 @@ export function usePager(lines: readonly string[], rows: number, subject?: strin
   const position = `${arrows} lines ${top + 1}-${top + shown} of ${lines.length}`;
   return {
     lines: [...lines.slice(top, top + shown), theme.muted(position)],
-    keys: [vertical('scroll', scroll), stepping(['pageup'], ['pagedown'], 'page', (step) => scroll(step * shown))],
+    keys: [
+      vertical('scroll', scroll),
+      { ...stepping(['pageup'], ['pagedown'], 'page', (step) => scroll(step * shown)), shown: 'pgup/pgdn' },
+    ],
   };
 }

@@ -40,7 +40,7 @@ test('the help keeps its lines short in a wide window', async () => {
 test('a first win reads whole in a small window, and in Stats', async () => {
   const screen = await show('nonogram', { level: 'easy', seed: '1' }, { columns: 60, rows: 18 });
   expect(await screen.type(`ty${'t'.repeat(14)}`)).toContain('Won 1 of 1.');
-  expect(await screen.type(`${ESC}b`)).toMatch(/Last win \d/);
+  expect(await screen.type(`${ESC}b`)).toMatch(/Last win \(\d/);
 });
 
 test('a number that is found is not said to be left', async () => {

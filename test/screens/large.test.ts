@@ -15,6 +15,9 @@ const LARGE = { columns: 160, rows: 48 };
 /** The least and the most that a card gives a picture. */
 const SPACES = [
   { columns: 52, rows: 13 },
+  { columns: 52, rows: 14 },
+  { columns: 65, rows: 14 },
+  { columns: 80, rows: 22 },
   { columns: 52, rows: 39 },
   { columns: 100, rows: 13 },
   { columns: 72, rows: 20 },
@@ -90,7 +93,12 @@ test("a setting's sample follows it", async () => {
   // The first of glibc's rand() after srand(42) are 71876166, 708592740 and 1483128881.
   expect(await screen.type(UP + RIGHT)).toContain('167 141 82');
   expect(await screen.type(UP)).toContain('✗ clue 1');
-  expect(await screen.type(RIGHT)).not.toContain('✗ clue 1');
+  expect(await screen.type(RIGHT)).not.toMatch(/✗ clue 1|is marked/);
+  expect(await screen.type(UP + UP)).toMatch(/hidden.*No time shows/s);
+  expect(screen.text()).not.toContain('1:23');
+  expect(await screen.type(RIGHT)).toContain('easy · 1:23');
+  expect(await screen.type(UP)).toContain('right click');
+  expect(await screen.type(RIGHT)).not.toContain('right click');
 });
 
 test('an example to decode is taken by a key or a click, but never over typed text', async () => {

@@ -22,6 +22,8 @@ export interface LessonsProps {
 /** From this height on, the techniques are also listed. */
 const TALL = 32;
 const MOST_LISTED = 13;
+/** From this width on, the list has room for each technique's level. */
+const WITH_LEVELS = 30;
 
 /** The techniques one by one, each at work on a small example. */
 export function Lessons({ board, lessons, initial, onClose }: LessonsProps): ReactNode {
@@ -57,7 +59,7 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
     const lesson = itemAt(lessons, place);
     const row = apart(
       `${place === shown.index ? '▸' : ' '} ${techniqueTitle(lesson.name)}`,
-      ` ${lesson.level} `,
+      seating.words.columns >= WITH_LEVELS ? ` ${lesson.level} ` : '',
       seating.words.columns - 2,
     );
     return spot('lesson', place === shown.index ? theme.badge(theme.hue)(row) : theme.muted(row), place);

@@ -9,7 +9,7 @@ import { horizontal, vertical } from '../../ui/bindings.ts';
 import { PageContext, type Room, type Size, useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { SMALL_PICTURE } from '../../ui/entry.ts';
 import { Column, Line, Lines, Row } from '../../ui/layout.tsx';
-import { wrapped } from '../../ui/measure.ts';
+import { widthOf, wrapped } from '../../ui/measure.ts';
 import { atFocus, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { Theme } from '../../ui/theme.ts';
@@ -23,10 +23,11 @@ const SIDES: readonly (readonly Group[])[] = [
 ];
 const COLUMNS = SIDES.map((groups) => CATALOG.filter(({ group }) => groups.includes(group)));
 const MARKS: Readonly<Record<Mark, [glyph: string, note: string]>> = {
-  unfinished: ['•', 'Unfinished: Enter resumes it.'],
+  unfinished: ['•', 'Enter resumes your game.'],
   'done today': ['✓', 'Done for today.'],
 };
 const LABEL_WIDTH = 18;
+const TALLER_PICTURE = { ...SMALL_PICTURE, rows: 11 };
 
 const ABOUT = [
   'Choose a game or a tool. Every game shows its seed and can be replayed from it, gives a hint when asked, and is saved after each move.',
@@ -46,6 +47,19 @@ function showcaseSize({ columns, rows }: Room, logoRows: number): Size | undefin
     rows: Math.min(rows - logoRows - (rows >= 30 ? 4 : 3), 46),
   };
   return size.columns >= 56 && size.rows >= 20 ? size : undefined;
+}
+
+/** What each entry is for, under the names of the groups if there are rows for them. */
+function directory(theme: Theme, { columns, rows }: Size): string[] {
+  const lines = CATALOG.map(
+    ({ key, title, blurb, hue }) => `${theme.text(hue)(`${key} ${title.padEnd(LABEL_WIDTH)}`)}${blurb}`,
+  );
+  if (lines.length > rows || lines.some((line) => widthOf(line) > columns)) return [];
+  const headed = CATALOG.flatMap(({ group }, index) => [
+    ...(group === CATALOG[index - 1]?.group ? [] : ['', theme.muted(group.toUpperCase())]),
+    itemAt(lines, index),
+  ]).slice(1);
+  return headed.length <= rows ? headed : lines;
 }
 
 function columnText(
@@ -75,9 +89,10 @@ function columnText(
 function Preview({ listing, archive, note = '' }: PreviewProps): ReactNode {
   const [base, room] = [useTheme(), useRoom()];
   const theme = useMemo(() => base.withHue(listing.hue), [base, listing]);
-  const picture = usePicture(listing, archive, SMALL_PICTURE, base);
+  const size = room.rows >= 24 ? TALLER_PICTURE : SMALL_PICTURE;
+  const picture = usePicture(listing, archive, size, base);
   const width = clamp(room.columns - 62, SMALL_PICTURE.columns, 48);
-  const rows = range(SMALL_PICTURE.rows).map((row) => picture[row] ?? '');
+  const rows = range(size.rows).map((row) => picture[row] ?? '');
   const lines = [theme.strong(listing.title), ...wrapped(listing.blurb, width, 2), '', ...rows, '', theme.accent(note)];
   return (
     <Column width={width}>
@@ -120,7 +135,12 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
   const size = useMemo(() => showcaseSize(room, title.length), [room, title]);
   const strip = useMemo(() => todayStrip(archive, today, room, theme), [archive, today, room, theme]);
   const page = useMemo(
-    () => ({ title: 'Puzzle Arcade', rules: ABOUT, keys: [{ keys: ['q'], label: 'quit', run: () => exit() }] }),
+    () => ({
+      title: 'Puzzle Arcade',
+      rules: ABOUT,
+      contents: directory,
+      keys: [{ keys: ['q'], label: 'quit', run: () => exit() }],
+    }),
     [exit],
   );
 
@@ -132,6 +152,8 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
   };
   const mark = marks.get(selected);
   const preview = { listing: selected, archive, note: mark && MARKS[mark][1] };
+  const isBeside = !room.compact || room.columns >= 90;
+  const isBelow = !isBeside && room.rows >= 34;
   const isSpaced = size !== undefined && size.rows > 2 * LIST_ROWS;
   const lead = size ? (size.rows - (isSpaced ? 2 : 1) * LIST_ROWS) >> 1 : 0;
 
@@ -161,10 +183,18 @@ export function Menu({ archive, initial = itemAt(CATALOG, 0) }: { archive: Archi
           {COLUMNS.map((listings, index) => (
             <Line key={index} text={'\n'.repeat(lead) + columnText(listings, selected, marks, room, isSpaced, theme)} />
           ))}
-          {size ? <LargePreview {...preview} size={size} /> : !room.compact && <Preview {...preview} />}
+          {size ? <LargePreview {...preview} size={size} /> : isBeside && <Preview {...preview} />}
         </Row>
-
-        <Lines alignItems="center" lines={[room.compact && theme.text(selected.hue)(selected.blurb), ...strip]} />
+        {isBelow && (
+          <Column marginY={1}>
+            <Preview {...preview} />
+          </Column>
+        )}
+        <Lines
+          alignItems="center"
+          width={room.columns}
+          lines={[!isBeside && !isBelow && theme.text(selected.hue)(selected.blurb), ...strip]}
+        />
       </Screen>
     </PageContext>
   );

@@ -15,12 +15,18 @@ import type { Entry } from '../../ui/entry.ts';
 import { apart, clipped } from '../../ui/measure.ts';
 import { unmarked } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
-import { calendar } from '../calendar.ts';
+import { calendar, monthName } from '../calendar.ts';
 import { useRecord } from '../use-record.ts';
 
 const WIDEST_RECORD = 56;
 const READ_AHEAD_MS = 10;
 const OF_RESULTS = ['history', 'stats'];
+
+/** What each page of results says while there are none. */
+export const PROMISES = {
+  history: 'Each one will be listed here, with its review.',
+  stats: 'Your wins, bests and trends will grow here.',
+};
 
 export interface PreviewProps {
   listing: Listing;
@@ -59,11 +65,14 @@ function recordPicture(name: string, results: readonly Result[], size: Size, the
   }
   const played = new Map<string, number>();
   for (const { game } of results) played.set(game, (played.get(game) ?? 0) + 1);
-  const bars = GAMES.map(({ name: label }) => ({ label, size: played.get(label) ?? 0 })).filter((bar) => bar.size > 0);
+  const bars = GAMES.map((game) => ({
+    label: width < WIDEST_RECORD ? game.name : game.title,
+    size: played.get(game.name) ?? 0,
+  })).filter((bar) => bar.size > 0);
   const most = bars.sort((a, b) => b.size - a.size).slice(0, size.rows - 1);
   return spread(
     [
-      theme.muted('Games played'),
+      theme.muted(most.length < bars.length ? 'Most played' : 'Games played'),
       ...histogram(
         theme,
         most.map((bar) => ({ ...bar, count: grouped(bar.size) })),
@@ -101,7 +110,8 @@ function pictureOf(
       height: clamp(Math.floor((size.rows - 2) / 6), 1, 3),
     };
     const month = calendar(archive, archive.today(), day, theme).map(unmarked);
-    return [...month, theme.accent(`Streak: ${counted(streakOf(archive), 'day')}`)];
+    const streak = theme.accent(`Streak: ${counted(streakOf(archive), 'day')}`);
+    return [...month, apart(theme.bold(monthName(archive.today())), streak, 7 * day.width)];
   }
   if (name !== 'settings') return ownPicture(listing, size, base);
   const typed = asTyped(archive.settings());

@@ -7,17 +7,19 @@ import { statsOf } from '../../play/stats.ts';
 import { card, inMiddle, insideOf } from '../../ui/art/card.ts';
 import { beside } from '../../ui/art/pixels.ts';
 import { type Size, useTheme } from '../../ui/context.ts';
-import { centered, wrapped } from '../../ui/measure.ts';
+import { centered, clipped, widthOf, wrapped } from '../../ui/measure.ts';
 import { Picture } from '../../ui/picture.tsx';
+import { spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { figuresOf } from '../record.ts';
 import { useSample } from '../sample.ts';
 import { useRecord } from '../use-record.ts';
+import { emptyRecord } from './empty-record.ts';
 import { entryOf, type PreviewProps, usePicture } from './previews.ts';
 
 const WORD_ROWS = 3;
-const LEVEL_COLUMNS = 20;
-const HEADING_COLUMNS = 11;
+const WIDEST_VARIANT = 22;
+const HEADING_COLUMNS = 14;
 
 /** The levels that the player has played most, side by side. */
 function recordLines(
@@ -28,18 +30,20 @@ function recordLines(
   columns: number,
   theme: Theme,
 ): string[] {
-  const levels = Object.entries(statsOf({ ...listing, rules }, results, today).levels);
+  const levels = Object.entries(statsOf({ ...listing, rules }, results, today).levels).map(([variant, tally]) => {
+    const [first = '', second = ''] = figuresOf(rules, tally, theme);
+    return { played: tally.played, lines: [theme.strong(clipped(variant, WIDEST_VARIANT)), first, second] };
+  });
+  if (levels.length === 0) return [];
+  const width = Math.max(...levels.flatMap(({ lines }) => lines.map(widthOf))) + 2;
   const most = levels
-    .toSorted(([, a], [, b]) => b.played - a.played)
-    .slice(0, Math.floor((columns - HEADING_COLUMNS) / LEVEL_COLUMNS));
+    .toSorted((a, b) => b.played - a.played)
+    .slice(0, Math.floor((columns - HEADING_COLUMNS) / (width + 1)));
   const blocks = levels
     .filter((level) => most.includes(level))
-    .map(([variant, tally]) => {
-      const [first = '', second = ''] = figuresOf(rules, tally, theme);
-      return [theme.strong(variant), first, second].map((line) => centered(line, LEVEL_COLUMNS - 1));
-    });
-  const heading = ['', theme.bold('Your record'), ''].map((line) => centered(line, HEADING_COLUMNS));
-  return blocks.length > 0 ? beside([heading, ...blocks], 1) : [];
+    .map(({ lines }) => lines.map((line) => centered(line, width)));
+  const more = levels.length > most.length ? theme.muted(`${most.length} of ${levels.length} levels`) : '';
+  return beside([['', theme.bold('Your record'), more].map((line) => centered(line, HEADING_COLUMNS)), ...blocks], 1);
 }
 
 /** The menu's preview in a large window: a real board, above the player's record or else the rules. */
@@ -59,14 +63,16 @@ export function Showcase({ listing, archive, note, size }: PreviewProps & { size
   );
   const paragraph = wrapped(about[0] ?? '', Math.min(space.columns, 90));
   const words = record.length > 0 ? record : paragraph.length <= WORD_ROWS ? paragraph.map(theme.muted) : [];
+  const empty = results?.length === 0 ? emptyRecord(listing.name, space, theme) : undefined;
   const lines = [
     '',
-    ...inMiddle(isDealt ? sample : picture, space),
+    ...inMiddle(isDealt ? sample : (empty ?? picture), space),
     '',
     ...inMiddle(words, { ...space, rows: WORD_ROWS }),
   ];
   const isSample = listing.group !== 'You' && listing.name !== DAILY_LOCK;
-  const title = `${theme.strong(listing.title)} ${theme.muted('·')} ${listing.blurb}`;
+  const whole = `${theme.strong(listing.title)} ${theme.muted('·')} ${listing.blurb}`;
+  const title = widthOf(whole) <= size.columns - 6 ? whole : theme.strong(listing.blurb);
   return (
     <Picture
       lines={card(theme, lines, {
@@ -74,7 +80,7 @@ export function Showcase({ listing, archive, note, size }: PreviewProps & { size
         title,
         note: sentences(isSample && 'The picture is a sample.', note && theme.accent(note)),
         edge: theme.accent,
-      })}
+      }).map((line) => spot('entry', line, CATALOG.indexOf(listing)))}
     />
   );
 }

@@ -12,11 +12,12 @@ import { scoreText } from '../../play/stats.ts';
 import type { Archive } from '../../store/archive.ts';
 import { horizontal } from '../../ui/bindings.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
-import { Lines } from '../../ui/layout.tsx';
+import { Lines, Row } from '../../ui/layout.tsx';
 import { clipped, padded, widthOf, wrapped } from '../../ui/measure.ts';
 import { keySpot, onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
+import { LastPosition } from './last-position.tsx';
 import { type Rows, rowKeys, rowLines, useResults } from './rows.ts';
 import { loadShelf, Shelf } from './shelf.tsx';
 
@@ -68,9 +69,10 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
       items.findIndex(({ id }) => id === at),
     );
   if (!all) return <Screen>{null}</Screen>;
-  if (all.length === 0) return <Shelf promise="Each one will be listed here, with its review." />;
+  if (all.length === 0) return <Shelf page="history" />;
 
-  const width = Math.min(room.columns, 110) - 1;
+  const boardColumns = room.columns >= 150 && room.rows >= 30 ? Math.max(66, Math.min(90, room.columns - 110)) : 0;
+  const width = Math.min(room.columns - boardColumns, 110) - 1;
   const columns = COLUMNS.filter(([, , from]) => from <= width).map(
     ([heading, own]) => [heading, heading === 'score' && width >= 100 ? WIDE_SCORE : own] as const,
   );
@@ -97,7 +99,8 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
       seed: ink(theme.muted, daily ? `daily ${daily.date.slice(5)}` : seed),
     });
   };
-  const variant = items[selected]?.variant ?? '';
+  const current = items[selected];
+  const variant = current?.variant ?? '';
   const inFull = widthOf(variant) < rest ? [] : wrapped(`level: ${variant}`, width);
   const rows: Rows<Result> = { items, selected, visible: room.rows - 3 - inFull.length, draw };
   const review = (index: number): void => {
@@ -129,16 +132,21 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
           '',
         ]}
       />
-      <Lines
-        width={width + 1}
-        height={room.rows - 2}
-        lines={[
-          theme.muted(` ${row(Object.fromEntries(columns.map(([heading]) => [heading, heading])))}`),
-          ...rowLines(rows, theme),
-          ...inFull.map((line) => ` ${theme.accent(line)}`),
-          items.length === 0 && ' None of these is finished yet.',
-        ]}
-      />
+      <Row>
+        <Lines
+          width={width + 1}
+          height={room.rows - 2}
+          lines={[
+            theme.muted(` ${row(Object.fromEntries(columns.map(([heading]) => [heading, heading])))}`),
+            ...rowLines(rows, theme),
+            ...inFull.map((line) => ` ${theme.accent(line)}`),
+            items.length === 0 && ' None of these is finished yet.',
+          ]}
+        />
+        {boardColumns > 0 && current && (
+          <LastPosition archive={archive} result={current} size={{ columns: boardColumns, rows: room.rows - 2 }} />
+        )}
+      </Row>
     </Screen>
   );
 }

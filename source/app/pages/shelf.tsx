@@ -9,7 +9,7 @@ import { SMALL_PICTURE } from '../../ui/entry.ts';
 import { Lines } from '../../ui/layout.tsx';
 import { atFocus, keySpot, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { loadPreview, ownPicture } from '../menu/previews.ts';
+import { loadPreview, ownPicture, PROMISES } from '../menu/previews.ts';
 
 const SHELVED = GAMES.filter(({ name }) => name !== DAILY_LOCK);
 const CARD = { columns: SMALL_PICTURE.columns + 5, rows: SMALL_PICTURE.rows + 2 };
@@ -20,7 +20,7 @@ export async function loadShelf(): Promise<void> {
 }
 
 /** Stands in for a record that is still empty, and offers the games that would fill it. */
-export function Shelf({ promise }: { promise: string }): ReactNode {
+export function Shelf({ page }: { page: keyof typeof PROMISES }): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
   const [selected, setSelected] = useState(0);
   const across = Math.min(3, Math.floor(room.columns / CARD.columns));
@@ -59,7 +59,7 @@ export function Shelf({ promise }: { promise: string }): ReactNode {
         alignItems="center"
         lines={[
           theme.bold('No finished game yet.'),
-          theme.muted(promise),
+          theme.muted(PROMISES[page]),
           '',
           ...lines,
           down < shelves.length &&

@@ -30,7 +30,6 @@ interface StatsRow {
   tally: Tally;
 }
 
-const FIGURE_WIDTH = 8;
 const HEADLINE_ROWS = 7;
 const HEADLINES: readonly [figure: string, hue: Hue][] = [
   ['played', 'blue'],
@@ -99,18 +98,19 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
   const items = useMemo(() => rowsOf(games, results ?? [], archive.today()), [games, results, archive]);
   const [selected, setSelected] = useState(row);
   const current = items[selected];
-  if (!current)
-    return results ? <Shelf promise="Your wins, bests and trends will grow here." /> : <Screen>{null}</Screen>;
+  if (!current) return results ? <Shelf page="stats" /> : <Screen>{null}</Screen>;
 
   const isRoomy = room.columns >= 100 && room.rows >= 34;
   const width = Math.min(room.columns, isRoomy ? 134 : 110);
   const figures = Object.entries(FIGURES).filter(([name]) =>
     name === 'longest' ? width >= 90 : name === 'streak' || name === 'played' ? width >= 70 : true,
   );
+  const labelWidth = items.reduce((widest, { label }) => Math.max(widest, label.length + 4), 0);
+  const figureWidth = Math.max(8, Math.floor((width - labelWidth) / figures.length));
   const line = (label: string, cells: readonly string[]): string =>
-    padded(label, width - 2 - cells.length * FIGURE_WIDTH) +
+    padded(label, width - 2 - cells.length * figureWidth) +
     cells
-      .map((cell) => clipped(cell, FIGURE_WIDTH - 1).padStart(FIGURE_WIDTH))
+      .map((cell) => clipped(cell, figureWidth - 1).padStart(figureWidth))
       .join('')
       .concat(' ');
   const draw = ({ game, label, tally }: StatsRow, highlighted: boolean): string =>

@@ -60,7 +60,7 @@ function LatinBoard({ kind, style, ...props }: LatinBoardProps): ReactNode {
         {
           keys: DIGITS.slice(1),
           shown: `1-${clues.columns}`,
-          label: pencil ? 'mark' : 'enter',
+          label: pencil ? 'mark' : 'write',
           run: (key) => write(Number(key), pencil),
         },
         { keys: ['p', ' ', 'enter'], label: 'pencil', run: () => setPencil(!pencil) },

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { CATALOG } from '../../source/catalog.ts';
+import { waitInWords } from '../../source/core/dates.ts';
+import { archiveInMemory } from '../support/arcade.ts';
+import { eventually } from '../support/eventually.ts';
+import { arcadeOver, play, win } from '../support/home.ts';
+import { DOWN, ESC, UP } from '../support/keys.ts';
+import { show } from '../support/show.ts';
+
+const LARGE = { columns: 160, rows: 48 };
+
+test.each([
+  [62, 70],
+  [94, 18],
+  [250, 20],
+  [80, 27],
+  [60, 37],
+  [108, 30],
+])('the menu has a whole picture and blurb for every entry at %i×%i', async (columns, rows) => {
+  const screen = await show(undefined, {}, { columns, rows });
+  expect(screen.text()).toMatch(/8 +· +4 ┃/);
+  for (const { blurb } of CATALOG) {
+    expect(screen.text()).toContain(blurb.split(' ').at(-1));
+    expect(screen.overflows()).toEqual([]);
+    await screen.type(DOWN);
+  }
+});
+
+test("today's strip stays put in the smallest menu", async () => {
+  const screen = await show(undefined, {}, { columns: 60, rows: 18 });
+  const strips = new Set();
+  for (const _ of CATALOG) strips.add((await screen.type(DOWN)).match(/^ *Today .*/m)[0].trimEnd());
+  expect(strips.size).toBe(1);
+});
+
+test("the large menu's help says what every entry is for, and a click on its picture opens the entry", async () => {
+  const screen = await show(undefined, {}, LARGE);
+  const help = await screen.type('?');
+  for (const { blurb } of CATALOG) expect(help).toContain(blurb);
+  expect(help).not.toContain('sample');
+  expect(await screen.type(ESC + UP + UP)).toContain('will grow here');
+  expect(await screen.click('will grow here')).toContain('▸ Sudoku');
+});
+
+test('the menu says when it leaves levels out of a record', async () => {
+  const archive = archiveInMemory();
+  const { start } = arcadeOver(archive);
+  for (const level of ['easy', 'normal', 'hard']) win(start('guess', { level }));
+  const screen = await show(undefined, {}, { columns: 120, rows: 36, archive });
+  expect(await screen.type(DOWN.repeat(7))).toMatch(/[12] of 3 levels/);
+  await screen.resize(160, 48);
+  expect(screen.text()).toMatch(/easy +normal +hard/);
+  expect(screen.text()).not.toContain('of 3 levels');
+});
+
+test('a large History shows how the selected game ended', async () => {
+  const archive = archiveInMemory();
+  const { start } = arcadeOver(archive);
+  win(start('crack', { seed: 'one' }));
+  play(start('crack', { seed: 'two' }, 'AAAA'), 'give up');
+  const screen = await show('history', {}, { ...LARGE, archive });
+  await eventually(() => expect(screen.text()).toMatch(/ 1 +A +A +A +A .*seed two/is));
+  expect(screen.text()).not.toContain('● ● ● ●');
+  await screen.type(DOWN);
+  await eventually(() => expect(screen.text()).toMatch(/● ● ● ●.*seed one/is));
+  expect(screen.overflows()).toEqual([]);
+  expect(await screen.click('as it ended')).toContain('review · summary');
+});
+
+test("the Daily Lock's picture has its five dials", async () => {
+  expect((await show('today', {}, LARGE)).text()).toMatch(/█([ │]+[A-G]){5}[ │]+█/);
+});
+
+test('hard Mines fills its card in the level list', async () => {
+  const screen = await show('mines', {}, LARGE);
+  await screen.type(UP);
+  await eventually(() => expect(screen.text()).toContain('27 28 29 30'));
+});
+
+test.each([120, 133, 160, 200])('%i columns show each style in color, and the rarer styles', async (columns) => {
+  const screen = await show('colors', {}, { columns, rows: 48 });
+  expect(await screen.type('3')).toMatch(/1;32 Text.*4:3 curly underline/s);
+  expect(screen.overflows()).toEqual([]);
+});
+
+test('a wait names its units', () => {
+  expect([1, 1353, 3541, 7500].map(waitInWords)).toEqual(['1 min', '23 min', '1 h 0 min', '2 h 5 min']);
+});
