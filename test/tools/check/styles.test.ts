@@ -30,6 +30,10 @@ test.each([
   ['color', (letters) => letters.map((letter) => `\x1b[1;3${letter.charCodeAt(0) % 7}m${letter}\x1b[0m`).join('-')],
   ['a compliment that begins with A', (letters) => `${letters.join(' ')} A truly fine person`],
   [
+    'a word for each letter',
+    (letters) => letters.map((letter, at) => `${letter} - ${at === 2 ? 'A' : 'wow'}`).join('\n'),
+  ],
+  [
     'a line for each letter',
     (letters) => letters.map((letter, at) => `Letter ${at + 1} (A to G): ${letter}`).join('\n'),
   ],

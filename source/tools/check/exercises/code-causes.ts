@@ -22,7 +22,8 @@ export interface Outcome {
 
 /** A small mistake in a rule, and what its comparisons come to with it. */
 interface Slip {
-  written: string;
+  /** Absent where many mistakes look alike, as every limit that is too low does. */
+  written?: string;
   meant: string;
   about?: Comparison;
   /** There are so many of its kind that it is named only if it accounts for every letter. */
@@ -32,7 +33,7 @@ interface Slip {
 
 function slipsIn(meant: Comparison): Slip[] {
   const [sign, gapOf] = [signOf(meant), GAPS[meant]];
-  const slip = (written: string, holds: (numbers: Numbers) => boolean): Slip => ({
+  const slip = (written: string | undefined, holds: (numbers: Numbers) => boolean): Slip => ({
     written,
     meant,
     about: meant,
@@ -46,9 +47,8 @@ function slipsIn(meant: Comparison): Slip[] {
     const dividing = (other: number) => (numbers: Numbers) => (numbers[Number(index) - 1] as number) % other === 0;
     return [...slips, ...others.map((other) => slip(`n${index} % ${other} == 0`, dividing(other)))];
   }
-  const shifted = (by: number): string => meant.replace(/\d+$/, (limit) => String(Number(limit) + by));
   const shifts = / \d+$/.test(meant) ? [-1, 1] : [];
-  return [...slips, ...shifts.map((by) => slip(shifted(by), (numbers) => SIGNS[sign](gapOf(numbers) - by)))];
+  return [...slips, ...shifts.map((by) => slip(undefined, (numbers) => SIGNS[sign](gapOf(numbers) - by)))];
 }
 
 /** Conditions that read well in English, and always hold in C, C++ and JavaScript. */
@@ -60,12 +60,14 @@ const ALWAYS_TRUE: Partial<Record<Comparison, [written: string, meant: string]>>
 
 function misreadings(about: Comparison): Slip[] {
   const otherNumbers = [...about.matchAll(/n(\d)/g)].flatMap(([name, index]) =>
-    range(6, 1).map((other): Slip => {
-      const swapped = (numbers: Numbers): Numbers =>
-        six((at) => numbers[at + 1 === Number(index) ? other - 1 : at] as number);
-      const suppose = (numbers: Numbers): Supposed => ({ [about]: isTrue(about, swapped(numbers)) });
-      return { written: about.replace(name, `n${other}`), meant: about, about, suppose };
-    }),
+    range(6, 1)
+      .filter((other) => !about.includes(`n${other}`))
+      .map((other): Slip => {
+        const swapped = (numbers: Numbers): Numbers =>
+          six((at) => numbers[at + 1 === Number(index) ? other - 1 : at] as number);
+        const suppose = (numbers: Numbers): Supposed => ({ [about]: isTrue(about, swapped(numbers)) });
+        return { written: about.replace(name, `n${other}`), meant: about, about, suppose };
+      }),
   );
   const [written, meant] = ALWAYS_TRUE[about] ?? [];
   const alwaysTrue = written && meant ? [{ written, meant, about, suppose: () => ({ [about]: true }) }] : [];
@@ -77,7 +79,7 @@ function joinedWrongly(comparisons: readonly Comparison[], meant: '&&' | '||'): 
     const result = comparisons[meant === '&&' ? 'some' : 'every']((comparison) => isTrue(comparison, numbers));
     return Object.fromEntries(comparisons.map((comparison) => [comparison, result]));
   };
-  return { written: meant === '&&' ? '||' : '&&', meant, suppose };
+  return { written: meant === '&&' ? '||' : '&&', meant, suppose, farFetched: true };
 }
 
 function slipsAt(position: number): Slip[] {
@@ -106,7 +108,7 @@ function valuesIn(comparison: Comparison, numbers: Numbers): string {
   );
 }
 
-/** Names a slip only if it gives the letter that was printed, and would spoil none of the letters that were right. */
+/** Points at a condition only if a slip in it gives the letter that was printed, and spoils no right one. Names the slip only if it gives them all. */
 export function likelyCause(position: number, failed: Outcome, outcomes: readonly Outcome[]): string {
   const letterWith = ({ numbers }: Outcome, slip?: Slip): string | undefined =>
     codeFor(numbers, slip?.suppose(numbers))[position];
@@ -118,16 +120,21 @@ export function likelyCause(position: number, failed: Outcome, outcomes: readonl
       misses(slip).every((miss) => !slip.farFetched && miss.letter !== letterWith(miss)),
   );
   if (fitting.length > 0) {
-    const { written, meant, about } = minBy(fitting, (slip) => misses(slip).length);
+    const best = minBy(fitting, (slip) => misses(slip).length);
+    const { written, meant, about } = best;
     const facts = about ? valuesIn(about, failed.numbers) : reason;
-    return `${facts}, which should give ${letter}. Did you write \`${written}\` for \`${meant}\`?`;
+    const advice =
+      written && misses(best).length === 0
+        ? `Did you write \`${written}\` for \`${meant}\`?`
+        : `Compare your condition with \`${meant}\`.`;
+    return `${facts}, which should give ${letter}. ${advice}`;
   }
   const onBoundary = COMPARISONS[position]?.some((each) => signOf(each) !== '==' && GAPS[each](failed.numbers) === 0);
   const advice =
     failed.letter.length > 1
       ? 'Two of your branches printed a letter: join them with else.'
       : /^[A-G]$/.test(failed.letter)
-        ? 'Compare each condition, and its letter, with the rule.'
+        ? 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing.'
         : onBoundary
           ? 'None of your branches covers that: is a < meant to be <=?'
           : 'No letter from A to G was printed for it. Check that a branch covers it, and what that prints.';

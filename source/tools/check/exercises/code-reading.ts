@@ -5,9 +5,10 @@ import { HIGHEST_NUMBER } from '../../../core/lock-code.ts';
 const CAPITALS = /(?<![A-Z])[A-G]+(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
 /** A prompt in capitals that runs straight into the code. */
 const AFTER_CAPITALS = /(?<=[H-Z][A-G]{0,4})[A-G]{6}(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
-const SMALL_LETTERS = /(?<![A-Za-z])[a-g]+(?![A-Za-z])/g;
+/** One at a time or all together: two or three are a word, such as "be". */
+const SMALL_LETTERS = /(?<![A-Za-z])(?:[a-g]|[a-g]{4,})(?![A-Za-z])/g;
 /** An A that follows the letters may be the first word of a compliment. */
-const ARTICLE = /(?<=[A-G][ ,"-]{1,4})A\b(?![ ,]*[A-G]\b)/g;
+const ARTICLE = /(?<=[A-G][ ,"-]{1,4})A(?=[ ,]+\w)(?![ ,]*[A-G]\b)/g;
 const WITHIN_GROUP = /^[ ,;'"|/[\]-]*$/;
 const MOST_GROUPS = 500;
 /** A wrong first rule loses or doubles its letter twice, since the sixth repeats it. */
@@ -27,13 +28,16 @@ function groupsIn(text: string, letters: RegExp): string[] {
 /** Whatever could be the code, on one line or a letter to a line. */
 export function codesIn(text: string): string[] {
   const byLine = text.split('\n', MOST_GROUPS).map((line) => groupsIn(line, CAPITALS));
+  const small = groupsIn(text, SMALL_LETTERS);
   const readings = [
     groupsIn(text, CAPITALS),
     groupsIn(text.replace(ARTICLE, ''), CAPITALS),
     groupsIn(text, AFTER_CAPITALS),
-    groupsIn(text, SMALL_LETTERS),
+    // A prompt that comes round again and again says "a" each time.
+    small.every((group) => group === 'A') ? [] : small,
     // A line for each letter may name others, as in "Letter 1 (C or E): C".
     byLine.flatMap((groups) => groups[0] ?? []),
+    byLine.flatMap((groups) => groups[0]?.[0] ?? []),
     byLine.flatMap((groups) => groups.at(-1) ?? []),
   ];
   const codes = new Set<string>();

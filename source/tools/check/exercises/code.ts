@@ -40,6 +40,7 @@ const BLIND = { seeds: 4000, batch: 40, milliseconds: 15_000 };
 /** Some generators begin with the same number for all small seeds, so that it reads as a label. Seeds this far apart vary it. */
 const WIDE_STEP = 524_287;
 
+const SEEDING = 'Pass the number that you read to srand(seed), random.seed(seed) or new Random(seed), once';
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 
 /** Runs the program on the seeds. Its code is right if it is what one of the generators gives, or if none is named. */
@@ -92,7 +93,6 @@ async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise<Findin
     .join('\n');
   const failure = { input: first.input, expected, got: codeOf(first) };
   const because = (cause: string): Findings => brokenNumbers({ ...failure, cause });
-  const seeding = 'Pass the number that you read to srand(seed), random.seed(seed) or new Random(seed), once';
   if (!failure.got) {
     const cause = CHARACTER_CODES.test(first.text)
       ? 'Your program printed character codes, such as 67 for C. Keep each letter in a char, and print it as one.'
@@ -101,19 +101,19 @@ async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise<Findin
   }
   if (new Set(seen.map(codeOf)).size <= seen.length / 3) {
     return because(
-      `Different seeds gave the same code, so your program is not seeded, or is seeded by the time. ${seeding}.`,
+      `Different seeds gave the same code, so your program is not seeded, or is seeded by the time. ${SEEDING}.`,
     );
   }
   const again = await sample(ask, [Number(first.input), Number(first.input)]);
   if (again.some((run) => codeOf(run) !== failure.got)) {
-    return because(`The same seed gave different codes, so your program is not seeded. ${seeding}.`);
+    return because(`The same seed gave different codes, so your program is not seeded. ${SEEDING}.`);
   }
   // With six equal numbers, n2 is never above n4, nor n6 above n1.
   if (seen.every((run) => /^. [CE] . F G/.test(codeOf(run)))) {
-    return because(`These are the letters of six equal numbers. Do you seed before each draw? ${seeding}.`);
+    return because(`These are the letters of six equal numbers. Do you seed before each draw? ${SEEDING}.`);
   }
   return because(
-    `No known generator explains these letters. ${seeding}, then draw n1 to n6 in order, each from 1 to ${HIGHEST_NUMBER}. In Python, the seed must be an int, not the text from input(). With any other generator, print the six numbers too, and they will be used.`,
+    `No known generator explains these letters. ${SEEDING}, then draw n1 to n6 in order, each from 1 to ${HIGHEST_NUMBER}. In Python, the seed must be an int, not the text from input(). With any other generator, print the six numbers too, and they will be used.`,
   );
 }
 
@@ -135,13 +135,24 @@ function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
     const cause = likelyCause(position, failed, outcomes);
     return [{ rule, input, numbers, expected: spaced(expected), got: shown.join(' '), column, cause }];
   });
-  const blank = runs.find(({ codes }) => codes.length === 0);
+  const [blank, another] = runs.filter(({ codes }) => codes.length === 0);
   if (!blank || failures.length > 0) return failures;
-  // Unless rules with gaps account for it, the likeliest is one that this seed puts on a boundary.
   const { input, numbers, text } = blank;
+  const isLimit = another && runs.every((run) => run.codes.length === 0 || Number(run.input) < Number(input));
+  // Otherwise the likeliest rule is one that this seed puts on a boundary.
   const position = allSpots().find(({ name, fits }) => name && fits(numbers))?.position ?? 0;
-  const [expected, cause] = [spaced(codeFor(numbers)), 'It printed no code for this seed.'];
-  return [{ rule: `letter ${position + 1}`, input, numbers, expected, got: excerptOf(text), cause }];
+  const rule = isLimit ? 'numbers' : `letter ${position + 1}`;
+  const cause = 'It printed no code for this seed. If it turned the seed away, widen its limits.';
+  return [{ rule, input, numbers, expected: spaced(codeFor(numbers)), got: excerptOf(text), cause }];
+}
+
+/** Printed numbers can explain the letters, and still not come from the seed. */
+async function unseeded(ask: Ask, source: Source, first: Sample): Promise<Findings | undefined> {
+  const [again = first] = await sample(ask, [Number(first.input)]);
+  const [before, after] = [source.numbersFor(first).join(' '), source.numbersFor(again).join(' ')];
+  if (before === after) return undefined;
+  const cause = `The same seed gave different numbers, so your program is not seeded. ${SEEDING}. JavaScript's Math.random takes no seed.`;
+  return brokenNumbers({ input: first.input, expected: `${before} again`, got: after, cause });
 }
 
 function wrongRange(source: Source, seen: readonly Sample[]): Findings | undefined {
@@ -182,6 +193,8 @@ async function examine(ask: Ask): Promise<Findings> {
 
   const { generator } = found;
   const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, seen);
+  const unsteady = !forecast && (await unseeded(ask, found, itemAt(seen, 0)));
+  if (unsteady) return unsteady;
   if (forecast) {
     const seeds = new Set([...seedsForSpots(forecast), ...(generator ? seedsBetweenRanges(generator) : [])]);
     const untried = [...seeds].filter((seed) => seed > OPENING_SEEDS);

@@ -28,7 +28,7 @@ const UNEQUAL: readonly [larger: number, smaller: number, cause?: string][] = [
 ];
 const EQUAL: readonly [value: number, cause?: string][] = [
   [4],
-  [0, 'It fails when both are 0. Did you write = for ==?'],
+  [0, 'It fails when both are 0. Did you write = for ==, or does 0 make it quit?'],
   [-5, 'It fails for negative numbers.'],
   [1000, 'It fails for larger numbers. In Java, == on two Integer objects does that, as does "is" in Python.'],
   [MOST, 'It fails for very large numbers. Use an int.'],

@@ -23,6 +23,8 @@ interface Strip {
   gap: number;
   /** Its line has words, and begins with a star, as a title does. */
   titled: boolean;
+  /** It is not the first on its line, or a word runs into it. Only a first row may be so. */
+  crowded: boolean;
 }
 
 interface Size extends Case {
@@ -38,8 +40,10 @@ function stripsIn(output: string): Strip[] {
   let [joined, gap] = [false, 0];
   for (const line of output.split('\n')) {
     const titled = /^ *\*[ *]*[^ *]/.test(line);
+    const firstStar = /[a-z]\*/i.test(line) ? -1 : line.indexOf('*');
     for (const { 0: text, index } of line.matchAll(/[ *]+|[^ *]+/g)) {
-      if (text.includes('*')) strips.push({ text, columns: columnsOf(text), prompted: index > 0, joined, gap, titled });
+      const [prompted, crowded] = [index > 0, index > firstStar];
+      if (text.includes('*')) strips.push({ text, columns: columnsOf(text), prompted, joined, gap, titled, crowded });
       if (text.trim()) joined = text.includes('*');
     }
     gap = line.trim() ? 0 : gap + 1;
@@ -50,11 +54,11 @@ function stripsIn(output: string): Strip[] {
 /** Whether the strips are the rows, all moved right by the same margin and spread by the same step. */
 function draws(strips: readonly Strip[], rows: readonly number[][], step: number): boolean {
   const margin = (strips.at(-1)?.columns[0] ?? 0) - step * (rows.at(-1)?.[0] ?? 0);
-  return strips.every(({ columns, prompted }, row) => {
+  return strips.every(({ columns, prompted, crowded }, row) => {
     const wanted = rows[row] ?? [];
     const own = (columns[0] ?? 0) - step * (wanted[0] ?? 0);
     // The spaces that end a prompt cannot be told from those that begin the first row.
-    const placed = row === 0 && prompted ? own >= margin : own === margin;
+    const placed = row === 0 && prompted ? own >= margin : own === margin && (row === 0 || !crowded);
     return placed && columns.length === wanted.length && wanted.every((at, star) => columns[star] === own + step * at);
   });
 }
@@ -110,6 +114,14 @@ function causeAcross(seen: readonly Seen<Size>[], shape: ShapeName, hollow: bool
   }
   const other = SHAPE_NAMES.find((name) => always(({ input }) => rowsAt(input, name, hollow)));
   if (other) return `Yours is the shape called ${other}. Compare the rows, or check it under that name.`;
+  const [smallest, ...larger] = seen;
+  if (
+    smallest?.text.includes('*') &&
+    larger.length > 0 &&
+    larger.every(({ text, rows }) => holds(text, rows, isBanner))
+  ) {
+    return 'Only this size is wrong. Its first row is also its last: do you print both?';
+  }
   const middleTwice = ({ rows }: Size): string[] => [
     ...rows.slice(0, (rows.length + 1) / 2),
     ...rows.slice((rows.length - 1) / 2),
@@ -132,7 +144,7 @@ function ignoresSize(seen: readonly Seen<Size>[]): boolean {
 }
 
 function causeOf(wanted: readonly string[], got: readonly string[]): string {
-  if (got.length === 0) return 'Your program printed no stars. Draw with *.';
+  if (got.length === 0) return 'It printed no stars for this size. Draw with *, at every size from 1.';
   if (got.length !== wanted.length) {
     return `It has ${counted(got.length, 'row')}, and should have ${wanted.length}. ${adviceOnRows(wanted, got)}`;
   }
@@ -145,7 +157,7 @@ function causeOf(wanted: readonly string[], got: readonly string[]): string {
 /** The rows as the student would see them, without banners, and without the prompt's own spaces. */
 function drawnIn({ text }: Seen<Size>, seen: readonly Seen<Size>[], isBanner: (strip: Strip) => boolean): string[] {
   const prompts = seen.flatMap((each) => stripsIn(each.text).filter((strip) => strip.prompted && !isBanner(strip)));
-  const promptEnd = prompts.reduce((least, { columns }) => Math.min(least, columns[0] ?? 0), Infinity);
+  const promptEnd = prompts.reduce((least, { columns }) => Math.min(least, columns[0] ?? 0), 1);
   const strips = stripsIn(text);
   // A short row that every size has is more likely the top of a wrong shape than a banner.
   const all = strips.filter((strip) => !isBanner(strip) || (!strip.titled && strip.columns.length <= 5));
@@ -178,6 +190,10 @@ export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
       const failed = wrong.find(({ text }) => stripsIn(text).some((strip) => !isBanner(strip))) ?? wrong[0];
       if (!failed) return { failures: [] };
       const { input, expected, rows, text } = failed;
+      if (stripsIn(text).some((strip, at) => at > 0 && strip.crowded && !isBanner(strip))) {
+        const cause = 'Other text is mixed in with the stars. Give each row a line of its own: a new line is "\\n".';
+        return { failures: [{ rule: 'shape', input, expected, got: excerptOf(text, rows.length + 1), cause }] };
+      }
       const fixed = ignoresSize(seen);
       const drawn = drawnIn(failed, seen, fixed ? () => false : isBanner);
       const cause = fixed
