@@ -1,13 +1,15 @@
 import type { Answer, Command } from '../../core/command.ts';
+import { clamp } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { printable } from '../../core/text.ts';
 import { listed } from '../../core/words.ts';
+import { isTerminal } from '../../terminal/is-terminal.ts';
 import { toAscii } from '../../ui/glyphs.ts';
 import { createTheme } from '../../ui/theme.ts';
 import { SHAPE_NAMES } from '../shapes/drawing.ts';
 import { EXERCISE_NAMES, USUAL_TIMEOUT } from './names.ts';
 
-const REPORT_WIDTH = 80;
+const REPORT_WIDTH = { least: 40, most: 80 };
 
 export const command: Command = {
   parameters: [
@@ -52,7 +54,9 @@ export const command: Command = {
       progress(`Trying case ${done + 1} of ${planned}...`),
     );
     const settings = await readSettings();
-    const lines = reportLines(report, REPORT_WIDTH, createTheme(settings, depth, 'green'));
+    const { least, most } = REPORT_WIDTH;
+    const width = clamp((isTerminal(1) && process.stdout.columns) || most, least, most);
+    const lines = reportLines(report, width, createTheme(settings, depth, 'green'));
     // Without color a theme still uses bold, which a file or a pipe should not get.
     const text = (depth === 0 ? lines.map(printable) : lines).join('\n');
     const { passed, cases, generator, verdicts, notes } = report;
