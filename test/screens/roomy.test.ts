@@ -4,7 +4,7 @@ import { waitInWords } from '../../source/core/dates.ts';
 import { archiveInMemory } from '../support/arcade.ts';
 import { eventually } from '../support/eventually.ts';
 import { arcadeOver, play, win } from '../support/home.ts';
-import { DOWN, ESC, UP } from '../support/keys.ts';
+import { DOWN, ENTER, ESC, UP } from '../support/keys.ts';
 import { show } from '../support/show.ts';
 
 const LARGE = { columns: 160, rows: 48 };
@@ -27,7 +27,9 @@ test.each([
 });
 
 test("today's strip stays put in the smallest menu", async () => {
-  const screen = await show(undefined, {}, { columns: 60, rows: 18 });
+  const archive = archiveInMemory();
+  win(arcadeOver(archive).start('daily'));
+  const screen = await show(undefined, {}, { columns: 60, rows: 18, archive });
   const strips = new Set();
   for (const _ of CATALOG) strips.add((await screen.type(DOWN)).match(/^ *Today .*/m)[0].trimEnd());
   expect(strips.size).toBe(1);
@@ -67,6 +69,12 @@ test('a large History shows how the selected game ended', async () => {
   expect(await screen.click('as it ended')).toContain('review · summary');
 });
 
+test('a review does not ask for a name first', async () => {
+  const archive = archiveInMemory();
+  win(arcadeOver(archive).start('guess'));
+  expect(await (await show('history', {}, { archive })).type(ENTER)).toContain('review · summary');
+});
+
 test("the Daily Lock's picture has its five dials", async () => {
   expect((await show('today', {}, LARGE)).text()).toMatch(/█([ │]+[A-G]){5}[ │]+█/);
 });
@@ -77,9 +85,9 @@ test('hard Mines fills its card in the level list', async () => {
   await eventually(() => expect(screen.text()).toContain('27 28 29 30'));
 });
 
-test.each([120, 133, 160, 200])('%i columns show each style in color, and the rarer styles', async (columns) => {
+test.each([120, 133, 160, 200])('%i columns show each style in color', async (columns) => {
   const screen = await show('colors', {}, { columns, rows: 48 });
-  expect(await screen.type('3')).toMatch(/1;32 Text.*4:3 curly underline/s);
+  expect(await screen.type('3')).toMatch(/1;32 Text.*9;32 Text/s);
   expect(screen.overflows()).toEqual([]);
 });
 

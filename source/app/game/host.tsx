@@ -83,7 +83,7 @@ function GameHost(props: GameHostProps): ReactNode {
   );
 
   const known = values.name === undefined ? records.settings().name : readName(values.name);
-  const name = game.rules.greets ? known : '';
+  const name = game.rules.greets ? (known ?? (values.review === undefined ? undefined : '')) : '';
   if (stage === 'arriving') return <Screen>{null}</Screen>;
   if (name === undefined) {
     return <NameScreen onName={(typed) => records.changeSettings({ name: typed })} />;

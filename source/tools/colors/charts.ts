@@ -31,25 +31,8 @@ export interface Sheet {
 const ROOMY = 76;
 /** Below this contrast, text is hard to find at all. */
 const VANISHING = 2;
-const COMBINATIONS = [
-  '1;31',
-  '1;31;47',
-  '4;32',
-  '3;35',
-  '1;97;44',
-  '30;103',
-  '7;36',
-  '2;9;33',
-  '1;4;5;91',
-  '3;4;94',
-  '1;7;35',
-  '2;3',
-  '9;37;41',
-  '4;30;106',
-];
-/** Only a large window lists these, and not every terminal draws them. */
-const RARER_STYLES = ['4:2', '4:3', '4:4', '4:5', '53'];
-const TINTED_WIDTH = 13;
+const COMBINATIONS = ['1;31', '1;31;47', '4;32', '3;35', '1;97;44', '30;103', '7;36', '2;9;33', '1;4;5;91'];
+const TINTED_WIDTH = 12;
 const PANGRAM = 'The quick brown fox';
 
 /** Rows that share out the lines under a heading. From two lines each, one of them is a gap. */
@@ -139,12 +122,11 @@ function pairs({ columns, rows }: Sheet): Chart {
 
 function styles({ columns, rows, on }: Sheet): Chart {
   const isLarge = columns >= 116 && rows >= 30;
-  const codes = [...COMMON_STYLES, ...(isLarge ? RARER_STYLES : [])];
-  const singles: Pen[] = [{}, ...codes.map((code) => ({ styles: [code] }))];
+  const singles: Pen[] = [{}, ...COMMON_STYLES.map((code) => ({ styles: [code] }))];
   const sample = isLarge ? PANGRAM : columns < 120 ? 'Sample' : `${PANGRAM} jumps over the lazy dog`;
   const gap = ''.padEnd(isLarge ? 5 : clamp(Math.floor(columns / 8), 5, 16));
-  const labelWidth = isLarge ? 24 : 18;
-  const hues = range(isLarge ? Math.min(6, Math.floor((columns - 90) / TINTED_WIDTH)) : 0, 1);
+  const labelWidth = 18;
+  const hues = range(isLarge ? Math.min(6, Math.floor((columns - 84) / TINTED_WIDTH)) : 0, 1);
   const aid = { background: on };
   const tinted = (pen: Pen): Swatch => ({
     pen,
@@ -167,7 +149,7 @@ function styles({ columns, rows, on }: Sheet): Chart {
   const hueNames = hues.map((hue) => `in ${HUES[hue]}`.padStart(TINTED_WIDTH)).join('');
   return {
     heading: `${'  one style'.padEnd(labelWidth + sample.length)}${hueNames}${gap}combined`,
-    rows: spread(all, Math.min(rows - 2, 2 * all.length)).map((row) => ({ ...row, gapAbove: row.gapAbove || isLarge })),
+    rows: spread(all, Math.min(rows - 2, (isLarge && rows > 4 * all.length ? 4 : 2) * all.length)),
   };
 }
 
