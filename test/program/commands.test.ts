@@ -59,7 +59,7 @@ test.each([
   ['daily --level easy', 'is normal, not easy'],
   ['daily someday', 'no date'],
   ['guess --daily', '--daily'],
-  ['history --game sudoku --level hard', 'only with --game'],
+  ['history --level hard', 'only with --game'],
   ['crack --level factory --solve AAAAAA', 'Code Maker'],
   ['compare 1 2 --color pink', 'auto, always or never'],
   ['password', 'No password'],
