@@ -3,7 +3,7 @@ import { PassThrough } from 'node:stream';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '../core/refusal.ts';
 import { withoutReports } from '../terminal/decoder.ts';
-import { ENDING_SIGNALS, killably, stopJob } from '../terminal/signals.ts';
+import { dieOf, ENDING_SIGNALS, isInBackground, onceContinued, stopJob } from '../terminal/signals.ts';
 import { note } from './output.ts';
 
 const INTERRUPTED = 130;
@@ -32,17 +32,18 @@ async function withoutEcho<Result>(question: string, work: () => Promise<Result>
     process.stdin.setRawMode(false);
   };
   const end = (signal: NodeJS.Signals): void => {
-    restore();
-    process.kill(process.pid, signal);
+    if (!isInBackground()) restore();
+    dieOf(signal);
   };
   const listeners: [NodeJS.Signals, NodeJS.SignalsListener][] = [
     ['SIGTSTP', () => suspend(question)],
-    ['SIGCONT', () => killably(() => askAgain(question))],
+    ['SIGCONT', onceContinued(() => askAgain(question))],
     ['SIGHUP', end],
   ];
   for (const signal of ENDING_SIGNALS) listeners.push([signal, end]);
-  for (const [signal, listener] of listeners) process.on(signal, listener);
+  // A background job stops here, and with listeners it could not be killed meanwhile.
   process.stdin.setRawMode(true);
+  for (const [signal, listener] of listeners) process.on(signal, listener);
   return work().finally(restore);
 }
 

@@ -1,12 +1,12 @@
-import { existsSync, openSync, readFileSync } from 'node:fs';
+import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
 import { colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
 import { Decoder, linkOf } from './decoder.ts';
 import { isTerminal } from './is-terminal.ts';
+import { isInBackground } from './signals.ts';
 
 /** An answer that came later would be typed into the shell, so a network is given longer. */
 const PATIENCE_MS = { local: 90, remote: 1000 };
-const PROCESS_STATUS = '/proc/self/stat';
 
 /** The terminal itself, whatever standard input is. A process may have none. */
 function openKeyboard(): ReadStream | undefined {
@@ -15,14 +15,6 @@ function openKeyboard(): ReadStream | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A background job, or one under `timeout`, is stopped if it touches the keyboard. Only Linux says which this is. */
-function isInBackground(): boolean {
-  if (!existsSync(PROCESS_STATUS)) return false;
-  const status = readFileSync(PROCESS_STATUS, 'latin1');
-  const [, , , group, , , foregroundGroup] = status.slice(status.lastIndexOf(')')).split(' ');
-  return group !== foregroundGroup;
 }
 
 /** Asks the terminal for its colors, for a command. A pipe is never asked. */

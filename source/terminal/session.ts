@@ -4,7 +4,7 @@ import { ATTRIBUTES_QUERY, colorQuery, type TerminalColors, UNKNOWN_COLORS, with
 import { Decoder, linkOf, waitedMs } from './decoder.ts';
 import { type InputEvent, isReply, type TerminalEvent } from './events.ts';
 import { repaint } from './painter.ts';
-import { ENDING_SIGNALS, killably, stopJob } from './signals.ts';
+import { dieOf, ENDING_SIGNALS, isInBackground, onceContinued, stopJob } from './signals.ts';
 
 /** The alternate screen, marked pastes, no wrapping at the right edge, and no visible cursor. */
 const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b[?25h\x1b[?7h\x1b[?2004l\x1b[?1049l' };
@@ -65,10 +65,21 @@ export class Session {
       hangUp();
     });
     process.on('SIGTSTP', () => void this.suspend());
-    process.on('SIGCONT', () => this.#recover());
+    process.on(
+      'SIGCONT',
+      onceContinued(() => this.#recover()),
+    );
     process.on('exit', () => this.#giveBack());
     return new Promise((resolve) => {
-      for (const signal of ENDING_SIGNALS) process.on(signal, () => resolve(signal));
+      const end = (signal: NodeJS.Signals): void => {
+        if (isInBackground()) {
+          // The shell would get the answer to any question, and a change of mode would stop this job.
+          this.#giveBack();
+          dieOf(signal);
+        }
+        resolve(signal);
+      };
+      for (const signal of ENDING_SIGNALS) process.on(signal, end);
     });
   }
 
@@ -141,11 +152,9 @@ export class Session {
   /** SIGSTOP gives no warning, and the shell has put its own modes in place since. */
   #recover(): void {
     if (!this.#taken) return;
-    killably(() => {
-      process.stdin.setRawMode(false);
-      this.#giveBack();
-      this.#resume();
-    });
+    process.stdin.setRawMode(false);
+    this.#giveBack();
+    this.#resume();
   }
 
   #ask(query: string): void {

@@ -1,3 +1,7 @@
+import { existsSync, readFileSync } from 'node:fs';
+
+const PROCESS_STATUS = '/proc/self/stat';
+
 /** Signals that end a program unless it listens, and that come from outside it. SIGHUP needs more care. */
 export const ENDING_SIGNALS = [
   'SIGINT',
@@ -10,6 +14,14 @@ export const ENDING_SIGNALS = [
   'SIGXCPU',
 ] as const;
 
+/** A background job, or one under `timeout`, is stopped if it touches the keyboard. Only Linux says which this is. */
+export function isInBackground(): boolean {
+  if (!existsSync(PROCESS_STATUS)) return false;
+  const status = readFileSync(PROCESS_STATUS, 'latin1');
+  const [, , , group, , , foregroundGroup] = status.slice(status.lastIndexOf(')')).split(' ');
+  return group !== foregroundGroup;
+}
+
 /** Runs a step with signals doing what they do by default. */
 function withoutListeners(signals: readonly NodeJS.Signals[], step: () => void): void {
   const removed = signals.flatMap((signal) => process.listeners(signal).map((listener) => ({ signal, listener })));
@@ -21,6 +33,16 @@ function withoutListeners(signals: readonly NodeJS.Signals[], step: () => void):
 /** For a step that stops a background job. A listener could run only in the foreground, so `kill %1` would not end it. */
 export function killably(step: () => void): void {
   withoutListeners(['SIGHUP', ...ENDING_SIGNALS], step);
+}
+
+/** Ends as the signal would have with nobody listening. */
+export function dieOf(signal: NodeJS.Signals): void {
+  killably(() => process.kill(process.pid, signal));
+}
+
+/** A listener for SIGCONT. `kill %1` sends that along with its own signal, which must be heard first. */
+export function onceContinued(step: () => void): () => void {
+  return () => void setImmediate(() => killably(step));
 }
 
 /** Stops the whole group, so that a launcher such as npm stops too and the shell takes over. */

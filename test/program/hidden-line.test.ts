@@ -78,3 +78,12 @@ test('the rest of a paste is never printed, even if it comes in a later read', a
   expect(terminal.output).toContain('Only the first was taken');
   expect(terminal.output).not.toContain('-secret');
 });
+
+test('a prompt that is started in the background can be killed, or asks once after fg', async () => {
+  const terminal = await open([], { command: ['bash', '--norc', '--noediting', '-i'], env: { HISTFILE: '' } }, /[$#]/);
+  const start = `node ${PROGRAM} ${ASK.join(' ')} & wait $!`;
+  await terminal.type(`${start}; kill %1; while kill -0 $! 2>/dev/null; do :; done; echo gone $((6*7))\n`, 'gone 42');
+  await terminal.type(`${start}; fg\n`, 'hidden as');
+  await terminal.type(`Secret!word${ENTER}`, 'Your password is valid');
+  expect(terminal.output.match(/hidden as/g)).toHaveLength(1);
+});

@@ -236,6 +236,18 @@ describe('job control', () => {
     expect(await expectRestored(terminal)).toBe(0);
   });
 
+  test.each([
+    [['compare'], 'First number', '[ 1 '],
+    [['password', '--plain', '--rules-only'], 'hidden', 'hidden'],
+  ])('after SIGSTOP, kill ends %j and leaves nothing at the prompt', async (args, ready, typed) => {
+    const { terminal, pid } = await openInShell(args, ready);
+    await terminal.type('1', typed);
+    process.kill(pid, 'SIGSTOP');
+    await terminal.until('Stopped');
+    await terminal.type(`kill %1; while kill -0 ${pid} 2>/dev/null; do :; done; echo gone $((6*7))\n`, 'gone 42');
+    await expectRestored(terminal);
+  });
+
   const dealExpert = '4';
 
   test('Ctrl+Z does not wait for a deal, and the keys typed ahead of it are kept', async () => {
