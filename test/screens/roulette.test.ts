@@ -145,3 +145,16 @@ test.each([
     expect(text).toContain(starred);
   }
 });
+
+test.each([
+  [60, 18],
+  [80, 24],
+])('at %ix%i the real cursor stays on a box that takes a chip', async (columns, rows) => {
+  const screen = await table('european', { columns, rows });
+  for (const keys of ['', UP, UP.repeat(2)]) {
+    await screen.type(keys);
+    const before = screen.cursor();
+    await screen.type(ENTER);
+    expect(screen.cursor()).toEqual(before);
+  }
+});

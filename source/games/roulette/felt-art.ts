@@ -123,11 +123,12 @@ function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: nu
   // The narrowest boxes have no room for the sign, and call the columns c1 to c3.
   const label = (signOf(name, marks) + (words.length > width ? name.replace('col', 'c') : words)).slice(-width);
   const labelRow = (height - 1) >> 1;
+  const withCursor: Paint = name === marks.cursor ? atFocus : (text) => text;
 
   if (amount && height === 1) {
     const chip = `●${shortened(amount, width - label.length - 1) ?? ''}`;
-    if (label.length + chip.length > width) return gold(label);
-    return face(middle(label, width - chip.length)) + gold(chip);
+    if (label.length + chip.length > width) return withCursor(gold(label));
+    return withCursor(face(middle(label, width - chip.length)) + gold(chip));
   }
   if (amount && row === labelRow + 1) {
     const chip = chipText(amount, width);
@@ -136,8 +137,7 @@ function boxRow(theme: Theme, name: string, marks: Marks, width: number, row: nu
   }
   if (row !== labelRow) return face(' '.repeat(width));
   const priced = `${label} (${spotNamed(name).payout} to 1)`;
-  const text = face(middle(LOOKS[name] && priced.length <= width ? priced : label, width));
-  return name === marks.cursor ? atFocus(text) : text;
+  return withCursor(face(middle(LOOKS[name] && priced.length <= width ? priced : label, width)));
 }
 
 /** The chip, cursor or hint on a line, if there is one. */
