@@ -99,6 +99,9 @@ if (!(major > 22 || (major === 22 && minor >= 12) || (major === 20 && minor >= 1
 if (process.env.npm_config_global === 'true' && /[\\/]git-clone\w+$/.test(process.cwd()))
   stop('npm cannot install this globally from a git URL. Run `npm pack URL`, then install that tarball.');
 
+if (!readJson('package-lock.json').packages)
+  stop('package-lock.json is missing or damaged. `git checkout HEAD -- package-lock.json` brings it back.');
+
 const isWhole = hasEveryPackage();
 if (!isWhole || Math.max(...INPUTS.map(changedAt)) > changedAt(BUILT) || !isIntact(BUILT)) {
   // Packages that somebody else installed or changed have no list, or an old one.

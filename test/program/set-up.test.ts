@@ -71,6 +71,14 @@ test('a half-done install is done again, and a whole one is left alone', () => {
   }
 });
 
+test('a lock file that is gone or damaged is named in one line', () => {
+  const { folder, setUp } = checkout();
+  for (const damage of [(name) => fs.truncateSync(name, 9), fs.rmSync]) {
+    damage(`${folder}/package-lock.json`);
+    expect(setUp()).toEqual({ status: 1, stderr: expect.stringMatching(/^package-lock.json is .*\n$/), steps: [] });
+  }
+});
+
 test('a built file that is cut or gone is built again', () => {
   const { folder, setUp } = checkout();
   setUp();
