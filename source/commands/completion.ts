@@ -1,8 +1,9 @@
 import { ShellCompDirective, script } from '@bomb.sh/tab';
 import { CATALOG, GAMES } from '../catalog.ts';
 import type { Parameter } from '../core/command.ts';
+import { Refusal } from '../core/refusal.ts';
 import { readChoice } from '../core/text.ts';
-import { PROGRAM, print } from './output.ts';
+import { PROGRAM, print, watchOutput } from './output.ts';
 import { COMMON_PARAMETERS, listingIn } from './parser.ts';
 import { loadSubject, type OpenArchive } from './subject.ts';
 
@@ -12,6 +13,7 @@ const BASH_SCRIPT = `_puzzle_arcade() {
   local word words=() typed=\${COMP_WORDS[COMP_CWORD]#=}
   for word in "\${COMP_WORDS[@]:1:COMP_CWORD-1}"; do [[ $word == = ]] || words+=("$word"); done
   COMPREPLY=()
+  [[ \${COMP_WORDS[COMP_CWORD-1]} == *[\\<\\>] || $typed == *[\\<\\>] ]] && return
   while IFS=$'\\t' read -r word _; do
     case $word in
       :${ShellCompDirective.ShellCompDirectiveDefault}) ;;
@@ -53,7 +55,10 @@ async function offersAfter(words: readonly string[], typed: string, open: OpenAr
 export async function complete([first = '', ...given]: readonly string[], open: OpenArchive): Promise<void> {
   if (first !== '--') {
     const shell = readChoice(first, 'supported shell', SHELLS);
-    return shell === 'bash' ? print(BASH_SCRIPT) : script(shell, PROGRAM, PROGRAM);
+    if (given.length > 0) throw new Refusal(`Too many arguments. Write it like: ${PROGRAM} complete ${shell}`);
+    if (shell === 'bash') return print(BASH_SCRIPT);
+    watchOutput();
+    return script(shell, PROGRAM, PROGRAM);
   }
   const words = given.flatMap((word) => /^(--[^=]+)=(.*)$/.exec(word)?.slice(1) ?? word);
   const typed = words.pop() ?? '';

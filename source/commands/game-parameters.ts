@@ -48,7 +48,7 @@ export function gameParameters(listing: Listing, rules: Rules): Parameter[] {
       help: `${usualLevel} unless given`,
       question: `Level, if not ${usualLevel}`,
     },
-    ...options.map(optionParameter),
+    ...options.map((option) => ({ ...optionParameter(option), excludes: option.excludes })),
     {
       name: 'seed',
       kind: 'option',

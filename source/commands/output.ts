@@ -40,6 +40,11 @@ export function showProgress(text: string): void {
   writeAside(`\r${printable(text).slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
 }
 
+/** Makes a failure of the output stream end the program, whoever wrote to it. */
+export function watchOutput(): void {
+  if (process.stdout.listenerCount('error', onOutputError) === 0) process.stdout.on('error', onOutputError);
+}
+
 /** Waits for a slow reader, so that long output never piles up in memory. */
 export async function write(text: string): Promise<void> {
   showProgress('');
@@ -48,7 +53,7 @@ export async function write(text: string): Promise<void> {
   if (rest.length === 0) return;
   route = 'stream';
   const { stdout } = process;
-  if (stdout.listenerCount('error', onOutputError) === 0) stdout.on('error', onOutputError);
+  watchOutput();
   if (!stdout.write(rest)) await once(stdout, 'drain');
 }
 

@@ -61,6 +61,10 @@ test.each([
   ['guess --daily', '--daily'],
   ['history --level hard', 'only with --game'],
   ['crack --level factory --solve AAAAAA', 'Code Maker'],
+  ['crack --solve ABCD --seed 3', '--solve does not go with --seed'],
+  ['crack --daily --solve ABCD', '--solve does not go with --daily'],
+  ['balls --piles 3,4 --balls 5', '--piles does not go with --balls'],
+  ['complete zsh fish', 'Too many arguments'],
   ['compare 1 2 --color pink', 'auto, always or never'],
   ['password', 'No password'],
 ])('%s is refused in one line', (command, cause) => {
@@ -163,10 +167,13 @@ test('a bare bash completes names, values and files', async () => {
   await bash.send('puzzle-arcade sud\t', 'puzzle-arcade sudoku');
   await bash.send('--level=ex\t', '--level=expert');
   await bash.send('--open package-l\t', '--open package-lock.json');
+  await bash.send('< READ\t', '< README.md');
+  await bash.send('>CHANGE\t', '>CHANGELOG.md');
 });
 
 test('a full disk is reported, and a slow reader of a pipe that will not wait gets everything', () => {
   expect(shell('"$0" "$1" --help >/dev/full')).toMatchObject({ status: 70, stderr: expect.stringContaining('ENOSPC') });
+  expect(shell('"$0" "$1" complete zsh >/dev/full').status).toBe(70);
   const impatient = `--import "data:text/javascript,process.stdout._handle.setBlocking(false)"`;
   const { stdout } = shell(`"$0" ${impatient} "$1" shapes circle --size 200 | (sleep 0.3; cat)`);
   expect(stdout).toBe(run(words('shapes circle --size 200')).stdout);

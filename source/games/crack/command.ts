@@ -15,6 +15,7 @@ export const solveCommand: Command = {
       placeholder: 'code',
       list: true,
       answers: true,
+      excludes: ['seed', 'daily'],
       help: "print the solver's tries for each code",
     },
   ],
