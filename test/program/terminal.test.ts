@@ -237,11 +237,11 @@ describe('job control', () => {
   });
 
   test.each([
-    [['compare'], 'First number', '[ 1 '],
-    [['password', '--plain', '--rules-only'], 'hidden', 'hidden'],
-  ])('after SIGSTOP, kill ends %j and leaves nothing at the prompt', async (args, ready, typed) => {
+    [['compare'], 'First number', '1', '[ 1 '],
+    [['password', '--plain', '--rules-only'], 'hidden', '', 'hidden'],
+  ])('after SIGSTOP, kill ends %j and leaves nothing at the prompt', async (args, ready, keys, shown) => {
     const { terminal, pid } = await openInShell(args, ready);
-    await terminal.type('1', typed);
+    await terminal.type(keys, shown);
     process.kill(pid, 'SIGSTOP');
     await terminal.until('Stopped');
     await terminal.type(`kill %1; while kill -0 ${pid} 2>/dev/null; do :; done; echo gone $((6*7))\n`, 'gone 42');
