@@ -215,9 +215,16 @@ describe('what is drawn', () => {
     expect(shadesOf(solarized)).not.toContain(8);
   });
 
+  test.each(['น้ำ', 'ນ້ຳ', 'क्षमा'])('the seed %s is shown whole', async (seed) => {
+    const terminal = await open(['crack', '--level', 'easy', '--seed', seed], {}, 'easy');
+    expect(terminal.lines[0]).toContain(`seed ${seed} `);
+  });
+
+  const MARK_NEWER_THAN_THE_TERMINAL = '\u1abf';
+
   test('text that the terminal draws wider than it was measured moves nothing else', async () => {
     const terminal = await openField();
-    await terminal.type(`${paste('น้ำ'.repeat(30))}.`, /\. +\]/);
+    await terminal.type(`${paste(`ж${MARK_NEWER_THAN_THE_TERMINAL}`.repeat(30))}.`, /\. +\]/);
     for (const row of range(23)) expect(terminal.cell(79, row).getChars()).toMatch(/[╮│╯]/);
     expect([terminal.lines[0].slice(0, 2), terminal.emulator.modes.wraparoundMode]).toEqual(['╭─', false]);
   });
