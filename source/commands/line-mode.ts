@@ -26,6 +26,11 @@ function positionOf({ rules, turn, gaveUp }: Session): string {
   return gaveUp ? sentences('You gave up.', rules.answer?.(turn.state)) : rules.describe(turn.state);
 }
 
+/** A position is told by its last move, which must not be taken for the one that was undone. */
+function undoWords({ turn }: Session): string {
+  return `Move undone. ${turn.number > 0 ? 'Before it:' : 'Back at the start.'}`;
+}
+
 function wordsHelp({ game, session }: Play): string {
   const words = [
     ...(game.solver.hint ? ['hint'] : []),
@@ -79,7 +84,7 @@ function answer(play: Play, line: string, about: readonly string[], seconds: num
     ];
   const reply = hint
     ? hintReply(hint, !session.hinted)
-    : { message: sentences(type === 'undo' && 'Move undone.', positionOf(next.session)) };
+    : { message: sentences(type === 'undo' && undoWords(next.session), positionOf(next.session)) };
   const unranked = isRanked(play) && next.session.assisted && 'This game is now unranked.';
   return [next, { ...reply, message: sentences(reply.message, unranked) }];
 }

@@ -67,10 +67,13 @@ function stillToDo<Clues extends Grid>(kind: Kind<Clues>, { marks, solution }: L
   return left > 0 ? `${left} to go.` : 'None is left to place, but something is wrong.';
 }
 
+export function pictureWords({ picture }: LogicState): string | undefined {
+  return picture && `The picture is ${picture().name}.`;
+}
+
 export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
   if (kind.uncovering) return kind.uncovering.describe(state);
-  if (statusOf(kind, state) === 'won')
-    return sentences('Solved!', state.picture && `The picture is ${state.picture().name}.`);
+  if (statusOf(kind, state) === 'won') return sentences('Solved!', pictureWords(state));
   if (state.last.length === 0) return kind.goal(state.clues);
   const conflict = kind.conflict?.(state);
   return sentences(`${moveInBrief(kind, state)}.`, conflict && asSentence(conflict), stillToDo(kind, state));
@@ -93,12 +96,17 @@ function cellsAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clu
   const words = cellsOf(state.clues, line).map((cell) => cellAloud(kind, state, cell));
   if (kind.marks === 'digits') return words.join(', ');
   const starts = [...words.keys()].filter((place) => words[place] !== words[place - 1]);
-  const stretches = starts.flatMap((start, index) => {
+  let followsStretch = false;
+  const parts = starts.map((start, index) => {
     const end = starts[index + 1] ?? words.length;
-    if (end - start < SHORTEST_STRETCH) return words.slice(start, end);
-    return `${words[start]} in ${line.axis === 'row' ? 'columns' : 'rows'} ${start + 1} to ${end}`;
+    const isStretch = end - start >= SHORTEST_STRETCH;
+    // Without a word between them, a cell's number would be heard as one more of the columns.
+    const lead = index > 0 && (isStretch || followsStretch) ? 'then ' : '';
+    followsStretch = isStretch;
+    if (!isStretch) return lead + words.slice(start, end).join(', ');
+    return `${lead}${words[start]} in ${line.axis === 'row' ? 'columns' : 'rows'} ${start + 1} to ${end}`;
   });
-  return stretches.join(', ');
+  return parts.join(', ');
 }
 
 function lineAloud<Clues extends Grid>(

@@ -65,6 +65,17 @@ test.each([
   expect(run(command.split(' '))).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });
 
+test('line mode keeps the numbers in cells apart from those of columns', () => {
+  const { stdout } = run(['mines', '--seed', 'a']);
+  expect(stdout).toContain('Row 2: hidden in columns 1 to 6, then 1, 2, 2.');
+  expect(stdout).toContain('Row 6: hidden in columns 1 to 4, then 1, then 0 in columns 6 to 9.');
+});
+
+test('an undo in line mode does not seem to take back the move before', () => {
+  const { stdout } = run(['stars', '--seed', 'a'], { input: 'r1c1 star\nr3c3 star\nundo\nundo\n' });
+  expect(stdout).toContain('Move undone. Before it: r1c1 star. 5 to go.\nMove undone. Back at the start. Put 1 star');
+});
+
 test('line mode reads each region once, leaves the mouse out of its help, and names the solution', () => {
   const { stdout } = run(['stars', '--puzzle', 'AAABB/CAABD/CCDDD/EEDDD/EEDDD'], { input: 'help\ngive up\n' });
   expect(stdout).toContain('Row 1: blank in columns 1 to 5. Regions: A in columns 1 to 3 and B in columns 4 to 5.');
