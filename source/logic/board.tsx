@@ -29,7 +29,7 @@ export interface GridOptions {
   straight?: boolean;
   /** What Shift and an arrow does, for the help. Without it they are not bound. */
   shiftLabel?: string;
-  /** Where the cursor starts. */
+  /** Where the cursor starts in a new game. A resumed one has it at the last move. */
   start?: number;
 }
 
@@ -117,7 +117,8 @@ export function useGrid<Clues extends Grid, Chosen extends Tile>(
 ): GridControls<Clues> {
   const { clues } = scene.state;
   const litCells = [...lightingOf(scene.focus, scene.stage).lights.keys()];
-  const [layout, cursor, moveTo] = useCursor(layoutOf(look, clues, useRoom()), litCells, start);
+  const first = scene.state.last.at(-1)?.cell ?? start;
+  const [layout, cursor, moveTo] = useCursor(layoutOf(look, clues, useRoom()), litCells, first);
   const [stroke, setStroke] = useState<Stroke>();
   const pending = (stroke && editsOf?.(stroke.cells, stroke.by)) ?? [];
   const state = pending.length > 0 && !kind.uncovering ? withEdits(kind, scene.state, pending) : scene.state;

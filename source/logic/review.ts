@@ -9,7 +9,7 @@ import { mistakeIn } from './hints.ts';
 import { writeEdits } from './moves.ts';
 import { isWrong, startState, statusOf, wrongCells } from './positions.ts';
 import { type Grid, type Lit, type LogicState, UNDECIDED } from './puzzle.ts';
-import { moveInBrief } from './wording.ts';
+import { moveInBrief, pictureWords } from './wording.ts';
 
 type LogicStep<Clues extends Grid> = Step<LogicState<Clues>, string>;
 
@@ -111,7 +111,9 @@ export function* review<Clues extends Grid>(
   }
   const [longest] = waits;
   const total = sum(steps.map(({ seconds }) => seconds));
+  const { after: ending } = itemAt(steps, steps.length - 1);
   const summary = sentences(
+    statusOf(kind, ending) === 'won' && pictureWords(ending),
     `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong.`,
     guesses > 0 && `${counted(guesses, 'was a lucky guess', 'were lucky guesses')}.`,
     // A game that is given up goes on after its last move, so this is not its length.

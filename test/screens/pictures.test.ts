@@ -82,6 +82,32 @@ describe('Nonogram', () => {
     expect(screen.overflows()).toEqual([]);
   });
 
+  test("the cursor's clues are written out where the margins cut them", async () => {
+    // Every other cell of every other row is filled.
+    const lines = Array.from({ length: 41 }, (_, index) => (index % 2 ? '0' : Array(21).fill(1).join('.')));
+    const screen = await mount('nonogram', { puzzle: `41x41:${[...lines, ...lines].join('/')}` }, PLAIN);
+    const written = (text) => text.match(/(Row|Column) \d+:[ 1]*/g);
+    const ones = ' 1'.repeat(21);
+    expect(written(screen.text())).toEqual([`Row 1:${ones}`, `Column 1:${ones}`]);
+    expect(written(await screen.type('jll'))).toEqual([`Column 3:${ones}`]);
+    expect(written(await screen.type('l'))).toBeNull();
+    expect(screen.overflows()).toEqual([]);
+  });
+
+  test('a resumed game has the cursor at its last move, and its review names the picture', async () => {
+    const values = { level: 'easy', seed: 'own' };
+    const { clues, solution } = await stateOf(nonogram, values);
+    const filled = [...solution.keys()].filter((cell) => solution[cell] === 1);
+    const screen = await mount('nonogram', values, PLAIN);
+    await screen.type(walk(clues, 0, filled.slice(0, -1), 'f'));
+    const left = screen.cursor();
+    await screen.type('\x1b');
+    expect(await screen.type('\r')).toContain('Welcome back.');
+    expect(screen.cursor()).toEqual(left);
+    await screen.type(walk(clues, filled.at(-2), filled.slice(-1), 'f'));
+    expect(await screen.type('\r')).toMatch(/review.*The picture is a ghost/s);
+  });
+
   test('no dealt 15x15 has clues too long for the margin of an 80x24 window', async () => {
     for (let seed = 0; seed < 150; seed++) {
       const { clues } = await stateOf(nonogram, { level: 'hard', seed: String(seed) });

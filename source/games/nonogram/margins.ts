@@ -36,6 +36,16 @@ export function marginFor(clues: Clues, room: Size, isNarrow: boolean): Size {
   };
 }
 
+export function isCut({ rows, runs }: Clues, number: number, margin: Size): boolean {
+  const line = runs[number] as Runs;
+  return number < rows ? line.join(' ').length >= margin.columns : line.length > margin.rows;
+}
+
+/** The numbers of a cell's row and column among the clues. */
+export function linesThrough(clues: Clues, cell: number): number[] {
+  return [rowOf(clues, cell), clues.rows + columnOf(clues, cell)];
+}
+
 function widthOf(labels: readonly Label[]): number {
   return labels.reduce((width, { text }) => width + text.length + 1, 0);
 }
@@ -46,7 +56,7 @@ export function marginPainter(sight: Sight<Clues>): Pick<Painter, 'left' | 'top'
   const margin = tile.margin as Size;
   const hasTints = theme.depth >= 8;
   const hinted = lit.lines?.map((line) => numberOf(clues, line));
-  const atCursor = cursor === undefined ? [] : [rowOf(clues, cursor), clues.rows + columnOf(clues, cursor)];
+  const atCursor = cursor === undefined ? [] : linesThrough(clues, cursor);
   const focus = cursor ?? [...lights.keys()][0] ?? 0;
   const stacks = tile.width === 2 ? stacksOf(clues) : undefined;
 

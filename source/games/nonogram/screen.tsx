@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { capitalized } from '../../core/words.ts';
 import { arrangeOf, type LogicBoardProps, useGrid } from '../../logic/board.tsx';
-import { columnOf, lineName, rowOf } from '../../logic/cells.ts';
-import { type LogicScene, viewOf } from '../../logic/look.ts';
+import { lineName } from '../../logic/cells.ts';
+import { type LogicScene, layoutOf, viewOf } from '../../logic/look.ts';
 import { statusOf } from '../../logic/positions.ts';
 import { type Edit, type LogicState, NO, UNDECIDED, YES } from '../../logic/puzzle.ts';
 import type { Pen } from '../../logic/strokes.ts';
@@ -10,11 +10,12 @@ import { type Room, type Size, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
 import type { Arrangement } from '../../ui/seating.ts';
-import { Table, useSetting } from '../../ui/table.tsx';
+import { type Setting, SettingContext, Table, useSetting } from '../../ui/table.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import { type Clues, lineAt } from './clues.ts';
 import { kind } from './kind.ts';
 import { lookIn } from './look.ts';
+import { isCut, linesThrough } from './margins.ts';
 import { reveal } from './reveal.ts';
 
 export function view(scene: LogicScene<Clues>, room: Size, theme: Theme): string[] {
@@ -35,17 +36,23 @@ function strokeOn(marks: Uint8Array, cells: readonly number[], by: Pen): Edit[] 
     .map((cell) => ({ cell, verb: 'mark', value }));
 }
 
-/** The cursor's two clues in full. */
-function cluesAt(clues: Clues, cursor: number, width: number, theme: Theme): string[] {
-  return [rowOf(clues, cursor), clues.rows + columnOf(clues, cursor)].flatMap((number) => {
-    const name = capitalized(lineName(lineAt(clues, number)));
-    return wrapped(`${theme.muted(`${name}:`)} ${theme.bold(clues.runs[number]?.join(' ') || '0')}`, width);
-  });
+function clueInFull(clues: Clues, number: number, theme: Theme): string {
+  const name = capitalized(lineName(lineAt(clues, number)));
+  return `${theme.muted(`${name}:`)} ${theme.bold(clues.runs[number]?.join(' ') || '0')}`;
+}
+
+/** A panel has both of the cursor's clues. Under the board, those that the margins cut lead the words. */
+function withCutClues(setting: Setting, clues: Clues, numbers: readonly number[], theme: Theme): Setting {
+  const { seating, urgent, words } = setting;
+  if (urgent || seating.arrangement === 'beside') return setting;
+  const margin = layoutOf(lookIn(seating.board), clues, seating.board).tile.margin as Size;
+  const cut = numbers.filter((number) => isCut(clues, number, margin));
+  return { ...setting, words: [...cut.map((number) => `${clueInFull(clues, number, theme)}.`), ...words] };
 }
 
 export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const { scene, progress } = props;
-  const [theme, room, { seating }] = [useTheme(), useRoom(), useSetting()];
+  const [theme, room, setting] = [useTheme(), useRoom(), useSetting()];
   const grid = useGrid(props, kind, lookIn(room), {
     stroke: (cells, by) => strokeOn(scene.state.marks, cells, by),
     straight: true,
@@ -54,23 +61,26 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const { cursor, edit } = grid;
   const { clues, marks } = grid.state;
   const picture = statusOf(kind, scene.state) === 'won' && reveal(scene.state, room, theme, progress);
+  const atCursor = scene.over ? [] : linesThrough(clues, cursor);
   return (
-    <Table
-      keys={[
-        { keys: [' ', 'enter', 'f'], label: 'fill', run: () => edit(strokeOn(marks, [cursor], 'left')) },
-        { keys: ['x'], label: 'cross', run: () => edit(strokeOn(marks, [cursor], 'right')) },
-        {
-          keys: ['backspace', 'delete'],
-          label: 'clear',
-          quiet: true,
-          run: () => marks[cursor] !== UNDECIDED && edit([{ cell: cursor, verb: 'mark', value: UNDECIDED }]),
-        },
-        ...grid.keys,
-      ]}
-      pointers={grid.pointers}
-      tools={scene.over ? [] : cluesAt(clues, cursor, seating.words.columns, theme)}
-    >
-      {picture ? <Lines lines={picture} /> : grid.picture}
-    </Table>
+    <SettingContext value={withCutClues(setting, clues, atCursor, theme)}>
+      <Table
+        keys={[
+          { keys: [' ', 'enter', 'f'], label: 'fill', run: () => edit(strokeOn(marks, [cursor], 'left')) },
+          { keys: ['x'], label: 'cross', run: () => edit(strokeOn(marks, [cursor], 'right')) },
+          {
+            keys: ['backspace', 'delete'],
+            label: 'clear',
+            quiet: true,
+            run: () => marks[cursor] !== UNDECIDED && edit([{ cell: cursor, verb: 'mark', value: UNDECIDED }]),
+          },
+          ...grid.keys,
+        ]}
+        pointers={grid.pointers}
+        tools={atCursor.flatMap((number) => wrapped(clueInFull(clues, number, theme), setting.seating.words.columns))}
+      >
+        {picture ? <Lines lines={picture} /> : grid.picture}
+      </Table>
+    </SettingContext>
   );
 }
