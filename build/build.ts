@@ -36,6 +36,10 @@ const { output } = await build({
     minifyInternalExports: false,
     codeSplitting: { groups: GROUPS.map((group, index) => ({ ...group, priority: GROUPS.length - index })) },
   },
+}).catch(({ message }: Error) => {
+  // The message shows the mistake in the source. The bundler's own stack would bury it.
+  console.error(message);
+  process.exit(1);
 });
 await build({
   input: 'build/runtime/launcher.ts',
