@@ -59,6 +59,8 @@ test('Esc keeps unspun chips', async () => {
   await screen.type(`${paste('00 7; 17-20 5')}${ESC}`);
   const again = await show('roulette', {}, { archive: screen.archive });
   expect(again.text()).toContain('Stake 12 ');
+  // The cursor is back on the last of them.
+  expect(await again.type(BACKSPACE)).toContain('Stake 7 ');
 });
 
 describe('cashing out', () => {

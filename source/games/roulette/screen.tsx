@@ -59,13 +59,15 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
   const theme = useTheme();
   const room = useRoom();
   const felt = feltFor(wheel);
-  const [cursor, setCursor] = useState(() => cursorOn(felt, 'even'));
+  const bets = draft.filter((bet) => spotsOn(wheel).has(bet.on));
+  const [cursor, setCursor] = useState(() =>
+    cursorOn(felt, bets.findLast((bet) => namesOn(felt).includes(bet.on))?.on ?? 'even'),
+  );
   const [wantedChip, setWantedChip] = useState(USUAL_CHIP);
   const [typing, setTyping] = useState<Typing>();
   const on = spotAt(felt, cursor);
   const chips = chipsFor(bankroll);
   const chip = chips.findLast((each) => each <= wantedChip) ?? 1;
-  const bets = draft.filter((bet) => spotsOn(wheel).has(bet.on));
   const besides = (name: string): Bet[] => bets.filter((bet) => bet.on !== name);
 
   const place = (wanted: () => readonly Bet[]): boolean =>
