@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { CATALOG } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { itemAt } from '../../core/lists.ts';
 import { LONGEST_NAME } from '../../core/records.ts';
 import { asTyped, CHOICES, readChange } from '../../play/settings.ts';
+import type { Folder } from '../../store/folder.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
 import { card, insideOf, stacked } from '../../ui/art/card.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
@@ -38,14 +39,27 @@ function sampleCard(title: string, sample: SettingSample, sampling: Sampling): s
 }
 
 /** A setting without a sample of its own shows the theme's. */
-function Settings({ samples }: { samples: Readonly<Record<string, SettingSample>> }): ReactNode {
+function Settings({
+  samples,
+  folder,
+}: {
+  samples: Readonly<Record<string, SettingSample>>;
+  folder: Folder;
+}): ReactNode {
   const [theme, room, { records }] = [useTheme(), useRoom(), useArcade()];
   const rows = [NAME, ...CHOICES];
   const settings = records.settings();
   const [values, change] = useValues(asTyped(settings));
+  const [isStored, setStored] = useState(true);
+  const status = !folder.writable
+    ? 'for this run only'
+    : isStored
+      ? 'saved as you go'
+      : 'the last change was not saved';
   const save = (typed: Values): void => {
     change(typed);
     records.changeSettings(readChange(typed));
+    setStored(folder.flush());
   };
   const width = room.compact || room.columns >= 110 ? 24 : 17;
   const form = useForm({ rows, values, onChange: save, width, gap: room.rows >= 30 ? 1 : 0 });
@@ -63,7 +77,7 @@ function Settings({ samples }: { samples: Readonly<Record<string, SettingSample>
   const sample = samples[name] ?? samples.theme;
 
   return (
-    <Screen typing={form.typing} keys={form.keys} status="saved as you go">
+    <Screen typing={form.typing} keys={form.keys} status={status}>
       <Row alignItems="center" gap={room.columns >= 150 ? 8 : 0}>
         <Column width={formWidth} alignItems={room.compact ? 'center' : undefined}>
           {form.view}
@@ -84,5 +98,5 @@ export async function load(): Promise<View> {
     .flatMap(({ settingSamples = {} }) => Object.entries(settingSamples))
     .map(async ([name, load]) => [name, (await load()).sample] as const);
   const samples = { ...OWN_SAMPLES, ...Object.fromEntries(await Promise.all(loading)) };
-  return () => <Settings samples={samples} />;
+  return ({ folder }) => <Settings samples={samples} folder={folder} />;
 }
