@@ -133,6 +133,8 @@ export function parseArguments(argv: readonly string[], subject: Subject | undef
       );
   });
 
+  if (/^help [^-]\S* [^-]/.test(argv.join(' ')))
+    throw new Refusal(`Too many arguments. Write it like: ${PROGRAM} help sudoku`);
   const { listing, entry, parameters = [] } = subject ?? {};
   const nameAt = argv.findIndex((word) => word.toLowerCase() === listing?.name);
   const restName = parameters.find(({ kind }) => kind === 'rest')?.name;

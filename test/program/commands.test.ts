@@ -59,6 +59,7 @@ test.each([
   ['daily --level easy', 'is normal, not easy'],
   ['daily someday', 'no date'],
   ['guess --daily', '--daily'],
+  ['help guess extra', 'Too many arguments'],
   ['history --level hard', 'only with --game'],
   ['crack --level factory --solve AAAAAA', 'Code Maker'],
   ['crack --solve ABCD --seed 3', '--solve does not go with --seed'],

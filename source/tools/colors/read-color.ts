@@ -20,7 +20,7 @@ export const LONGEST_COLOR = 60;
 
 for (const mode of [modeHwb, modeLab, modeLch, modeOklab, modeOklch]) register(mode);
 
-const PALETTE_NUMBER = /^(?:colou?r ?(\d+)|(\d{1,5}))$/;
+const PALETTE_NUMBER = /^(?:colou?r ?(\d+)|\+?(\d{1,5}))$/;
 const TERMINAL_NAME = new RegExp(`^(?:ansi[ _-]*)?(bright|ansi)[ _-]*(${HUES.join('|')})$`);
 const X11 = /^rgb:([\da-f]{1,4})\/([\da-f]{1,4})\/([\da-f]{1,4})$/;
 const TRIPLE = /^\d+(?:[\s,;]+\d+){2}$/;

@@ -18,6 +18,7 @@ async function answer(values, colors = UNKNOWN_COLORS, depth = 0) {
 
 test.each([
   ['208', '#ff8700'],
+  ['+208', '#ff8700'],
   ['#208', '#220088'],
   ['color 67', '#5f87af'],
   ['38;5;208', '#ff8700'],
