@@ -27,6 +27,8 @@ export interface Face {
   isWrong?: boolean;
 }
 
+export const LARGE_CROSS = ['╲ ╱', ' ╳ ', '╱ ╲'];
+
 /** All that a painter needs to know. */
 export interface Sight<Clues extends Grid, Chosen extends Tile = Tile> extends LogicScene<Clues>, Lighting {
   theme: Theme;

@@ -106,6 +106,9 @@ describe('Nonogram', () => {
     expect(screen.cursor()).toEqual(left);
     await screen.type(walk(clues, filled.at(-2), filled.slice(-1), 'f'));
     expect(await screen.type('\r')).toMatch(/review.*The picture is a ghost/s);
+    // The summary shows the picture, and each move the ruled grid.
+    expect(screen.text()).not.toContain('+-----+-----+');
+    expect(await screen.type('h')).toContain('+-----+-----+');
   });
 
   test('no dealt 15x15 has clues too long for the margin of an 80x24 window', async () => {

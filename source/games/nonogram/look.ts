@@ -2,7 +2,7 @@ import { remembered } from '../../core/remembered.ts';
 import { printable } from '../../core/text.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
 import type { Light } from '../../logic/lighting.ts';
-import type { Face, Look, Sight } from '../../logic/look.ts';
+import { type Face, LARGE_CROSS, type Look, type Sight } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
 import type { Size } from '../../ui/context.ts';
 import type { Painter } from '../../ui/grid/draw.ts';
@@ -14,6 +14,8 @@ import { BLOCK, stackedHeight } from './stacks.ts';
 
 const RULED = { gutter: { columns: 1, rows: 1 }, framed: true };
 const TILES: readonly Tile[] = [
+  { width: 13, height: 6, ...RULED },
+  { width: 11, height: 5, ...RULED },
   { width: 7, height: 3, ...RULED },
   { width: 5, height: 2, ...RULED },
   { width: 3, height: 1, ...RULED },
@@ -33,6 +35,7 @@ function painter(sight: Sight<Clues>): Painter {
   // On a light background the accent is too near the cursor's tint.
   const [ink, inkAtCursor]: [Hue, Hue] = theme.background === 'light' ? ['coal', 'felt'] : [theme.hue, 'gold'];
   const marks = over && stage === undefined ? state.solution : state.marks;
+  const cross = tile.height > 3 && !theme.ascii ? LARGE_CROSS : '×';
   const blockOf = (cell: number): number =>
     Math.floor(rowOf(clues, cell) / BLOCK) + Math.floor(columnOf(clues, cell) / BLOCK);
 
@@ -50,7 +53,7 @@ function painter(sight: Sight<Clues>): Painter {
 
   function faceOf(cell: number): Face {
     const ground = tile.gutter?.rows === 0 && blockOf(cell) % 2 === 0 ? theme.tint('gray', 'faint') : undefined;
-    return { glyph: marks[cell] === NO ? '×' : tile.every ? '·' : ' ', ink: theme.muted, ground };
+    return { glyph: marks[cell] === NO ? cross : tile.every ? '·' : ' ', ink: theme.muted, ground };
   }
 
   return {

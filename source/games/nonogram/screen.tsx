@@ -19,7 +19,8 @@ import { isCut, linesThrough } from './margins.ts';
 import { reveal } from './reveal.ts';
 
 export function view(scene: LogicScene<Clues>, room: Size, theme: Theme): string[] {
-  return viewOf(lookIn(room))(scene, room, theme);
+  const isDone = !scene.focus && statusOf(kind, scene.state) === 'won';
+  return (isDone && reveal(scene.state, room, theme)) || viewOf(lookIn(room))(scene, room, theme);
 }
 
 export function arrange(state: LogicState<Clues>, room: Room): Arrangement {

@@ -1,7 +1,7 @@
 import { itemAt, minBy, sum } from '../../core/lists.ts';
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { columnOf, rowOf } from '../../logic/cells.ts';
-import type { Face, Look, Sight } from '../../logic/look.ts';
+import { type Face, LARGE_CROSS, type Look, type Sight } from '../../logic/look.ts';
 import { NO, YES } from '../../logic/puzzle.ts';
 import type { Painter } from '../../ui/grid/draw.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
@@ -37,8 +37,6 @@ const STARS = [
   ['    █    ', '▄▄▄███▄▄▄', ' ▀█████▀ ', ' ▄█▀ ▀█▄ '],
   ['  █  ', '▀███▀', '▄▀ ▀▄'],
 ];
-
-const LARGE_CROSS = ['╲ ╱', ' ╳ ', '╱ ╲'];
 
 /** The regions, and the separate parts of any that a player's own puzzle scatters. */
 function piecesOf(field: Field): number[][] {
