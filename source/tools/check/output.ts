@@ -31,6 +31,12 @@ export function excerptOf(text: string, lines = 3): string {
   return linesOf(text).slice(-lines).map(shortened).join('\n');
 }
 
+/** The exercise's messages that a program printed, or else what it printed in their place. */
+export function answerShown(messages: readonly string[], text: string): string {
+  const excerpt = excerptOf(text);
+  return messages.join('\n') || (excerpt && `${excerpt}\n(none of the exercise's messages)`);
+}
+
 /** Matches a message whatever its spacing, punctuation and letter case. A number in it matches any, and is captured. */
 export function patternFor(message: string): RegExp {
   const words = message.match(/[a-z]+|\d+/gi) ?? [];

@@ -2,8 +2,8 @@ import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
 import { codesIn } from '../../../source/tools/check/exercises/code-reading.ts';
-import { numbersFrom } from '../../../source/tools/code/generators.ts';
-import { checked, LOCK, lockOf, pyramidOf } from './programs.ts';
+import { GENERATORS, numbersFrom } from '../../../source/tools/code/generators.ts';
+import { checked, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
 
 const CODE = { exercise: 'code' };
 const PYRAMID = { exercise: 'shapes', shape: 'pyramid' };
@@ -19,9 +19,57 @@ test('numbers that are printed must still come from the seed', async () => {
   expect(failures).toMatchObject(failure('numbers', 'not seeded'));
 });
 
-test('a limit on the seed is not put down to a letter', async () => {
-  const { failures } = await checked(CODE, ([seed]) => (seed > 100 ? 'Too large' : codeOf(seed)));
-  expect(failures).toMatchObject(failure('numbers', 'widen its limits'));
+test.each([
+  ['many seeds', (seed) => seed > 100],
+  ['one seed', (seed) => seed > 1000],
+  ['small seeds', (seed) => seed < 3],
+])('a limit that turns away %s is not put down to a letter', async (_which, refuses) => {
+  const { failures, verdicts } = await checked(CODE, ([seed]) => (refuses(seed) ? 'Not that one' : codeOf(seed)));
+  expect(failures).toMatchObject(failure('numbers', 'widen its limits', { got: 'Not that one' }));
+  expect(verdicts.at(-1).outcome).toBe('unchecked');
+});
+
+test('a code that is missing on one boundary is put down to its rule', async () => {
+  const print = ([seed]) => (numbersFrom(BigInt(seed), 'glibc')[2] === 34 ? '' : codeOf(seed));
+  expect((await checked(CODE, print)).failures).toMatchObject(failure('letter 3', 'where n3 = 34'));
+});
+
+test.each(['python', 'glibc', 'java'])('%s numbers that never repeat are not put down to a letter', async (name) => {
+  const { failures } = await checked(CODE, ([seed]) => {
+    const draw = GENERATORS[name].start(BigInt(seed));
+    return lockOf()([...new Set(range(12).map(() => draw(200) + 1))]).join(' ');
+  });
+  expect(failures).toMatchObject(failure('numbers', 'random.sample'));
+});
+
+test.each([
+  ['kept in a byte', (seed) => seed % 256],
+  ['changed only above 1000', (seed) => seed % 1000],
+  ['capped', (seed) => Math.min(seed, 50)],
+  ['changed now and then', (seed) => (seed % 7 === 0 ? seed + 1 : seed)],
+])('a seed that is %s is not put down to a letter', async (_how, change) => {
+  const { failures } = await checked(CODE, ([seed]) => codeOf(change(Number(seed))));
+  expect(failures).toMatchObject(failure('numbers', 'numbers probably differ'));
+});
+
+test('two letters in the wrong order are not put down to the numbers', async () => {
+  const swapped = { 'letter 2': LOCK['letter 3'], 'letter 3': LOCK['letter 2'] };
+  expect((await checked(CODE, ([seed]) => codeOf(seed, swapped))).broken).toEqual(['letter 2', 'letter 3']);
+});
+
+test('a prompt is not passed off as the answer', async () => {
+  const silent = passwordOf({ ...PASSWORD, valid: 'false' });
+  const { failures } = await checked({ exercise: 'password' }, ([text]) => `Password: ${silent(text)}`);
+  const got = "Password:\n(none of the exercise's messages)";
+  expect(failures).toMatchObject(failure('valid', 'No password that was tried', { got }));
+});
+
+test('braces in place of the numbers are named', async () => {
+  const print = () => 'The first number {a} was larger than the second number {b}.';
+  const { failures } = await checked({ exercise: 'compare' }, print);
+  expect(failures[1]).toMatchObject({ rule: 'first', cause: expect.stringContaining('an f before the string') });
+  const prompted = await checked({ exercise: 'compare' }, () => 'Enter number {i}:');
+  expect(prompted.failures[1].cause).toContain('That message is missing');
 });
 
 test('a prompt that is repeated holds no code', () => {
@@ -47,12 +95,26 @@ test.each([
 test.each([
   ['Other text', (rows) => rows.join('/n'), { got: 'Size:  */n***' }],
   ['Other text', (rows) => rows.map((row) => `undefined${row}`).join('\n'), {}],
+  ['only stars and spaces', (rows) => rows.map((row) => `${row}None`).join('\n'), { got: 'Size: *None' }],
+  ['only stars and spaces', (rows) => rows.map((row) => `${row} None`).join('\n'), { got: 'Size: * None' }],
+  ['only stars and spaces', (rows) => rows.join('n\n'), { got: 'Size:  *n\n***' }],
+  ['before and between', (rows) => rows.join('\n').replaceAll(' ', '-'), { got: 'Size: -*\n***' }],
+  ['every second star', (rows) => rows.join('\n').replaceAll('**', '* '), { got: ' *\n* *' }],
+  ['an empty string', (rows) => rows.map((_, at) => rows.slice(0, at + 1).join('')).join('\n'), { got: ' *\n ****' }],
   ['Only this size', (rows) => (rows.length === 1 ? '*\n*' : rows.join('\n')), { input: '1' }],
   ['at every size from 1', (rows) => (rows.length === 1 ? 'Too small' : rows.join('\n')), { input: '1' }],
   ['same stars', () => pyramidOf()(2).join('\n'), { got: ' *\n***' }],
 ])('a wrong shape is told: %s', async (cause, print, more) => {
   const { failures } = await checked(PYRAMID, ([size]) => `Size: ${print(pyramidOf()(Number(size)))}`);
   expect(failures).toMatchObject(failure('shape', cause, more));
+});
+
+test.each([
+  ['None on a line after each row', (rows) => `${rows.join('\nNone\n')}\nNone`],
+  ['a word that runs on from its last row', (rows) => `${rows.join('\n')}Goodbye`],
+  ['a note after each row', (rows) => rows.map((row, at) => `${row}  row ${at}`).join('\n')],
+])('a shape may have %s', async (_what, print) => {
+  expect(await checked(PYRAMID, ([size]) => print(pyramidOf()(Number(size))))).toMatchObject({ passed: true });
 });
 
 test('rows may have labels', async () => {

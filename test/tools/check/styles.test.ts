@@ -142,5 +142,5 @@ test('a crash on one input names it, and no rule is then called right', async ()
 
 test('what a program prints stays text', async () => {
   const { failures } = await checked({ exercise: 'compare' }, () => '\x1b]0;title\x07\x1b[2Jhel\blo');
-  expect(failures[0].got).toBe('hello');
+  expect(failures[0].got).toBe("hello\n(none of the exercise's messages)");
 });

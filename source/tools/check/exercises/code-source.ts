@@ -1,4 +1,4 @@
-import { minBy, range, sum } from '../../../core/lists.ts';
+import { itemAt, minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
 import { macos, mt19937 } from '../../code/streams.ts';
@@ -18,6 +18,8 @@ export interface Source {
   generator?: GeneratorName;
   /** Set when it draws from the wrong range. */
   range?: readonly [lowest: number, highest: number];
+  /** Set when it draws again for a number that it already has. */
+  distinct?: boolean;
   numbersFor(sample: Pick<Sample, 'input' | 'text'>): Numbers;
 }
 
@@ -72,6 +74,16 @@ export function withWrongRanges(generator: GeneratorName): Source[] {
   return [drawnBy(generator), ...WRONG_RANGES.map((wrongRange) => drawnBy(generator, wrongRange))];
 }
 
+/** As Python's random.sample draws. */
+export function withoutRepeats(generator: GeneratorName): Source {
+  const numbersFor: Source['numbersFor'] = ({ input }) => {
+    const [draw, drawn] = [GENERATORS[generator].start(BigInt(input)), new Set<number>()];
+    while (drawn.size < 6) drawn.add(1 + draw(HIGHEST_NUMBER));
+    return six((index) => itemAt([...drawn], index));
+  };
+  return { generator, distinct: true, numbersFor };
+}
+
 /** Python's ranges give the same numbers for most seeds. These are the first to tell each range from the next larger. */
 export function seedsBetweenRanges(generator: GeneratorName): number[] {
   return [0, 1].map((lowest) => {
@@ -94,12 +106,28 @@ function missesOf(source: Source, samples: readonly Sample[]): number[] {
 export function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
   const mistake = 6 * samples.length;
   const costOf = (misses: number): number => (misses === 0 ? 0 : mistake + misses);
-  return minBy(sources, (source) => sum(missesOf(source, samples).map(costOf)) + (source.range ? mistake : 0));
+  return minBy(
+    sources,
+    (source) => sum(missesOf(source, samples).map(costOf)) + (source.range || source.distinct ? mistake : 0),
+  );
 }
 
 /** By chance a letter agrees about every other time, so three that nearly always agree are no accident. */
 function explains(source: Source, samples: readonly Sample[]): boolean {
   return missesOf(source, samples).filter((misses) => misses <= samples.length / 12).length >= 3;
+}
+
+/**
+ * Mistakes in separate rules show on separate seeds, or meet by chance. Other numbers spoil many letters of one code.
+ * So this asks whether the wrong letters leave far more codes whole than chance would: by three standard deviations, and one code.
+ */
+export function failsInClusters(faults: readonly (readonly number[])[]): boolean {
+  const shares = range(6).map((position) => faults.filter((run) => run.includes(position)).length / faults.length);
+  const whole = shares.reduce((product, share) => product * (1 - share), 1);
+  const variance = faults.length * whole * (1 - whole - whole * sum(shares.map((share) => share / (1 - share))));
+  const excess = faults.filter((run) => run.length === 0).length - faults.length * whole;
+  // Two letters that are printed in the wrong order also fail together.
+  return shares.filter(Boolean).length > 2 && excess > 1 + 3 * Math.sqrt(variance);
 }
 
 export function findSource(samples: readonly Sample[]): Source | undefined {

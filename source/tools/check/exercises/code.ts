@@ -16,11 +16,13 @@ import { readingsOf, readRuns, repeatsFirst } from './code-letters.ts';
 import { codesIn, numbersIn } from './code-reading.ts';
 import {
   bestOf,
+  failsInClusters,
   findSource,
   forecastFor,
   type Sample,
   type Source,
   seedsBetweenRanges,
+  withoutRepeats,
   withWrongRanges,
 } from './code-source.ts';
 
@@ -41,6 +43,7 @@ const BLIND = { seeds: 4000, batch: 40, milliseconds: 15_000 };
 const WIDE_STEP = 524_287;
 
 const SEEDING = 'Pass the number that you read to srand(seed), random.seed(seed) or new Random(seed), once';
+const TURNED_AWAY = 'It printed no code for this seed. If it turned the seed away, widen its limits.';
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 
 /** Runs the program on the seeds. Its code is right if it is what one of the generators gives, or if none is named. */
@@ -96,7 +99,9 @@ async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise<Findin
   if (!failure.got) {
     const cause = CHARACTER_CODES.test(first.text)
       ? 'Your program printed character codes, such as 67 for C. Keep each letter in a char, and print it as one.'
-      : 'Your program printed no six letters from A to G. Print them together, as in E G E F B G.';
+      : seen.some(codeOf)
+        ? TURNED_AWAY
+        : 'Your program printed no six letters from A to G. Print them together, as in E G E F B G.';
     return brokenNumbers({ ...failure, got: excerptOf(first.text), cause });
   }
   if (new Set(seen.map(codeOf)).size <= seen.length / 3) {
@@ -123,6 +128,13 @@ function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
     const { input, numbers } = itemAt(runs, at);
     return reading ? { ...reading, input, numbers, expected: codeFor(numbers) } : [];
   });
+  const stray = read.find(({ faults }) => faults.length > 1);
+  if (stray && source.generator && failsInClusters(read.map(({ faults }) => faults))) {
+    const { input, expected, letters } = stray;
+    const fitting = read.filter(({ faults }) => faults.length === 0).length;
+    const cause = `Your code fits the numbers of ${GENERATORS[source.generator].home} on ${fitting} of ${counted(read.length, 'seed')}. Elsewhere several letters tend to be wrong at once, so your numbers probably differ. Use the seed as it was typed, and keep each number as it was drawn.`;
+    return [{ rule: 'numbers', input, expected: spaced(expected), got: spaced(letters.join('')), cause }];
+  }
   const failures = Object.keys(LETTER_RULES).flatMap((rule, position): Failure[] => {
     const outcomes = read
       .filter(({ letters, expected }) => !repeatsFirst(position, letters, expected))
@@ -135,14 +147,16 @@ function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
     const cause = likelyCause(position, failed, outcomes);
     return [{ rule, input, numbers, expected: spaced(expected), got: shown.join(' '), column, cause }];
   });
-  const [blank, another] = runs.filter(({ codes }) => codes.length === 0);
-  if (!blank || failures.length > 0) return failures;
-  const { input, numbers, text } = blank;
-  const isLimit = another && runs.every((run) => run.codes.length === 0 || Number(run.input) < Number(input));
-  // Otherwise the likeliest rule is one that this seed puts on a boundary.
-  const position = allSpots().find(({ name, fits }) => name && fits(numbers))?.position ?? 0;
-  const rule = isLimit ? 'numbers' : `letter ${position + 1}`;
-  const cause = 'It printed no code for this seed. If it turned the seed away, widen its limits.';
+  const blanks = runs.filter(({ codes }) => codes.length === 0);
+  if (blanks.length === 0 || failures.length > 0) return failures;
+  const { input, numbers, text } = itemAt(blanks, 0);
+  // A rule is suspected only if no limit on the seed explains the blanks, and all are on one of its boundaries.
+  const sides = new Set(read.map((run) => Number(run.input) < Number(input)));
+  const spot = allSpots().find(({ name, fits }) => sides.size > 1 && name && blanks.every((run) => fits(run.numbers)));
+  const rule = spot ? `letter ${spot.position + 1}` : 'numbers';
+  const cause = spot
+    ? `It printed no code for this seed, where ${spot.name}. Check that a branch covers that.`
+    : TURNED_AWAY;
   return [{ rule, input, numbers, expected: spaced(codeFor(numbers)), got: excerptOf(text), cause }];
 }
 
@@ -155,7 +169,7 @@ async function unseeded(ask: Ask, source: Source, first: Sample): Promise<Findin
   return brokenNumbers({ input: first.input, expected: `${before} again`, got: after, cause });
 }
 
-function wrongRange(source: Source, seen: readonly Sample[]): Findings | undefined {
+function wrongDraw(source: Source, seen: readonly Sample[]): Findings | undefined {
   const { generator, range: drawn } = source;
   const due = (run: Sample): Numbers =>
     generator ? numbersFrom(BigInt(run.input), generator) : source.numbersFor(run);
@@ -169,7 +183,9 @@ function wrongRange(source: Source, seen: readonly Sample[]): Findings | undefin
   );
   if (!failed) return undefined;
   const expected = codeFor(due(failed));
-  const cause = `Your numbers ${drawn ? `run from ${drawn[0]} to ${drawn[1]}` : stopsShort ? `never go above ${highest}` : 'leave their range'}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
+  const cause = source.distinct
+    ? 'Your numbers never repeat, as with random.sample. Draw each one on its own, and keep it even if it came up before.'
+    : `Your numbers ${drawn ? `run from ${drawn[0]} to ${drawn[1]}` : stopsShort ? `never go above ${highest}` : 'leave their range'}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
   const numbers = source.numbersFor(failed);
   const got = printedCode(failed, codeFor(numbers));
   return brokenNumbers({ input: failed.input, numbers, expected: spaced(expected), got, cause }, generator);
@@ -201,17 +217,19 @@ async function examine(ask: Ask): Promise<Findings> {
     seen.push(...(await sample(ask, untried, generator && [generator])));
   } else await tryBlindly(ask, found, seen, step);
   // Some wrong ranges differ from the right one only now and then.
-  const source = generator ? bestOf(withWrongRanges(generator), seen) : found;
+  const source = generator ? bestOf([...withWrongRanges(generator), withoutRepeats(generator)], seen) : found;
   const missed = forecast ? [] : boundariesMissed(seen.map(source.numbersFor)).flatMap(({ name }) => name ?? []);
   const note = generator
     ? `Its numbers are those of ${GENERATORS[generator].home} (--rng ${generator}).`
     : `Its generator is unknown, so the numbers that it prints were used.`;
   const gap = `In ${counted(seen.length, 'seed')} these never came up, so check them by eye: ${listed(missed, 'and')}.`;
+  const failures = letterFailures(source, seen);
   return (
-    wrongRange(source, seen) ?? {
-      failures: letterFailures(source, seen),
+    wrongDraw(source, seen) ?? {
+      failures,
+      unchecked: failures[0]?.rule === 'numbers' ? Object.keys(LETTER_RULES) : [],
       generator: generator ?? 'printed',
-      notes: missed.length > 0 ? [note, gap] : [note],
+      notes: failures[0]?.rule === 'numbers' ? [] : missed.length > 0 ? [note, gap] : [note],
     }
   );
 }

@@ -1,6 +1,6 @@
 import { compare } from '../../compare/compare.ts';
 import type { Case, Exercise, Failure, Seen } from '../exercise.ts';
-import { excerptOf, patternFor } from '../output.ts';
+import { answerShown, patternFor } from '../output.ts';
 import { wordingSlip } from '../wording.ts';
 
 interface Pair extends Case {
@@ -34,6 +34,9 @@ const EQUAL: readonly [value: number, cause?: string][] = [
   [MOST, 'It fails for very large numbers. Use an int.'],
 ];
 
+/** What a string that is not formatted shows in place of a number. */
+const PLACEHOLDER = /\$?\{[^{}\n]{0,30}\}/g;
+
 function messageFor(first: number, second: number): string {
   return compare(BigInt(first), BigInt(second)).message;
 }
@@ -62,6 +65,9 @@ function causeOf(pair: Seen<Pair>, messages: readonly string[]): string {
   const [message, ...more] = messages;
   const wording = (text: string): string => text.replace(/-?\d+/g, '');
   if (message === undefined) {
+    if (messagesIn(pair.text.replace(PLACEHOLDER, '0')).length > 0) {
+      return 'It printed braces in place of a number. In Python, put an f before the string; in JavaScript, put it in backticks.';
+    }
     return (
       pair.cause ??
       wordingSlip(pair.expected, pair.text) ??
@@ -92,7 +98,7 @@ export function compareExercise(): Exercise {
       const failures = wrong.map((pair): Failure => {
         const { input, expected, text } = pair;
         const messages = messagesIn(text);
-        const got = messages.slice(0, 3).join('\n') || excerptOf(text);
+        const got = answerShown(messages.slice(0, 3), text);
         return { rule: ruleOf(pair), input, expected, got, cause: causeOf(pair, messages) };
       });
       return { failures };

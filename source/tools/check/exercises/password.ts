@@ -2,7 +2,7 @@ import { chunks, range } from '../../../core/lists.ts';
 import { listed } from '../../../core/words.ts';
 import { checkRules, RULES, SPECIALS, VALID } from '../../password/rules.ts';
 import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../exercise.ts';
-import { excerptOf, linesOf, patternFor } from '../output.ts';
+import { answerShown, linesOf, patternFor } from '../output.ts';
 import { wordingSlip } from '../wording.ts';
 import { provenCause } from './password-causes.ts';
 import { findLimit, TOO_SHORT } from './password-limit.ts';
@@ -102,7 +102,7 @@ function whyNeverPrinted(
       : '';
   return (
     wordingSlip(message, said.join('\n')) ??
-    `Your program never prints this message. Check its condition, and compare it word for word.${alwaysTrue}`
+    `No password that was tried got this message. Check its condition, and compare it word for word.${alwaysTrue}`
   );
 }
 
@@ -120,7 +120,7 @@ function causeOf(rule: RuleName, message: string, failed: Seen<Password>, seen: 
 }
 
 function failureOf(rule: RuleName, { input, expected, text }: Seen<Case>, cause: string): Failure {
-  return { rule, input, expected, got: messagesIn(text).join('\n') || excerptOf(text), cause };
+  return { rule, input, expected, got: answerShown(messagesIn(text), text), cause };
 }
 
 async function examine(ask: Ask): Promise<Findings> {

@@ -2,7 +2,7 @@ import { range } from '../../../core/lists.ts';
 import type { ShapeName } from '../../../core/shapes.ts';
 import { counted } from '../../../core/words.ts';
 import { readDrawing, rowsOf, SHAPE_NAMES } from '../../shapes/drawing.ts';
-import type { Case, Exercise, Seen } from '../exercise.ts';
+import type { Case, Exercise, Findings, Seen } from '../exercise.ts';
 import { excerptOf, shortened } from '../output.ts';
 
 const SIZES = [1, 2, 3, 4, 5, 6, 9, 10];
@@ -11,12 +11,16 @@ const STEPS = range(8, 1);
 /** More rows than this come from a program that goes on drawing once its input has ended. */
 const MOST_ROWS = 200;
 
+/** What printing the result of a function that returns nothing leaves after a row. */
+const NO_VALUE = /^ *(?:None|undefined|null)$/;
+
 /** Stars and spaces that stand together on a line. */
 interface Strip {
   text: string;
   columns: number[];
-  /** A prompt stands before it on its line. */
-  prompted: boolean;
+  /** What stands before it on its line, and after its last star. */
+  lead: string;
+  tail: string;
   /** No words stand between it and the strip before. */
   joined: boolean;
   /** The blank lines just above it. */
@@ -42,8 +46,10 @@ function stripsIn(output: string): Strip[] {
     const titled = /^ *\*[ *]*[^ *]/.test(line);
     const firstStar = /[a-z]\*/i.test(line) ? -1 : line.indexOf('*');
     for (const { 0: text, index } of line.matchAll(/[ *]+|[^ *]+/g)) {
-      const [prompted, crowded] = [index > 0, index > firstStar];
-      if (text.includes('*')) strips.push({ text, columns: columnsOf(text), prompted, joined, gap, titled, crowded });
+      if (text.includes('*')) {
+        const [lead, tail] = [line.slice(0, index), line.slice(index + text.trimEnd().length)];
+        strips.push({ text, columns: columnsOf(text), lead, tail, joined, gap, titled, crowded: index > firstStar });
+      }
       if (text.trim()) joined = text.includes('*');
     }
     gap = line.trim() ? 0 : gap + 1;
@@ -51,14 +57,20 @@ function stripsIn(output: string): Strip[] {
   return strips;
 }
 
+/** A prompt may run into the first row, and the next prompt may follow the last. */
+function isMixed({ crowded, tail }: Strip, row: number, strips: readonly Strip[]): boolean {
+  return (row > 0 && crowded) || NO_VALUE.test(tail) || (row < strips.length - 1 && /^[a-z]/i.test(tail));
+}
+
 /** Whether the strips are the rows, all moved right by the same margin and spread by the same step. */
 function draws(strips: readonly Strip[], rows: readonly number[][], step: number): boolean {
   const margin = (strips.at(-1)?.columns[0] ?? 0) - step * (rows.at(-1)?.[0] ?? 0);
-  return strips.every(({ columns, prompted, crowded }, row) => {
+  if (strips.some(isMixed)) return false;
+  return strips.every(({ columns, lead }, row) => {
     const wanted = rows[row] ?? [];
     const own = (columns[0] ?? 0) - step * (wanted[0] ?? 0);
     // The spaces that end a prompt cannot be told from those that begin the first row.
-    const placed = row === 0 && prompted ? own >= margin : own === margin && (row === 0 || !crowded);
+    const placed = row === 0 && lead ? own >= margin : own === margin;
     return placed && columns.length === wanted.length && wanted.every((at, star) => columns[star] === own + step * at);
   });
 }
@@ -95,7 +107,9 @@ function adviceOnRows(wanted: readonly string[], got: readonly string[]): string
   if (got.length === 1 && stars(got) > stars(wanted.slice(0, 1))) return 'End each row with a new line.';
   if (got.length === stars(got) && got.length === stars(wanted))
     return 'Print the new line after the inner loop, not inside it.';
-  return 'Check where the outer loop starts, and whether it ends with < or <=.';
+  return Math.abs(got.length - wanted.length) === 1
+    ? 'Check where the outer loop starts, and whether it ends with < or <=.'
+    : 'Check how many rows you print.';
 }
 
 function rowsAt(size: string, shape: ShapeName, hollow: boolean): string[] {
@@ -121,6 +135,12 @@ function causeAcross(seen: readonly Seen<Size>[], shape: ShapeName, hollow: bool
     larger.every(({ text, rows }) => holds(text, rows, isBanner))
   ) {
     return 'Only this size is wrong. Its first row is also its last: do you print both?';
+  }
+  if (always(({ rows }) => rows.map((_, row) => rows.slice(0, row + 1).join('')))) {
+    return 'Each row begins with all the rows before it. Start each one from an empty string.';
+  }
+  if (always(({ rows }) => rows.map((row) => row.replaceAll('**', '* ')))) {
+    return 'Yours has a space in place of every second star. Print stars there too.';
   }
   const middleTwice = ({ rows }: Size): string[] => [
     ...rows.slice(0, (rows.length + 1) / 2),
@@ -150,20 +170,24 @@ function causeOf(wanted: readonly string[], got: readonly string[]): string {
   }
   const stars = (rows: readonly string[], row: number): number => columnsOf(rows[row] ?? '').length;
   const row = wanted.findIndex((_, index) => stars(wanted, index) !== stars(got, index));
-  if (row < 0) return 'Each row has the right stars, but not in the right places. Check the spaces that you print.';
-  return `Row ${row + 1} has ${counted(stars(got, row), 'star')}, and should have ${stars(wanted, row)}. Check where the inner loop starts and ends.`;
+  if (row < 0)
+    return 'Each row has the right stars, but not in the right places. Check what you print before and between them.';
+  return `Row ${row + 1} has ${counted(stars(got, row), 'star')}, and should have ${stars(wanted, row)}. Check how many you print in each row.`;
 }
 
 /** The rows as the student would see them, without banners, and without the prompt's own spaces. */
 function drawnIn({ text }: Seen<Size>, seen: readonly Seen<Size>[], isBanner: (strip: Strip) => boolean): string[] {
-  const prompts = seen.flatMap((each) => stripsIn(each.text).filter((strip) => strip.prompted && !isBanner(strip)));
+  const prompts = seen.flatMap((each) => stripsIn(each.text).filter((strip) => strip.lead && !isBanner(strip)));
   const promptEnd = prompts.reduce((least, { columns }) => Math.min(least, columns[0] ?? 0), 1);
   const strips = stripsIn(text);
   // A short row that every size has is more likely the top of a wrong shape than a banner.
   const all = strips.filter((strip) => !isBanner(strip) || (!strip.titled && strip.columns.length <= 5));
   const secondRound = all.findIndex(({ joined }, at) => at > 0 && !joined);
   const own = all.length > MOST_ROWS && secondRound > 0 ? all.slice(0, secondRound) : all;
-  return (own.length > 0 ? own : strips).map((strip) => strip.text.slice(strip.prompted && own.length ? promptEnd : 0));
+  return (own.length > 0 ? own : strips).map(({ lead, text, tail }) => {
+    const isPrompt = seen.every((each) => stripsIn(each.text).some((strip) => strip.lead === lead));
+    return (isPrompt ? text.slice(lead && own.length ? promptEnd : 0) : lead + text).trimEnd() + tail;
+  });
 }
 
 export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
@@ -190,18 +214,28 @@ export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
       const failed = wrong.find(({ text }) => stripsIn(text).some((strip) => !isBanner(strip))) ?? wrong[0];
       if (!failed) return { failures: [] };
       const { input, expected, rows, text } = failed;
-      if (stripsIn(text).some((strip, at) => at > 0 && strip.crowded && !isBanner(strip))) {
-        const cause = 'Other text is mixed in with the stars. Give each row a line of its own: a new line is "\\n".';
-        return { failures: [{ rule: 'shape', input, expected, got: excerptOf(text, rows.length + 1), cause }] };
+      const failure = (lines: readonly string[], cause: string): Findings => {
+        const got =
+          lines
+            .slice(0, rows.length + 4)
+            .map(shortened)
+            .join('\n') || excerptOf(text);
+        return { failures: [{ rule: 'shape', input, expected, got, cause }] };
+      };
+      if (stripsIn(text).some((strip, at, strips) => isMixed(strip, at, strips) && !isBanner(strip))) {
+        const lines = text.split('\n').filter((line) => line.includes('*'));
+        const advice =
+          lines.length < rows.length
+            ? 'Give each row a line of its own: a new line is "\\n".'
+            : 'Print only stars and spaces in a row.';
+        return failure(lines, `Other text is mixed in with the stars. ${advice}`);
       }
       const fixed = ignoresSize(seen);
       const drawn = drawnIn(failed, seen, fixed ? () => false : isBanner);
       const cause = fixed
         ? 'It prints the same stars at every size. Read the size, and use it in your loops.'
         : (causeAcross(seen, shape, hollow) ?? causeOf(rows, drawn));
-      const shown = drawn.slice(0, rows.length + 4).map((row) => shortened(row.trimEnd()));
-      const got = shown.join('\n') || excerptOf(text);
-      return { failures: [{ rule: 'shape', input, expected, got, cause }] };
+      return failure(drawn, cause);
     },
   };
 }
