@@ -101,6 +101,7 @@ test.each([
   ['before and between', (rows) => rows.join('\n').replaceAll(' ', '-'), { got: 'Size: -*\n***' }],
   ['every second star', (rows) => rows.join('\n').replaceAll('**', '* '), { got: ' *\n* *' }],
   ['an empty string', (rows) => rows.map((_, at) => rows.slice(0, at + 1).join('')).join('\n'), { got: ' *\n ****' }],
+  ['outer loop', (rows) => rows.slice(0, -1).join('\n'), { got: ' *' }],
   ['Only this size', (rows) => (rows.length === 1 ? '*\n*' : rows.join('\n')), { input: '1' }],
   ['at every size from 1', (rows) => (rows.length === 1 ? 'Too small' : rows.join('\n')), { input: '1' }],
   ['same stars', () => pyramidOf()(2).join('\n'), { got: ' *\n***' }],

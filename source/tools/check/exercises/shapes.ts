@@ -185,7 +185,9 @@ function drawnIn({ text }: Seen<Size>, seen: readonly Seen<Size>[], isBanner: (s
   const secondRound = all.findIndex(({ joined }, at) => at > 0 && !joined);
   const own = all.length > MOST_ROWS && secondRound > 0 ? all.slice(0, secondRound) : all;
   return (own.length > 0 ? own : strips).map(({ lead, text, tail }) => {
-    const isPrompt = seen.every((each) => stripsIn(each.text).some((strip) => strip.lead === lead));
+    const isPrompt = seen.every(
+      (each) => !each.text.includes('*') || stripsIn(each.text).some((strip) => strip.lead === lead),
+    );
     return (isPrompt ? text.slice(lead && own.length ? promptEnd : 0) : lead + text).trimEnd() + tail;
   });
 }
