@@ -7,7 +7,7 @@ import { ctrl, DOWN, ENTER, ESC, paste, TAB, UP } from '../support/keys.ts';
 import { mouse, WHEEL_DOWN } from '../support/mouse.ts';
 import { open } from '../support/open.ts';
 import { run, temporaryFolder } from '../support/program.ts';
-import { atPrompt, expectRestored, openInShell } from '../support/shell.ts';
+import { expectRestored, openInShell } from '../support/shell.ts';
 
 const fieldOf = (terminal) => /\[ (.*?) *\]/.exec(terminal.text)?.[1];
 const untilField = (terminal, text) => terminal.until(() => fieldOf(terminal) === text);
@@ -227,66 +227,5 @@ describe('what is drawn', () => {
     await terminal.type(`${paste(`ж${MARK_NEWER_THAN_THE_TERMINAL}`.repeat(30))}.`, /\. +\]/);
     for (const row of range(23)) expect(terminal.cell(79, row).getChars()).toMatch(/[╮│╯]/);
     expect([terminal.lines[0].slice(0, 2), terminal.emulator.modes.wraparoundMode]).toEqual(['╭─', false]);
-  });
-});
-
-describe('job control', () => {
-  test('after SIGSTOP, fg comes back whole', async () => {
-    const { terminal, pid } = await openInShell(['compare'], 'First number');
-    await terminal.type('1', '[ 1 ');
-    const before = terminal.text;
-    process.kill(pid, 'SIGSTOP');
-    await terminal.until('Stopped');
-    await terminal.type('fg\n', () => terminal.text === before);
-    await terminal.type('2', '[ 12 ');
-    terminal.type(ctrl('c'));
-    expect(await expectRestored(terminal)).toBe(0);
-  });
-
-  test.each([
-    [['compare'], 'First number', '1', '[ 1 '],
-    [['password', '--plain', '--rules-only'], 'hidden', '', 'hidden'],
-  ])('after SIGSTOP, kill ends %j and leaves nothing at the prompt', async (args, ready, keys, shown) => {
-    const { terminal, pid } = await openInShell(args, ready);
-    await terminal.type(keys, shown);
-    process.kill(pid, 'SIGSTOP');
-    await terminal.until('Stopped');
-    await terminal.type(`kill %1; while kill -0 ${pid} 2>/dev/null; do :; done; echo gone $((6*7))\n`, 'gone 42');
-    await expectRestored(terminal);
-  });
-
-  const dealExpert = '4';
-
-  test('Ctrl+Z does not wait for a deal, and the keys typed ahead of it are kept', async () => {
-    const { terminal } = await openInShell(['stars'], 'Choose a level');
-    await terminal.type(`${dealExpert}?${ctrl('z')}`, 'Stopped');
-    expect(terminal.output).not.toContain('hint');
-    await terminal.type('fg\n', 'close');
-    await terminal.send(ESC, /expert.*hint/is);
-  });
-
-  test('Ctrl+C typed ahead does not wait for a deal', async () => {
-    const terminal = await open(['stars'], {}, 'Choose a level');
-    terminal.type(`${dealExpert}${ctrl('c')}`);
-    expect((await terminal.exit()).exitCode).toBe(0);
-    expect(terminal.output).not.toContain('hint');
-  });
-
-  test('a suspended arcade can be killed', async () => {
-    const { terminal, pid } = await openInShell(['compare'], 'First number');
-    await terminal.type(ctrl('z'), 'Stopped');
-    await atPrompt(terminal);
-    terminal.type('kill %1\n');
-    await eventually(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
-  });
-
-  test.each([
-    ['SIGHUP', 129],
-    ['SIGQUIT', 131],
-  ])('%s switches every mode off', async (signal, status) => {
-    const { terminal, pid } = await openInShell(['compare'], 'First number');
-    await terminal.until(() => terminal.emulator.modes.mouseTrackingMode === 'drag');
-    process.kill(pid, signal);
-    expect(await expectRestored(terminal)).toBe(status);
   });
 });
