@@ -8,8 +8,9 @@ import { anyDirection, type Bindings, DIGITS, stepping } from '../../ui/bindings
 import type { BoardProps } from '../../ui/board.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import { Field } from '../../ui/field.tsx';
-import { Line, Lines, Row } from '../../ui/layout.tsx';
+import { Line, Row } from '../../ui/layout.tsx';
 import { clipped } from '../../ui/measure.ts';
+import { Picture } from '../../ui/picture.tsx';
 import { onClick, type SpotEvent } from '../../ui/pointer.ts';
 import { Table } from '../../ui/table.tsx';
 import { type Bet, merged } from './bets.ts';
@@ -157,7 +158,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
       typing={Boolean(typing)}
       onPaste={(text) => placeTyped({ kind: 'bets', text })}
     >
-      <Lines lines={table} />
+      <Picture lines={table} />
       <Row width={columns}>
         {typing ? (
           <>
@@ -173,7 +174,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
           <Line text={isPlacing ? clipped(spotLine(on, bets, wheel, theme), columns) : idleLine} />
         )}
       </Row>
-      <Lines lines={ledger} />
+      <Picture lines={ledger} />
     </Table>
   );
 }
