@@ -7,6 +7,7 @@ import { judged, median, percentile } from './figures.ts';
 import { homeWithResults } from './inputs.ts';
 import { stockKeyTime } from './menu.ts';
 import { Probe } from './probe.ts';
+import { undisturbed } from './undisturbed.ts';
 
 /** The keys to time are sent over and over. Without them, the pointer is dragged to and fro over the board. */
 type Screen = [name: string, args: string, keysToGetThere: string, keys?: string, gamesRecorded?: number];
@@ -96,10 +97,10 @@ async function benchKeys(title: string, screens: readonly Screen[], target: numb
   console.log(`\n| ${title}: median / p95 | 80×24 | 200×60 | Stock Ink | Worse p95 ÷ stock | Target |`);
   console.log('|---|--:|--:|--:|--:|---|');
   for (const screen of screens) {
-    const small = await keyTimes(screen, 80, 24);
+    const small = await undisturbed(() => keyTimes(screen, 80, 24));
     // Taken between the two, so that a busy spell on the machine falls on both sides.
-    const stockKey = await stockKeyTime();
-    const runs = [small, await keyTimes(screen, 200, 60)];
+    const stockKey = await undisturbed(stockKeyTime);
+    const runs = [small, await undisturbed(() => keyTimes(screen, 200, 60))];
     const ratio = Math.max(...runs.map((times) => percentile(times, 0.95))) / stockKey;
     const cells = runs.map((times) => `${median(times).toFixed(1)} / ${percentile(times, 0.95).toFixed(1)} ms`);
     console.log(`| ${screen[0]} | ${cells.join(' | ')} | ${stockKey.toFixed(1)} ms | ${judged(ratio, target)} |`);
