@@ -6,12 +6,13 @@ import { reviewList } from '../../source/app/game/review-list.ts';
 import { range } from '../../source/core/lists.ts';
 import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { widthOf } from '../../source/ui/measure.ts';
+import { spot } from '../../source/ui/pointer.ts';
 import { createTheme } from '../../source/ui/theme.ts';
 
 const theme = createTheme(USUAL_SETTINGS, 0, 'teal');
 const movesFor = (count) => range(count, 1).map((turn) => ({ turn, move: `m${turn}`, grade: 'good', note: '' }));
 const drawn = (graph, columns, rows) =>
-  reviewGraph({ moves: movesFor(graph.values.length - 1), graph: { title: 'Net', ...graph } }, 0, columns, rows, theme);
+  reviewGraph({ moves: movesFor(graph.values.length - 1), graph: { title: 'Net', ...graph } }, columns, rows, theme)(0);
 const plain = (lines) => lines.map((line) => stripVTControlCharacters(line).trimEnd());
 
 test('a gain stands on the zero line and a loss hangs from it', () => {
@@ -27,6 +28,14 @@ test('a gain stands on the zero line and a loss hangs from it', () => {
 test('the second line stands beside the bars, and goes on past the last', () => {
   const graph = { values: [100, 1], logarithmic: true, against: { label: 'solver', values: [100, 10, 1] } };
   expect(plain(drawn(graph, 13, 5)).slice(1, -1)).toEqual(['100┤██◆', ' 10┤██   ◆', '  1┤██ ▄▄   ◆']);
+});
+
+test('only the bar on show is lit, whichever was shown before', () => {
+  const colored = createTheme(USUAL_SETTINGS, 3, 'teal');
+  const graphAt = reviewGraph({ moves: movesFor(2), graph: { title: 'Net', values: [9, 9, 9] } }, 14, 5, colored);
+  const litAt = (at) =>
+    [0, 1, 2].filter((bar) => graphAt(at)[2].includes(spot('position', `${colored.bold('███')} `, bar)));
+  expect([2, 0, 1, 2].map(litAt)).toEqual([[2], [0], [1], [2]]);
 });
 
 test('any values fit the room', () => {

@@ -66,59 +66,63 @@ function glyphOf(value: number, row: number, { heightOf, zero }: Scale): string 
   return EIGHTHS.charAt(clamp(Math.round(8 * above), row === 0 ? 1 : 0, 8));
 }
 
+function titleOf(graph: Graph, at: number, drawnColumns: number, columns: number, theme: Theme): string {
+  const title = `${theme.muted(`${graph.title}:`)} ${theme.bold(figure(itemAt(graph.values, at), graph))}`;
+  const legend = graph.against ? theme.muted(`◆ ${graph.against.label}`) : '';
+  const span = Math.min(columns, Math.max(drawnColumns, widthOf(title) + widthOf(legend) + 3));
+  return legend && widthOf(title) + widthOf(legend) < span ? apart(title, legend, span) : title;
+}
+
+/** A bar for several positions shows the value farthest from zero. */
+function valueIn(values: readonly number[] | undefined, bar: readonly number[]): number | undefined {
+  return bar.flatMap((position) => values?.[position] ?? []).sort((a, b) => Math.abs(b) - Math.abs(a))[0];
+}
+
 /**
  * A bar for each position, in the color of the move that led to it, beside a scale and over a row of the moves' marks.
- * `rows` counts the title and the marks. A click on a bar goes to its position.
+ * `rows` counts the title and the marks. A click on a bar goes to its position. The bars are drawn once, and only the one
+ * on show is drawn again for each position.
  */
-export function reviewGraph(review: Review, at: number, columns: number, rows: number, theme: Theme): string[] {
+export function reviewGraph(review: Review, columns: number, rows: number, theme: Theme): (at: number) => string[] {
   const { moves } = review;
   const graph = rows >= SHORTEST_GRAPH ? review.graph : undefined;
   const tall = rows - 2;
   const scale = graph && scaleOf(graph, tall);
   const rowOf = (value: number): number => clamp(Math.ceil(scale?.heightOf(value) ?? 0) - 1, 0, tall - 1);
-  const ticks = range(tall).map((row) => {
+  const ticks = range(graph ? tall : 0).map((row) => {
     const value = scale?.labeled.find((each) => rowOf(each) === row);
     return graph && value !== undefined ? `${label(value, graph)}┤` : '│';
   });
-  const margin = graph ? Math.max(...ticks.map(widthOf)) : 0;
+  const margin = Math.max(0, ...ticks.map(widthOf));
 
   const bars = barsOf(Math.max(moves.length + 1, graph?.against?.values.length ?? 0), columns - margin);
   const width = clamp(Math.floor((columns - margin) / bars.length), 1, WIDEST_BAR);
   const solid = Math.max(1, width - (width > 4 ? 2 : 1));
-  const gradeOf = (bar: readonly number[]): Grade | undefined =>
-    WORST_FIRST.find((grade) => bar.some((position) => moves[position - 1]?.grade === grade));
-  const drawn = (cellOf: (bar: number[], hue: Hue, mark: string) => string): string =>
-    bars
-      .map((bar) => {
-        const [mark, hue] = GRADES[gradeOf(bar) ?? 'forced'];
-        const target = bar.find((position) => moves[position - 1]?.grade === 'mistake') ?? bar[0];
-        return spot('position', cellOf(bar, hue, itemAt(bar, 0) > moves.length ? ' ' : mark), target);
-      })
-      .join('');
-  const marks = drawn((bar, hue, mark) => {
-    const paint = bar.includes(at) ? theme.badge(hue) : theme.text(hue);
-    return paint(mark.padStart((solid + 1) >> 1).padEnd(solid)) + ' '.repeat(width - solid);
-  });
-  if (!graph || !scale) return [marks];
 
-  /** A bar for several positions shows the value farthest from zero. */
-  const valueIn = (values: readonly number[] | undefined, bar: readonly number[]): number | undefined =>
-    bar.flatMap((position) => values?.[position] ?? []).sort((a, b) => Math.abs(b) - Math.abs(a))[0];
-  const body = ticks.map((tick, row) => {
-    const cells = drawn((bar, hue) => {
-      const [value, other] = [valueIn(graph.values, bar), valueIn(graph.against?.values, bar)];
+  /** From the mark upward. */
+  const cellsOf = (bar: readonly number[], isShown: boolean): string[] => {
+    const grade = WORST_FIRST.find((each) => bar.some((position) => moves[position - 1]?.grade === each));
+    const [mark, hue] = GRADES[grade ?? 'forced'];
+    const [value, other] = [valueIn(graph?.values, bar), valueIn(graph?.against?.values, bar)];
+    const body = ticks.map((_, row) => {
       const isMet = other !== undefined && rowOf(other) === row;
       if (isMet && width === 1) return theme.bold('◆');
-      const glyph = value === undefined ? ' ' : glyphOf(value, row, scale);
-      const paint = glyph === '─' ? theme.muted : bar.includes(at) ? theme.bold : theme.text(hue);
-      const gap = theme.muted((row === scale.zero ? '─' : ' ').repeat(width - solid - Number(isMet)));
+      const glyph = scale && value !== undefined ? glyphOf(value, row, scale) : ' ';
+      const paint = glyph === '─' ? theme.muted : isShown ? theme.bold : theme.text(hue);
+      const gap = theme.muted((row === scale?.zero ? '─' : ' ').repeat(width - solid - Number(isMet)));
       return paint(glyph.repeat(solid)) + (isMet ? theme.bold('◆') : '') + gap;
     });
-    return theme.muted(tick.padStart(margin)) + cells;
-  });
-  const title = `${theme.muted(`${graph.title}:`)} ${theme.bold(figure(itemAt(graph.values, at), graph))}`;
-  const legend = graph.against ? theme.muted(`◆ ${graph.against.label}`) : '';
-  const span = Math.min(columns, Math.max(margin + bars.length * width, widthOf(title) + widthOf(legend) + 3));
-  const line = legend && widthOf(title) + widthOf(legend) < span ? apart(title, legend, span) : title;
-  return [line, ...body.reverse(), ' '.repeat(margin) + marks];
+    const foot = (itemAt(bar, 0) > moves.length ? ' ' : mark).padStart((solid + 1) >> 1).padEnd(solid);
+    const paint = isShown ? theme.badge(hue) : theme.text(hue);
+    const target = bar.find((position) => moves[position - 1]?.grade === 'mistake') ?? bar[0];
+    return [paint(foot) + ' '.repeat(width - solid), ...body].map((cell) => spot('position', cell, target));
+  };
+  const resting = bars.map((bar) => cellsOf(bar, false));
+  const edges = [' '.repeat(margin), ...ticks.map((tick) => theme.muted(tick.padStart(margin)))];
+
+  return (at) => {
+    const cells = bars.map((bar, index) => (bar.includes(at) ? cellsOf(bar, true) : itemAt(resting, index)));
+    const lines = edges.map((edge, row) => edge + cells.map((bar) => bar[row]).join('')).reverse();
+    return graph ? [titleOf(graph, at, margin + bars.length * width, columns, theme), ...lines] : lines;
+  };
 }

@@ -89,8 +89,12 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
     () => layoutOf(board, reviewed, room, theme),
     [board, reviewed, room, theme],
   );
+  const graphAt = useMemo(
+    () => reviewGraph(review, seating.words.columns, graphRows, theme),
+    [review, seating, graphRows, theme],
+  );
   const list = reviewList(review.moves, step, seating.words.columns, listRows, theme);
-  const heading = reviewGraph(review, at, seating.words.columns, graphRows, theme);
+  const heading = graphAt(at);
   const words = move ? [moveWords(move, theme)] : step === 0 ? ['The opening position.'] : [review.summary];
   const scene = { state: turn.state, over: isOverAt(turn), focus: move?.focus, stage: 'review' as const };
 
