@@ -46,8 +46,9 @@ export const command: Command = {
     if (values.exercise === undefined) {
       throw new Refusal(`Give an exercise (${listed(EXERCISE_NAMES, 'or')}) and a command: check code -- ./lock.`);
     }
-    const [{ checkCommand }, { reportInWords, reportLines }] = await Promise.all([
+    const [{ checkCommand }, { rulesThatAre }, { reportInWords, reportLines }] = await Promise.all([
       import('./request.ts'),
+      import('./check.ts'),
       import('./report.ts'),
     ]);
     const report = await checkCommand(values, rest, (done, planned) =>
@@ -69,6 +70,7 @@ export const command: Command = {
         cases,
         generator: generator ?? (values.exercise.toLowerCase().includes('code') ? null : undefined),
         failures,
+        partlyChecked: rulesThatAre('partly checked', report),
         notes,
       },
       failed: !passed,

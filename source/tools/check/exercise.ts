@@ -27,6 +27,8 @@ export interface Findings {
   failures: Failure[];
   /** Rules on which nothing can be said, since what they rest on is broken. */
   unchecked?: readonly string[];
+  /** Rules that held, though some of their boundaries could not be tried. */
+  partly?: readonly string[];
   /** Where a lock code's numbers come from. */
   generator?: string;
   notes?: string[];
@@ -46,5 +48,6 @@ export interface Exercise {
   filler?: string;
   /** Whether the text holds an answer of any kind, right or wrong. */
   hasAnswer(text: string): boolean;
-  examine(ask: Ask): Promise<Findings>;
+  /** `timeout` is the seconds that one run may take. */
+  examine(ask: Ask, timeout: number): Promise<Findings>;
 }

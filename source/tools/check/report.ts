@@ -1,18 +1,25 @@
 import { counted, sentences } from '../../core/words.ts';
 import { wrapped } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
-import type { Report, Verdict } from './check.ts';
+import { type Report, rulesThatAre, type Verdict } from './check.ts';
 import type { Failure } from './exercise.ts';
 
 const LABEL_WIDTH = 10;
 const INDENT = '    ';
 
-function conclusionOf({ passed, cases, verdicts }: Report): string {
-  const wrong = verdicts.filter(({ outcome }) => outcome === 'wrong').map(({ rule }) => rule);
-  const tried = counted(cases, 'case');
-  return passed
-    ? `Passed: every rule holds on ${tried}.`
-    : `Failed after ${tried}. ${counted(wrong.length, 'rule')} to fix: ${wrong.join(', ')}.`;
+function conclusionOf(report: Report): string {
+  const [wrong, partly] = [rulesThatAre('wrong', report), rulesThatAre('partly checked', report)];
+  const tried = counted(report.cases, 'case');
+  if (!report.passed) return `Failed after ${tried}. ${counted(wrong.length, 'rule')} to fix: ${wrong.join(', ')}.`;
+  return partly.length > 0
+    ? `No mistake showed in ${tried}. Only partly checked: ${partly.join(', ')}.`
+    : `Passed: every rule holds on ${tried}.`;
+}
+
+/** Code between backticks stays on one line. */
+function wrappedAroundCode(text: string, width: number): string[] {
+  const glued = text.replace(/`[^`]*`/g, (code) => code.replaceAll(' ', '\u00a0'));
+  return wrapped(glued, width).map((line) => line.replaceAll('\u00a0', ' '));
 }
 
 function detailsOf(failure: Failure, inputName: string, width: number, theme: Theme): string[] {
@@ -31,13 +38,14 @@ function detailsOf(failure: Failure, inputName: string, width: number, theme: Th
     ...labeled('expected', expected, theme.good),
     ...labeled('got', got || '(nothing)', theme.bad),
     ...(column === undefined ? [] : labeled('', `${' '.repeat(column)}^`, theme.bad)),
-    ...wrapped(cause, width - INDENT.length).map((line) => INDENT + theme.bold(line)),
+    ...wrappedAroundCode(cause, width - INDENT.length).map((line) => INDENT + theme.bold(line)),
   ];
 }
 
 function verdictLine({ rule, summary, outcome }: Verdict, theme: Theme): string {
   const name = rule.padEnd(LABEL_WIDTH);
   if (outcome === 'unchecked') return theme.muted(`○ ${name}not checked`);
+  if (outcome === 'partly checked') return `○ ${name}${outcome}`;
   if (outcome === 'right') return `${theme.good('✓')} ${name}${theme.muted(summary)}`;
   return `${theme.bold(theme.bad(`✗ ${name}`))}${summary}`;
 }

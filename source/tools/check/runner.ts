@@ -109,7 +109,7 @@ export function openProgram(words: readonly string[]): Program & { close(): void
       running.add(child);
       return await watch(child, request);
     } catch (error) {
-      throw whyNotStarted(file, kindOf(file), (error as NodeJS.ErrnoException).code);
+      throw whyNotStarted(file, kindOf, (error as NodeJS.ErrnoException).code);
     } finally {
       if (child) running.delete(child);
     }

@@ -178,7 +178,10 @@ export class Trials {
     const answered = this.#answers(run);
     if (run.ending === 'waiting' || ranOutOfInput(run)) {
       this.waitsAfterAnswer ||= answered;
-      return [run, this.waitsAfterAnswer ? undefined : 'waiting'];
+      if (this.waitsAfterAnswer) return [run, undefined];
+      // A program that has closed its own input runs out of it without ever waiting.
+      const isCrash = ranOutOfInput(run) && ranOutOfInput(await this.#runOpen(trial, run.elapsed));
+      return [run, isCrash ? 'crash' : 'waiting'];
     }
     const trouble = troubleWith(run, answered);
     const doubt = trouble ?? (trial.isRight(textOf(run)) ? undefined : 'wrong');

@@ -11,10 +11,26 @@ const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
   SIGABRT: 'Look for an exception that nothing catches, such as from at() or stoi().',
 };
 /** What an interpreter says when it never got as far as the program. */
-const NOT_FOUND = /: can't open file '|^Error: Could not find or load main class|^\s*requireStack: \[\]/m;
+const NEVER_BEGAN: readonly [error: RegExp, cause: string][] = [
+  [/main class \S+\.class$/m, 'Give java the name of the class, without ".class".'],
+  [
+    /NoClassDefFoundError: .*wrong name/,
+    'Java knows your class by another name. With `package hw1;`, run `java hw1.Main` from the folder that holds hw1. With no package, run `java -cp FOLDER Main`.',
+  ],
+  [
+    /: can't open file '|^Error: (?:Could not find or load main class|Unable to access jarfile)|^\s*requireStack: \[\]/m,
+    'Your program was not found. Check its name, and that you are in its folder.',
+  ],
+  [/^error: compilation failed/m, 'Your program did not compile. This is its first error.'],
+];
+const COMPILE_ERROR = /\.java:\d+: error: /;
 const ERROR_CAUSES: readonly [error: RegExp, cause: string][] = [
   [/\bargv\[.*\n(?:.*\n)?IndexError/, 'The input is typed, and is no argument: read it with input().'],
   [/\b(?:prompt|alert|document) is not defined/, 'Only a browser has that: use readline and console.log.'],
+  [
+    /NoSuchElementException.*\n.*\bScanner\./,
+    'Closing a Scanner closes the input for good: make one, and keep it open.',
+  ],
 ];
 const STACK_TRACE = /^Traceback|^Exception in thread|^Unhandled exception|^\s+at .*:\d+|^panic:|panicked at/m;
 const ERROR_LINE = /Error\b|Exception\b|what\(\)|^panic/;
@@ -68,11 +84,12 @@ export function describeTrouble(
     };
   }
   const errors = textOf({ output: '', errors: run.errors });
-  const complaint = linesOf(errors).findLast((line) => ERROR_LINE.test(line) && !/^at /.test(line));
+  const complaint =
+    linesOf(errors).find((line) => COMPILE_ERROR.test(line)) ??
+    linesOf(errors).findLast((line) => ERROR_LINE.test(line) && !/^at /.test(line));
   const got = complaint ? shortened(complaint) : excerptOf(errors, 2) || excerptOf(output, 2);
-  if (NOT_FOUND.test(errors)) {
-    return { got, cause: 'Your program was not found. Check its name, and that you are in its folder.' };
-  }
+  const [, neverBegan] = NEVER_BEGAN.find(([error]) => error.test(errors)) ?? [];
+  if (neverBegan) return { got, cause: neverBegan };
   const place = /File "[^"]*", line \d+(?![\s\S]*File ")|[\w.-]+\.(?:java|[cm]?js):\d+/.exec(
     errors.replace(/^.*\bjava\.base\/.*$/gm, ''),
   );

@@ -223,7 +223,10 @@ test('a number that was never read is not put down to a comparison', async () =>
 });
 
 test('a rectangle that asks for two numbers is told which one is typed', async () => {
-  const asksTwo = () => ({ output: 'Width: Height: ', errors: 'EOFError', status: 1 });
+  const asksTwo = (_words, isOpen) => ({
+    output: 'Width: Height: ',
+    ...(isOpen ? { ending: 'waiting' } : { errors: 'EOFError', status: 1 }),
+  });
   expect(await causes({ exercise: 'shapes', shape: 'rectangle' }, asksTwo)).toEqual(only('read only the height'));
   expect(await causes(PYRAMID, asksTwo)).toEqual(only('more input than this. If it has a menu'));
 });

@@ -1,9 +1,12 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
+import { USUAL_SETTINGS } from '../../../source/core/records.ts';
 import { codesIn } from '../../../source/tools/check/exercises/code-reading.ts';
+import { reportLines } from '../../../source/tools/check/report.ts';
 import { GENERATORS, numbersFrom } from '../../../source/tools/code/generators.ts';
-import { checked, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
+import { createTheme } from '../../../source/ui/theme.ts';
+import { checked, compareOf, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
 
 const CODE = { exercise: 'code' };
 const PYRAMID = { exercise: 'shapes', shape: 'pyramid' };
@@ -72,6 +75,30 @@ test('braces in place of the numbers are named', async () => {
   expect(prompted.failures[1].cause).toContain('That message is missing');
 });
 
+test.each([
+  ['a < b', 'a > b', { first: 'wrong way around', second: 'wrong way around' }],
+  ['a == b', 'a != b', { first: 'your tests with 9 and 4' }],
+  ['a != b', 'false', { second: 'your tests with 4 and 9' }],
+])('with %s and %s, a reversal is suggested only if both orders fail', async (first, second, causes) => {
+  const answer = compareOf({ equal: 'a == b', first, second });
+  const print = (words) => Object.values(answer(words.map(Number))).find(Boolean);
+  const { failures } = await checked({ exercise: 'compare' }, print);
+  expect(failures).toMatchObject(Object.entries(causes).flatMap(([rule, cause]) => failure(rule, cause)));
+});
+
+test('a password that is never read is not put down to the conditions', async () => {
+  const { failures } = await checked({ exercise: 'password' }, () => passwordOf()(''));
+  expect(failures).toMatchObject(['length', 'case', 'special'].flatMap((rule) => failure(rule, 'for an empty one')));
+});
+
+test('code in a cause is never split across lines', async () => {
+  const report = await checked(CODE, ([seed]) => codeOf(seed, { 'letter 1': `n1 % 2 != 0 ? 'C' : 'E'` }));
+  for (const width of range(41, 40)) {
+    const text = reportLines(report, width, createTheme(USUAL_SETTINGS, 0, 'green')).join('\n');
+    expect(text.match(/`.*?`/g)).toEqual(['`n1 % 2 != 0`', '`n1 % 2 == 0`']);
+  }
+});
+
 test('a prompt that is repeated holds no code', () => {
   expect(codesIn('Bad. It must be a number up to 100. Enter a seed: '.repeat(9))).toEqual([]);
 });
@@ -85,6 +112,8 @@ test('a last letter A is not taken for a word', async () => {
 test.each([
   ['letter 2', `n2 % 4 == 0 ? 'E' : 'C'`, 'no else is missing'],
   ['letter 3', `n3 < 34 ? 'C' : n3 <= 60 ? 'B' : 'E'`, 'Compare your condition with `n3 <= 66`'],
+  ['letter 3', `n3 < 34 ? 'C' : n3 > 34 && n3 <= 66 ? 'B' : 'E'`, 'only when n3 is 34'],
+  ['letter 3', `n3 < 34 ? 'C' : n3 >= 34 || n3 <= 66 ? 'B' : 'E'`, ' or `34 <= n3 || n3 <= 66` for'],
   ['letter 4', `'A'`, 'Compare'],
   ['letter 5', LOCK['letter 5'].replace('120', '102'), 'Compare your condition with `n4 >= 120`'],
 ])('%s as %s is not told what it did not write', async (rule, text, cause) => {

@@ -77,6 +77,15 @@ test.each(['SIGINT', 'SIGALRM', 'SIGUSR2'])('%s leaves no process behind', async
   await expectGone(id());
 });
 
+test.each([
+  ['Main.class', (folder) => `is run by Java. Give "java -cp ${folder} Main"`],
+  ['Main.java', (folder) => `then give "java -cp ${folder} Main"`],
+])('%s in a folder is told its class path', async (name, advice) => {
+  const folder = temporaryFolder();
+  fs.writeFileSync(path.join(folder, name), '');
+  await expect(checkCommand({ exercise: 'code' }, [path.join(folder, name)])).rejects.toThrow(advice(folder));
+});
+
 test('arguments reach the program as they are', async () => {
   const program = openProgram(['echo', '$HOME; echo *', '--json']);
   const { output } = await program.run({ input: '', limit: 10_000 }).finally(program.close);
@@ -88,5 +97,7 @@ test.each([
   ['docs', 'is a folder'],
   ['./no-such-program', 'was not found'],
   ['python3 lock.py', 'without quotes'],
+  ['docs/examples/lock', 'was not found. "docs/examples/lock.cpp" is a source file'],
+  ['javac', 'as in: java Main'],
   ['./package.json', 'chmod +x'],
 ])('%s cannot be started', (file, cause) => expect(checkCommand({ exercise: 'code' }, [file])).rejects.toThrow(cause));

@@ -82,14 +82,14 @@ export function mistakesIn(rules) {
   );
 }
 
-/** Checks a function in place of a process. It gets the words of its input, and gives its output or a whole run. */
-export async function checked(values, answer) {
-  const run = async ({ input }) => {
-    const result = answer(input.trim().split(/\s+/));
+/** Checks a function in place of a process. It gets the words of its input and whether that is left open, and gives its output or a whole run. */
+export async function checked(values, answer, seconds = 5) {
+  const run = async ({ input, patience }) => {
+    const result = answer(input.trim().split(/\s+/), Boolean(patience));
     const ended = { output: result, errors: '', ending: 'exit', status: 0, signal: null, elapsed: 1 };
     return typeof result === 'string' ? ended : { ...ended, output: '', ...result };
   };
-  const report = await check(readExercise(values), { run, atOnce: 2 }, { seconds: 5 });
+  const report = await check(readExercise(values), { run, atOnce: 2 }, { seconds });
   const failures = report.verdicts.flatMap(({ failure }) => failure ?? []);
   return { ...report, failures, broken: failures.map(({ rule }) => rule) };
 }

@@ -94,6 +94,11 @@ export function seedsForSpots(forecast: (seed: bigint) => Numbers): number[] {
   return seeds;
 }
 
+/** The ends of the range that no number is on. */
+export function endsMissed(draws: readonly Numbers[]): number[] {
+  return [1, HIGHEST_NUMBER].filter((end) => !draws.some((numbers) => numbers.includes(end)));
+}
+
 /** The boundaries, and their neighbors, that none of the draws is on. */
 export function boundariesMissed(draws: readonly Numbers[], spots = allSpots()): Spot[] {
   return spots.filter(({ name, fits }) => name && !draws.some(fits));

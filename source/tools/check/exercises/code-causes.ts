@@ -24,6 +24,8 @@ export interface Outcome {
 interface Slip {
   /** Absent where many mistakes look alike, as every limit that is too low does. */
   written?: string;
+  /** Another way to write it, with the same effect. */
+  alike?: string;
   meant: string;
   about?: Comparison;
   /** There are so many of its kind that it is named only if it accounts for every letter. */
@@ -52,9 +54,9 @@ function slipsIn(meant: Comparison): Slip[] {
 }
 
 /** Conditions that read well in English, and always hold in C, C++ and JavaScript. */
-const ALWAYS_TRUE: Partial<Record<Comparison, [written: string, meant: string]>> = {
-  'n3 <= 66': ['34 <= n3 <= 66', '34 <= n3 && n3 <= 66'],
-  'n6 <= 140': ['70 <= n6 <= 140', '70 <= n6 && n6 <= 140'],
+const ALWAYS_TRUE: Partial<Record<Comparison, [written: string, meant: string, alike?: string]>> = {
+  'n3 <= 66': ['34 <= n3 <= 66', '34 <= n3 && n3 <= 66', '34 <= n3 || n3 <= 66'],
+  'n6 <= 140': ['70 <= n6 <= 140', '70 <= n6 && n6 <= 140', '70 <= n6 || n6 <= 140'],
   'n6 > n2': ['n6 > n1 && n2', 'n6 > n1 && n6 > n2'],
 };
 
@@ -69,8 +71,8 @@ function misreadings(about: Comparison): Slip[] {
         return { written: about.replace(name, `n${other}`), meant: about, about, suppose };
       }),
   );
-  const [written, meant] = ALWAYS_TRUE[about] ?? [];
-  const alwaysTrue = written && meant ? [{ written, meant, about, suppose: () => ({ [about]: true }) }] : [];
+  const [written, meant, alike] = ALWAYS_TRUE[about] ?? [];
+  const alwaysTrue = written && meant ? [{ written, alike, meant, about, suppose: () => ({ [about]: true }) }] : [];
   return [...alwaysTrue, ...otherNumbers].map((slip) => ({ ...slip, farFetched: true }));
 }
 
@@ -121,21 +123,28 @@ export function likelyCause(position: number, failed: Outcome, outcomes: readonl
   );
   if (fitting.length > 0) {
     const best = minBy(fitting, (slip) => misses(slip).length);
-    const { written, meant, about } = best;
+    const { written, alike, meant, about } = best;
     const facts = about ? valuesIn(about, failed.numbers) : reason;
     const advice =
       written && misses(best).length === 0
-        ? `Did you write \`${written}\` for \`${meant}\`?`
+        ? `Did you write \`${written}\`${alike ? ` or \`${alike}\`` : ''} for \`${meant}\`?`
         : `Compare your condition with \`${meant}\`.`;
     return `${facts}, which should give ${letter}. ${advice}`;
   }
-  const onBoundary = COMPARISONS[position]?.some((each) => signOf(each) !== '==' && GAPS[each](failed.numbers) === 0);
+  const ties = (COMPARISONS[position] ?? []).filter(
+    (each) => signOf(each) !== '==' && GAPS[each](failed.numbers) === 0,
+  );
+  const wrong = outcomes.filter((outcome) => letterWith(outcome) !== outcome.letter);
+  const onlyTie = ties.find((tie) => wrong.every(({ numbers }) => GAPS[tie](numbers) === 0));
+  const wrongLetter = onlyTie
+    ? `It went wrong only when ${valuesIn(onlyTie, failed.numbers)}. Is a > meant to be >=, or a < to be <=?`
+    : 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing.';
   const advice =
     failed.letter.length > 1
       ? 'Two of your branches printed a letter: join them with else.'
       : /^[A-G]$/.test(failed.letter)
-        ? 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing.'
-        : onBoundary
+        ? wrongLetter
+        : ties.length > 0
           ? 'None of your branches covers that: is a < meant to be <=?'
           : 'No letter from A to G was printed for it. Check that a branch covers it, and what that prints.';
   return `${reason}, which should give ${letter}. ${advice}`;

@@ -1,7 +1,8 @@
 import { itemAt, minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
+import { rememberedWeakly } from '../../../core/remembered.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
-import { macos, mt19937 } from '../../code/streams.ts';
+import { type Draw, glibc, java, macos, msvc, mt19937, python } from '../../code/streams.ts';
 import { readRuns } from './code-letters.ts';
 import { numberPlacesIn, numbersIn } from './code-reading.ts';
 
@@ -25,20 +26,36 @@ export interface Source {
 
 const MINSTD_MODULUS = 2 ** 31 - 1;
 
-/** Draws from 0 to 199 in C++: `mt19937` with a distribution or a remainder, and GCC's `default_random_engine` with a distribution. */
-const ENGINES: readonly ((seed: bigint) => () => number)[] = [
-  (seed) => {
-    const next = mt19937(seed);
-    return () => Math.floor((next() * HIGHEST_NUMBER) / 2 ** 32);
-  },
+/** Draws from 0 to 199. */
+type Engine = (seed: bigint) => () => number;
+
+/** Multiplies a fraction. A double takes two of a generator's `words`, and the second is too fine to matter. */
+function scaling(start: (seed: bigint) => Draw, bound: number, words = 1): Engine {
+  return (seed) => {
+    const draw = start(seed);
+    const firstWord = (): number =>
+      itemAt(
+        range(words).map(() => draw(bound)),
+        0,
+      );
+    return () => Math.floor((firstWord() * HIGHEST_NUMBER) / bound);
+  };
+}
+
+const ENGINES: readonly Engine[] = [
+  // C++: mt19937 with a remainder or a distribution, GCC's default_random_engine, and rand() over RAND_MAX.
   (seed) => {
     const next = mt19937(seed);
     return () => next() % HIGHEST_NUMBER;
   },
-  (seed) => {
-    const draw = macos(seed);
-    return () => Math.floor((draw(MINSTD_MODULUS) * HIGHEST_NUMBER) / MINSTD_MODULUS);
-  },
+  scaling(mt19937, 2 ** 32),
+  scaling(macos, MINSTD_MODULUS),
+  scaling(glibc, 2 ** 31),
+  scaling(msvc, 2 ** 15),
+  // Java's nextFloat and nextDouble, and Python's random.
+  scaling(java, 2 ** 31),
+  scaling(java, 2 ** 31, 2),
+  scaling(python, 2 ** 32 - 1, 2),
 ];
 
 /** Foretells a program's printed numbers, if it can. That only picks the seeds: the printed numbers still decide. */
@@ -137,10 +154,10 @@ export function findSource(samples: readonly Sample[]): Source | undefined {
   ];
   const printed = numberPlacesIn(samples).map(
     (places): Source => ({
-      numbersFor({ text }) {
+      numbersFor: rememberedWeakly(({ text }) => {
         const numbers = numbersIn(text);
         return six((index) => numbers[places[index] as number] ?? 0);
-      },
+      }),
     }),
   );
   const agree = (one: Source, other: Source): boolean =>

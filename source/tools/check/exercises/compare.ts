@@ -61,7 +61,7 @@ function ruleOf({ first, second }: Pair): string {
   return first === second ? 'equal' : first > second ? 'first' : 'second';
 }
 
-function causeOf(pair: Seen<Pair>, messages: readonly string[]): string {
+function causeOf(pair: Seen<Pair>, messages: readonly string[], wrong: readonly Pair[]): string {
   const [message, ...more] = messages;
   const wording = (text: string): string => text.replace(/-?\d+/g, '');
   if (message === undefined) {
@@ -80,8 +80,12 @@ function causeOf(pair: Seen<Pair>, messages: readonly string[]): string {
   if (stranger) return `${stranger} is neither of the numbers typed. Check how you read each one, and print it.`;
   if (wording(message) === wording(pair.expected))
     return 'The message is right, but its numbers are not. Are they swapped?';
-  if (pair.first === pair.second) return 'Equal numbers took another branch. Did you write >= for >, or <= for <?';
-  return message.includes('equal') ? 'Did you write = or != for ==?' : 'Is your > or < the wrong way around?';
+  if (pair.first === pair.second)
+    return 'Equal numbers took another branch. Test for them with ==, as numbers and not as text, and for the rest with > and <.';
+  if (message.includes('equal')) return 'Did you write = or != for ==?';
+  return wrong.some(({ first, second }) => first === pair.second && second === pair.first)
+    ? 'Is your > or < the wrong way around?'
+    : `The other message's branch ran. Work through each of your tests with ${pair.first} and ${pair.second}.`;
 }
 
 export function compareExercise(): Exercise {
@@ -99,7 +103,7 @@ export function compareExercise(): Exercise {
         const { input, expected, text } = pair;
         const messages = messagesIn(text);
         const got = answerShown(messages.slice(0, 3), text);
-        return { rule: ruleOf(pair), input, expected, got, cause: causeOf(pair, messages) };
+        return { rule: ruleOf(pair), input, expected, got, cause: causeOf(pair, messages, wrong) };
       });
       return { failures };
     },

@@ -56,7 +56,10 @@ function slipsIn(rule: RuleName, outcomes: readonly Outcome[]): Slip[] {
   return [
     reversed,
     cutShort,
-    [() => false, 'No password gets through. Did you join the characters with && in place of ||?'],
+    [
+      () => false,
+      'No password gets through. Test one character at a time, and join the tests with ||, not &&. In Java, compare chars with ==, but Strings with equals().',
+    ],
     [
       (password) => holds(password.slice(-1)),
       'Only the last character counts. Does an else in your loop undo what it found?',

@@ -19,6 +19,8 @@ const MESSAGES = [
   ...RULES.map(({ name, failure }) => ({ name, text: failure })),
   { name: 'valid', text: VALID },
 ] as const;
+const NEVER_READ =
+  'Every password gets the answer for an empty one. Is it read? After nextInt() or cin >>, a line that is read is only the rest of that one.';
 /** It lacks only a special character. */
 const STEM = 'Abcdefg';
 const OTHER_SYMBOLS = range(94, 33)
@@ -107,6 +109,7 @@ function whyNeverPrinted(
 }
 
 function causeOf(rule: RuleName, message: string, failed: Seen<Password>, seen: readonly Seen<Password>[]): string {
+  if (seen.every(({ text }) => password('').isRight(text))) return NEVER_READ;
   const outcomes = seen.map(({ input, text }) => ({ input, accepted: !messagesIn(text).includes(message) }));
   if (outcomes.every(({ accepted }) => accepted)) return whyNeverPrinted(rule, message, failed, seen);
   const due = failed.due.includes(message);

@@ -13,7 +13,7 @@ import { shapesExercise } from './shapes.ts';
 export function readExercise({ exercise = '', shape, hollow }: Values): Exercise {
   const name = readChoice(exercise, 'exercise', EXERCISE_NAMES);
   if (name === 'shapes') {
-    if (shape === undefined) throw new Refusal(`Name the shape after "shapes": ${listed(SHAPE_NAMES, 'or')}.`);
+    if (shape === undefined) throw new Refusal(`Name the shape straight after "shapes": ${listed(SHAPE_NAMES, 'or')}.`);
     return shapesExercise(readShapeName(shape), hollow === 'yes');
   }
   if (shape !== undefined) throw new Refusal(`${quoted(shape)} is out of place. Put -- before your program's command.`);

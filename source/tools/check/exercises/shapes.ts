@@ -235,7 +235,7 @@ export function shapesExercise(shape: ShapeName, hollow: boolean): Exercise {
       const fixed = ignoresSize(seen);
       const drawn = drawnIn(failed, seen, fixed ? () => false : isBanner);
       const cause = fixed
-        ? 'It prints the same stars at every size. Read the size, and use it in your loops.'
+        ? 'It prints the same stars at every size. Read the size, and use it in your loops. If they are part of a menu, give its replies with --before.'
         : (causeAcross(seen, shape, hollow) ?? causeOf(rows, drawn));
       return failure(drawn, cause);
     },

@@ -1,0 +1,139 @@
+// Why a lock program's six numbers are at fault, as opposed to the letters that it makes of them.
+import { itemAt, range } from '../../../core/lists.ts';
+import { codeFor, HIGHEST_NUMBER, type Numbers, spaced } from '../../../core/lock-code.ts';
+import { GENERATORS, numbersFrom, six, systemGenerator } from '../../code/generators.ts';
+import type { Ask, Failure } from '../exercise.ts';
+import { excerptOf } from '../output.ts';
+import { readingsOf } from './code-letters.ts';
+import { sample } from './code-sampling.ts';
+import type { Sample, Source } from './code-source.ts';
+
+export type Fault = Omit<Failure, 'rule'>;
+
+const SEEDING = 'Pass the number that you read to srand(seed), random.seed(seed) or new Random(seed), once';
+export const TURNED_AWAY = 'It printed no code for this seed. If it turned the seed away, widen its limits.';
+const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
+const NOT_SEEDED = `your program is not seeded, or not by the seed alone. ${SEEDING}. Math.random takes no seed, in Java or in JavaScript.`;
+const NEVER_REPEAT =
+  'Your numbers never repeat, as with random.sample. Draw each one on its own, and keep it even if it came up before.';
+/** In this many runs, fair draws miss an end of their range about once in 100,000 checks. */
+const TELLING_RUNS = 400;
+/** C's time() may read a clock that lags by a few milliseconds. */
+const CLOCK_LAG_MS = 20;
+
+function printedCode({ codes }: Sample, expected: string): string {
+  return spaced(readingsOf(codes, expected)[0]?.letters.join('') ?? '');
+}
+
+export async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise<Fault> {
+  const dueFor = ({ input }: Sample): string => codeFor(numbersFrom(BigInt(input), systemGenerator()));
+  // C++ without srand acts as if the seed were 1, so that seed shows nothing.
+  const first = seen.find((run) => !run.codes.includes(dueFor(run))) ?? itemAt(seen, 0);
+  const codeOf = (run: Sample): string => printedCode(run, dueFor(first));
+  const expected = ([systemGenerator(), 'python', 'java'] as const)
+    .map((name) => `${spaced(codeFor(numbersFrom(BigInt(first.input), name)))} in ${GENERATORS[name].home}`)
+    .join('\n');
+  const failure = { input: first.input, expected, got: codeOf(first) };
+  const because = (cause: string): Fault => ({ ...failure, cause });
+  if (!failure.got) {
+    const cause = CHARACTER_CODES.test(first.text)
+      ? 'Your program printed character codes, such as 67 for C. Keep each letter in a char, and print it as one.'
+      : seen.some(codeOf)
+        ? TURNED_AWAY
+        : 'Your program printed no six letters from A to G. Print them together, as in E G E F B G.';
+    return { ...failure, got: excerptOf(first.text), cause };
+  }
+  const stuckAt = [0, 1].find((number) => seen.every((run) => codeOf(run) === spaced(codeFor(six(() => number)))));
+  if (stuckAt !== undefined) {
+    return because(
+      `Every seed gave the letters of six ${stuckAt}s. Is a fraction cut to a whole number before it is multiplied, as in \`(int) r.nextDouble() * 200\`?`,
+    );
+  }
+  if (new Set(seen.map(codeOf)).size <= seen.length / 3) {
+    return because(
+      `Different seeds gave the same code, so your program is not seeded, or is seeded by the time. ${SEEDING}.`,
+    );
+  }
+  const again = await sample(ask, [Number(first.input), Number(first.input)]);
+  if (again.some((run) => codeOf(run) !== failure.got)) {
+    return because(`The same seed gave different codes, so ${NOT_SEEDED}`);
+  }
+  // With six equal numbers, n2 is never above n4, nor n6 above n1.
+  if (seen.every((run) => /^. [CE] . F G/.test(codeOf(run)))) {
+    return because(`These are the letters of six equal numbers. Do you seed before each draw? ${SEEDING}.`);
+  }
+  return because(
+    `No known generator explains these letters. ${SEEDING}, then draw n1 to n6 in order, each from 1 to ${HIGHEST_NUMBER}. In Python, the seed must be an int, not the text from input(). With any other generator, print the six numbers too, and they will be used.`,
+  );
+}
+
+/** Printed numbers can explain the letters, and still not come from the seed. */
+export async function unseeded(ask: Ask, source: Source, first: Sample): Promise<Fault | undefined> {
+  const [again = first] = await sample(ask, [Number(first.input)]);
+  const [before, after] = [source.numbersFor(first).join(' '), source.numbersFor(again).join(' ')];
+  if (before === after) return undefined;
+  const cause = `The same seed gave different numbers, so ${NOT_SEEDED}`;
+  return { input: first.input, expected: `${before} again`, got: after, cause };
+}
+
+/** A seed that is mixed with the time gives the same numbers until the clock's second changes. */
+export function secondAfter(moment: number): Promise<void> {
+  const wait = Math.ceil(moment / 1000) * 1000 + CLOCK_LAG_MS - Date.now();
+  return new Promise((resolve) => setTimeout(resolve, Math.max(0, wait)));
+}
+
+function runsFrom(span: string): string {
+  return `Your numbers ${span}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
+}
+
+/** What all the draws have in common that chance would not give them. Not a lack of repeats: many simple generators have none. */
+function patternIn(draws: readonly Numbers[]): string | undefined {
+  const always = (holds: (numbers: Numbers) => boolean): boolean => draws.every(holds);
+  if (always((numbers) => new Set(numbers).size === 1)) {
+    return `Your six numbers are always equal. Do you seed before each draw, or draw only one? ${SEEDING}.`;
+  }
+  for (const [one, other] of range(6).flatMap((later) => range(later).map((earlier) => [earlier, later] as const))) {
+    if (always((numbers) => numbers[one] === numbers[other])) {
+      return `n${one + 1} and n${other + 1} are always equal. Draw each one on its own.`;
+    }
+  }
+  const isSorted = (way: number): boolean =>
+    always((numbers) => String(numbers) === String(numbers.toSorted((a, b) => way * (a - b))));
+  if (isSorted(1) || isSorted(-1))
+    return 'Your numbers are always sorted. Keep them in the order that they were drawn.';
+  const drawn = new Set(draws.flat());
+  const [lowest, highest] = [Math.min(...drawn), Math.max(...drawn)];
+  // A weak generator may leave holes all over its range, but not the top quarter empty, nor only the ends.
+  if (draws.length >= TELLING_RUNS && drawn.size < HIGHEST_NUMBER && drawn.size === highest - lowest + 1) {
+    return runsFrom(`run from ${lowest} to ${highest}`);
+  }
+  return highest <= 0.75 * HIGHEST_NUMBER ? runsFrom(`never go above ${highest}`) : undefined;
+}
+
+/** For numbers that are known only because the program prints them. */
+export function unfairDraw(source: Source, seen: readonly Sample[]): Fault | undefined {
+  const stray = seen.find((run) => source.numbersFor(run).some((number) => number < 1 || number > HIGHEST_NUMBER));
+  const cause = stray ? runsFrom('leave their range') : patternIn(seen.map(source.numbersFor));
+  if (!cause) return undefined;
+  const shown = stray ?? itemAt(seen, 0);
+  const expected = `six separate draws from 1 to ${HIGHEST_NUMBER}`;
+  return { input: shown.input, expected, got: source.numbersFor(shown).join(' '), cause };
+}
+
+/** For a known generator that is drawn from in the wrong way. */
+export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | undefined {
+  const { generator, range: drawn } = source;
+  if (!generator) return undefined;
+  const due = (run: Sample): Numbers => numbersFrom(BigInt(run.input), generator);
+  const failed = seen.find((run) => codeFor(due(run)) !== codeFor(source.numbersFor(run)));
+  if (!failed) return undefined;
+  const [numbers, own] = [due(failed), source.numbersFor(failed)];
+  const cause = `${drawn ? runsFrom(`run from ${drawn[0]} to ${drawn[1]}`) : NEVER_REPEAT} For this seed yours are ${own.join(' ')}.`;
+  return {
+    input: failed.input,
+    numbers,
+    expected: spaced(codeFor(numbers)),
+    got: printedCode(failed, codeFor(own)),
+    cause,
+  };
+}

@@ -1,0 +1,72 @@
+// Where printed numbers cannot be foretold, boundaries can only be come upon.
+import { itemAt, range } from '../../../core/lists.ts';
+import { counted, listed, sentences } from '../../../core/words.ts';
+import type { Ask } from '../exercise.ts';
+import { boundariesMissed, endsMissed } from './code-cases.ts';
+import { type Fault, secondAfter, unfairDraw, unseeded } from './code-numbers.ts';
+import { OPENING_SEEDS, sample } from './code-sampling.ts';
+import type { Sample, Source } from './code-source.ts';
+
+const MOST_SEEDS = 4000;
+/** A fair generator hardly ever leaves this many boundaries after this many seeds. One that does cannot reach them. */
+const HOPELESS = { boundaries: 5, seeds: 1000 };
+const BATCH = 40;
+/** The search may take this many times as long as one run may. */
+const TIMEOUTS = 12;
+
+interface Search {
+  source: Source;
+  /** The runs so far. The search adds its own. */
+  seen: Sample[];
+  /** How far apart its seeds are. */
+  step: number;
+  timeout: number;
+}
+
+interface Searched {
+  fault?: Fault;
+  /** The rules with a boundary that never came up, and a note that names those. */
+  gaps?: { rules: string[]; note: string };
+}
+
+/** Tries seeds until every boundary and each end of the range has come up, or the numbers prove unfair. False if time ran out. */
+async function trySeeds(ask: Ask, { source, seen, step, timeout }: Search): Promise<boolean> {
+  const deadline = performance.now() + TIMEOUTS * timeout * 1000;
+  let missed = boundariesMissed(seen.map(source.numbersFor));
+  for (let first = OPENING_SEEDS + 1; first <= MOST_SEEDS; first += BATCH) {
+    if (performance.now() >= deadline) return false;
+    const seeds = range(BATCH, first).map((seed) => seed * step);
+    const batch = await sample(ask, seeds);
+    seen.push(...batch);
+    missed = boundariesMissed(batch.map(source.numbersFor), missed);
+    const isComplete = missed.length === 0 && endsMissed(seen.map(source.numbersFor)).length === 0;
+    const isHopeless = seen.length >= HOPELESS.seeds && missed.length >= HOPELESS.boundaries;
+    if (isComplete || isHopeless || batch.length < BATCH || unfairDraw(source, seen)) break;
+  }
+  return true;
+}
+
+export async function searchBlindly(ask: Ask, search: Search): Promise<Searched> {
+  const { source, seen } = search;
+  const [first, opened] = [itemAt(seen, 0), Date.now()];
+  const early = await unseeded(ask, source, first);
+  if (early) return { fault: early };
+  const isFinished = await trySeeds(ask, search);
+  const unfair = unfairDraw(source, seen);
+  if (unfair) return { fault: unfair };
+  await secondAfter(opened);
+  const fault = await unseeded(ask, source, first);
+
+  const draws = seen.map(source.numbersFor);
+  const missed = [
+    ...endsMissed(draws).map((end) => ({ rule: 'numbers', name: `a draw of ${end}` })),
+    ...boundariesMissed(draws).map(({ position, name = '' }) => ({ rule: `letter ${position + 1}`, name })),
+  ];
+  if (missed.length === 0) return { fault };
+  const names = missed.map(({ name }) => name);
+  const note = sentences(
+    `In ${counted(seen.length, 'seed')} these were never put to the test, so check them by eye: ${listed(names, 'and')}.`,
+    !isFinished && 'A larger --timeout looks for longer.',
+  );
+  return { fault, gaps: { rules: missed.map(({ rule }) => rule), note } };
+}
