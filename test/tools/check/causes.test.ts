@@ -147,6 +147,14 @@ test.each([
   expect(await checked(PYRAMID, ([size]) => print(pyramidOf()(Number(size))))).toMatchObject({ passed: true });
 });
 
+test('a menu of stars is not said to have answered', async () => {
+  const { failures, notes } = await checked(PYRAMID, () => ({
+    output: '* 1) square\n* 2) pyramid',
+    ending: 'waiting',
+  }));
+  expect([failures, notes]).toMatchObject([failure('shape', '--before'), []]);
+});
+
 test('rows may have labels', async () => {
   const labeled = ([size]) =>
     pyramidOf()(Number(size))

@@ -1,9 +1,12 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
-import { reportInWords } from '../../../source/tools/check/report.ts';
+import { USUAL_SETTINGS } from '../../../source/core/records.ts';
+import { printable } from '../../../source/core/text.ts';
+import { reportLines } from '../../../source/tools/check/report.ts';
 import { numbersFrom } from '../../../source/tools/code/generators.ts';
-import { java, python } from '../../../source/tools/code/streams.ts';
+import { glibc, java, python } from '../../../source/tools/code/streams.ts';
+import { createTheme } from '../../../source/ui/theme.ts';
 import { checked, LOCK, lockOf } from './programs.ts';
 
 const CODE = { exercise: 'code' };
@@ -76,9 +79,10 @@ const fractions = (start, bits, words) => (seed) => {
   );
 };
 
-// The numbers for seed 42 are from OpenJDK 17 and CPython 3.
+// The numbers for seed 42 are from OpenJDK 17, glibc and CPython 3.
 test.each([
   ['nextDouble', fractions(java, 31, 2), [146, 137, 62, 56, 134, 181]],
+  ['rand', fractions(glibc, 31, 1), [7, 66, 139, 85, 42, 51]],
   ['nextFloat', fractions(java, 31, 1), [146, 11, 137, 10, 62, 189]],
   ['random.random', fractions(python, 32, 2), [128, 6, 56, 45, 148, 136]],
 ])('a scaled %s is foretold, so that a rare tie is found at once', async (_name, draw, known) => {
@@ -94,7 +98,9 @@ test('a rule whose boundary never came up gets no tick', async () => {
   const report = await checked(CODE, printing(avoiding67));
   expect(report.passed).toBe(true);
   expect(report.notes[1]).toMatch(/by eye: n3 = 67\.$/);
-  expect(reportInWords(report)).toMatch(/^No mistake showed in [\d,]+ cases\. Only partly checked: letter 3\.$/m);
+  const lines = reportLines(report, 80, createTheme(USUAL_SETTINGS, 0, 'green')).map(printable);
+  expect(lines).toContain('○ letter 3  partly checked');
+  expect(lines.at(-1)).toMatch(/^No mistake showed in [\d,]+ cases\. Only partly checked: letter 3\.$/);
 });
 
 test('a search that runs out of time says so', async () => {
