@@ -6,13 +6,17 @@ import { reviewList } from '../../source/app/game/review-list.ts';
 import { range } from '../../source/core/lists.ts';
 import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { widthOf } from '../../source/ui/measure.ts';
-import { spot } from '../../source/ui/pointer.ts';
 import { createTheme } from '../../source/ui/theme.ts';
 
 const theme = createTheme(USUAL_SETTINGS, 0, 'teal');
 const movesFor = (count) => range(count, 1).map((turn) => ({ turn, move: `m${turn}`, grade: 'good', note: '' }));
 const drawn = (graph, columns, rows) =>
-  reviewGraph({ moves: movesFor(graph.values.length - 1), graph: { title: 'Net', ...graph } }, columns, rows, theme)(0);
+  reviewGraph(
+    { moves: movesFor(graph.values.length - 1), graph: { title: 'Net', ...graph } },
+    columns,
+    rows,
+    theme,
+  ).linesAt(0);
 const plain = (lines) => lines.map((line) => stripVTControlCharacters(line).trimEnd());
 
 test('a gain stands on the zero line and a loss hangs from it', () => {
@@ -32,10 +36,16 @@ test('the second line stands beside the bars, and goes on past the last', () => 
 
 test('only the bar on show is lit, whichever was shown before', () => {
   const colored = createTheme(USUAL_SETTINGS, 3, 'teal');
-  const graphAt = reviewGraph({ moves: movesFor(2), graph: { title: 'Net', values: [9, 9, 9] } }, 14, 5, colored);
-  const litAt = (at) =>
-    [0, 1, 2].filter((bar) => graphAt(at)[2].includes(spot('position', `${colored.bold('███')} `, bar)));
-  expect([2, 0, 1, 2].map(litAt)).toEqual([[2], [0], [1], [2]]);
+  const graph = reviewGraph({ moves: movesFor(2), graph: { title: 'Net', values: [9, 9, 9] } }, 14, 5, colored);
+  const boldFrom = (at) => widthOf(graph.linesAt(at)[2].split('\x1b[1m')[0]);
+  expect([2, 0, 1, 2].map(boldFrom)).toEqual([10, 2, 6, 10]);
+});
+
+test('a click leads to its bar, and to a mistake if the bar stands for several moves', () => {
+  const moves = movesFor(7).with(4, { turn: 5, grade: 'mistake' });
+  const positionsIn = (columns) => range(columns).map(reviewGraph({ moves }, columns, 1, theme).positionAt);
+  expect(positionsIn(16)).toEqual([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7]);
+  expect(positionsIn(4)).toEqual([0, 2, 5, 6]);
 });
 
 test('any values fit the room', () => {

@@ -1,6 +1,7 @@
 import type { Grade, Graph, Review } from '../../core/game.ts';
 import { clamp, itemAt, range } from '../../core/lists.ts';
 import { grouped, rounded } from '../../core/words.ts';
+import { squeezed } from '../../ui/grid/squeeze.ts';
 import { apart, widthOf } from '../../ui/measure.ts';
 import { spot } from '../../ui/pointer.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
@@ -28,6 +29,12 @@ interface Scale {
   zero?: number;
   /** The values to label, in order of need. */
   labeled: number[];
+}
+
+export interface ReviewGraph {
+  linesAt(position: number): string[];
+  /** Where a click in a column of the spot `bars` leads: to the bar's first mistake, or else to its first position. */
+  positionAt(x: number): number;
 }
 
 function figure(value: number, { names }: Graph): string {
@@ -80,10 +87,9 @@ function valueIn(values: readonly number[] | undefined, bar: readonly number[]):
 
 /**
  * A bar for each position, in the color of the move that led to it, beside a scale and over a row of the moves' marks.
- * `rows` counts the title and the marks. A click on a bar goes to its position. The bars are drawn once, and only the one
- * on show is drawn again for each position.
+ * `rows` counts the title and the marks. The bars are drawn once, and only the one on show is drawn again.
  */
-export function reviewGraph(review: Review, columns: number, rows: number, theme: Theme): (at: number) => string[] {
+export function reviewGraph(review: Review, columns: number, rows: number, theme: Theme): ReviewGraph {
   const { moves } = review;
   const graph = rows >= SHORTEST_GRAPH ? review.graph : undefined;
   const tall = rows - 2;
@@ -114,15 +120,21 @@ export function reviewGraph(review: Review, columns: number, rows: number, theme
     });
     const foot = (itemAt(bar, 0) > moves.length ? ' ' : mark).padStart((solid + 1) >> 1).padEnd(solid);
     const paint = isShown ? theme.badge(hue) : theme.text(hue);
-    const target = bar.find((position) => moves[position - 1]?.grade === 'mistake') ?? bar[0];
-    return [paint(foot) + ' '.repeat(width - solid), ...body].map((cell) => spot('position', cell, target));
+    return [paint(foot) + ' '.repeat(width - solid), ...body];
   };
   const resting = bars.map((bar) => cellsOf(bar, false));
   const edges = [' '.repeat(margin), ...ticks.map((tick) => theme.muted(tick.padStart(margin)))];
 
-  return (at) => {
-    const cells = bars.map((bar, index) => (bar.includes(at) ? cellsOf(bar, true) : itemAt(resting, index)));
-    const lines = edges.map((edge, row) => edge + cells.map((bar) => bar[row]).join('')).reverse();
-    return graph ? [titleOf(graph, at, margin + bars.length * width, columns, theme), ...lines] : lines;
+  return {
+    linesAt(at) {
+      const cells = bars.map((bar, index) => (bar.includes(at) ? cellsOf(bar, true) : itemAt(resting, index)));
+      const lines = edges.map((edge, row) => edge + spot('bars', squeezed(cells.map((bar) => bar[row]).join(''))));
+      lines.reverse();
+      return graph ? [titleOf(graph, at, margin + bars.length * width, columns, theme), ...lines] : lines;
+    },
+    positionAt(x) {
+      const bar = itemAt(bars, Math.floor(x / width));
+      return bar.find((position) => moves[position - 1]?.grade === 'mistake') ?? itemAt(bar, 0);
+    },
   };
 }

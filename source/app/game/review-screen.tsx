@@ -89,12 +89,12 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
     () => layoutOf(board, reviewed, room, theme),
     [board, reviewed, room, theme],
   );
-  const graphAt = useMemo(
+  const graph = useMemo(
     () => reviewGraph(review, seating.words.columns, graphRows, theme),
     [review, seating, graphRows, theme],
   );
   const list = reviewList(review.moves, step, seating.words.columns, listRows, theme);
-  const heading = graphAt(at);
+  const heading = graph.linesAt(at);
   const words = move ? [moveWords(move, theme)] : step === 0 ? ['The opening position.'] : [review.summary];
   const scene = { state: turn.state, over: isOverAt(turn), focus: move?.focus, stage: 'review' as const };
 
@@ -113,12 +113,13 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
     !scene.over && { keys: ['p'], label: 'play on from here', run: () => onPlayOn(turn) },
     copying,
   ];
+  const pointers = { position: onClick(({ index }) => go(index)), bars: onClick(({ x }) => go(graph.positionAt(x))) };
   const way = onClose ? [{ keys: ['esc', 'enter'], label: 'back', run: onClose }] : page.keys;
   const status = `review · ${step > last ? 'summary' : `move ${move?.turn ?? 0} of ${review.moves.at(-1)?.turn}`}`;
   return (
     <PageContext value={{ ...page, keys: way, status }}>
       <SettingContext value={{ seating, words: words.map(atFocus), heading }}>
-        <Table tools={list} keys={keys} pointers={{ position: onClick(({ index }) => go(index)) }}>
+        <Table tools={list} keys={keys} pointers={pointers}>
           <Picture lines={board.view(scene, seating.board, theme)} />
         </Table>
       </SettingContext>
