@@ -13,7 +13,8 @@ if [ $1 = run ]; then
   [ -e mistake -o ! -s node_modules/rolldown/part.js ] && { echo A mistake; exit 1; }
   mkdir -p dist; echo whole >dist/launcher; echo '[["dist/launcher", 6]]' >dist/sizes.json; exit
 fi
-[ -e slow ] && { trap 'sleep 0.3; echo cleared >>log; exit 1' INT; trap '' HUP; echo Installing; sleep 20; }
+# A shell runs a trap at once during wait, but not during a sleep that the signal came just too early to end.
+[ -e slow ] && { sleep 20 & trap 'kill $!; sleep 0.3; echo cleared >>log; exit 1' INT; trap '' HUP; echo Installing; wait; }
 rm -rf node_modules
 mkdir -p node_modules/rolldown node_modules/patch-package
 echo '{ "version": "1.0.0", "main": "index.js" }' >node_modules/rolldown/package.json
