@@ -42,3 +42,8 @@ export function abridged(value: bigint, width = 21): string {
   const end = Math.floor((width - 3) / 2);
   return digits.length <= width ? digits : `${digits.slice(0, end)}...${digits.slice(-end)}`;
 }
+
+/** Text that wrapping keeps on one line. */
+export function unbroken(text: string): string {
+  return text.replaceAll(' ', '\u00a0');
+}

@@ -105,7 +105,7 @@ test('a review steps through the game, jumps to a mistake, and plays on from the
   await screen.type('m');
   expect(words()).toContain('r5c5 4. The 4 in r5c5 is wrong. It was undone.');
   expect(await screen.type(END + LEFT)).not.toContain('play on');
-  expect(await screen.click({ spot: 'bars', x: 4 * 1 })).toContain('move 1 of 4');
+  expect(await screen.click({ spot: 'bars', x: 4 })).toContain('move 1 of 4');
   expect(await screen.type('p')).toContain('practice');
   expect(await screen.type('tttttt')).toMatch(/YOU.WIN/);
   expect(resultsOf(screen).map(({ contest }) => contest)).toEqual([true, false]);

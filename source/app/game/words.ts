@@ -3,7 +3,7 @@ import { DAILY_LOCK } from '../../catalog.ts';
 import { clockTime } from '../../core/dates.ts';
 import { isOver, statusOf } from '../../core/session.ts';
 import { variantOf } from '../../core/setup.ts';
-import { capitalized, greeting, sentences } from '../../core/words.ts';
+import { capitalized, greeting, sentences, unbroken } from '../../core/words.ts';
 import type { Play } from '../../play/plays.ts';
 import { hintsUsed } from '../../play/share.ts';
 import { marked, QUESTION } from '../../terminal/marks.ts';
@@ -22,7 +22,7 @@ export interface Question {
 
 export function questionWords({ text }: Question, theme: Theme): string[] {
   const choice = (key: string, label: string): string =>
-    keySpot(key, theme.badge('gold')(` ${key}\u00a0${label} `.replaceAll(' ', '\u00a0')));
+    keySpot(key, theme.badge('gold')(unbroken(` ${key} ${label} `)));
   return [theme.bold(text), `${marked(QUESTION, choice('y', 'yes'))} ${choice('n', 'no')}`];
 }
 
@@ -46,9 +46,7 @@ function banner({ session }: Play, theme: Theme): string {
   const isVoid = session.rules.countsAs?.(session.turn.state) === 'nothing';
   const isHappy = !isVoid && (headline !== undefined || statusOf(session) === 'won');
   const text = isHappy ? `★ ${headline ?? 'You win'} ★` : (headline ?? 'Game over');
-  return theme.badge(isHappy ? 'gold' : isVoid ? 'snow' : 'red')(
-    theme.bold(` ${text.toUpperCase()} `.replaceAll(' ', '\u00a0')),
-  );
+  return theme.badge(isHappy ? 'gold' : isVoid ? 'snow' : 'red')(theme.bold(unbroken(` ${text.toUpperCase()} `)));
 }
 
 function effortOf(play: Play): string {
@@ -70,8 +68,8 @@ export function positionWords(
     ? sentences('You gave up.', board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state))
     : sentences(position, board.isGrid && statusOf(play.session) === 'won' && effortOf(play));
   // In a narrow panel, the tally moves to the next line whole.
-  const unbroken = standing?.replace(/Won \S+ of \S+/, (tally) => tally.replaceAll(' ', '\u00a0'));
-  return [sentences(banner(play, theme), unbroken && theme.bold(unbroken)), ending];
+  const record = standing?.replace(/Won \S+ of \S+/, unbroken);
+  return [sentences(banner(play, theme), record && theme.bold(record)), ending];
 }
 
 /** What is being played, and then the clock. Only a long seed or setup is cut short. */

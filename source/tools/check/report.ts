@@ -1,4 +1,4 @@
-import { counted, sentences } from '../../core/words.ts';
+import { counted, sentences, unbroken } from '../../core/words.ts';
 import { wrapped } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { type Report, rulesThatAre, type Verdict } from './check.ts';
@@ -18,8 +18,7 @@ function conclusionOf(report: Report): string {
 
 /** Code between backticks stays on one line. */
 function wrappedAroundCode(text: string, width: number): string[] {
-  const glued = text.replace(/`[^`]*`/g, (code) => code.replaceAll(' ', '\u00a0'));
-  return wrapped(glued, width).map((line) => line.replaceAll('\u00a0', ' '));
+  return wrapped(text.replace(/`[^`]*`/g, unbroken), width).map((line) => line.replaceAll('\u00a0', ' '));
 }
 
 function detailsOf(failure: Failure, inputName: string, width: number, theme: Theme): string[] {

@@ -84,9 +84,10 @@ export function describeTrouble(
     };
   }
   const errors = textOf({ output: '', errors: run.errors });
+  const lines = linesOf(errors);
   const complaint =
-    linesOf(errors).find((line) => COMPILE_ERROR.test(line)) ??
-    linesOf(errors).findLast((line) => ERROR_LINE.test(line) && !/^at /.test(line));
+    lines.find((line) => COMPILE_ERROR.test(line)) ??
+    lines.findLast((line) => ERROR_LINE.test(line) && !/^at /.test(line));
   const got = complaint ? shortened(complaint) : excerptOf(errors, 2) || excerptOf(output, 2);
   const [, neverBegan] = NEVER_BEGAN.find(([error]) => error.test(errors)) ?? [];
   if (neverBegan) return { got, cause: neverBegan };

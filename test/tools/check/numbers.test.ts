@@ -72,19 +72,17 @@ test('for a wrong range, the numbers shown are those behind the expected code', 
   expect(cause).toContain(`yours are ${low(input).join(' ')}`);
 });
 
-const fractions = (start, bits, words) => (seed) => {
+const fractions = (start, bound, words) => (seed) => {
   const draw = start(BigInt(seed));
-  return range(6).map(
-    () => Math.floor((200 * range(words).map(() => draw(2 ** bits - (bits >> 5)))[0]) / 2 ** bits) + 1,
-  );
+  return range(6).map(() => Math.floor((200 * range(words).map(() => draw(bound))[0]) / bound) + 1);
 };
 
 // The numbers for seed 42 are from OpenJDK 17, glibc and CPython 3.
 test.each([
-  ['nextDouble', fractions(java, 31, 2), [146, 137, 62, 56, 134, 181]],
-  ['rand', fractions(glibc, 31, 1), [7, 66, 139, 85, 42, 51]],
-  ['nextFloat', fractions(java, 31, 1), [146, 11, 137, 10, 62, 189]],
-  ['random.random', fractions(python, 32, 2), [128, 6, 56, 45, 148, 136]],
+  ['nextDouble', fractions(java, 2 ** 31, 2), [146, 137, 62, 56, 134, 181]],
+  ['rand', fractions(glibc, 2 ** 31, 1), [7, 66, 139, 85, 42, 51]],
+  ['nextFloat', fractions(java, 2 ** 31, 1), [146, 11, 137, 10, 62, 189]],
+  ['random.random', fractions(python, 2 ** 32 - 1, 2), [128, 6, 56, 45, 148, 136]],
 ])('a scaled %s is foretold, so that a rare tie is found at once', async (_name, draw, known) => {
   expect(draw(42)).toEqual(known);
   const lock = lockOf({ ...LOCK, 'letter 5': LOCK['letter 5'].replace('>=', '>') });

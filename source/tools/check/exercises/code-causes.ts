@@ -110,6 +110,21 @@ function valuesIn(comparison: Comparison, numbers: Numbers): string {
   );
 }
 
+/** For a letter that no known slip explains. `wrong` holds all of its rule's wrong letters. */
+function generalAdvice(position: number, { letter, numbers }: Outcome, wrong: readonly Outcome[]): string {
+  if (letter.length > 1) return 'Two of your branches printed a letter: join them with else.';
+  const ties = (COMPARISONS[position] ?? []).filter((each) => signOf(each) !== '==' && GAPS[each](numbers) === 0);
+  if (!/^[A-G]$/.test(letter)) {
+    return ties.length > 0
+      ? 'None of your branches covers that: is a < meant to be <=?'
+      : 'No letter from A to G was printed for it. Check that a branch covers it, and what that prints.';
+  }
+  const onlyTie = ties.find((tie) => wrong.every((outcome) => GAPS[tie](outcome.numbers) === 0));
+  return onlyTie
+    ? `It went wrong only when ${valuesIn(onlyTie, numbers)}. Is a > meant to be >=, or a < to be <=?`
+    : 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing.';
+}
+
 /** Points at a condition only if a slip in it gives the letter that was printed, and spoils no right one. Names the slip only if it gives them all. */
 export function likelyCause(position: number, failed: Outcome, outcomes: readonly Outcome[]): string {
   const letterWith = ({ numbers }: Outcome, slip?: Slip): string | undefined =>
@@ -131,21 +146,6 @@ export function likelyCause(position: number, failed: Outcome, outcomes: readonl
         : `Compare your condition with \`${meant}\`.`;
     return `${facts}, which should give ${letter}. ${advice}`;
   }
-  const ties = (COMPARISONS[position] ?? []).filter(
-    (each) => signOf(each) !== '==' && GAPS[each](failed.numbers) === 0,
-  );
   const wrong = outcomes.filter((outcome) => letterWith(outcome) !== outcome.letter);
-  const onlyTie = ties.find((tie) => wrong.every(({ numbers }) => GAPS[tie](numbers) === 0));
-  const wrongLetter = onlyTie
-    ? `It went wrong only when ${valuesIn(onlyTie, failed.numbers)}. Is a > meant to be >=, or a < to be <=?`
-    : 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing.';
-  const advice =
-    failed.letter.length > 1
-      ? 'Two of your branches printed a letter: join them with else.'
-      : /^[A-G]$/.test(failed.letter)
-        ? wrongLetter
-        : ties.length > 0
-          ? 'None of your branches covers that: is a < meant to be <=?'
-          : 'No letter from A to G was printed for it. Check that a branch covers it, and what that prints.';
-  return `${reason}, which should give ${letter}. ${advice}`;
+  return `${reason}, which should give ${letter}. ${generalAdvice(position, failed, wrong)}`;
 }

@@ -18,8 +18,6 @@ const NEVER_REPEAT =
   'Your numbers never repeat, as with random.sample. Draw each one on its own, and keep it even if it came up before.';
 /** In this many runs, fair draws miss an end of their range about once in 100,000 checks. */
 const TELLING_RUNS = 400;
-/** C's time() may read a clock that lags by a few milliseconds. */
-const CLOCK_LAG_MS = 20;
 
 function printedCode({ codes }: Sample, expected: string): string {
   return spaced(readingsOf(codes, expected)[0]?.letters.join('') ?? '');
@@ -74,12 +72,6 @@ export async function unseeded(ask: Ask, source: Source, first: Sample): Promise
   if (before === after) return undefined;
   const cause = `The same seed gave different numbers, so ${NOT_SEEDED}`;
   return { input: first.input, expected: `${before} again`, got: after, cause };
-}
-
-/** A seed that is mixed with the time gives the same numbers until the clock's second changes. */
-export function secondAfter(moment: number): Promise<void> {
-  const wait = Math.ceil(moment / 1000) * 1000 + CLOCK_LAG_MS - Date.now();
-  return new Promise((resolve) => setTimeout(resolve, Math.max(0, wait)));
 }
 
 function runsFrom(span: string): string {

@@ -3,7 +3,7 @@ import { itemAt, range } from '../../../core/lists.ts';
 import { counted, listed, sentences } from '../../../core/words.ts';
 import type { Ask } from '../exercise.ts';
 import { boundariesMissed, endsMissed } from './code-cases.ts';
-import { type Fault, secondAfter, unfairDraw, unseeded } from './code-numbers.ts';
+import { type Fault, unfairDraw, unseeded } from './code-numbers.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import type { Sample, Source } from './code-source.ts';
 
@@ -13,6 +13,8 @@ const HOPELESS = { boundaries: 5, seeds: 1000 };
 const BATCH = 40;
 /** The search may take this many times as long as one run may. */
 const TIMEOUTS = 12;
+/** C's time() may read a clock that lags by a few milliseconds. */
+const CLOCK_LAG_MS = 20;
 
 interface Search {
   source: Source;
@@ -23,10 +25,10 @@ interface Search {
   timeout: number;
 }
 
-interface Searched {
-  fault?: Fault;
-  /** The rules with a boundary that never came up, and a note that names those. */
-  gaps?: { rules: string[]; note: string };
+/** The rules with a boundary that never came up, and a note that names those. */
+export interface Gaps {
+  rules: string[];
+  note: string;
 }
 
 /** Tries seeds until every boundary and each end of the range has come up, or the numbers prove unfair. False if time ran out. */
@@ -46,7 +48,13 @@ async function trySeeds(ask: Ask, { source, seen, step, timeout }: Search): Prom
   return true;
 }
 
-export async function searchBlindly(ask: Ask, search: Search): Promise<Searched> {
+/** A seed that is mixed with the time gives the same numbers until the clock's second changes. */
+function secondAfter(moment: number): Promise<void> {
+  const wait = Math.ceil(moment / 1000) * 1000 + CLOCK_LAG_MS - Date.now();
+  return new Promise((resolve) => setTimeout(resolve, Math.max(0, wait)));
+}
+
+export async function searchBlindly(ask: Ask, search: Search): Promise<{ fault?: Fault; gaps?: Gaps }> {
   const { source, seen } = search;
   const [first, opened] = [itemAt(seen, 0), Date.now()];
   const early = await unseeded(ask, source, first);
@@ -55,18 +63,19 @@ export async function searchBlindly(ask: Ask, search: Search): Promise<Searched>
   const unfair = unfairDraw(source, seen);
   if (unfair) return { fault: unfair };
   await secondAfter(opened);
-  const fault = await unseeded(ask, source, first);
+  const late = await unseeded(ask, source, first);
+  if (late) return { fault: late };
 
   const draws = seen.map(source.numbersFor);
   const missed = [
     ...endsMissed(draws).map((end) => ({ rule: 'numbers', name: `a draw of ${end}` })),
     ...boundariesMissed(draws).map(({ position, name = '' }) => ({ rule: `letter ${position + 1}`, name })),
   ];
-  if (missed.length === 0) return { fault };
+  if (missed.length === 0) return {};
   const names = missed.map(({ name }) => name);
   const note = sentences(
     `In ${counted(seen.length, 'seed')} these were never put to the test, so check them by eye: ${listed(names, 'and')}.`,
     !isFinished && 'A larger --timeout looks for longer.',
   );
-  return { fault, gaps: { rules: missed.map(({ rule }) => rule), note } };
+  return { gaps: { rules: missed.map(({ rule }) => rule), note } };
 }

@@ -33,12 +33,10 @@ type Engine = (seed: bigint) => () => number;
 function scaling(start: (seed: bigint) => Draw, bound: number, words = 1): Engine {
   return (seed) => {
     const draw = start(seed);
-    const firstWord = (): number =>
-      itemAt(
-        range(words).map(() => draw(bound)),
-        0,
-      );
-    return () => Math.floor((firstWord() * HIGHEST_NUMBER) / bound);
+    return () => {
+      const [first = 0] = range(words).map(() => draw(bound));
+      return Math.floor((first * HIGHEST_NUMBER) / bound);
+    };
   };
 }
 

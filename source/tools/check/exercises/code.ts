@@ -10,7 +10,7 @@ import { readRuns, repeatsFirst } from './code-letters.ts';
 import { type Fault, TURNED_AWAY, whyUnexplained, wrongDraw } from './code-numbers.ts';
 import { codesIn, numbersIn } from './code-reading.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
-import { searchBlindly } from './code-search.ts';
+import { type Gaps, searchBlindly } from './code-search.ts';
 import {
   bestOf,
   failsInClusters,
@@ -76,7 +76,7 @@ function brokenNumbers(fault: Fault, generator?: GeneratorName): Findings {
   return { failures: [{ rule: 'numbers', ...fault }], unchecked: Object.keys(LETTER_RULES), generator };
 }
 
-function findingsOn(source: Source, seen: readonly Sample[]): Findings {
+function findingsOn(source: Source, seen: readonly Sample[], gaps?: Gaps): Findings {
   const { generator } = source;
   const fault = wrongDraw(source, seen);
   if (fault) return brokenNumbers(fault, generator);
@@ -84,7 +84,10 @@ function findingsOn(source: Source, seen: readonly Sample[]): Findings {
   const note = generator
     ? `Its numbers are those of ${GENERATORS[generator].home} (--rng ${generator}).`
     : `Its generator is unknown, so the numbers that it prints were used.`;
-  const rest = failures[0]?.rule === 'numbers' ? { unchecked: Object.keys(LETTER_RULES) } : { notes: [note] };
+  const rest =
+    failures[0]?.rule === 'numbers'
+      ? { unchecked: Object.keys(LETTER_RULES) }
+      : { partly: gaps?.rules, notes: gaps ? [note, gaps.note] : [note] };
   return { failures, generator: generator ?? 'printed', ...rest };
 }
 
@@ -108,10 +111,7 @@ async function examine(ask: Ask, timeout: number): Promise<Findings> {
   const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, seen);
   if (!forecast) {
     const { fault, gaps } = await searchBlindly(ask, { source: found, seen, step, timeout });
-    const findings = fault ? brokenNumbers(fault) : findingsOn(found, seen);
-    return gaps && findings.notes
-      ? { ...findings, partly: gaps.rules, notes: [...findings.notes, gaps.note] }
-      : findings;
+    return fault ? brokenNumbers(fault) : findingsOn(found, seen, gaps);
   }
   const seeds = new Set([...seedsForSpots(forecast), ...(generator ? seedsBetweenRanges(generator) : [])]);
   const untried = [...seeds].filter((seed) => seed > OPENING_SEEDS);

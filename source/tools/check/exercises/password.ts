@@ -109,7 +109,8 @@ function whyNeverPrinted(
 }
 
 function causeOf(rule: RuleName, message: string, failed: Seen<Password>, seen: readonly Seen<Password>[]): string {
-  if (seen.every(({ text }) => password('').isRight(text))) return NEVER_READ;
+  const empty = password('');
+  if (seen.every(({ text }) => empty.isRight(text))) return NEVER_READ;
   const outcomes = seen.map(({ input, text }) => ({ input, accepted: !messagesIn(text).includes(message) }));
   if (outcomes.every(({ accepted }) => accepted)) return whyNeverPrinted(rule, message, failed, seen);
   const due = failed.due.includes(message);
