@@ -29,6 +29,13 @@ export const MOUSE: Preference<'on' | 'off'> = {
   choices: ['on', 'off'],
 };
 
+export const BACKGROUND: Preference<'auto' | 'dark' | 'light'> = {
+  name: 'background',
+  label: 'Background',
+  help: 'Auto asks your terminal. Choose if it does not answer.',
+  choices: ['auto', 'dark', 'light'],
+};
+
 export const CLOCK: Preference<'shown' | 'hidden'> = {
   name: 'clock',
   label: 'Clock',

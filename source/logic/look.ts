@@ -6,7 +6,8 @@ import type { Size } from '../ui/context.ts';
 import { drawGrid, type Painter } from '../ui/grid/draw.ts';
 import { fitGrid, type Layout, scrolled, type Tile } from '../ui/grid/layout.ts';
 import { atFocus } from '../ui/pointer.ts';
-import type { Hue, Paint, Theme } from '../ui/theme.ts';
+import { forRecentLines } from '../ui/recent.ts';
+import { darkMat, type Hue, type Paint, type Theme } from '../ui/theme.ts';
 import { columnOf, rowOf } from './cells.ts';
 import { type Light, type Lighting, lightingOf } from './lighting.ts';
 import type { Grid, Lit, LogicState } from './puzzle.ts';
@@ -58,6 +59,7 @@ const LIGHTS: Readonly<Record<Light, { hue: Hue; strength: 'faint' | 'soft' | 's
 const NO_CELL = -1;
 
 const plain: Paint = (text) => text;
+const onMat = forRecentLines(darkMat);
 
 function areAlike(one: Face, other: Face): boolean {
   return (
@@ -136,6 +138,8 @@ export function drawBoard<Clues extends Grid, Chosen extends Tile>(
   theme: Theme,
   cursor?: number,
 ): string[] {
+  const matted = theme.matted();
+  if (matted) return drawBoard(look, scene, layout, matted, cursor).map((line) => onMat(line));
   const sight = sightOf(scene, layout.tile, theme, cursor);
   const painter = look.painter(sight);
   const { clues } = scene.state;

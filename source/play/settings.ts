@@ -1,7 +1,16 @@
 // Every setting as a row of named choices, for the screen and the command alike.
 import { PREFERENCES } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
-import { CLOCK, MOUSE, type Preference, preferred, readName, type Settings, THEMES } from '../core/records.ts';
+import {
+  BACKGROUND,
+  CLOCK,
+  MOUSE,
+  type Preference,
+  preferred,
+  readName,
+  type Settings,
+  THEMES,
+} from '../core/records.ts';
 import { readChoice } from '../core/text.ts';
 
 const THEME: Preference<Settings['theme']> = {
@@ -23,7 +32,7 @@ const MOTION: Preference = {
   help: 'Reduced motion shows every result at once.',
 };
 
-export const CHOICES: readonly Preference[] = [THEME, DRAWING, MOTION, MOUSE, CLOCK, ...PREFERENCES];
+export const CHOICES: readonly Preference[] = [THEME, BACKGROUND, DRAWING, MOTION, MOUSE, CLOCK, ...PREFERENCES];
 
 export function readChange(values: Values): Partial<Settings> {
   const given = CHOICES.filter(({ name }) => values[name] !== undefined);

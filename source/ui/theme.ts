@@ -1,5 +1,5 @@
 import type { ColorDepth } from '../core/command.ts';
-import type { Settings } from '../core/records.ts';
+import { BACKGROUND, preferred, type Settings } from '../core/records.ts';
 import { remembered } from '../core/remembered.ts';
 import { type Rgb, type TerminalColors, UNKNOWN_COLORS } from '../terminal/colors.ts';
 import { basicLettering, basicText, DARK_FILLS, type Hue, PALETTES } from './palettes.ts';
@@ -11,16 +11,18 @@ export type Paint = (text: string) => string;
 
 /** With color off, a picture keeps only its light parts. */
 const UNLIT: readonly (Hue | undefined)[] = [undefined, 'felt', 'coal'];
-/** What tints are mixed with while the real background is unknown. */
-const ASSUMED_PAPER: Rgb = [24, 24, 24];
+/** What tints are mixed with where the terminal has not said. The dark one is color 234. */
+const USUAL_PAPER: Readonly<Record<Background, Rgb>> = { dark: [28, 28, 28], light: [255, 255, 255] };
 
 export interface Theme {
   depth: ColorDepth;
   ascii: boolean;
   reducedMotion: boolean;
   hue: Hue;
-  /** Absent until the terminal has said. */
+  /** Absent until the terminal or the player has said. */
   background: Background | undefined;
+  /** While that is unknown, the theme for a picture that lies on `darkMat`, so that its tints suit what is around them. */
+  matted(): Theme | undefined;
   /** The same theme with another accent. */
   withHue(hue: Hue): Theme;
   text(hue: Hue): Paint;
@@ -60,6 +62,15 @@ const bold: Paint = (text) => (text.includes('\x1b[30m') ? text : heavy(text));
 const underline = styled(4, 24);
 const inverse = styled(7, 27);
 
+const [matPaper, matLettering] = [styled('48;5;234', 49), styled('38;5;255', 39)];
+
+export const darkMat: Paint = (text) => matPaper(matLettering(text));
+
+function paperOf(settings: Settings, { background: reported }: TerminalColors): Rgb | undefined {
+  const chosen = preferred(settings, BACKGROUND);
+  return chosen === 'auto' || (reported && backgroundOf(reported) === chosen) ? reported : USUAL_PAPER[chosen];
+}
+
 export function createTheme(
   settings: Settings,
   depth: ColorDepth,
@@ -68,7 +79,9 @@ export function createTheme(
 ): Theme {
   const { theme, ascii, reducedMotion } = settings;
   const palette = PALETTES[theme];
-  const background = colors.background && backgroundOf(colors.background);
+  const known = paperOf(settings, colors);
+  const background = known && backgroundOf(known);
+  let matted: Theme | undefined;
   const color = (base: 30 | 40, shade: number, basic: number | undefined): Paint => {
     if (depth > 4) return styled(`${base + 8};5;${shade}`, base + 9);
     return depth === 0 || basic === undefined ? plain : styled(base + (basic < 8 ? basic : basic + 52), base + 9);
@@ -91,7 +104,7 @@ export function createTheme(
   });
   const tinted = (code: (paper: Rgb) => string): Paint => {
     if (depth < 8) return plain;
-    const paint = styled(code(colors.background ?? ASSUMED_PAPER), 49);
+    const paint = styled(code(known ?? USUAL_PAPER.dark), 49);
     if (background) return paint;
     // The tint is dark and the terminal may not be, so the text on it is given the colors for a dark one.
     const brighter = (code: string, shade: string): string =>
@@ -99,8 +112,7 @@ export function createTheme(
         `;${shade}m`,
         `;${Object.values(palette).find(({ either }) => either === Number(shade))?.dark ?? shade}m`,
       );
-    const lettering = color(30, 255, undefined);
-    return (content) => paint(lettering(content.replace(/\x1b\[38;5;(\d+)m/g, brighter)));
+    return (content) => paint(matLettering(content.replace(/\x1b\[38;5;(\d+)m/g, brighter)));
   };
   const tints = remembered((of: Hue) =>
     remembered((strength: Strength) => tinted((paper) => tintCode(paper, palette[of].fill, strength, depth))),
@@ -121,6 +133,11 @@ export function createTheme(
     reducedMotion,
     hue,
     background,
+    matted() {
+      if (!known && depth >= 8)
+        matted ??= createTheme(settings, depth, hue, { ...colors, background: USUAL_PAPER.dark });
+      return matted;
+    },
     withHue: (other) => createTheme(settings, depth, other, colors),
     tint: (of, strength) => tints(of)(strength),
     region: remembered((index) => tinted((paper) => regionCode(paper, index, depth))),

@@ -158,3 +158,12 @@ test('every label in the Color Lab matches what is drawn', async () => {
   const [[, pointed]] = labeled(terminal, /( )(?=\+)/g);
   expect([pointed.isBgRGB(), pointed.getBgColor().toString(16)]).toEqual([true, 'fff6d4']);
 });
+
+test('where the background is unknown, a board lies on a dark mat, so its tints are no checkerboard on white', async () => {
+  const gridOf = (terminal) => range(17, 3).flatMap((row) => range(45, 5).map((column) => terminal.cell(column, row)));
+  const silent = await open(['sudoku', '--seed', '1']);
+  await silent.until('pencil');
+  expect(gridOf(silent).filter((cell) => cell.isBgDefault() || cell.isFgDefault())).toEqual([]);
+  const light = await open(['sudoku', '--seed', '1'], { colors: { 11: '#ffffff' } });
+  await light.until(() => light.text.includes('pencil') && gridOf(light).some((cell) => cell.isBgDefault()));
+});

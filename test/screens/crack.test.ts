@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
+import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { finish } from '../../source/core/work.ts';
 import { LETTER_SPOTS } from '../../source/games/crack/face.ts';
 import { crack } from '../../source/games/crack/rules.ts';
@@ -85,7 +86,7 @@ test('the review compares with the solver, and lists the codes once they are few
 });
 
 test.each(['easy', 'normal', 'hard', 'factory'])('%s shows every try in any room, and stays inside it', (level) => {
-  const theme = createTheme({ theme: 'default' }, 0, 'gold');
+  const theme = createTheme(USUAL_SETTINGS, 0, 'gold');
   let state = crack.start({ level, secret: { easy: 'FFFF', normal: 'FFFFF' }[level] ?? 'CCCFGC' });
   for (const index of range(state.lock.tries)) {
     state = crack.reduce(state, 'ABCD'[index >> 2] + 'ABCD'[index % 4].repeat(state.lock.dials - 1));

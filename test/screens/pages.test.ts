@@ -50,7 +50,7 @@ test('Stats shows what was played, and leads through History to a review and bac
 
 test('a setting applies at once and is stored', async () => {
   const screen = await show('settings');
-  expect(await screen.type(`Ada${DOWN}${DOWN}${RIGHT}${DOWN}${DOWN}${RIGHT}`)).toContain('+- Settings');
+  expect(await screen.type(`Ada${DOWN.repeat(3)}${RIGHT}${DOWN}${DOWN}${RIGHT}`)).toContain('+- Settings');
   expect(screen.archive.settings()).toMatchObject({ name: 'Ada', ascii: true, preferences: { mouse: 'off' } });
 });
 

@@ -6,7 +6,7 @@ import { show } from '../support/show.ts';
 
 test('Settings are remembered, and ASCII drawing reaches every screen', async () => {
   const screen = await show('settings');
-  await screen.type(`Sam${DOWN}${RIGHT}${DOWN}${RIGHT}${ESC}`);
+  await screen.type(`Sam${DOWN}${RIGHT}${DOWN}${DOWN}${RIGHT}${ESC}`);
   expect(screen.archive.settings()).toMatchObject({ name: 'Sam', theme: 'high-contrast', ascii: true });
   for (const _ of CATALOG) {
     expect(screen.text() + (await screen.type(ENTER)) + (await screen.type(ENTER))).toMatch(/^[ -~\n]+help[ -~\n]+$/);

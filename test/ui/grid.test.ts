@@ -6,8 +6,8 @@ import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { viewOf } from '../../source/logic/look.ts';
 import { drawGrid } from '../../source/ui/grid/draw.ts';
 import { cellAt, fitGrid, scrolled, sizeOf } from '../../source/ui/grid/layout.ts';
-import { squeezed } from '../../source/ui/grid/squeeze.ts';
 import { unmarked } from '../../source/ui/pointer.ts';
+import { squeezed } from '../../source/ui/squeeze.ts';
 import { createTheme } from '../../source/ui/theme.ts';
 
 const theme = createTheme(USUAL_SETTINGS, 0, 'gold');

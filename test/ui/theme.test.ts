@@ -48,7 +48,11 @@ describe.each(TERMINALS)('%s', (_name, background, hexes) => {
     Math.min(
       ...Object.keys(PALETTES).flatMap((name) =>
         HUES.map((hue) => {
-          const { ink, paper } = colorsOf(paint(createTheme({ theme: name }, depth, hue, colors)), background, palette);
+          const { ink, paper } = colorsOf(
+            paint(createTheme({ theme: name, preferences: {} }, depth, hue, colors)),
+            background,
+            palette,
+          );
           return ink ? wcagContrast(`#${ink}`, `#${paper}`) : 21;
         }),
       ),
@@ -73,5 +77,28 @@ describe.each(TERMINALS)('%s', (_name, background, hexes) => {
     expect(faintest(8, undefined, text)).toBeGreaterThanOrEqual(3);
     expect(faintest(8, reported, text)).toBeGreaterThanOrEqual(4.3);
     expect(faintest(8, reported, chip)).toBeGreaterThanOrEqual(3.5);
+  });
+});
+
+describe('the background setting', () => {
+  const themeFor = (background, reported) =>
+    createTheme({ theme: 'default', preferences: { background } }, 24, 'blue', { background: reported, palette: [] });
+  const tintOf = (theme) => theme.tint('blue', 'faint')('x');
+  const CREAM = rgbOf('fdf6e3');
+
+  test.each([
+    ['auto', undefined, undefined],
+    ['auto', CREAM, 'light'],
+    ['light', undefined, 'light'],
+    ['dark', undefined, 'dark'],
+    ['dark', CREAM, 'dark'],
+  ])('%s, where the terminal says %j, gives %s', (chosen, reported, background) => {
+    expect(themeFor(chosen, reported).background).toBe(background);
+    expect(themeFor(chosen, reported).matted()?.background).toBe(background ? undefined : 'dark');
+  });
+
+  test("the terminal's own shade is used where it agrees", () => {
+    expect(tintOf(themeFor('light', CREAM))).toBe(tintOf(themeFor('auto', CREAM)));
+    expect(tintOf(themeFor('light', CREAM))).not.toBe(tintOf(themeFor('light', undefined)));
   });
 });

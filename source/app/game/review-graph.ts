@@ -1,9 +1,9 @@
 import type { Grade, Graph, Review } from '../../core/game.ts';
 import { clamp, itemAt, range } from '../../core/lists.ts';
 import { grouped, rounded } from '../../core/words.ts';
-import { squeezed } from '../../ui/grid/squeeze.ts';
 import { apart, widthOf } from '../../ui/measure.ts';
 import { spot } from '../../ui/pointer.ts';
+import { squeezed } from '../../ui/squeeze.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
 
 export const GRADES: Readonly<Record<Grade, [mark: string, hue: Hue]>> = {

@@ -2,7 +2,7 @@
 import { range } from '../../core/lists.ts';
 import { type LogicState, YES } from '../../logic/puzzle.ts';
 import type { Size } from '../../ui/context.ts';
-import { squeezed } from '../../ui/grid/squeeze.ts';
+import { squeezed } from '../../ui/squeeze.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
 import { huesByShape } from './pictures/colors.ts';
 

@@ -1,11 +1,11 @@
 import { range } from '../../core/lists.ts';
 import { spot } from '../pointer.ts';
+import { squeezed } from '../squeeze.ts';
 import type { Theme } from '../theme.ts';
 import { extentOf, gutterBefore, isScrolling, offsetOf } from './axis.ts';
 import { type BodyPainter, bodyOf } from './body.ts';
 import { type Layout, numbersInFrame } from './layout.ts';
 import { columnRuler, numberOf, scrollBar } from './rulers.ts';
-import { squeezed } from './squeeze.ts';
 
 /** The name of the spot that holds the cells. `cellAt` reads its events. */
 export const GRID_SPOT = 'grid';

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { between, randomFor } from '../../../source/core/random.ts';
+import { USUAL_SETTINGS } from '../../../source/core/records.ts';
 import { finish } from '../../../source/core/work.ts';
 import { cluesFor } from '../../../source/games/nonogram/clues.ts';
 import { kind } from '../../../source/games/nonogram/kind.ts';
@@ -18,7 +19,7 @@ import { createTheme } from '../../../source/ui/theme.ts';
 import { arcadeIn, filesIn, PLAYABLE, play, win } from '../../support/home.ts';
 import { said, start } from '../../support/play.ts';
 
-const PLAIN = createTheme({ theme: 'default' }, 0, 'teal');
+const PLAIN = createTheme(USUAL_SETTINGS, 0, 'teal');
 const marksOf = ({ rows }) => Uint8Array.from(rows.flatMap((bits) => rows.map((_, x) => ((bits >> x) & 1 ? YES : NO))));
 const seeded = (name) => randomFor('test', name, 'pictures', 0);
 

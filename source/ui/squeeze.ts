@@ -1,4 +1,4 @@
-import { forRecentLines } from '../recent.ts';
+import { forRecentLines } from './recent.ts';
 
 /** The code that ends each kind of style. Text color comes first, as the only one that a space does not show. */
 const CLOSERS = ['39', '49', '22', '23', '24', '27', '29'];
