@@ -63,6 +63,14 @@ test('Esc keeps unspun chips', async () => {
   expect(await again.type(BACKSPACE)).toContain('Stake 7 ');
 });
 
+test('the size of chip lasts through a spin and through Esc', async () => {
+  const screen = await table('american');
+  await screen.type(`++${ENTER} `);
+  await screen.type(ESC);
+  const again = await show('roulette', {}, { archive: screen.archive });
+  expect(await again.type(ENTER)).toContain('Stake 100 ');
+});
+
 describe('cashing out', () => {
   test('asks first, and says what it would mean', async () => {
     const screen = await table('classic');

@@ -2,10 +2,29 @@ import { clamp, range } from '../../core/lists.ts';
 import { widthOf } from '../../ui/measure.ts';
 import { keySpot, spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
+import type { Bet } from './bets.ts';
 import { brief } from './ledger.ts';
 
-export const USUAL_CHIP = 10;
+const USUAL_CHIP = 10;
 const SMALL_CHIPS = [1, 5, USUAL_CHIP, 25, 100, 500];
+
+/** A draft holds the chosen size of chip beside the bets, as if it lay on this spot. */
+const HAND = 'hand';
+
+export function chipIn(draft: readonly Bet[]): number {
+  return draft.find(({ on }) => on === HAND)?.amount ?? USUAL_CHIP;
+}
+
+/** Nothing, if there is nothing to keep. */
+export function draftOf(bets: readonly Bet[], chip: number): Bet[] | undefined {
+  const draft = chip === USUAL_CHIP ? [...bets] : [...bets, { on: HAND, amount: chip }];
+  return draft.length > 0 ? draft : undefined;
+}
+
+/** A spin takes the bets, and leaves the size of chip. */
+export function keptDraft(draft: readonly Bet[]): Bet[] | undefined {
+  return draftOf([], chipIn(draft));
+}
 
 /** The chips that a bankroll can pay for. The largest is all of it. */
 export function chipsFor(bankroll: number): number[] {

@@ -14,7 +14,7 @@ import { Picture } from '../../ui/picture.tsx';
 import { onClick, type SpotEvent } from '../../ui/pointer.ts';
 import { Table } from '../../ui/table.tsx';
 import { type Bet, merged } from './bets.ts';
-import { chipsFor, chipTray, USUAL_CHIP } from './chips.ts';
+import { chipIn, chipsFor, chipTray, draftOf } from './chips.ts';
 import { cursorOn, feltFor, moved, spotAt } from './felt.ts';
 import { namesOn } from './felt-art.ts';
 import { spotLine, spotName } from './ledger.ts';
@@ -25,6 +25,7 @@ import { drawTable, type Sight, stripOf } from './view.ts';
 import { WHEELS } from './wheels.ts';
 
 export { arrangeWide as arrange } from '../../ui/seating.ts';
+export { keptDraft } from './chips.ts';
 export { betsSchema as draftSchema } from './rules.ts';
 export { view } from './view.ts';
 
@@ -64,7 +65,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
   const [cursor, setCursor] = useState(() =>
     cursorOn(felt, bets.findLast((bet) => namesOn(felt).includes(bet.on))?.on ?? 'even'),
   );
-  const [wantedChip, setWantedChip] = useState(USUAL_CHIP);
+  const wantedChip = chipIn(draft);
   const [typing, setTyping] = useState<Typing>();
   const on = spotAt(felt, cursor);
   const chips = chipsFor(bankroll);
@@ -75,7 +76,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
     check(() => {
       const next = merged(wanted());
       checkBets(next, wheel, bankroll);
-      setDraft(next.length > 0 ? next : undefined);
+      setDraft(draftOf(next, wantedChip));
       setTyping(undefined);
     });
   const addChip = (name: string): boolean => place(() => [...bets, { on: name, amount: chip }]);
@@ -95,8 +96,8 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
     if (button === 'left') addChip(name);
     else place(() => besides(name));
   };
-  const changeChip = (step: number): void =>
-    setWantedChip(itemAt(chips, clamp(chips.indexOf(chip) + step, 0, chips.length - 1)));
+  const takeChip = (index: number): void => setDraft(draftOf(bets, itemAt(chips, index)));
+  const changeChip = (step: number): void => takeChip(clamp(chips.indexOf(chip) + step, 0, chips.length - 1));
 
   const keys: Bindings = typing
     ? [{ keys: ['enter'], label: 'place', run: () => placeTyped(typing) }]
@@ -154,7 +155,7 @@ export function Board(props: BoardProps<RouletteState, RouletteMove, Bet, Bet[]>
     <Table
       back={typing && { keys: ['esc'], label: 'cancel', run: () => setTyping(undefined) }}
       keys={keys}
-      pointers={{ felt: point, chip: onClick(({ index }) => setWantedChip(itemAt(chips, index))) }}
+      pointers={{ felt: point, chip: onClick(({ index }) => takeChip(index)) }}
       typing={Boolean(typing)}
       onPaste={(text) => placeTyped({ kind: 'bets', text })}
     >
