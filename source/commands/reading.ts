@@ -13,11 +13,19 @@ const CAUSES: Readonly<Record<string, string>> = {
 /** Node frees a small string soon after its use, and a large one only in a full collection. */
 const PIECE_BYTES = 8192;
 
+/** A pipe may deliver UTF-16's byte order mark a byte at a time. Neither of its bytes can be UTF-8. */
+function isHalfMark(bytes: Buffer): boolean {
+  return bytes.length === 1 && bytes.readUInt8() >= 0xfe;
+}
+
 /** The text of a file, or of standard input for "-", in pieces. It is UTF-8 unless a byte order mark says otherwise. */
 export async function* decoded(file: string): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let bytes: Buffer = Buffer.alloc(0);
   try {
-    for await (const bytes of file === '-' ? process.stdin : fs.createReadStream(file)) {
+    for await (const read of file === '-' ? process.stdin : fs.createReadStream(file)) {
+      bytes = decoder ? read : Buffer.concat([bytes, read]);
+      if (!decoder && isHalfMark(bytes)) continue;
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
       for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
         yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
@@ -28,7 +36,7 @@ export async function* decoded(file: string): AsyncGenerator<string> {
     const subject = file === '-' ? 'Standard input' : `The file "${printable(file).slice(-200)}"`;
     throw new Refusal(`${subject} ${CAUSES[code] ?? `cannot be read (${code})`}.`);
   }
-  if (decoder) yield decoder.decode();
+  yield decoder ? decoder.decode() : bytes.toString();
 }
 
 /** For input that is read to its end, which a person at a terminal has to mark. */
