@@ -1,4 +1,5 @@
 import { LONGEST_INPUT } from '../core/text.ts';
+import type { Keyboard } from './edited-line.ts';
 import { print, write } from './output.ts';
 import { decoded } from './reading.ts';
 
@@ -13,8 +14,19 @@ export class Input {
   /** A read that has not been waited out. */
   #next: Promise<IteratorResult<string>> | undefined;
 
+  readonly #keyboard: Keyboard = {
+    read: async (deadline) => this.#take(this.#pending.length, 0) || this.#read(deadline),
+    unread: (keys) => {
+      this.#pending = keys;
+    },
+  };
+
+  /** `edits` is for a person at a terminal, whose own line editing knows no arrow keys. */
+  constructor(private readonly edits: boolean) {}
+
   /** A line longer than LONGEST_INPUT is cut just past it, for its reader to refuse. */
   async line(): Promise<string | undefined> {
+    if (this.edits) return this.ask('');
     for (;;) {
       this.#dropLeftover();
       const end = this.#pending.search(LINE_END);
@@ -27,6 +39,7 @@ export class Input {
   }
 
   async ask(question: string): Promise<string | undefined> {
+    if (this.edits) return (await import('./edited-line.ts')).shownLine(question, this.#keyboard);
     await write(question);
     const reply = await this.line();
     // A terminal echoes the reply's line break; a pipe does not.
@@ -36,8 +49,7 @@ export class Input {
 
   async askHidden(question: string): Promise<string | undefined> {
     if (!process.stdin.isTTY) return this.ask(question);
-    const { hiddenLine } = await import('./hidden-line.ts');
-    return hiddenLine(question, async (deadline) => this.#take(this.#pending.length, 0) || this.#read(deadline));
+    return (await import('./edited-line.ts')).hiddenLine(question, this.#keyboard);
   }
 
   close(): void {

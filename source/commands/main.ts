@@ -65,13 +65,14 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
     !answering &&
     (await (await import('./games.ts')).prepareGame(subject, subject.entry, request.values));
 
-  if (atTerminal && env.TERM !== 'dumb' && !json && !plain && !answering) {
+  const movesCursor = atTerminal && env.TERM !== 'dumb' && !json;
+  if (movesCursor && !plain && !answering) {
     if (await openScreens({ name: listing?.name, values: request.values, ...game, depth, save })) return EXIT.done;
     warn('Some of what you played could not be saved.');
     return EXIT.fault;
   }
 
-  const console: Console = { archive, input: new Input(), json, plain, depth, atTerminal, conversing, rest };
+  const console: Console = { archive, input: new Input(movesCursor), json, plain, depth, atTerminal, conversing, rest };
   try {
     if (game) await (await import('./line-mode.ts')).playLines(game.name, game.values, console);
     const status = game ? EXIT.done : await printAnswer(subject, request.values, answering, console);
