@@ -29,7 +29,8 @@ export async function check(exercise: Exercise, program: Program, options: Trial
   const trials = new Trials(program, exercise, options);
   const findings = await exercise.examine((cases) => trials.ask(cases), options.seconds);
   const { failures, unchecked = [], partly = [], generator, notes = [] } = findings;
-  if (!trials.printedAnything) for (const failure of failures) failure.cause = SILENT;
+  if (!trials.printedAnything)
+    for (const failure of failures) Object.assign(failure, { cause: SILENT, spoilsAll: true });
   const rules = { run: 'runs to its end', ...exercise.rules };
   const verdicts = Object.entries(rules).map(([rule, summary]): Verdict => {
     const failure = rule === 'run' ? trials.failure : failures.find((each) => each.rule === rule);

@@ -61,7 +61,9 @@ export const command: Command = {
     // Without color a theme still uses bold, which a file or a pipe should not get.
     const text = (depth === 0 ? lines.map(printable) : lines).join('\n');
     const { passed, cases, generator, verdicts, notes } = report;
-    const failures = verdicts.flatMap(({ failure }) => (failure ? { ...failure, column: undefined } : []));
+    const failures = verdicts.flatMap(({ failure }) =>
+      failure ? { ...failure, column: undefined, spoilsAll: undefined } : [],
+    );
     yield {
       text: settings.ascii ? toAscii(text) : text,
       spoken: () => reportInWords(report),

@@ -21,6 +21,8 @@ export interface Failure {
   numbers?: readonly number[];
   /** The column of `got` to point at. */
   column?: number;
+  /** The cause is behind the other failures too. */
+  spoilsAll?: boolean;
 }
 
 export interface Findings {

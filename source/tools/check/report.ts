@@ -49,10 +49,20 @@ function verdictLine({ rule, summary, outcome }: Verdict, theme: Theme): string 
   return `${theme.bold(theme.bad(`✗ ${name}`))}${summary}`;
 }
 
+/** One mistake that breaks several rules is explained once. */
+function explainedAbove(failure: Failure, verdicts: readonly Verdict[]): string | undefined {
+  const first = failure.spoilsAll && verdicts.find((each) => each.failure?.spoilsAll);
+  return first && first.failure !== failure ? `The cause is the same as for ${first.rule}.` : undefined;
+}
+
 export function verdictLines({ verdicts, inputName }: Report, width: number, theme: Theme): string[] {
+  const details = (failure: Failure): string[] => {
+    const same = explainedAbove(failure, verdicts);
+    return same ? [INDENT + theme.muted(same)] : detailsOf(failure, inputName, width, theme);
+  };
   return verdicts.flatMap((verdict) => [
     verdictLine(verdict, theme),
-    ...(verdict.failure ? detailsOf(verdict.failure, inputName, width, theme) : []),
+    ...(verdict.failure ? details(verdict.failure) : []),
   ]);
 }
 
@@ -76,7 +86,7 @@ export function reportInWords(report: Report): string {
   ];
   const lines = report.verdicts.flatMap(({ rule, outcome, failure }) => [
     `${rule}: ${outcome === 'unchecked' ? 'not checked' : outcome}.`,
-    ...(failure ? told(failure) : []),
+    ...(failure ? [explainedAbove(failure, report.verdicts) ?? told(failure)].flat() : []),
   ]);
   return [conclusionOf(report), ...lines, ...report.notes].join('\n');
 }

@@ -3,7 +3,7 @@ import type { Case, Exercise, Failure, Seen } from './exercise.ts';
 import { textOf } from './output.ts';
 import type { Printed, Program, Run } from './program.ts';
 import { firstRounds, lastPrompt, startOf } from './rounds.ts';
-import { describeTrouble, ranOutOfInput, type Trouble, troubleWith } from './trouble.ts';
+import { describeTrouble, ranOutOfInput, refuseIfNotFound, type Trouble, troubleWith } from './trouble.ts';
 
 export interface TrialOptions {
   /** Lines typed before and after each input, for a program with a menu. */
@@ -144,6 +144,7 @@ export class Trials {
   /** Two numbers go on a line each, unless the program reads them only from one. */
   async #runFirst(trial: Case): Promise<Run> {
     let run = await this.#run(this.#typed(trial.input));
+    refuseIfNotFound(run);
     if (run.ending !== 'timeout' && trial.input.includes(' ') && !trial.isRight(textOf(run))) {
       const other = await this.#run(this.#typed(trial.input, true));
       this.#oneLine = trial.isRight(textOf(other)) || (this.#answers(other) && !this.#answers(run));

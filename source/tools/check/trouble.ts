@@ -1,3 +1,4 @@
+import { Refusal } from '../../core/refusal.ts';
 import { counted, grouped, sentences } from '../../core/words.ts';
 import { excerptOf, linesOf, shortened, textOf } from './output.ts';
 import { MOST_OUTPUT, type Run } from './program.ts';
@@ -10,8 +11,8 @@ const SIGNAL_CAUSES: Readonly<Record<string, string>> = {
   SIGFPE: 'Look for a division, or a %, by zero.',
   SIGABRT: 'Look for an exception that nothing catches, such as from at() or stoi().',
 };
-/** What an interpreter says when it never got as far as the program. */
-const NEVER_BEGAN: readonly [error: RegExp, cause: string][] = [
+/** What an interpreter says when it cannot find the program. */
+const NOT_FOUND: readonly [error: RegExp, cause: string][] = [
   [/main class \S+\.class$/m, 'Give java the name of the class, without ".class".'],
   [
     /NoClassDefFoundError: .*wrong name/,
@@ -21,7 +22,6 @@ const NEVER_BEGAN: readonly [error: RegExp, cause: string][] = [
     /: can't open file '|^Error: (?:Could not find or load main class|Unable to access jarfile)|^\s*requireStack: \[\]/m,
     'Your program was not found. Check its name, and that you are in its folder.',
   ],
-  [/^error: compilation failed/m, 'Your program did not compile. This is its first error.'],
 ];
 const COMPILE_ERROR = /\.java:\d+: error: /;
 const ERROR_CAUSES: readonly [error: RegExp, cause: string][] = [
@@ -38,6 +38,14 @@ const ERROR_LINE = /Error\b|Exception\b|what\(\)|^panic/;
 /** Python and Java say themselves that they ran out of input. */
 export function ranOutOfInput({ ending, status, errors }: Run): boolean {
   return ending === 'exit' && status !== 0 && /\bEOFError\b|\bjava\.util\.NoSuchElementException\b/.test(errors);
+}
+
+/** Nothing of the student's ran, so there is nothing to pass or fail. */
+export function refuseIfNotFound({ status, errors }: Run): void {
+  const [, advice] = (status && NOT_FOUND.find(([error]) => error.test(errors))) || [];
+  if (!advice) return;
+  const complaint = linesOf(textOf({ output: '', errors })).find((line) => /can't open file|^Error: /.test(line));
+  throw new Refusal(sentences(advice, complaint && `The command said: ${shortened(complaint)}`));
 }
 
 /** A status alone is no crash, since many programs return 1 for a password that they turn down. */
@@ -89,8 +97,8 @@ export function describeTrouble(
     lines.find((line) => COMPILE_ERROR.test(line)) ??
     lines.findLast((line) => ERROR_LINE.test(line) && !/^at /.test(line));
   const got = complaint ? shortened(complaint) : excerptOf(errors, 2) || excerptOf(output, 2);
-  const [, neverBegan] = NEVER_BEGAN.find(([error]) => error.test(errors)) ?? [];
-  if (neverBegan) return { got, cause: neverBegan };
+  if (/^error: compilation failed/m.test(errors))
+    return { got, cause: 'Your program did not compile. This is its first error.' };
   const place = /File "[^"]*", line \d+(?![\s\S]*File ")|[\w.-]+\.(?:java|[cm]?js):\d+/.exec(
     errors.replace(/^.*\bjava\.base\/.*$/gm, ''),
   );

@@ -162,3 +162,75 @@ test('rows may have labels', async () => {
       .join('\n');
   expect(await checked(PYRAMID, labeled)).toMatchObject({ passed: true });
 });
+
+test.each([
+  ['letter 5', 'n5 + n6', 'n5 - n6', '`n5 - n6 >= n2 + n4` for `n5 + n6 >= n2 + n4`'],
+  ['letter 5', 'n2 + n4', 'n2 - n4', '`n5 + n6 >= n2 - n4` for'],
+  ['letter 1', '%', '/', '`n1 / 2 == 0` for `n1 % 2 == 0`'],
+  ['letter 2', 'n2 % 4', '(n2 / 4 | 0)', '`n2 / 4 == 0` for `n2 % 4 == 0`'],
+])('in %s, %s written as %s is named', async (rule, meant, written, cause) => {
+  const { failures } = await checked(CODE, ([seed]) => codeOf(seed, { [rule]: LOCK[rule].replace(meant, written) }));
+  expect(failures).toMatchObject(failure(rule, cause));
+});
+
+test('one number that differs is offered as the cause of a letter that no slip explains', async () => {
+  const print = ([seed]) => codeOf(seed, { 'letter 3': LOCK['letter 3'].replaceAll('n3', '(n3 % 100)') });
+  expect((await checked(CODE, print)).failures).toMatchObject(failure('letter 3', 'print your six numbers'));
+});
+
+test('a generator is known even by four wrong rules', async () => {
+  const changes = {
+    'letter 2': LOCK['letter 2'].replace('>', '<='),
+    'letter 3': LOCK['letter 3']
+      .replace('< 34', '>= 34')
+      .replace("''", "'E'")
+      .replace(": n3 > 66 ? 'E'", ": n3 > 66 ? 'B'"),
+    'letter 4': LOCK['letter 4'].replace('n6 > n1', 'n6 < n1'),
+    'letter 5': LOCK['letter 5'].replace('n4 >= 120', 'n4 < 120').replace('>=', '<'),
+  };
+  const { broken, generator } = await checked(CODE, ([seed]) => codeOf(seed, changes));
+  expect([broken, generator]).toEqual([Object.keys(changes), 'glibc']);
+});
+
+test.each(range(4))('a draw too many before n%i + 1 is put down to the numbers', async (at) => {
+  const print = ([seed]) => {
+    const draw = GENERATORS.glibc.start(BigInt(seed));
+    return lockOf()(
+      range(7)
+        .map(() => draw(200) + 1)
+        .toSpliced(at, 1),
+    ).join(' ');
+  };
+  expect((await checked(CODE, print)).broken).toEqual(['numbers']);
+});
+
+test('two rules that each lose a letter are not taken for a lost first letter', async () => {
+  const changes = {
+    'letter 3': LOCK['letter 3'].replace('>= 34', '> 34'),
+    'letter 6': LOCK['letter 6'].replace('n6 < 70', 'n6 >= 70'),
+  };
+  const print = ([seed]) => lockOf({ ...LOCK, ...changes })(numbersFrom(BigInt(seed), 'msvc')).join(' ');
+  expect((await checked(CODE, print)).broken).toEqual(Object.keys(changes));
+});
+
+test.each([
+  ['.', ['shape']],
+  [' -', ['shape']],
+  [' (a row)', []],
+])('rows that are filled up with %j break %j', async (filler, broken) => {
+  const print = ([size]) =>
+    pyramidOf()(Number(size))
+      .map((row, at) => row + filler.repeat(size - at - 1))
+      .join('\n');
+  expect((await checked(PYRAMID, print)).broken).toEqual(broken);
+});
+
+test('a password that is never read is explained once', async () => {
+  const report = await checked({ exercise: 'password' }, () => passwordOf()(''));
+  const text = reportLines(report, 200, createTheme(USUAL_SETTINGS, 0, 'green')).join('\n');
+  expect(text.match(/Is it read\?|same as for \w+/g)).toEqual([
+    'Is it read?',
+    'same as for length',
+    'same as for length',
+  ]);
+});

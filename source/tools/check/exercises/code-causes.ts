@@ -1,4 +1,4 @@
-import { keysOf, minBy, range } from '../../../core/lists.ts';
+import { itemAt, keysOf, minBy, range } from '../../../core/lists.ts';
 import {
   type Comparison,
   codeFor,
@@ -76,6 +76,27 @@ function misreadings(about: Comparison): Slip[] {
   return [...alwaysTrue, ...otherNumbers].map((slip) => ({ ...slip, farFetched: true }));
 }
 
+/** A sum with one of its signs changed, or a remainder taken for a quotient. */
+function miscalculations(about: Comparison): Slip[] {
+  const slip = (written: string, holds: (numbers: Numbers) => boolean): Slip => {
+    return { written, meant: about, about, farFetched: true, suppose: (numbers) => ({ [about]: holds(numbers) }) };
+  };
+  const [, index, divisor] = /^n(\d) % (\d)/.exec(about) ?? [];
+  if (index) {
+    // Whole-number division gives 0 for a small number, and Python's and JavaScript's never does.
+    const isBelow = (limit: number) => (numbers: Numbers) => itemAt(numbers, Number(index) - 1) < limit;
+    return [Number(divisor), 0].map((limit) => slip(about.replace('%', '/'), isBelow(limit)));
+  }
+  return [...about.matchAll(/\+ n(\d)/g)].map(([term, index]) =>
+    slip(about.replace(term, `- n${index}`), (numbers) =>
+      isTrue(
+        about,
+        six((at) => itemAt(numbers, at) * (at + 1 === Number(index) ? -1 : 1)),
+      ),
+    ),
+  );
+}
+
 function joinedWrongly(comparisons: readonly Comparison[], meant: '&&' | '||'): Slip {
   const suppose = (numbers: Numbers): Supposed => {
     const result = comparisons[meant === '&&' ? 'some' : 'every']((comparison) => isTrue(comparison, numbers));
@@ -90,6 +111,7 @@ function slipsAt(position: number): Slip[] {
   return [
     ...comparisons.flatMap(slipsIn),
     ...(joiner ? [joinedWrongly(comparisons, joiner)] : []),
+    ...comparisons.flatMap(miscalculations),
     ...comparisons.flatMap(misreadings),
   ];
 }
@@ -122,7 +144,7 @@ function generalAdvice(position: number, { letter, numbers }: Outcome, wrong: re
   const onlyTie = ties.find((tie) => wrong.every((outcome) => GAPS[tie](outcome.numbers) === 0));
   return onlyTie
     ? `It went wrong only when ${valuesIn(onlyTie, numbers)}. Is a > meant to be >=, or a < to be <=?`
-    : 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing.';
+    : 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing. If all that is right, print your six numbers: one may differ from these.';
 }
 
 /** Points at a condition only if a slip in it gives the letter that was printed, and spoils no right one. Names the slip only if it gives them all. */

@@ -44,12 +44,17 @@ export function repeatsFirst(position: number, letters: readonly string[], expec
   return position === 5 && expected[5] === expected[0] && letters[5] === letters[0];
 }
 
+/** The first rule lost or doubled its letter, and the sixth repeated that. */
+function isOddTwice(letters: readonly string[]): boolean {
+  return letters[0]?.length !== 1 && letters[5] === letters[0];
+}
+
 /** The readings that are kindest to the program. There are several where a lost letter was the same as its neighbor. */
-export function readingsOf(codes: readonly string[], expected: string): Reading[] {
+export function readingsOf(codes: readonly string[], expected: string, firstMayBeOdd = true): Reading[] {
   if (codes.includes(expected)) return [{ letters: [...expected], faults: [] }];
   const isFault = (letters: readonly string[], at: number): boolean =>
     letters[at] !== expected[at] && !repeatsFirst(at, letters, expected);
-  const shares = sharesIn(codes);
+  const shares = sharesIn(codes).filter(({ letters }) => firstMayBeOdd || !isOddTwice(letters));
   const totals = shares.map(({ letters, costs }) =>
     costs.reduce((total, cost, at) => (isFault(letters, at) ? total + cost : total), 0),
   );
@@ -57,6 +62,11 @@ export function readingsOf(codes: readonly string[], expected: string): Reading[
   return shares
     .filter((_, at) => totals[at] === least)
     .map(({ letters }) => ({ letters, faults: range(6).filter((at) => isFault(letters, at)) }));
+}
+
+/** A boundary and the number on each side of it count as branches of their own. */
+export function branchOf(position: number, numbers: Numbers): string {
+  return (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join();
 }
 
 interface Run {
@@ -70,24 +80,31 @@ interface Run {
  */
 function alibiOf(position: number, runs: readonly Run[]): (numbers: Numbers) => number {
   const isOdd = ({ faults, letters }: Reading): boolean => faults.includes(position) && letters[position]?.length !== 1;
-  // A boundary and the number on each side of it count as branches of their own.
-  const branchOf = (numbers: Numbers): string =>
-    (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join();
   const proven = runs.some(({ readings }) => readings.length > 0 && readings.every(isOdd));
   const tallies = new Map<string, { all: number; sound: number }>();
   for (const { numbers, readings } of runs) {
-    const { all = 0, sound = 0 } = tallies.get(branchOf(numbers)) ?? {};
-    tallies.set(branchOf(numbers), { all: all + 1, sound: sound + Number(!readings.some(isOdd)) });
+    const { all = 0, sound = 0 } = tallies.get(branchOf(position, numbers)) ?? {};
+    tallies.set(branchOf(position, numbers), { all: all + 1, sound: sound + Number(!readings.some(isOdd)) });
   }
   return (numbers) => {
-    const { all = 1, sound = 0 } = tallies.get(branchOf(numbers)) ?? {};
+    const { all = 1, sound = 0 } = tallies.get(branchOf(position, numbers)) ?? {};
     return Number(!proven) + sound / all;
   };
 }
 
 /** A reading of each run that printed a code. Where it could be either of two rules' fault, the other runs decide. */
 export function readRuns(printed: readonly { codes: readonly string[]; numbers: Numbers }[]): (Reading | undefined)[] {
-  const runs = printed.map(({ codes, numbers }) => ({ numbers, readings: readingsOf(codes, codeFor(numbers)) }));
+  const read = (firstMayBeOdd: boolean): Run[] =>
+    printed.map(({ codes, numbers }) => ({ numbers, readings: readingsOf(codes, codeFor(numbers), firstMayBeOdd) }));
+  let runs = read(true);
+  const provesOdd = (isTwice: boolean): boolean =>
+    runs.some(
+      ({ readings }) =>
+        readings.length > 0 &&
+        readings.every(({ letters }) => letters[0]?.length !== 1 && isOddTwice(letters) === isTwice),
+    );
+  // Two other rules that each lose a letter look the same, so the first must also be caught at it alone.
+  if (provesOdd(true) && !provesOdd(false)) runs = read(false);
   if (runs.every(({ readings }) => readings.length < 2)) return runs.map(({ readings }) => readings[0]);
   const alibis = range(6).map((position) => alibiOf(position, runs));
   return runs.map(({ numbers, readings }) =>

@@ -23,7 +23,10 @@ function printedCode({ codes }: Sample, expected: string): string {
   return spaced(readingsOf(codes, expected)[0]?.letters.join('') ?? '');
 }
 
-export async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise<Fault> {
+/** A run that no generator explains, with a way to read any run's code and a way to give the cause. */
+function strayIn(
+  seen: readonly Sample[],
+): [first: Sample, codeOf: (run: Sample) => string, because: (cause: string) => Fault] {
   const dueFor = ({ input }: Sample): string => codeFor(numbersFrom(BigInt(input), systemGenerator()));
   // C++ without srand acts as if the seed were 1, so that seed shows nothing.
   const first = seen.find((run) => !run.codes.includes(dueFor(run))) ?? itemAt(seen, 0);
@@ -31,15 +34,19 @@ export async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise
   const expected = ([systemGenerator(), 'python', 'java'] as const)
     .map((name) => `${spaced(codeFor(numbersFrom(BigInt(first.input), name)))} in ${GENERATORS[name].home}`)
     .join('\n');
-  const failure = { input: first.input, expected, got: codeOf(first) };
-  const because = (cause: string): Fault => ({ ...failure, cause });
-  if (!failure.got) {
+  return [first, codeOf, (cause) => ({ input: first.input, expected, got: codeOf(first), cause })];
+}
+
+/** A reason that shows without knowing the generator. */
+export async function plainFault(ask: Ask, seen: readonly Sample[]): Promise<Fault | undefined> {
+  const [first, codeOf, because] = strayIn(seen);
+  if (!codeOf(first)) {
     const cause = CHARACTER_CODES.test(first.text)
       ? 'Your program printed character codes, such as 67 for C. Keep each letter in a char, and print it as one.'
       : seen.some(codeOf)
         ? TURNED_AWAY
         : 'Your program printed no six letters from A to G. Print them together, as in E G E F B G.';
-    return { ...failure, got: excerptOf(first.text), cause };
+    return { ...because(cause), got: excerptOf(first.text) };
   }
   const stuckAt = [0, 1].find((number) => seen.every((run) => codeOf(run) === spaced(codeFor(six(() => number)))));
   if (stuckAt !== undefined) {
@@ -53,13 +60,18 @@ export async function whyUnexplained(ask: Ask, seen: readonly Sample[]): Promise
     );
   }
   const again = await sample(ask, [Number(first.input), Number(first.input)]);
-  if (again.some((run) => codeOf(run) !== failure.got)) {
+  if (again.some((run) => codeOf(run) !== codeOf(first))) {
     return because(`The same seed gave different codes, so ${NOT_SEEDED}`);
   }
   // With six equal numbers, n2 is never above n4, nor n6 above n1.
   if (seen.every((run) => /^. [CE] . F G/.test(codeOf(run)))) {
     return because(`These are the letters of six equal numbers. Do you seed before each draw? ${SEEDING}.`);
   }
+  return undefined;
+}
+
+export function unexplained(seen: readonly Sample[]): Fault {
+  const [, , because] = strayIn(seen);
   return because(
     `No known generator explains these letters. ${SEEDING}, then draw n1 to n6 in order, each from 1 to ${HIGHEST_NUMBER}. In Python, the seed must be an int, not the text from input(). With any other generator, print the six numbers too, and they will be used.`,
   );

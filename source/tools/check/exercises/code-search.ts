@@ -31,21 +31,24 @@ export interface Gaps {
   note: string;
 }
 
-/** Tries seeds until every boundary and each end of the range has come up, or the numbers prove unfair. False if time ran out. */
-async function trySeeds(ask: Ask, { source, seen, step, timeout }: Search): Promise<boolean> {
+/** Tries seeds until every boundary and each end of the range has come up, or the numbers prove unfair. */
+async function trySeeds(
+  ask: Ask,
+  { source, seen, step, timeout }: Search,
+): Promise<{ fault?: Fault; isLate?: boolean }> {
   const deadline = performance.now() + TIMEOUTS * timeout * 1000;
   let missed = boundariesMissed(seen.map(source.numbersFor));
-  for (let first = OPENING_SEEDS + 1; first <= MOST_SEEDS; first += BATCH) {
-    if (performance.now() >= deadline) return false;
+  for (let first = OPENING_SEEDS + 1, isOver = false; ; first += BATCH) {
+    const fault = unfairDraw(source, seen);
+    if (fault || isOver || performance.now() >= deadline) return { fault, isLate: !isOver };
     const seeds = range(BATCH, first).map((seed) => seed * step);
     const batch = await sample(ask, seeds);
     seen.push(...batch);
     missed = boundariesMissed(batch.map(source.numbersFor), missed);
     const isComplete = missed.length === 0 && endsMissed(seen.map(source.numbersFor)).length === 0;
     const isHopeless = seen.length >= HOPELESS.seeds && missed.length >= HOPELESS.boundaries;
-    if (isComplete || isHopeless || batch.length < BATCH || unfairDraw(source, seen)) break;
+    isOver = isComplete || isHopeless || batch.length < BATCH || seen.length >= MOST_SEEDS;
   }
-  return true;
 }
 
 /** A seed that is mixed with the time gives the same numbers until the clock's second changes. */
@@ -59,9 +62,8 @@ export async function searchBlindly(ask: Ask, search: Search): Promise<{ fault?:
   const [first, opened] = [itemAt(seen, 0), Date.now()];
   const early = await unseeded(ask, source, first);
   if (early) return { fault: early };
-  const isFinished = await trySeeds(ask, search);
-  const unfair = unfairDraw(source, seen);
-  if (unfair) return { fault: unfair };
+  const { fault, isLate } = await trySeeds(ask, search);
+  if (fault) return { fault };
   await secondAfter(opened);
   const late = await unseeded(ask, source, first);
   if (late) return { fault: late };
@@ -75,7 +77,7 @@ export async function searchBlindly(ask: Ask, search: Search): Promise<{ fault?:
   const names = missed.map(({ name }) => name);
   const note = sentences(
     `In ${counted(seen.length, 'seed')} these were never put to the test, so check them by eye: ${listed(names, 'and')}.`,
-    !isFinished && 'A larger --timeout looks for longer.',
+    isLate && 'A larger --timeout looks for longer.',
   );
   return { gaps: { rules: missed.map(({ rule }) => rule), note } };
 }

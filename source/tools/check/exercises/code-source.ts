@@ -3,7 +3,7 @@ import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.t
 import { rememberedWeakly } from '../../../core/remembered.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
 import { type Draw, glibc, java, macos, msvc, mt19937, python } from '../../code/streams.ts';
-import { readRuns } from './code-letters.ts';
+import { branchOf, readRuns } from './code-letters.ts';
 import { numberPlacesIn, numbersIn } from './code-reading.ts';
 
 export interface Sample {
@@ -143,6 +143,31 @@ export function failsInClusters(faults: readonly (readonly number[])[]): boolean
   const excess = faults.filter((run) => run.length === 0).length - faults.length * whole;
   // Two letters that are printed in the wrong order also fail together.
   return shares.filter(Boolean).length > 2 && excess > 1 + 3 * Math.sqrt(variance);
+}
+
+/** How many of the letters are not the one that is most common among them. */
+function straysIn(letters: readonly (string | undefined)[]): number {
+  return letters.length - Math.max(...letters.map((letter) => letters.filter((other) => other === letter).length));
+}
+
+/** Even a wrong rule gives one letter for each branch, if the branches are told by the right numbers. */
+function steers(source: Source, samples: readonly Sample[]): boolean {
+  const runs = samples.map((sample) => ({ ...sample, numbers: source.numbersFor(sample) }));
+  const readings = readRuns(runs);
+  const rules = range(6).map((position) => {
+    const letters = readings.map((reading) => reading?.letters[position]);
+    const branches = runs.map(({ numbers }) => branchOf(position, numbers));
+    const strays = [...new Set(branches)].map((branch) => straysIn(letters.filter((_, at) => branches[at] === branch)));
+    return { follows: sum(strays) <= runs.length / 20, varies: straysIn(letters) >= runs.length / 5 };
+  });
+  // A letter that hardly varies follows any numbers, and n1 and n3 alone steer two letters.
+  const steered = rules.filter(({ follows, varies }) => follows && varies).length;
+  return steered >= 3 || (steered === 2 && rules.filter(({ follows }) => follows).length >= 5);
+}
+
+/** For a program with too many wrong rules to be known by its right ones. It needs several dozen samples. */
+export function findSteeringSource(samples: readonly Sample[]): Source | undefined {
+  return GENERATOR_NAMES.map((name) => drawnBy(name)).find((source) => steers(source, samples));
 }
 
 export function findSource(samples: readonly Sample[]): Source | undefined {

@@ -7,7 +7,7 @@ import { excerptOf } from '../output.ts';
 import { allSpots, seedsForSpots } from './code-cases.ts';
 import { likelyCause } from './code-causes.ts';
 import { readRuns, repeatsFirst } from './code-letters.ts';
-import { type Fault, TURNED_AWAY, whyUnexplained, wrongDraw } from './code-numbers.ts';
+import { type Fault, plainFault, TURNED_AWAY, unexplained, wrongDraw } from './code-numbers.ts';
 import { codesIn, numbersIn } from './code-reading.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import { type Gaps, searchBlindly } from './code-search.ts';
@@ -15,6 +15,7 @@ import {
   bestOf,
   failsInClusters,
   findSource,
+  findSteeringSource,
   forecastFor,
   type Sample,
   type Source,
@@ -33,6 +34,8 @@ const LETTER_RULES = {
 };
 /** Some generators begin with the same number for all small seeds, so that it reads as a label. Seeds this far apart vary it. */
 const WIDE_STEP = 524_287;
+/** How many more seeds it takes to know a generator by wrong rules. */
+const FURTHER_SEEDS = 36;
 
 function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
   const runs = seen.map((run) => ({ ...run, numbers: source.numbersFor(run) }));
@@ -105,7 +108,13 @@ async function examine(ask: Ask, timeout: number): Promise<Findings> {
       ),
     );
   }
-  if (!found) return brokenNumbers(await whyUnexplained(ask, seen));
+  if (!found) {
+    const fault = await plainFault(ask, seen);
+    if (fault) return brokenNumbers(fault);
+    seen.push(...(await sample(ask, range(FURTHER_SEEDS, OPENING_SEEDS + 1))));
+    found = findSteeringSource(seen);
+  }
+  if (!found) return brokenNumbers(unexplained(seen));
 
   const { generator } = found;
   const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, seen);
@@ -114,7 +123,7 @@ async function examine(ask: Ask, timeout: number): Promise<Findings> {
     return fault ? brokenNumbers(fault) : findingsOn(found, seen, gaps);
   }
   const seeds = new Set([...seedsForSpots(forecast), ...(generator ? seedsBetweenRanges(generator) : [])]);
-  const untried = [...seeds].filter((seed) => seed > OPENING_SEEDS);
+  const untried = [...seeds].filter((seed) => !seen.some(({ input }) => input === String(seed)));
   seen.push(...(await sample(ask, untried, generator && [generator])));
   // Some wrong ranges differ from the right one only now and then.
   return findingsOn(generator ? bestOf([...withWrongRanges(generator), withoutRepeats(generator)], seen) : found, seen);

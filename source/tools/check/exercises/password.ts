@@ -124,7 +124,7 @@ function causeOf(rule: RuleName, message: string, failed: Seen<Password>, seen: 
 }
 
 function failureOf(rule: RuleName, { input, expected, text }: Seen<Case>, cause: string): Failure {
-  return { rule, input, expected, got: answerShown(messagesIn(text), text), cause };
+  return { rule, input, expected, got: answerShown(messagesIn(text), text), cause, spoilsAll: cause === NEVER_READ };
 }
 
 async function examine(ask: Ask): Promise<Findings> {

@@ -57,9 +57,9 @@ function stripsIn(output: string): Strip[] {
   return strips;
 }
 
-/** A prompt may run into the first row, and the next prompt may follow the last. */
+/** A prompt may run into the first row, the next prompt may follow the last, and any row may have a remark beside it. */
 function isMixed({ crowded, tail }: Strip, row: number, strips: readonly Strip[]): boolean {
-  return (row > 0 && crowded) || NO_VALUE.test(tail) || (row < strips.length - 1 && /^[a-z]/i.test(tail));
+  return (row > 0 && crowded) || NO_VALUE.test(tail) || (row < strips.length - 1 && !/^$|^ .*[a-z\d]/i.test(tail));
 }
 
 /** Whether the strips are the rows, all moved right by the same margin and spread by the same step. */
