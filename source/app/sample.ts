@@ -28,7 +28,7 @@ const MOST_MOVES = { grid: 40, other: 4 };
 
 const samples = new Map<string, Found>();
 
-/** A game's board at the largest size that fits. It is empty until the keys rest and the position is found. */
+/** A game's board at the largest size that fits. The position is looked for once the keys rest. */
 export function usePosition({ listing, key, over, find }: Wanted, { columns, rows }: Size, theme: Theme): string[] {
   const { run } = useArcade();
   const [latest, setLatest] = useState<{ key: string; found: Found }>();
@@ -57,7 +57,7 @@ export function usePosition({ listing, key, over, find }: Wanted, { columns, row
     };
   }, [key]);
   return useMemo(() => {
-    if (!found) return [];
+    if (!found) return [theme.muted(over ? 'Replaying…' : 'Dealing…')];
     if ('refusal' in found) return wrapped(found.refusal, columns).map(theme.muted);
     return found.view({ state: found.state, over }, { columns, rows, compact: columns < 76 }, theme).map(unmarked);
   }, [found, over, columns, rows, theme]);

@@ -46,6 +46,8 @@ export interface Sight<Clues extends Grid, Chosen extends Tile = Tile> extends L
 export interface Look<Clues extends Grid, Chosen extends Tile = Tile> {
   /** Largest first. The last one scrolls if it must. */
   tiles(clues: Clues): readonly Chosen[];
+  /** Too small to play on. It is for a picture that nobody can scroll, where no other tile shows it all. */
+  miniature?: Chosen;
   painter(sight: Sight<Clues, Chosen>): Painter;
 }
 
@@ -167,6 +169,8 @@ export function viewOf<Clues extends Grid, Chosen extends Tile>(
 ): (scene: LogicScene<Clues>, room: Size, theme: Theme) => string[] {
   return (scene, room, theme) => {
     const { lights } = lightingOf(scene.focus, scene.stage);
-    return drawBoard(look, scene, scrolled(layoutOf(look, scene.state.clues, room), [...lights.keys()]), theme);
+    const { clues } = scene.state;
+    const tiles = [...look.tiles(clues), ...(look.miniature && !scene.stage ? [look.miniature] : [])];
+    return drawBoard(look, scene, scrolled(fitGrid(clues, tiles, room), [...lights.keys()]), theme);
   };
 }

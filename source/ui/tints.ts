@@ -69,7 +69,10 @@ function pigmentOf(shade: number): Rgb {
 }
 
 function tintOf(paper: Rgb, shade: number, strength: Strength): Rgb {
-  const [pigment, wanted] = [pigmentOf(shade), CONTRASTS[backgroundOf(paper)][strength]];
+  const [vivid, background] = [pigmentOf(shade), backgroundOf(paper)];
+  // On white, pure green and cyan turn neon before they gain the contrast.
+  const pigment = background === 'light' && vivid[1] === 255 && vivid[0] < 255 ? mixed(vivid, [0, 0, 0], 0.35) : vivid;
+  const wanted = CONTRASTS[background][strength];
   // Yellow on white never gains the contrast, and is strong enough long before it is pure.
   const most = { faint: 0.16, soft: 0.36, strong: 0.6 }[strength];
   let share = 0;

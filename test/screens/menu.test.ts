@@ -44,7 +44,7 @@ test("it shows the player's own record and no other", async () => {
   win(start('daily'));
   start('balls', {}, '1');
   const screen = await show(undefined, {}, { archive });
-  expect(screen.text()).toMatch(/Daily Lock ✓.*Last Ball •.*Today +✓ lock +· sudoku/s);
+  expect(screen.text()).toMatch(/Daily Lock ✓.*Last Ball •.*Today +✓lock +·sudoku/s);
   expect(await screen.type(UP.repeat(3))).toMatch(/01-15 Daily Lock +won/);
   expect(await screen.type(UP)).toMatch(/15✓.*Streak: 1 day/s);
 });

@@ -94,3 +94,58 @@ test.each([120, 133, 160, 200])('%i columns show each style in color', async (co
 test('a wait names its units', () => {
   expect([1, 1353, 3541, 7500].map(waitInWords)).toEqual(['1 min', '23 min', '1 h 0 min', '2 h 5 min']);
 });
+
+test('the streak shares the line of the dailies at 80×24', async () => {
+  const archive = archiveInMemory();
+  win(arcadeOver(archive).start('daily'));
+  expect((await show(undefined, {}, { archive })).text()).toMatch(/Today +✓ ?lock.*mines +1 day running/);
+});
+
+test('a sample of the largest minefield shows whole, as nobody can scroll it', async () => {
+  const screen = await show('mines', {}, { columns: 120, rows: 36 });
+  await screen.type(UP);
+  await eventually(() => expect(screen.text()).toMatch(/25 +30.*│ +16 /s));
+  expect(screen.text()).not.toContain('━');
+});
+
+test("the lock's sheet counts the tries that it has no rows for", async () => {
+  const screen = await show('crack', { level: 'normal', seed: '4' }, { columns: 60, rows: 18 });
+  for (const code of ['AAAAA', 'BBBBB', 'CCCCC', 'DDDDD', 'EEEEE', 'FFFFF', 'GGGGG']) {
+    const [, last, more = 0] = [...screen.text().matchAll(/(\d+)(?: +·){5}(?: +\+(\d+))?/g)].at(-1);
+    expect(Number(last) + Number(more), screen.text()).toBe(10);
+    await screen.type(code + ENTER);
+  }
+});
+
+test.each([60, 80, 160])("a circle's condition says what its letters stand for, in %i columns", async (columns) => {
+  const screen = await show('shapes', {}, { columns, rows: 24 });
+  expect((await screen.type(DOWN.repeat(4))).replace(/[\s│]+/g, ' ')).toContain(
+    'if d < 0, where x = abs(col - 2*n + 1), y = 2 * abs(row - n), d = x*x + y*y - (2*n - 1) * (2*n - 1)',
+  );
+});
+
+test('the time to crack a password is whole in the smallest window', async () => {
+  const screen = await show('password', {}, { columns: 60, rows: 18 });
+  await screen.type('abc');
+  await eventually(() => expect(screen.text()).toContain('less than a second'));
+});
+
+test.each([
+  ['the builder', {}, '7'],
+  ['the tour', { demo: 'yes' }, ' '],
+])('%s shows its snippet in every language where there is room, and never overflows', async (_page, values, keys) => {
+  const screen = await show('colors', values, LARGE);
+  expect(await screen.type(keys)).toMatch(/printf '.*std::cout.*print\(.*console\.log/s);
+  for (let rows = 24; rows < 48; rows++) {
+    await screen.resize(160, rows);
+    expect(screen.overflows(), screen.text()).toEqual([]);
+  }
+});
+
+test('a large Program Check has a tile for each rule', async () => {
+  const screen = await show('check', {}, LARGE);
+  await eventually(() => expect(screen.text()).toMatch(/╭─ run ─.*╭─ letter 6 ─/));
+  expect(screen.text()).toContain('Failed after');
+  await screen.resize(116, 43);
+  expect(screen.overflows()).toEqual([]);
+});

@@ -1,5 +1,6 @@
 import { wcagContrast } from 'culori';
 import { describe, expect, test } from 'vitest';
+import { range } from '../../source/core/lists.ts';
 import { PALETTES } from '../../source/ui/palettes.ts';
 import { createTheme } from '../../source/ui/theme.ts';
 
@@ -95,6 +96,14 @@ describe('the background setting', () => {
   ])('%s, where the terminal says %j, gives %s', (chosen, reported, background) => {
     expect(themeFor(chosen, reported).background).toBe(background);
     expect(themeFor(chosen, reported).matted()?.background).toBe(background ? undefined : 'dark');
+  });
+
+  test('no region is neon on white', () => {
+    const chromas = range(14).map((index) => {
+      const [red, green, blue] = themeFor('light').region(index)('x').match(/\d+/g).slice(2, 5).map(Number);
+      return green > red ? Math.max(green, blue) - red : 0;
+    });
+    expect(Math.max(...chromas)).toBeLessThan(100);
   });
 
   test("the terminal's own shade is used where it agrees", () => {

@@ -1,4 +1,5 @@
 import { DAILIES, DAILY_LOCK } from '../../catalog.ts';
+import { itemAt } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
 import { dailyStatus, streakOf, unfinishedDailies } from '../../play/dailies.ts';
 import type { Archive } from '../../store/archive.ts';
@@ -16,12 +17,16 @@ export function todayStrip(archive: Archive, today: string, { columns, compact }
     ...(streak > 0 ? [theme.text('orange')(`${counted(streak, 'day')} running`)] : []),
     ...(earlier > 0 ? [keySpot('t', theme.text('gold')(`${earlier} earlier unfinished`))] : []),
   ];
-  const puzzles = DAILIES.map(({ name }, index) => {
-    const [mark, hue] = MARKS[dailyStatus(archive, name, today)];
-    const label = name === DAILY_LOCK ? 'lock' : name;
-    return spot('daily', theme.text(hue)(compact ? mark : `${mark} ${label}`), index);
-  });
-  const strip = `${keySpot('t', theme.bold('Today'))}  ${puzzles.join(compact ? ' ' : '  ')}`;
-  const whole = [strip, ...notes].join('  ');
-  return compact || widthOf(whole) <= columns ? [clipped(whole, columns)] : [strip, notes.join('   ')];
+  const marks = DAILIES.map(({ name }) => MARKS[dailyStatus(archive, name, today)]);
+  const stripWith = (gap: string): string => {
+    const puzzles = DAILIES.map(({ name }, index) => {
+      const [mark, hue] = itemAt(marks, index);
+      const label = name === DAILY_LOCK ? 'lock' : name;
+      return spot('daily', theme.text(hue)(compact ? mark : mark + gap + label), index);
+    });
+    return `${keySpot('t', theme.bold('Today'))}  ${puzzles.join(compact ? ' ' : '  ')}`;
+  };
+  const wholeWith = (gap: string): string => [stripWith(gap), ...notes].join('  ');
+  const gap = [' ', ''].find((each) => compact || widthOf(wholeWith(each)) <= columns);
+  return gap === undefined ? [stripWith(' '), notes.join('   ')] : [clipped(wholeWith(gap), columns)];
 }

@@ -1,5 +1,7 @@
-import { dials } from '../../ui/art/dials.ts';
-import { pixels } from '../../ui/art/pixels.ts';
+import { dials, letterHue } from '../../ui/art/dials.ts';
+import { large } from '../../ui/art/lettering.ts';
+import { beside, pixels } from '../../ui/art/pixels.ts';
+import type { Size } from '../../ui/context.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { Pegs } from './codes.ts';
 
@@ -49,8 +51,23 @@ export function padlock(theme: Theme, lines: readonly string[], casing: Casing, 
   ];
 }
 
-export function lockPreview(theme: Theme, code: string): string[] {
-  const lock = padlock(theme, dials(theme, [...code]), { width: 4 * code.length - 1, padding: 1, shackleRows: 2 });
-  const margin = ' '.repeat(code.length + 2);
-  return [...lock, margin + pegs(theme, { exact: 2, near: 1 }, code.length) + margin];
+const LARGE_PREVIEW = { columns: 52, rows: 18 };
+
+export function lockPreview(theme: Theme, code: string, { columns, rows }: Size): string[] {
+  const isLarge = columns >= LARGE_PREVIEW.columns && rows >= LARGE_PREVIEW.rows && !theme.ascii;
+  const width = isLarge ? 8 * code.length - 3 : 4 * code.length - 1;
+  const air = [' '.repeat(width), ' '.repeat(width)];
+  const face = isLarge
+    ? [
+        ...air,
+        ...beside(
+          [...code].map((letter) => large(theme, letter, letterHue(letter))),
+          3,
+        ),
+        ...air,
+      ]
+    : dials(theme, [...code]);
+  const casing = isLarge ? { width, padding: 4, shackleRows: 7 } : { width, padding: 1, shackleRows: 2 };
+  const margin = ' '.repeat((width + 1) / 2 + casing.padding + 1 - code.length);
+  return [...padlock(theme, face, casing), margin + pegs(theme, { exact: 2, near: 1 }, code.length) + margin];
 }

@@ -7,7 +7,7 @@ export const entry = gameEntry({
     'Find the hidden code before your tries run out. Each try is answered with how many letters are exact (right place) and how many more are near (right letter, wrong place). Letters may repeat, and each letter of the code counts once. A try that you have already made costs nothing.',
   ],
   examples: ['', '--level hard --seed 42', '--daily', '--json', '--level easy --solve ABCD FFEE'],
-  preview: (theme) => lockPreview(theme, 'CAFE'),
+  preview: (theme, size) => lockPreview(theme, 'CAFE', size),
   settingSamples: { 'lock-warnings': () => import('./setting-sample.ts') },
   rules: crack,
   solver: async () => (await import('./solver.ts')).solver,

@@ -104,7 +104,8 @@ function clueText(theme: Theme, tried: Try, lock: Lock, size: SheetSize, progres
   );
 }
 
-function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: SheetSize): string[] {
+/** `more` counts the tries after an empty row that have no room. */
+function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: SheetSize, more = 0): string[] {
   const { tries, next, marked, broken, progress } = sheet;
   const tried = tries[index];
   const typing = index === tries.length ? next : undefined;
@@ -124,7 +125,7 @@ function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: Shee
     : faintLines(theme, [...(sheet.later?.[index - tries.length] ?? '·'.repeat(lock.dials))], size);
   const clue = tried
     ? clueText(theme, tried, lock, size, index === tries.length - 1 ? progress : 1)
-    : (typing?.remark ?? '');
+    : (typing?.remark ?? (more > 0 ? theme.muted(`+${more}${size.pegGap && ' more'}`) : ''));
   return code.map((line, row) => {
     const text =
       row === code.length >> 1
@@ -154,14 +155,17 @@ export function drawSheet(theme: Theme, sheet: Sheet, lock: Lock, size: SheetSiz
       : sheet.foot.map((line) => padded(line, width));
   const rows = most - foot.length;
   const entries = (count: number, shape: SheetSize): string[][] =>
-    range(count).map((index) => entry(theme, sheet, index, lock, shape));
+    range(count).map((index) =>
+      entry(theme, sheet, index, lock, shape, index === count - 1 && !sheet.later ? lock.tries - count : 0),
+    );
   if (used > rows) {
     const [left = [], right = []] = chunks(entries(lock.tries, NARROW).flat(), Math.ceil(lock.tries / 2));
     return [...left.map((line, row) => apart(line, right[row] ?? '', width)), ...foot];
   }
   const top = used < rows && size.tile > 1 ? [heading(theme, lock, size)] : [];
   const space = rows - top.length;
-  const isSpaced = size.tile < 5 && 2 * used - 1 <= space;
+  const withEmptyRow = sheet.later ? used : Math.min(used + 1, lock.tries);
+  const isSpaced = size.tile < 5 && 2 * withEmptyRow - 1 <= space;
   const fitting = size.tile === 5 ? Math.floor(space / 3) : isSpaced ? (space + 1) >> 1 : space;
   const lines = entries(sheet.later ? used : Math.min(lock.tries, fitting), size).flatMap((each, index) =>
     isSpaced && index > 0 ? [' '.repeat(width), ...each] : each,

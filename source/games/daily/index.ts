@@ -9,6 +9,6 @@ export const entry: GameEntry = {
     ...lock.about,
   ],
   examples: ['', 'yesterday', '--plain', '--seed 2027-01-01'],
-  preview: (theme) => lockPreview(theme, 'FACED'),
+  preview: (theme, size) => lockPreview(theme, 'FACED', size),
   command: undefined,
 };

@@ -1,4 +1,3 @@
-import { greeting } from '../../core/words.ts';
 import { labelLine, span } from '../../ui/art/charts.ts';
 import { fitted } from '../../ui/art/lettering.ts';
 import type { Size } from '../../ui/context.ts';
@@ -18,11 +17,7 @@ export const entry = gameEntry({
   about: Object.values(ABOUT),
   examples: ['', '--level hard --name Sam', '--level liar', '--reverse', '--seed 42 --json'],
   preview,
-  settingSamples: {
-    name: async () => ({
-      sample: ({ settings, size, theme }) => [preview(theme, size), greeting(settings.name ?? '')],
-    }),
-  },
+  settingSamples: { name: () => import('./setting-sample.ts') },
   rules: guess,
   solver: async () => (await import('./solver.ts')).solver,
   screen: () => import('./screen.tsx'),

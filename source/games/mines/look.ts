@@ -30,6 +30,7 @@ function withHindsight(sight: Sight<Clues>): Sight<Clues> {
 
 export const look: Look<Clues> = {
   tiles: () => TILES,
+  miniature: { width: 1, height: 1 },
   painter(plainSight) {
     const { state, theme, tile, over, dressed } = withHindsight(plainSight);
     const { clues, marks } = state;

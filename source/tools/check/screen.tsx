@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { cycle, itemAt, wrapIndex } from '../../core/lists.ts';
 import { capitalized, sentences } from '../../core/words.ts';
+import { inMiddle } from '../../ui/art/card.ts';
 import { tabs } from '../../ui/art/tabs.ts';
 import { horizontal, stepping } from '../../ui/bindings.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
@@ -13,6 +14,7 @@ import type { Report } from './check.ts';
 import { EXERCISE_NAMES, type ExerciseName } from './names.ts';
 import { reportLines, verdictLines } from './report.ts';
 import { SAMPLES, sampleReport } from './samples.ts';
+import { SCOREBOARD_ROWS, scoreboard } from './scoreboard.ts';
 
 /** For a program's name: how to compile it, if it needs that, and how to run it. */
 const LANGUAGES: readonly { title: string; steps(file: string): { compile?: string; run: string } }[] = [
@@ -41,7 +43,8 @@ export function Tool(): ReactNode {
   const [exercise, setExercise] = useState<ExerciseName>('code');
   const [language, setLanguage] = useState(0);
   const report = useSampleReport(exercise);
-  const width = Math.min(columns, 120);
+  const isLarge = rows >= 40 && columns >= 112;
+  const width = Math.min(columns, isLarge ? 136 : 120);
   const gap = rows >= 28 ? [''] : [];
 
   const { file, shape, task } = SAMPLES[exercise];
@@ -66,6 +69,9 @@ export function Tool(): ReactNode {
     ...gap,
     theme.muted(title.padEnd(width, '─')),
     ...gap,
+    ...(isLarge
+      ? [...inMiddle(scoreboard(report?.verdicts ?? [], width, theme), { columns: width, rows: SCOREBOARD_ROWS }), '']
+      : []),
   ];
   // In a small window the rules that hold would push the mistake out of sight.
   const verdicts = report?.verdicts.filter(({ outcome }) => !compact || outcome === 'wrong') ?? [];

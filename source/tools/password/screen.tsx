@@ -17,7 +17,7 @@ import { describePatterns, disagreement, loadRate, type Strength, TOP_SCORE } fr
 
 /** Rating waits for a gap in the typing. */
 const PAUSE_MS = 40;
-const RULES_WIDTH = 27;
+const RULES_WIDTH = 25;
 
 interface Rated {
   strength: Strength;

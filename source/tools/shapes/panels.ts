@@ -1,4 +1,5 @@
 import { windowStart } from '../../core/lists.ts';
+import { unbroken } from '../../core/words.ts';
 import { tabs } from '../../ui/art/tabs.ts';
 import { wrapped } from '../../ui/measure.ts';
 import { spot } from '../../ui/pointer.ts';
@@ -37,7 +38,15 @@ export function ruleLines(
     : theme.muted(describeView(drawing, view));
   const fitted = (text: string, most: number): string[] => (most > 0 ? wrapped(text, width, most).filter(Boolean) : []);
   const details = fitted(detail, rows);
-  return [...fitted(`if ${conditionOf(drawing)}`, rows - details.length).map(theme.strong), ...details];
+  const condition = `if ${conditionOf(drawing)}`;
+  const locals = Object.entries(drawing.shape.locals ?? {}).map(([name, value]) => `${name} = ${value}`);
+  const free = rows - details.length;
+  // The condition is no use without them, but a step gives their values.
+  const wholes = (locals.length > 0 && !cursor ? [locals.map(unbroken), locals] : []).map((each) =>
+    wrapped(`${condition}, where ${each.join(', ')}`, width),
+  );
+  const lines = wholes.find(({ length }) => length <= free) ?? fitted(condition, free);
+  return [...lines.map(theme.strong), ...details];
 }
 
 export function languageTabs(theme: Theme, language: LanguageName): string {

@@ -1,16 +1,18 @@
 import { itemAt } from '../../../core/lists.ts';
 import { beside } from '../../../ui/art/pixels.ts';
-import { centered } from '../../../ui/measure.ts';
+import type { Size } from '../../../ui/context.ts';
+import { centered, widthOf } from '../../../ui/measure.ts';
 import { spot } from '../../../ui/pointer.ts';
 import type { Theme } from '../../../ui/theme.ts';
 import { penFor } from '../decode/sgr.ts';
 import type { Painter } from '../pen.ts';
 import { ANATOMY } from '../slides.ts';
+import { languagesCard } from './languages.ts';
 
 const [CODES, TEXT, RESET] = [2, 4, 5];
 
 /** The parts of a colored word in boxes, one of them lit, and what a terminal makes of them. */
-export function anatomyLines(lit: number, columns: number, paint: Painter, theme: Theme): string[] {
+export function anatomyLines(lit: number, { columns, rows: height }: Size, paint: Painter, theme: Theme): string[] {
   const padding = Math.min(8, Math.floor((columns - 50) / 12) * 2);
   const boxes = ANATOMY.map(([part, name], index) => {
     const width = Math.max(part.length + 2, name.length) + padding;
@@ -32,5 +34,8 @@ export function anatomyLines(lit: number, columns: number, paint: Painter, theme
         ]
       : [['the terminal shows', paint(pen, text)]];
   const rows = results.map(([label, drawn]) => `${theme.muted(lit === RESET ? label.padStart(14) : label)}  ${drawn}`);
-  return [...beside(boxes, 0), '', rows[0] ?? '', rows[1] ?? ''];
+  const lines = [...beside(boxes, 0), '', rows[0] ?? '', rows[1] ?? ''];
+  const free = { columns: widthOf(lines[0] ?? ''), rows: height - lines.length - 2 };
+  const code = languagesCard({ sgr: itemAt(ANATOMY, CODES)[0], text }, free, theme);
+  return code ? ['', ...lines, '', ...code] : lines;
 }

@@ -14,11 +14,15 @@ import { LANGUAGES, LONGEST_SAMPLE, snippetFor, USUAL_SAMPLE } from '../snippets
 import { COMMON_STYLES, styleOf, withStyle } from '../styles.ts';
 import { letteringOn } from '../swatches.ts';
 import { useCanvas } from './canvas.tsx';
+import { languagesCard } from './languages.ts';
 import { LabPage, type PageProps, usePageRows } from './page.tsx';
 
 const LAYERS: readonly Layer[] = ['text', 'background'];
 const NAME_WIDTH = 16;
 const STYLES_ACROSS = 4;
+/** The form, the sample's own row and the words under it. */
+const OTHER_ROWS = 13;
+const FORM_GAPS = 5;
 const STYLE_WIDTHS = [5, 7, 6, 13];
 
 /** The default, the sixteen named colors, then the rest of the palette. */
@@ -44,6 +48,7 @@ export function BuilderPage(page: PageProps): ReactNode {
   const { pen, typed } = page.lab;
   const [styleColumn, setStyleColumn] = useState(0);
   const styles = pen.styles ?? [];
+  const isSpaced = rows >= 42;
   const chipWidth = clamp(Math.floor((columns - 40) / 16), 1, 4);
   const width = Math.max(42, NAME_WIDTH + 4 + 16 * chipWidth);
 
@@ -100,6 +105,7 @@ export function BuilderPage(page: PageProps): ReactNode {
     values: typed,
     onChange: (values) => page.dispatch({ typed: values }),
     width,
+    gap: Number(isSpaced),
   });
   // The rows are drawn before the form says which has the focus.
   if (form.focus !== focus) setFocus(form.focus);
@@ -124,7 +130,9 @@ export function BuilderPage(page: PageProps): ReactNode {
   };
 
   const text = form.read('sample');
-  const snippet = snippetFor(readChoice(form.read('language'), 'language', LANGUAGES), [{ sgr: sgrOf(pen), text }]);
+  const language = readChoice(form.read('language'), 'language', LANGUAGES);
+  const stretch = { sgr: sgrOf(pen), text };
+  const snippet = snippetFor(language, [stretch]);
   const panelWidth = width + 13;
   const sample = clipped(text, panelWidth - 2);
   const paper = (cells: number): string =>
@@ -132,6 +140,8 @@ export function BuilderPage(page: PageProps): ReactNode {
   const before = (panelWidth - widthOf(sample)) >> 1;
   const margin = Array<string>(clamp(Math.floor((rows - 16) / 4), 0, 5)).fill(paper(panelWidth));
   const gap = !compact && '';
+  const free = { columns: panelWidth, rows: rows - OTHER_ROWS - 2 * margin.length - (isSpaced ? FORM_GAPS : 0) };
+  const code = languagesCard(stretch, free, theme, language) ?? wrapped(snippet, columns, 3).map(theme.accent);
 
   return (
     <LabPage
@@ -153,7 +163,7 @@ export function BuilderPage(page: PageProps): ReactNode {
           clipped(describePen(pen), columns),
           theme.muted(clipped(describeDegrading(pen, canvas) ?? describeLegibility(pen, palette), columns)),
           gap,
-          ...wrapped(snippet, columns, 3).map((line) => keySpot('enter', theme.accent(line))),
+          ...code.map((line) => keySpot('enter', line)),
         ]}
       />
     </LabPage>

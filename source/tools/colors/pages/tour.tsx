@@ -25,7 +25,7 @@ function Picture({ slide, rows }: { slide: Slide; rows: number }): ReactNode {
   const pair = useMemo(() => 'color' in slide && { color: readColor(slide.color), on: readColor(slide.on) }, [slide]);
   if ('chart' in slide) return <ChartSlide name={slide.chart} cursor={slide} rows={rows} />;
   if ('part' in slide)
-    return <Lines alignItems="center" lines={anatomyLines(slide.part, columns, canvas.paint, theme)} />;
+    return <Lines alignItems="center" lines={anatomyLines(slide.part, { columns, rows }, canvas.paint, theme)} />;
   if ('sequence' in slide) return <Lines lines={decodedLines(decodeTyped(slide.sequence), columns, canvas, theme)} />;
   return pair && <MatchTable {...pair} rows={rows} />;
 }

@@ -1,0 +1,21 @@
+import { card, insideOf } from '../../../ui/art/card.ts';
+import { spread } from '../../../ui/art/pixels.ts';
+import type { Size } from '../../../ui/context.ts';
+import { widthOf } from '../../../ui/measure.ts';
+import type { Theme } from '../../../ui/theme.ts';
+import { LANGUAGES, type Language, type Stretch, snippetFor } from '../snippets.ts';
+
+const NAME_WIDTH = 12;
+const ROWS = 2 * LANGUAGES.length + 3;
+
+/** One stretch of text as each language prints it, if all that fits whole. */
+export function languagesCard(stretch: Stretch, room: Size, theme: Theme, chosen?: Language): string[] | undefined {
+  if (room.rows < ROWS) return undefined;
+  const size = { ...room, rows: ROWS };
+  const lines = LANGUAGES.map((language) => {
+    const code = snippetFor(language, [stretch]);
+    return theme.muted(language.padEnd(NAME_WIDTH)) + (language === chosen ? theme.strong(code) : code);
+  });
+  if (lines.some((line) => widthOf(line) > insideOf(size).columns)) return undefined;
+  return card(theme, spread(lines, size), { ...size, title: theme.bold('In your program') });
+}
