@@ -52,7 +52,7 @@ test('a range of 1,000 digits is estimated', () => {
 
 test.each([
   [1n, 'log₂ 1 = 0, so the worst is 0 + 1 = 1'],
-  [101n, 'log₂ 101 ≈ 6.65, so the worst is 6 + 1 = 7'],
+  [101n, 'log₂ 101 ≈ 6.66, so the worst is 6 + 1 = 7'],
   [1024n, 'log₂ 1,024 = 10, so the worst is 10 + 1 = 11'],
   [2n ** 80n - 1n, '≈ 79.99, so the worst is 79 + 1 = 80'],
 ])('the working for %s numbers never rounds up to the next guess', (high, working) => {

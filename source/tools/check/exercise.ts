@@ -3,6 +3,8 @@ export interface Case {
   input: string;
   expected: string;
   isRight(text: string): boolean;
+  /** For a crash on this input: the six numbers behind a lock code, and what is special about them. */
+  behind?(): { numbers: readonly number[]; remark?: string };
   /** It asks more than the exercise does, so the exercise judges however the run ends. */
   mayCrash?: boolean;
 }

@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../core/lists.ts';
+import { sentences } from '../../core/words.ts';
 import type { Case, Exercise, Failure, Seen } from './exercise.ts';
 import { textOf } from './output.ts';
 import type { Printed, Program, Run } from './program.ts';
@@ -210,11 +211,15 @@ export class Trials {
     if (trouble) {
       // A crash is quick, and may be that input's alone. The others would keep the student waiting for nothing.
       this.#stopped ||= first || trouble !== 'crash';
+      const { got, cause } = describeTrouble(trouble, run, this.#limit, this.#exercise.waitingAdvice);
+      const { numbers, remark } = (trouble === 'crash' && trial.behind?.()) || {};
       return {
         rule: 'run',
         input: trial.input,
+        numbers,
         expected: trial.expected,
-        ...describeTrouble(trouble, run, this.#limit, this.#exercise.waitingAdvice),
+        got,
+        cause: sentences(cause, remark),
       };
     }
     if (ranOutOfInput(run)) return { ...trial, text: textOf({ ...run, errors: '' }) };

@@ -8,6 +8,12 @@ function wordsIn(text: string): string[] {
   return (text.match(/[a-z']+|-?\d+/gi) ?? []).slice(0, MOST_WORDS);
 }
 
+/** Leaves out the prompts, which begin every run alike. */
+export function afterPrompts(text: string, runs: readonly { text: string }[]): string {
+  const ends = [...text.matchAll(/[:?>]/g)].slice(0, MOST_WORDS).map(({ index }) => index + 1);
+  return text.slice(ends.findLast((end) => runs.every((run) => run.text.startsWith(text.slice(0, end)))));
+}
+
 /** Where the text holds at least half of the message, word for word, this points at the first word that differs. */
 export function wordingSlip(message: string, text: string): string | undefined {
   const [due, words] = [wordsIn(message), wordsIn(text)];

@@ -81,11 +81,11 @@ export function log2Of({ count, worst }: Estimate): number {
   return dropped + Math.log2(Number(count >> BigInt(dropped)));
 }
 
-/** How the worst case follows from the count. The logarithm is cut, not rounded, so that its whole part is right. */
+/** How the worst case follows from the count. The logarithm is never rounded up to a whole number, which would make the sum wrong. */
 export function workingOf(result: Estimate, numberWidth?: number): string {
   const { count, worst } = result;
-  const cut = Math.min(Math.floor(log2Of(result) * 100), worst * 100 - 1) / 100;
-  const logarithm = count === 1n << BigInt(worst - 1) ? `= ${worst - 1}` : `≈ ${cut.toFixed(2)}`;
+  const rounded = Math.min(Math.round(log2Of(result) * 100), worst * 100 - 1) / 100;
+  const logarithm = count === 1n << BigInt(worst - 1) ? `= ${worst - 1}` : `≈ ${rounded.toFixed(2)}`;
   return `log₂ ${abridged(count, numberWidth)} ${logarithm}, so the worst is ${worst - 1} + 1 = ${worst}`;
 }
 

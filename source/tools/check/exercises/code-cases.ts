@@ -20,6 +20,13 @@ export const COMPARISONS: readonly (readonly Comparison[])[] = [
   ['n6 < 70', 'n6 <= 140'],
 ];
 
+/** The numbers that a rule sets against a limit, as [position, index]. Beginners write out the far end of each range too. */
+const LIMITED = [
+  [2, 2],
+  [4, 3],
+  [5, 5],
+] as const;
+
 /** A situation that some case must put the program in. */
 export interface Spot {
   position: number;
@@ -48,6 +55,20 @@ function spotsAround(comparison: Comparison, position: number): Spot[] {
   }));
 }
 
+/** The ends of the range, where the limited number decides the letter. */
+export function spotsAtEnds(): Spot[] {
+  const isOpen = (position: number, numbers: Numbers): boolean =>
+    position !== 4 || !isTrue('n5 + n6 >= n2 + n4', numbers);
+  return LIMITED.flatMap(([position, index]) =>
+    // An n4 of 1 hardly ever leaves the sum to it.
+    (position === 4 ? [HIGHEST_NUMBER] : [1, HIGHEST_NUMBER]).map((end) => ({
+      position,
+      name: `n${index + 1} = ${end}`,
+      fits: (numbers) => numbers[index] === end && isOpen(position, numbers),
+    })),
+  );
+}
+
 function combinations([one, other]: readonly Comparison[], position: number): Spot[] {
   // A number cannot be below the lower limit and above the upper.
   const possible = one?.slice(0, 4) === other?.slice(0, 4) && one?.includes('<') ? [0, 2, 3] : range(4);
@@ -58,7 +79,7 @@ function combinations([one, other]: readonly Comparison[], position: number): Sp
   }));
 }
 
-export function allSpots(): Spot[] {
+function spotsOfRules(): Spot[] {
   return [
     ...COMPARISONS.flatMap((comparisons, position) => [
       ...comparisons.flatMap((comparison) => spotsAround(comparison, position)),
@@ -74,6 +95,10 @@ export function allSpots(): Spot[] {
     // A range that stops short of its top.
     { position: 0, fits: (numbers) => numbers.slice(0, 2).includes(HIGHEST_NUMBER) },
   ];
+}
+
+export function allSpots(): Spot[] {
+  return [...spotsOfRules(), ...spotsAtEnds()];
 }
 
 /** Beside the same letter, one run cannot tell which of the two a program has left out. */
@@ -100,6 +125,6 @@ export function endsMissed(draws: readonly Numbers[]): number[] {
 }
 
 /** The boundaries, and their neighbors, that none of the draws is on. */
-export function boundariesMissed(draws: readonly Numbers[], spots = allSpots()): Spot[] {
+export function boundariesMissed(draws: readonly Numbers[], spots = spotsOfRules()): Spot[] {
   return spots.filter(({ name, fits }) => name && !draws.some(fits));
 }

@@ -4,15 +4,16 @@ import {
   codeFor,
   dialsFor,
   GAPS,
+  HIGHEST_NUMBER,
   isTrue,
   type Numbers,
   SIGNS,
   type Supposed,
   signOf,
 } from '../../../core/lock-code.ts';
-import { listed } from '../../../core/words.ts';
+import { listed, sentences } from '../../../core/words.ts';
 import { six } from '../../code/generators.ts';
-import { COMPARISONS } from './code-cases.ts';
+import { COMPARISONS, spotsAtEnds } from './code-cases.ts';
 
 export interface Outcome {
   numbers: Numbers;
@@ -135,6 +136,11 @@ function valuesIn(comparison: Comparison, numbers: Numbers): string {
 /** For a letter that no known slip explains. `wrong` holds all of its rule's wrong letters. */
 function generalAdvice(position: number, { letter, numbers }: Outcome, wrong: readonly Outcome[]): string {
   if (letter.length > 1) return 'Two of your branches printed a letter: join them with else.';
+  const end = spotsAtEnds().find(
+    (spot) => spot.position === position && wrong.every((each) => spot.fits(each.numbers)),
+  );
+  if (end)
+    return `It went wrong only when ${end.name}. The numbers run from 1 to ${HIGHEST_NUMBER}, both included: is a < meant to be <=, or a > to be >=?`;
   const ties = (COMPARISONS[position] ?? []).filter((each) => signOf(each) !== '==' && GAPS[each](numbers) === 0);
   if (!/^[A-G]$/.test(letter)) {
     return ties.length > 0
@@ -153,6 +159,7 @@ export function likelyCause(position: number, failed: Outcome, outcomes: readonl
     codeFor(numbers, slip?.suppose(numbers))[position];
   const misses = (slip: Slip): Outcome[] => outcomes.filter((outcome) => letterWith(outcome, slip) !== outcome.letter);
   const { letter, reason } = dialsFor(failed.numbers)[position] ?? {};
+  const wrong = outcomes.filter((outcome) => letterWith(outcome) !== outcome.letter);
   const fitting = slipsAt(position).filter(
     (slip) =>
       letterWith(failed, slip) === failed.letter &&
@@ -166,8 +173,10 @@ export function likelyCause(position: number, failed: Outcome, outcomes: readonl
       written && misses(best).length === 0
         ? `Did you write \`${written}\`${alike ? ` or \`${alike}\`` : ''} for \`${meant}\`?`
         : `Compare your condition with \`${meant}\`.`;
-    return `${facts}, which should give ${letter}. ${advice}`;
+    // A number that is one too small settles a tie in the same way.
+    const isTie =
+      about !== undefined && /[<>]=? n/.test(about) && wrong.every(({ numbers }) => GAPS[about](numbers) === 0);
+    return sentences(`${facts}, which should give ${letter}.`, advice, isTie && 'If not, does a draw lack its `+ 1`?');
   }
-  const wrong = outcomes.filter((outcome) => letterWith(outcome) !== outcome.letter);
   return `${reason}, which should give ${letter}. ${generalAdvice(position, failed, wrong)}`;
 }

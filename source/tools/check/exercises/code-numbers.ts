@@ -1,12 +1,13 @@
 // Why a lock program's six numbers are at fault, as opposed to the letters that it makes of them.
 import { itemAt, range } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers, spaced } from '../../../core/lock-code.ts';
+import { sentences } from '../../../core/words.ts';
 import { GENERATORS, numbersFrom, six, systemGenerator } from '../../code/generators.ts';
 import type { Ask, Failure } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
 import { readingsOf } from './code-letters.ts';
 import { sample } from './code-sampling.ts';
-import type { Sample, Source } from './code-source.ts';
+import { provenAmong, type Sample, type Source } from './code-source.ts';
 
 export type Fault = Omit<Failure, 'rule'>;
 
@@ -51,7 +52,7 @@ export async function plainFault(ask: Ask, seen: readonly Sample[]): Promise<Fau
   const stuckAt = [0, 1].find((number) => seen.every((run) => codeOf(run) === spaced(codeFor(six(() => number)))));
   if (stuckAt !== undefined) {
     return because(
-      `Every seed gave the letters of six ${stuckAt}s. Is a fraction cut to a whole number before it is multiplied, as in \`(int) r.nextDouble() * 200\`?`,
+      `Every seed gave the letters of six ${stuckAt}s. Is a fraction cut to a whole number before it is multiplied, as in \`(int) r.nextDouble() * 200\`? If not, your program is not seeded, or is seeded by the time. ${SEEDING}.`,
     );
   }
   if (new Set(seen.map(codeOf)).size <= seen.length / 3) {
@@ -132,7 +133,14 @@ export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | unde
   const failed = seen.find((run) => codeFor(due(run)) !== codeFor(source.numbersFor(run)));
   if (!failed) return undefined;
   const [numbers, own] = [due(failed), source.numbersFor(failed)];
-  const cause = `${drawn ? runsFrom(`run from ${drawn[0]} to ${drawn[1]}`) : NEVER_REPEAT} For this seed yours are ${own.join(' ')}.`;
+  const fitsAll = seen.every((run) => run.codes.includes(codeFor(source.numbersFor(run))));
+  const isSure = fitsAll || provenAmong([source], seen) !== undefined;
+  const cause = sentences(
+    drawn ? runsFrom(`${isSure ? 'run' : 'seem to run'} from ${drawn[0]} to ${drawn[1]}`) : NEVER_REPEAT,
+    isSure
+      ? `For this seed yours are ${own.join(' ')}.`
+      : 'Several wrong rules can look the same. If you draw rightly, print the six numbers too, and each letter will be checked.',
+  );
   return {
     input: failed.input,
     numbers,

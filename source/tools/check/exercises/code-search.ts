@@ -2,7 +2,7 @@
 import { itemAt, range } from '../../../core/lists.ts';
 import { counted, listed, sentences } from '../../../core/words.ts';
 import type { Ask } from '../exercise.ts';
-import { boundariesMissed, endsMissed } from './code-cases.ts';
+import { boundariesMissed, endsMissed, spotsAtEnds } from './code-cases.ts';
 import { type Fault, unfairDraw, unseeded } from './code-numbers.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import type { Sample, Source } from './code-source.ts';
@@ -45,7 +45,10 @@ async function trySeeds(
     const batch = await sample(ask, seeds);
     seen.push(...batch);
     missed = boundariesMissed(batch.map(source.numbersFor), missed);
-    const isComplete = missed.length === 0 && endsMissed(seen.map(source.numbersFor)).length === 0;
+    const draws = seen.map(source.numbersFor);
+    // A simple generator may never give one of its numbers a certain value.
+    const endsAreDue = seen.length < HOPELESS.seeds && boundariesMissed(draws, spotsAtEnds()).length > 0;
+    const isComplete = missed.length === 0 && endsMissed(draws).length === 0 && !endsAreDue;
     const isHopeless = seen.length >= HOPELESS.seeds && missed.length >= HOPELESS.boundaries;
     isOver = isComplete || isHopeless || batch.length < BATCH || seen.length >= MOST_SEEDS;
   }

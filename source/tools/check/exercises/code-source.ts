@@ -85,12 +85,12 @@ function drawnBy(generator: GeneratorName, wrongRange?: Source['range']): Source
   return { generator, range: wrongRange, numbersFor };
 }
 
-export function withWrongRanges(generator: GeneratorName): Source[] {
+function withWrongRanges(generator: GeneratorName): Source[] {
   return [drawnBy(generator), ...WRONG_RANGES.map((wrongRange) => drawnBy(generator, wrongRange))];
 }
 
 /** As Python's random.sample draws. */
-export function withoutRepeats(generator: GeneratorName): Source {
+function withoutRepeats(generator: GeneratorName): Source {
   const numbersFor: Source['numbersFor'] = ({ input }) => {
     const [draw, drawn] = [GENERATORS[generator].start(BigInt(input)), new Set<number>()];
     while (drawn.size < 6) drawn.add(1 + draw(HIGHEST_NUMBER));
@@ -118,7 +118,7 @@ function missesOf(source: Source, samples: readonly Sample[]): number[] {
 }
 
 /** The first that needs the fewest mistakes, of which a wrong range is one. A forgotten `+ 1` and a reversed first rule differ in little else. */
-export function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
+function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
   const mistake = 6 * samples.length;
   const costOf = (misses: number): number => (misses === 0 ? 0 : mistake + misses);
   return minBy(
@@ -170,25 +170,37 @@ export function findSteeringSource(samples: readonly Sample[]): Source | undefin
   return GENERATOR_NAMES.map((name) => drawnBy(name)).find((source) => steers(source, samples));
 }
 
+function printedSources(samples: readonly Sample[]): Source[] {
+  return numberPlacesIn(samples).map((places) => ({
+    numbersFor: rememberedWeakly(({ text }) => {
+      const numbers = numbersIn(text);
+      return six((index) => numbers[places[index] as number] ?? 0);
+    }),
+  }));
+}
+
+/** The first whose numbers the program prints. That settles it, however many rules are broken. */
+export function provenAmong(sources: readonly Source[], samples: readonly Sample[]): Source | undefined {
+  const printed = printedSources(samples);
+  const agree = (one: Source, other: Source): boolean =>
+    samples.every((sample) => one.numbersFor(sample).join() === other.numbersFor(sample).join());
+  return sources.find((source) => printed.some((other) => agree(source, other)));
+}
+
 export function findSource(samples: readonly Sample[]): Source | undefined {
   const known = [
     ...GENERATOR_NAMES.map((name) => drawnBy(name)),
     ...GENERATOR_NAMES.flatMap((name) => withWrongRanges(name).slice(1)),
   ];
-  const printed = numberPlacesIn(samples).map(
-    (places): Source => ({
-      numbersFor: rememberedWeakly(({ text }) => {
-        const numbers = numbersIn(text);
-        return six((index) => numbers[places[index] as number] ?? 0);
-      }),
-    }),
-  );
-  const agree = (one: Source, other: Source): boolean =>
-    samples.every((sample) => one.numbersFor(sample).join() === other.numbersFor(sample).join());
-  // Printed numbers settle it, however many rules are broken.
-  const proven = known.find((source) => printed.some((other) => agree(source, other)));
+  const proven = provenAmong(known, samples);
   if (proven) return proven;
-  const best = bestOf([...printed, ...known], samples);
+  const best = bestOf([...printedSources(samples), ...known], samples);
   // With most rules broken, a wrong range may be all that points to the generator. The later seeds settle the range.
   return [best, ...known].find((source) => explains(source, samples));
+}
+
+/** How a program draws from its generator, once all its seeds have run. Some wrong ranges differ only now and then. */
+export function settledSource(generator: GeneratorName, samples: readonly Sample[]): Source {
+  const ways = [...withWrongRanges(generator), withoutRepeats(generator)];
+  return provenAmong(ways, samples) ?? bestOf(ways, samples);
 }

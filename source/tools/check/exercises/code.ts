@@ -12,7 +12,6 @@ import { codesIn, numbersIn } from './code-reading.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import { type Gaps, searchBlindly } from './code-search.ts';
 import {
-  bestOf,
   failsInClusters,
   findSource,
   findSteeringSource,
@@ -20,8 +19,7 @@ import {
   type Sample,
   type Source,
   seedsBetweenRanges,
-  withoutRepeats,
-  withWrongRanges,
+  settledSource,
 } from './code-source.ts';
 
 const LETTER_RULES = {
@@ -50,11 +48,15 @@ function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
     const cause = `Your code fits the numbers of ${GENERATORS[source.generator].home} on ${fitting} of ${counted(read.length, 'seed')}. Elsewhere several letters tend to be wrong at once, so your numbers probably differ. Use the seed as it was typed, and keep each number as it was drawn.`;
     return [{ rule: 'numbers', input, expected: spaced(expected), got: spaced(letters.join('')), cause }];
   }
+  // A sixth letter that is right beside a wrong first one does not repeat it, so it has no excuse elsewhere.
+  const repeats = !read.some(
+    ({ letters, expected, faults }) => faults.includes(0) && expected[5] === expected[0] && letters[5] === expected[5],
+  );
   const failures = Object.keys(LETTER_RULES).flatMap((rule, position): Failure[] => {
     const outcomes = read
-      .filter(({ letters, expected }) => !repeatsFirst(position, letters, expected))
+      .filter(({ letters, expected }) => !(repeats && repeatsFirst(position, letters, expected)))
       .map((run) => ({ ...run, letter: run.letters[position] ?? '' }));
-    const failed = outcomes.find(({ faults }) => faults.includes(position));
+    const failed = outcomes.find(({ letter, expected }) => letter !== expected[position]);
     if (!failed) return [];
     const { input, numbers, expected, letters } = failed;
     const shown = letters.map((letter) => letter || '_');
@@ -125,8 +127,7 @@ async function examine(ask: Ask, timeout: number): Promise<Findings> {
   const seeds = new Set([...seedsForSpots(forecast), ...(generator ? seedsBetweenRanges(generator) : [])]);
   const untried = [...seeds].filter((seed) => !seen.some(({ input }) => input === String(seed)));
   seen.push(...(await sample(ask, untried, generator && [generator])));
-  // Some wrong ranges differ from the right one only now and then.
-  return findingsOn(generator ? bestOf([...withWrongRanges(generator), withoutRepeats(generator)], seen) : found, seen);
+  return findingsOn(generator ? settledSource(generator, seen) : found, seen);
 }
 
 export function codeExercise(): Exercise {

@@ -1,7 +1,7 @@
 import { compare } from '../../compare/compare.ts';
 import type { Case, Exercise, Failure, Seen } from '../exercise.ts';
 import { answerShown, patternFor } from '../output.ts';
-import { wordingSlip } from '../wording.ts';
+import { afterPrompts, wordingSlip } from '../wording.ts';
 
 interface Pair extends Case {
   first: number;
@@ -61,7 +61,7 @@ function ruleOf({ first, second }: Pair): string {
   return first === second ? 'equal' : first > second ? 'first' : 'second';
 }
 
-function causeOf(pair: Seen<Pair>, messages: readonly string[], wrong: readonly Pair[]): string {
+function causeOf(pair: Seen<Pair>, messages: readonly string[], seen: readonly Seen<Pair>[]): string {
   const [message, ...more] = messages;
   const wording = (text: string): string => text.replace(/-?\d+/g, '');
   if (message === undefined) {
@@ -70,7 +70,7 @@ function causeOf(pair: Seen<Pair>, messages: readonly string[], wrong: readonly 
     }
     return (
       pair.cause ??
-      wordingSlip(pair.expected, pair.text) ??
+      wordingSlip(pair.expected, afterPrompts(pair.text, seen)) ??
       'That message is missing. Check that a branch prints it, and compare it word for word.'
     );
   }
@@ -83,7 +83,9 @@ function causeOf(pair: Seen<Pair>, messages: readonly string[], wrong: readonly 
   if (pair.first === pair.second)
     return 'Equal numbers took another branch. Test for them with ==, as numbers and not as text, and for the rest with > and <.';
   if (message.includes('equal')) return 'Did you write = or != for ==?';
-  return wrong.some(({ first, second }) => first === pair.second && second === pair.first)
+  return seen.some(
+    ({ first, second, text, isRight }) => first === pair.second && second === pair.first && !isRight(text),
+  )
     ? 'Is your > or < the wrong way around?'
     : `The other message's branch ran. Work through each of your tests with ${pair.first} and ${pair.second}.`;
 }
@@ -98,12 +100,13 @@ export function compareExercise(): Exercise {
     rules: { equal: 'the two are equal', first: 'the first is larger', second: 'the second is larger' },
     hasAnswer: (text) => messagesIn(text).length > 0,
     async examine(ask) {
-      const wrong = (await ask(pairs)).filter((pair) => !pair.isRight(pair.text));
+      const seen = await ask(pairs);
+      const wrong = seen.filter((pair) => !pair.isRight(pair.text));
       const failures = wrong.map((pair): Failure => {
         const { input, expected, text } = pair;
         const messages = messagesIn(text);
         const got = answerShown(messages.slice(0, 3), text);
-        return { rule: ruleOf(pair), input, expected, got, cause: causeOf(pair, messages, wrong) };
+        return { rule: ruleOf(pair), input, expected, got, cause: causeOf(pair, messages, seen) };
       });
       return { failures };
     },

@@ -1,86 +1,38 @@
-import { chunks, range } from '../../../core/lists.ts';
-import { listed } from '../../../core/words.ts';
-import { checkRules, RULES, SPECIALS, VALID } from '../../password/rules.ts';
+import { itemAt } from '../../../core/lists.ts';
+import { RULES, VALID } from '../../password/rules.ts';
 import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../exercise.ts';
-import { answerShown, linesOf, patternFor } from '../output.ts';
+import { answerShown, excerptOf, linesOf, patternFor } from '../output.ts';
 import { wordingSlip } from '../wording.ts';
+import {
+  MESSAGES,
+  messagesIn,
+  type Password,
+  password,
+  passwords,
+  type RuleName,
+  STEM,
+  withOtherSymbols,
+} from './password-cases.ts';
 import { provenCause } from './password-causes.ts';
 import { findLimit, TOO_SHORT } from './password-limit.ts';
 
-type RuleName = (typeof RULES)[number]['name'] | 'valid';
-
-interface Password extends Case {
-  due: string[];
-  /** What it would show about each rule, if no simpler password failed. */
-  causes: Partial<Record<RuleName, string>>;
-}
-
-const MESSAGES = [
-  ...RULES.map(({ name, failure }) => ({ name, text: failure })),
-  { name: 'valid', text: VALID },
-] as const;
 const NEVER_READ =
   'Every password gets the answer for an empty one. Is it read? After nextInt() or cin >>, a line that is read is only the rest of that one.';
-/** It lacks only a special character. */
-const STEM = 'Abcdefg';
-const OTHER_SYMBOLS = range(94, 33)
-  .map((code) => String.fromCharCode(code))
-  .filter((symbol) => !/[a-z\d]/i.test(symbol) && !SPECIALS.includes(symbol));
+const IN_LOOP =
+  'It is printed again and again, more often for a longer password. Move it out of your loop, to after its end.';
 
-function messagesIn(text: string): string[] {
-  return MESSAGES.flatMap((message) =>
-    [...text.matchAll(patternFor(message.text))].some(([, length = '8']) => length === '8') ? message.text : [],
-  );
+/** A program that asks again may repeat an answer too, but not by the length of the password. */
+function repeatedIn(message: string, seen: readonly Seen<Password>[]): Seen<Password> | undefined {
+  const counts = seen.map(({ text }) => [...text.matchAll(patternFor(message))].length);
+  const isPerCharacter = seen.every(({ input }, at) => itemAt(counts, at) <= input.length + 1);
+  return isPerCharacter && new Set(counts.filter(Boolean)).size > 2
+    ? seen[counts.findIndex((count) => count > 1)]
+    : undefined;
 }
 
-function password(input: string, causes: Password['causes'] = {}): Password {
-  const due = checkRules(input).messages;
-  return { input, due, causes, expected: due.join('\n'), isRight: (text) => messagesIn(text).join() === due.join() };
-}
-
-function withOtherSymbols(symbols: readonly string[]): Password {
-  return password(`${STEM}${symbols.join('')}`, {
-    special: `${listed(symbols, 'or')} is not special here. Only ${[...SPECIALS].join(' ')} count.`,
-  });
-}
-
-/** The simplest come first, since the report shows the first to fail. */
-function passwords(longest: number): Password[] {
-  const skips = (end: string): string => `Does your loop skip the ${end} character?`;
-  const stopsEarly = 'It is missed when another rule fails too. Give each rule its own if, with no else or return.';
-  const atEnd = (letter: string): string => `${letter} is a letter too. Did you write < for <=, or > for >=?`;
-  const notLetter = (symbol: string): string => `${symbol} is not a letter, of either case. Test for letters only.`;
-  return [
-    password('bC#de'),
-    password('abcde#fghi', { case: 'It has no capital. Test for one, from A to Z, as well as for a small letter.' }),
-    password('BCDEF#GHIJ', { case: 'It has no small letter. Test for one, from a to z, as well as for a capital.' }),
-    password('abCdefghij'),
-    password('abC#efgh', { length: 'It has exactly 8 characters, which is enough. Did you write <= 8 for < 8?' }),
-    password('abC#efg', { length: 'It has 7 characters, which is too few. The limit is 8.' }),
-    password('abC#efghi', { length: 'It has 9 characters, which is enough. The limit is 8.' }),
-    password('thisis!myPassWORD'),
-    ...['bc#de', 'bCde', 'abcdefghij', 'thisis', 'a'].map((input) =>
-      password(input, { case: stopsEarly, special: stopsEarly, length: stopsEarly }),
-    ),
-    ...[...SPECIALS].map((special) =>
-      password(`abCde${special}fgh`, { special: `${special} is missing from your special characters.` }),
-    ),
-    password('#bcDefghi', { special: `The special character comes first. ${skips('first')}` }),
-    password('bcDefghi#', { special: `The special character comes last. ${skips('last')}` }),
-    password('bcDefghi#j'),
-    password('bc#Def!hi', { special: 'It has two special characters. The rule asks for at least one.' }),
-    password('Bcde#fghi', { case: `The only capital comes first. ${skips('first')}` }),
-    password('bcde#fghI', { case: `The only capital comes last. ${skips('last')}` }),
-    password('bCDE#FGHI', { case: `The only small letter comes first. ${skips('first')}` }),
-    password('BCDE#FGHi', { case: `The only small letter comes last. ${skips('last')}` }),
-    ...[...'AZ'].map((letter) => password(`bcd${letter}#fghi`, { case: atEnd(letter) })),
-    ...[...'az'].map((letter) => password(`BCD${letter}#FGHI`, { case: atEnd(letter) })),
-    ...[...'@[1'].map((symbol) => password(`bcd${symbol}#fghi`, { case: notLetter(symbol) })),
-    ...[...'`{1'].map((symbol) => password(`BCD${symbol}#FGHI`, { case: notLetter(symbol) })),
-    password('1234#6789', { case: 'It has no letters at all. Test that it has one of each case.' }),
-    password('abCd0123456789', { special: 'Digits are not special characters.' }),
-    ...chunks(OTHER_SYMBOLS, Math.min(8, longest - STEM.length)).map(withOtherSymbols),
-  ].filter(({ input }) => input.length <= longest);
+function isOutOfOrder({ text }: Seen<Password>): boolean {
+  const places = messagesIn(text).map((message) => text.search(patternFor(message)));
+  return places.some((place, at) => place < (places[at - 1] ?? 0));
 }
 
 function breaks(rule: RuleName, message: string, { due, text }: Seen<Password>): boolean {
@@ -141,14 +93,21 @@ async function examine(ask: Ask): Promise<Findings> {
   if (mixed) seen.splice(seen.indexOf(mixed), 0, ...singles);
 
   const failures = MESSAGES.flatMap(({ name: rule, text: message }) => {
+    const repeated = repeatedIn(message, seen);
+    if (repeated) return { ...failureOf(rule, repeated, IN_LOOP), got: excerptOf(repeated.text), spoilsAll: true };
     const failed = seen.find((each) => breaks(rule, message, each));
     return failed ? failureOf(rule, failed, causeOf(rule, message, failed, seen)) : [];
   });
-  if (!limit) return { failures };
+  const notes =
+    failures.length === 0 && seen.some(isOutOfOrder)
+      ? ['The exercise prints its messages in this order: length, case, special. Yours differs.']
+      : [];
+  if (!limit) return { failures, notes };
   if (limit.overrun) {
     return {
       failures,
       notes: [
+        ...notes,
         `Your program breaks down on passwords of over ${most} characters. Is its array too small, or does it have a limit of its own?`,
       ],
     };

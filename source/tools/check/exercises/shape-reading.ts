@@ -1,0 +1,116 @@
+// Finds a shape among prompts, banners and other shapes.
+import { range } from '../../../core/lists.ts';
+import type { Case, Seen } from '../exercise.ts';
+
+/** Stars may be spread out, by as much as a tab. */
+const STEPS = range(8, 1);
+/** What printing the result of a function that returns nothing leaves after a row. */
+const NO_VALUE = /^ *(?:None|undefined|null)$/;
+
+/** Stars and spaces that stand together on a line. */
+export interface Strip {
+  text: string;
+  columns: number[];
+  /** What stands before it on its line, and after its last star. */
+  lead: string;
+  tail: string;
+  /** No words stand between it and the strip before. */
+  joined: boolean;
+  /** The blank lines just above it. */
+  gap: number;
+  /** Its line has words, and begins with a star, as a title does. */
+  titled: boolean;
+  /** It is not the first on its line, or a word runs into it. Only a first row may be so. */
+  crowded: boolean;
+}
+
+export interface Size extends Case {
+  rows: string[];
+}
+
+export function columnsOf(row: string): number[] {
+  return [...row.matchAll(/\*/g)].map(({ index }) => index);
+}
+
+export function stripsIn(output: string): Strip[] {
+  const strips: Strip[] = [];
+  let [joined, gap] = [false, 0];
+  for (const line of output.split('\n')) {
+    const titled = /^ *\*[ *]*[^ *]/.test(line);
+    const firstStar = /[a-z]\*/i.test(line) ? -1 : line.indexOf('*');
+    for (const { 0: text, index } of line.matchAll(/[ *]+|[^ *]+/g)) {
+      if (text.includes('*')) {
+        const [lead, tail] = [line.slice(0, index), line.slice(index + text.trimEnd().length)];
+        strips.push({ text, columns: columnsOf(text), lead, tail, joined, gap, titled, crowded: index > firstStar });
+      }
+      if (text.trim()) joined = text.includes('*');
+    }
+    gap = line.trim() ? 0 : gap + 1;
+  }
+  return strips;
+}
+
+/** A prompt may run into the first row, the next prompt may follow the last, and any row may have a remark beside it. */
+export function isMixed({ crowded, tail }: Strip, row: number, strips: readonly Strip[]): boolean {
+  return (row > 0 && crowded) || NO_VALUE.test(tail) || (row < strips.length - 1 && !/^$|^ .*[a-z\d]/i.test(tail));
+}
+
+/** Whether the strips are the rows, all moved right by the same margin and spread by the same step. */
+function draws(strips: readonly Strip[], rows: readonly number[][], step: number): boolean {
+  const margin = (strips.at(-1)?.columns[0] ?? 0) - step * (rows.at(-1)?.[0] ?? 0);
+  if (strips.some(isMixed)) return false;
+  return strips.every(({ columns, lead }, row) => {
+    const wanted = rows[row] ?? [];
+    const own = (columns[0] ?? 0) - step * (wanted[0] ?? 0);
+    // The spaces that end a prompt cannot be told from those that begin the first row.
+    const placed = row === 0 && lead ? own >= margin : own === margin;
+    return placed && columns.length === wanted.length && wanted.every((at, star) => columns[star] === own + step * at);
+  });
+}
+
+/** `isBanner` excuses stars that touch the shape. Any others are a row too many. */
+export function holds(output: string, rows: readonly string[], isBanner: (strip: Strip) => boolean): boolean {
+  const [strips, wanted] = [stripsIn(output), rows.map(columnsOf)];
+  // One row has no spacing of its own, and must not pass for a row of a double-spaced shape. The smallest shapes all look alike.
+  const gaps = strips.flatMap(({ joined, gap }) => (joined ? gap : []));
+  const leastSpacing =
+    rows.length === 1 && rows.join('').length > 2 ? gaps.reduce((a, b) => Math.min(a, b), Infinity) : 0;
+  return range(Math.max(0, strips.length - rows.length + 1)).some((start) => {
+    const end = start + rows.length;
+    // More blank lines than lie between its own rows set a shape apart from the next.
+    const spacing = Math.max(leastSpacing, ...strips.slice(start + 1, end).map(({ gap }) => gap));
+    const follows = (strip?: Strip): boolean => strip?.joined === true && strip.gap <= spacing;
+    const touching = [follows(strips[start]) && strips[start - 1], follows(strips[end]) && strips[end]];
+    return (
+      touching.every((strip) => !strip || isBanner(strip)) &&
+      STEPS.some((step) => draws(strips.slice(start, end), wanted, step))
+    );
+  });
+}
+
+/** A banner is the same at every size, and looks like no top or bottom of a small shape. */
+export function bannerTest(seen: readonly Seen<Size>[]): (strip: Strip) => boolean {
+  const runs = seen.map(({ text }) => new Set(stripsIn(text).map(({ columns }) => columns.length)));
+  return ({ columns, titled }) => (titled || columns.length > 2) && runs.every((run) => run.has(columns.length));
+}
+
+/** Stars may frame a title or a prompt, or be named in one. The same can be a first row, so this is only another reading. */
+export function undecorated(output: string): string {
+  return output
+    .replace(/^( *)(\*{1,80})(?=[^*\n]*[a-z]{3})([^*\n]+)\2/gim, (_, indent, stars, words) => {
+      const frame = '='.repeat(stars.length);
+      return indent + frame + words + frame;
+    })
+    .replace(/\bof \*/g, 'of =');
+}
+
+/** Of several shapes under headings, the one with this name. */
+export function partNamed(output: string, name: string): string {
+  const parts = output.split(/^(?=[^*\n]*[a-z]{3})/im).filter((part) => part.includes('*'));
+  const [word = name] = name.split('-');
+  const isNamed = (part: string): boolean => {
+    const heading = part.slice(0, part.indexOf('*')).toLowerCase();
+    return heading.includes(word) && (word !== name || !/inverted|right/.test(heading));
+  };
+  return (parts.length > 1 && parts.find(isNamed)) || output;
+}

@@ -1,0 +1,143 @@
+// Mistakes that come from how beginners write, not from one wrong operator in the rule as it is stated.
+import { expect, test } from 'vitest';
+import { range } from '../../../source/core/lists.ts';
+import { numbersFrom } from '../../../source/tools/code/generators.ts';
+import { checked, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
+
+const CODE = { exercise: 'code' };
+const numbersOf = (seed) => numbersFrom(BigInt(seed), 'glibc');
+const lockWith =
+  (changes) =>
+  ([seed]) =>
+    lockOf({ ...LOCK, ...changes })(numbersOf(seed)).join(' ');
+const failure = (rule, cause, more) => [{ rule, cause: expect.stringContaining(cause), ...more }];
+
+test.each([
+  ['letter 3', 'n3 < 34', 'n3 > 1 && n3 < 34', 'n3 = 1'],
+  ['letter 3', 'n3 > 66', 'n3 > 66 && n3 < 200', 'n3 = 200'],
+  ['letter 5', 'n4 >= 120', 'n4 >= 120 && n4 < 200', 'n4 = 200'],
+  ['letter 6', 'n6 < 70', 'n6 > 1 && n6 < 70', 'n6 = 1'],
+  ['letter 6', 'n6 > 140', 'n6 > 140 && n6 < 200', 'n6 = 200'],
+])('in %s, %s written out as %s is caught', async (rule, meant, written, end) => {
+  const { failures } = await checked(CODE, lockWith({ [rule]: LOCK[rule].replace(meant, written) }));
+  expect(failures).toMatchObject(failure(rule, `only when ${end}.`));
+});
+
+const LIKE_A_LOW_RANGE = {
+  'letter 1': LOCK['letter 1'].replace('==', '!='),
+  'letter 2': LOCK['letter 2'].replace('== 0', '== 1'),
+  'letter 3': `n3 <= 34 ? 'C' : n3 <= 66 ? 'B' : 'E'`,
+  'letter 6': `n6 <= 70 ? first : n6 <= 140 ? 'D' : 'G'`,
+};
+
+test('printed numbers outweigh mistakes that look like a wrong range', async () => {
+  const { broken } = await checked(CODE, (words) => `${numbersOf(words[0])}\n${lockWith(LIKE_A_LOW_RANGE)(words)}`);
+  expect(broken).toEqual(Object.keys(LIKE_A_LOW_RANGE));
+});
+
+test('a wrong range that does not explain every letter is only suspected', async () => {
+  const { failures } = await checked(CODE, lockWith(LIKE_A_LOW_RANGE));
+  expect(failures).toMatchObject(failure('numbers', 'seem to run from 0 to 199'));
+});
+
+test('a fixed sixth letter does not hide behind a wrong first one', async () => {
+  const changes = { 'letter 1': LIKE_A_LOW_RANGE['letter 1'], 'letter 6': LOCK['letter 6'].replace('first', "'C'") };
+  expect((await checked(CODE, lockWith(changes))).broken).toEqual(Object.keys(changes));
+});
+
+test('a crash on a boundary shows the numbers', async () => {
+  const crash = { errors: "NameError: name 'c' is not defined", status: 1 };
+  const { failures } = await checked(CODE, (words) => (numbersOf(words[0])[2] === 66 ? crash : lockWith()(words)));
+  expect(failures).toMatchObject(failure('run', 'n3 = 66', { numbers: numbersOf(failures[0].input) }));
+});
+
+test('a program that is never seeded hears so, even if its code is that of six 1s', async () => {
+  expect((await checked(CODE, () => 'E C C F G E')).failures).toMatchObject(failure('numbers', 'not seeded'));
+});
+
+test.each([...'BWYbqy'])('an alphabet without %s is caught', async (letter) => {
+  const { failures } = await checked({ exercise: 'password' }, ([text]) => passwordOf()(text.replaceAll(letter, '1')));
+  expect(failures.map(({ rule }) => rule)).toEqual(['case']);
+  expect(failures[0].input).toContain(letter);
+});
+
+test('a message that is printed for each character fails, but one that three rounds repeat does not', async () => {
+  const repeating =
+    (timesFor) =>
+    ([text]) =>
+      passwordOf()(text).replace(/You do not.*/, (line) => `${line}\n`.repeat(timesFor(text)));
+  const { failures } = await checked(
+    { exercise: 'password' },
+    repeating(({ length }) => length),
+  );
+  expect(failures).toMatchObject(failure('special', 'out of your loop'));
+  expect(
+    (
+      await checked(
+        { exercise: 'password' },
+        repeating(() => 3),
+      )
+    ).passed,
+  ).toBe(true);
+});
+
+test('messages in another order get a note', async () => {
+  const inOrder = (arrange) =>
+    checked({ exercise: 'password' }, ([text]) => arrange(passwordOf(PASSWORD)(text).split('\n')).join('\n'));
+  expect(await inOrder((lines) => lines.toReversed())).toMatchObject({
+    passed: true,
+    notes: [expect.stringContaining('order')],
+  });
+  expect((await inOrder((lines) => lines)).notes).toEqual([]);
+});
+
+test('a prompt is not taken for a try at the message', async () => {
+  const { failures } = await checked(
+    { exercise: 'compare' },
+    ([a, b]) => `Enter the second number: The first number ${a} was smaller than the second number ${b}.`,
+  );
+  expect(failures.find(({ rule }) => rule === 'second').cause).toContain('That message is missing');
+});
+
+const triangle = (size) =>
+  range(Number(size), 1)
+    .map((row) => '*'.repeat(row))
+    .join('\n');
+const pyramid = (size) => pyramidOf()(Number(size)).join('\n');
+const shape = (name, print) => checked({ exercise: 'shapes', shape: name }, ([size]) => print(Number(size)));
+
+test.each([
+  '*** Enter a size *** ',
+  '** Triangle **\n',
+  '* Stars *\n',
+  'How many rows of * ',
+  'How many rows of *',
+  '* Size: ',
+])('a shape after %j is judged by its own rows', async (words) => {
+  expect((await shape('triangle', (size) => words + triangle(size))).passed).toBe(true);
+  expect((await shape('pyramid', (size) => words + pyramid(size))).passed).toBe(true);
+  expect((await shape('triangle', (size) => words + triangle(size + 1))).passed).toBe(false);
+});
+
+test.each([
+  ['grows', (size) => range(size, 1).map(triangle).join('\n\n')],
+  ['is whole each time', (size) => Array(size).fill(triangle(size)).join('\n\n')],
+])('a shape that is printed inside a loop and %s fails', async (_how, print) => {
+  expect((await shape('triangle', print)).failures).toMatchObject(failure('shape', 'inside a loop'));
+});
+
+test('of several shapes, the one under the right heading is explained', async () => {
+  const { failures } = await shape(
+    'pyramid',
+    (size) => `Triangle:\n${triangle(size)}\nPyramid:\n${pyramid(size).replaceAll(' ', '')}`,
+  );
+  expect(failures).toMatchObject(failure('shape', 'not in the right places', { got: '*\n***' }));
+});
+
+test('a shape is not named after a half of it', async () => {
+  const { failures } = await shape(
+    'diamond',
+    (size) => `${pyramid(size)}\n\n${pyramid(size).split('\n').reverse().join('\n')}`,
+  );
+  expect(failures).toMatchObject(failure('shape', 'Both halves draw the middle row'));
+});
