@@ -28,7 +28,8 @@ export async function* decoded(file: string): AsyncGenerator<string> {
       if (!decoder && isHalfMark(bytes)) continue;
       decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8');
       for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
-        yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true });
+        // Files that were joined end to end have a mark each.
+        yield decoder.decode(bytes.subarray(start, start + PIECE_BYTES), { stream: true }).replaceAll('\ufeff', '');
       }
     }
   } catch (error) {

@@ -46,7 +46,7 @@ test('a list is numbered and summed up, and a bad line stops nothing', () => {
     'Line 5:',
     '4 passwords: 1 valid, 1 not valid and 2 unreadable.',
   ]);
-  expect(stderr).toMatch(/line 3 is too long.*\n.*line 4 is not UTF-8/);
+  expect(stderr).toMatch(/line 3 is too long.*\n.*line 4 is damaged/);
   expect(status).toBe(2);
 });
 

@@ -31,7 +31,8 @@ async function followsSoon(next: Promise<IteratorResult<Entry>>): Promise<boolea
 function checkEntry({ password, line }: Entry): RuleCheck {
   const subject = `The password on line ${line}`;
   // Another encoding would be scored as different characters, and so wrongly.
-  if (/[\0\ufffd]/.test(password)) throw new Refusal(`${subject} is not UTF-8 text. Save the list as UTF-8.`);
+  if (/[\0\ufffd]/.test(password))
+    throw new Refusal(`${subject} is damaged, or is neither UTF-8 nor UTF-16. Save the list as UTF-8.`);
   return checkRules(password, subject);
 }
 
