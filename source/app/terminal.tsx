@@ -44,6 +44,8 @@ export async function runArcade({ name, values, depth, save }: Start): Promise<b
   const crashed = new Promise<never>((_, reject) => process.on('uncaughtException', reject));
   let app: Instance | undefined;
   let ending: unknown;
+  // A closed window ends the process at once, and leaving a screen is what stores its half-made move.
+  process.once('exit', () => app?.unmount());
   try {
     const { App, loadRoute, renderFrames } = await import('./screens.ts');
     const route = await loadRoute(name, values);

@@ -105,3 +105,12 @@ test('--no-save writes nothing, and a damaged file is announced on screen', asyn
   fs.writeFileSync(`${env.PUZZLE_ARCADE_HOME}/settings.json`, '{oops');
   await open([], { env }, 'settings.json is damaged');
 });
+
+test('unspun chips outlast a closed window', async () => {
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
+  const terminal = await open(['roulette', '--level', 'european'], { env });
+  await terminal.type('++\r', 'Stake 100 ');
+  terminal.process.kill('SIGHUP');
+  await terminal.exit();
+  expect((await open(['roulette'], { env }, 'Stake')).text).toContain('Stake 100 ');
+});

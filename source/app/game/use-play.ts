@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useReducer, useRef, useState } from 'react';
+import { useCallback, useLayoutEffect, useReducer, useRef, useState } from 'react';
 import * as v from 'valibot';
 import { isOver } from '../../core/session.ts';
 import { Clock } from '../../play/clock.ts';
@@ -49,7 +49,8 @@ export function usePlay(first: Play, { draftSchema, keptDraft }: BoardModule, ti
     },
     [clock, ticks],
   );
-  useEffect(() => () => void save(), [save]);
+  // A layout effect is undone at once, even while the process is exiting.
+  useLayoutEffect(() => () => void save(), [save]);
 
   return {
     ...held,
