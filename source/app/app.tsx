@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } fr
 import type { ColorDepth } from '../core/command.ts';
 import { type Settings, withChange } from '../core/records.ts';
 import type { Archive } from '../store/archive.ts';
-import type { TerminalColors } from '../terminal/colors.ts';
+import { type TerminalColors, withChosenBackground } from '../terminal/colors.ts';
 import type { InputEvent } from '../terminal/events.ts';
 import type { Cancel } from '../terminal/queue.ts';
 import {
@@ -56,7 +56,8 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
   const [route, setRoute] = useState(initial);
   const showing = useSyncExternalStore(notices.subscribe, notices.current);
   const hue = route.listing?.hue ?? 'violet';
-  const colors = useSyncExternalStore(terminal.onColors, terminal.colors);
+  const reported = useSyncExternalStore(terminal.onColors, terminal.colors);
+  const colors = useMemo(() => withChosenBackground(reported, settings), [reported, settings]);
   const theme = useMemo(() => createTheme(settings, terminal.depth, hue, colors), [settings, terminal, hue, colors]);
   const room = useMemo(() => roomIn(window), [window]);
 

@@ -12,6 +12,8 @@ export type Rgb = readonly [red: number, green: number, blue: number];
 /** What the terminal has reported of its own colors. Anything may be missing. */
 export interface TerminalColors {
   background?: Rgb;
+  /** The background is not the terminal's word, but the player's. */
+  isChosen?: boolean;
   foreground?: Rgb;
   /** Colors 0 to 15. */
   palette: readonly (Rgb | undefined)[];

@@ -1,4 +1,5 @@
 import type { Rgb, TerminalColors } from '../core/command.ts';
+import { BACKGROUND, preferred, type Settings } from '../core/records.ts';
 import type { Reply } from './events.ts';
 
 export type { Rgb, TerminalColors };
@@ -13,6 +14,12 @@ export function colorQuery(term: string | undefined): string {
   if (term === 'linux' || term === 'dumb') return '';
   const subjects = ['11', '10', ...UNKNOWN_COLORS.palette.map((_, index) => `4;${index}`)];
   return subjects.map((subject) => `\x1b]${subject};?\x07`).join('') + ATTRIBUTES_QUERY;
+}
+
+/** Contrast is judged on black where nothing is known, so only a choice of light changes anything. */
+export function withChosenBackground(colors: TerminalColors, settings: Settings): TerminalColors {
+  const applies = !colors.background && preferred(settings, BACKGROUND) === 'light';
+  return applies ? { ...colors, background: [255, 255, 255], isChosen: true } : colors;
 }
 
 export function withReply(colors: TerminalColors, { of, rgb }: Reply & { type: 'color' }): TerminalColors {

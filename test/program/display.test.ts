@@ -3,6 +3,7 @@ import { CATALOG } from '../../source/catalog.ts';
 import { range } from '../../source/core/lists.ts';
 import { DOWN, ENTER, paste, RIGHT, UP } from '../support/keys.ts';
 import { open } from '../support/open.ts';
+import { run, temporaryFolder } from '../support/program.ts';
 
 const cellsOf = (terminal) =>
   range(terminal.emulator.rows).flatMap((row) =>
@@ -166,4 +167,16 @@ test('where the background is unknown, a board lies on a dark mat, so its tints 
   expect(gridOf(silent).filter((cell) => cell.isBgDefault() || cell.isFgDefault())).toEqual([]);
   const light = await open(['sudoku', '--seed', '1'], { colors: { 11: '#ffffff' } });
   await light.until(() => light.text.includes('pencil') && gridOf(light).some((cell) => cell.isBgDefault()));
+});
+
+test('the Color Lab judges on white if Settings say light and the terminal says nothing', async () => {
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
+  run(['settings', '--background', 'light'], { env });
+  const command = await open(['colors', '--match', 'yellow'], { env }, 'tritanopia');
+  expect(command.text).toMatch(/#ffffff, by your background setting.*1\.07:1/s);
+  const screen = await open(['colors'], { env });
+  await screen.type('6', 'on #ffffff');
+  const told = await open(['colors', '--match', 'yellow'], { env, colors: { 11: '#fdf6e3' } }, 'tritanopia');
+  expect(told.text).toContain('#fdf6e3');
+  expect(run(['colors', '--match', 'yellow'], { env }).stdout).toContain('#000000, an assumed');
 });

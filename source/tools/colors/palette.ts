@@ -15,8 +15,9 @@ export interface Palette {
   /** Whose the sixteen are. */
   source: 'terminal' | 'xterm';
   sixteen: readonly Rgb[];
-  /** Absent unless the terminal reported it. */
+  /** Absent unless the terminal reported it, or the player has chosen it in Settings. */
   background?: Color;
+  isChosen?: boolean;
 }
 
 export const XTERM: Palette = {

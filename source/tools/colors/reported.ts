@@ -2,10 +2,10 @@ import type { TerminalColors } from '../../core/command.ts';
 import { type Color, exact, hexOf, type Palette, XTERM } from './palette.ts';
 
 /** Some terminals report their background but not their sixteen colors. */
-export function paletteFrom({ palette, background }: TerminalColors): Palette {
+export function paletteFrom({ palette, background, isChosen }: TerminalColors): Palette {
   const sixteen = palette.filter((rgb) => rgb !== undefined);
   const chosen: Palette = sixteen.length === 16 ? { source: 'terminal', sixteen } : XTERM;
-  return { ...chosen, background: background && exact(background) };
+  return { ...chosen, background: background && exact(background), isChosen };
 }
 
 export function describePalette({ source }: Palette): string {
@@ -18,6 +18,6 @@ export function describePalette({ source }: Palette): string {
 export function describePaper(palette: Palette, on: Color | undefined): string {
   if (on) return hexOf(on, palette);
   return palette.background
-    ? `${hexOf(palette.background)}, this terminal's background`
+    ? `${hexOf(palette.background)}, ${palette.isChosen ? 'by your background setting' : "this terminal's background"}`
     : '#000000, an assumed background';
 }
