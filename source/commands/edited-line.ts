@@ -1,95 +1,102 @@
 // Lines that a person types at a terminal, edited by readline as in a shell.
 import { createInterface, type Interface, type ReadLineOptions } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
-import { setTimeout as pause } from 'node:timers/promises';
 import { Refusal } from '../core/refusal.ts';
-import { withoutReports } from '../terminal/decoder.ts';
+import { grouped } from '../core/words.ts';
+import { type Keyboard, OVERFLOW } from './keyboard.ts';
 import { note, print } from './output.ts';
-import { suspend, withoutEcho } from './raw-prompt.ts';
+import { type Prompt, suspend, withoutEcho } from './raw-prompt.ts';
+
+export { Keyboard } from './keyboard.ts';
 
 const INTERRUPTED = 130;
 /** In UTF-16 units. readline measures the whole line again after each key. */
 const LONGEST_LINE = 2048;
-const TOO_LONG = 'That line is too long.';
-/** The rest of a paste follows its first line sooner than this. */
-const PASTE_GAP_MS = 100;
-
-export interface Keyboard {
-  /** Gives the next piece of input, or nothing at its end or once `deadline` has passed. */
-  read(deadline?: Promise<undefined>): Promise<string | undefined>;
-  /** Keeps what was typed ahead for the next question. */
-  unread(keys: string): void;
-}
+const TOO_LONG = `That line is too long. At a terminal, one may have ${grouped(LONGEST_LINE)} characters.`;
+/** The silence that ends an unmarked paste: after its first line, and once more of it has come. */
+const PASTE_GAP_MS = { suspected: 100, seen: 1000 };
+/** readline's names, where they differ. It would yank only some of what was erased, so Ctrl+Y is left out. */
+const RENAMED: Readonly<Record<string, string>> = {
+  enter: 'return',
+  'alt+left': 'alt+b',
+  'alt+right': 'alt+f',
+  'ctrl+y': '',
+  'alt+y': '',
+};
 
 /** The lines typed so far, for the Up key. */
 const history: string[] = [];
 
-class Editor {
-  readonly lines: string[] = [];
-  readonly readline: Interface;
-  readonly #keys = new PassThrough();
-  #isClosed = false;
+function press(readline: Interface, key: string): void {
+  const [, ctrl, alt, name] = /^(ctrl\+)?(alt\+)?(.*)$/su.exec(RENAMED[key] ?? key) ?? [];
+  if ([...key].length === 1 || key === 'tab') readline.write(key === 'tab' ? '\t' : key);
+  else readline.write(null, { ctrl: Boolean(ctrl), meta: Boolean(alt), name });
+}
 
-  constructor(askAgain: () => void, options: Partial<ReadLineOptions>) {
-    this.readline = createInterface({ input: this.#keys, terminal: true, ...options })
-      .on('line', (line) => this.lines.push(line))
-      .on('SIGINT', () => process.exit(INTERRUPTED))
-      .on('SIGTSTP', () => suspend(askAgain))
-      .on('close', () => {
-        this.#isClosed = true;
-      });
-  }
+function interrupt(): never {
+  process.stderr.write('\n');
+  process.exit(INTERRUPTED);
+}
 
-  get isTooLong(): boolean {
-    return this.readline.line.length > LONGEST_LINE;
-  }
+function openEditor(prompt: Prompt, options: Partial<ReadLineOptions>): Interface {
+  return createInterface({ input: new PassThrough(), terminal: true, ...options })
+    .on('SIGINT', interrupt)
+    .on('SIGTSTP', () => suspend(prompt));
+}
 
-  /** Passes keys on until it has `enough`, and then either keeps the rest for later or drops it. */
-  async run(keyboard: Keyboard, enough: () => boolean, rest: 'kept' | 'dropped'): Promise<void> {
-    while (!this.#isClosed && !(rest === 'kept' && enough())) {
-      const mayBeOver = this.lines.length > 0 || this.isTooLong;
-      const chunk = await keyboard.read(mayBeOver ? pause(PASTE_GAP_MS, undefined) : undefined);
-      if (chunk === undefined) break;
-      const keys = withoutReports(chunk).replaceAll('\r\n', '\r');
-      let taken = 0;
-      for (const key of keys) {
-        if (this.isTooLong || enough()) break;
-        this.#keys.emit('data', key);
-        taken += key.length;
-      }
-      if (rest === 'kept' && enough()) keyboard.unread(keys.slice(taken));
-    }
-    this.readline.close();
+/** Passes keys on until Enter. Those past the limit are dropped, so that no part of a long line counts as another. */
+async function edit(readline: Interface, keyboard: Keyboard): Promise<{ line?: string; isTooLong?: boolean }> {
+  let [line, isClosed, isTooLong]: [string | undefined, boolean, boolean] = [undefined, false, false];
+  readline.on('line', (text) => (line = text)).on('close', () => (isClosed = true));
+  while (line === undefined && !isClosed) {
+    const key = await keyboard.next();
+    isTooLong ||= key === OVERFLOW || readline.line.length > LONGEST_LINE;
+    if (key === undefined || (isTooLong && key === 'enter')) break;
+    if (!isTooLong || key.startsWith('ctrl+')) press(readline, key);
   }
+  readline.close();
+  return { line, isTooLong };
 }
 
 /** Asks for one line. Until it is edited, nothing is written but the question and the keys, as a screen reader needs. */
 export async function shownLine(question: string, keyboard: Keyboard): Promise<string | undefined> {
   const { stdout } = process;
-  const askAgain = (): void => editor.readline.prompt(true);
+  const prompt = { askAgain: () => readline.prompt(true), marksPastes: false };
   // readline redraws from the start of the cursor's row, so it is told only of the question's last row.
-  const prompt = question.slice(question.length - (question.length % (stdout.columns || Infinity)));
-  const editor = new Editor(askAgain, { output: stdout, prompt, history });
-  await withoutEcho(askAgain, () => {
+  const lastRow = question.slice(question.length - (question.length % (stdout.columns || Infinity)));
+  const readline: Interface = openEditor(prompt, { output: stdout, prompt: lastRow, history });
+  const { line, isTooLong } = await withoutEcho(prompt, () => {
     stdout.write(question);
-    return editor.run(keyboard, () => editor.lines.length > 0, 'kept');
+    return edit(readline, keyboard);
   });
-  const [line] = editor.lines;
-  if (line === undefined) await print(editor.isTooLong ? `\n${TOO_LONG}` : '');
-  return editor.isTooLong ? shownLine(question, keyboard) : line;
+  if (line === undefined) await print(isTooLong ? `\n${TOO_LONG}` : '');
+  return isTooLong ? shownLine(question, keyboard) : line;
 }
 
-/** Asks for one line that is never shown. The rest of a paste is dropped, or it would be shown later. */
+/** Gives whether there was more of a paste. It is dropped, or it would be shown later. */
+async function dropRest(keyboard: Keyboard): Promise<boolean> {
+  for (let hasMore = false; ; ) {
+    const key = await keyboard.next(PASTE_GAP_MS[hasMore ? 'seen' : 'suspected']);
+    if (key === undefined) return hasMore;
+    if (key === 'ctrl+c') interrupt();
+    hasMore ||= key !== 'enter';
+  }
+}
+
+/** Asks for one line that is never shown. */
 export async function hiddenLine(question: string, keyboard: Keyboard): Promise<string | undefined> {
-  const ask = (): void => void process.stderr.write(question);
-  const editor = new Editor(ask, { historySize: 0 });
-  await withoutEcho(ask, () => {
-    ask();
-    return editor.run(keyboard, () => Boolean(editor.lines[1]), 'dropped');
+  const askAgain = (): void => void process.stderr.write(question);
+  const prompt = { askAgain, marksPastes: process.stderr.isTTY && process.env.TERM !== 'dumb' };
+  const { line, isTooLong, hasMore } = await withoutEcho(prompt, async () => {
+    askAgain();
+    for (;;) {
+      const edited = await edit(openEditor(prompt, { historySize: 0 }), keyboard);
+      const isBlankStartOfPaste = edited.line === '' && (await keyboard.hasKey(PASTE_GAP_MS.suspected));
+      if (!isBlankStartOfPaste) return { ...edited, hasMore: await dropRest(keyboard) };
+    }
   });
   process.stderr.write('\n');
-  if (editor.isTooLong) throw new Refusal(TOO_LONG);
-  const [first = editor.lines[0], second] = [...editor.lines, editor.readline.line].filter(Boolean);
-  if (second) note('That was more than one line. Only the first was taken.');
-  return first;
+  if (isTooLong) throw new Refusal(TOO_LONG);
+  if (hasMore) note('That was more than one line. Only the first was taken.');
+  return line;
 }

@@ -13,13 +13,7 @@ export class Input {
   #leftover: RegExp | undefined;
   /** A read that has not been waited out. */
   #next: Promise<IteratorResult<string>> | undefined;
-
-  readonly #keyboard: Keyboard = {
-    read: async (deadline) => this.#take(this.#pending.length, 0) || this.#read(deadline),
-    unread: (keys) => {
-      this.#pending = keys;
-    },
-  };
+  #keyboard: Keyboard | undefined;
 
   /** `edits` is for a person at a terminal, whose own line editing knows no arrow keys. */
   constructor(private readonly edits: boolean) {}
@@ -39,7 +33,7 @@ export class Input {
   }
 
   async ask(question: string): Promise<string | undefined> {
-    if (this.edits) return (await import('./edited-line.ts')).shownLine(question, this.#keyboard);
+    if (this.edits) return this.#edited('shownLine', question);
     await write(question);
     const reply = await this.line();
     // A terminal echoes the reply's line break; a pipe does not.
@@ -49,11 +43,19 @@ export class Input {
 
   async askHidden(question: string): Promise<string | undefined> {
     if (!process.stdin.isTTY) return this.ask(question);
-    return (await import('./edited-line.ts')).hiddenLine(question, this.#keyboard);
+    return this.#edited('hiddenLine', question);
   }
 
   close(): void {
     if (this.#chunks) process.stdin.destroy();
+  }
+
+  async #edited(way: 'shownLine' | 'hiddenLine', question: string): Promise<string | undefined> {
+    const editing = await import('./edited-line.ts');
+    this.#keyboard ??= new editing.Keyboard(
+      async (deadline) => this.#take(this.#pending.length, 0) || this.#read(deadline),
+    );
+    return editing[way](question, this.#keyboard);
   }
 
   #take(length: number, skipped: number, leftover?: RegExp): string {

@@ -64,7 +64,7 @@ async function printList(console: Console): Promise<void> {
 }
 
 export async function runPlainMenu(console: Console): Promise<void> {
-  await print('Puzzle Arcade. Type quit to leave any question or game.');
+  await print('Puzzle Arcade. Type quit to leave any game or question, but for a password press Enter alone.');
   await printList(console);
   for (;;) {
     const choice = await askUntilRead(

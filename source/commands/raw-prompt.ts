@@ -1,35 +1,54 @@
 import { dieOf, ENDING_SIGNALS, isInBackground, onceContinued, stopJob } from '../terminal/signals.ts';
 
+export interface Prompt {
+  askAgain(): void;
+  /** The terminal is told to mark pastes, so that one which stalls is still taken whole. */
+  marksPastes: boolean;
+}
+
+function markPastes({ marksPastes }: Prompt, on: boolean): void {
+  if (marksPastes) process.stderr.write(`\x1b[?2004${on ? 'h' : 'l'}`);
+}
+
+function setModes(prompt: Prompt, on: boolean): void {
+  process.stdin.setRawMode(on);
+  markPastes(prompt, on);
+}
+
 /** Stops like any job. */
-export function suspend(askAgain: () => void): void {
-  process.stdin.setRawMode(false);
-  stopJob(() => resume(askAgain));
+export function suspend(prompt: Prompt): void {
+  setModes(prompt, false);
+  stopJob(() => resume(prompt));
 }
 
 /** The shell has put its own modes in place while the job was stopped, and Node does not know. */
-function resume(askAgain: () => void): void {
-  process.stdin.setRawMode(false).setRawMode(true);
-  askAgain();
+function resume(prompt: Prompt): void {
+  process.stdin.setRawMode(false);
+  setModes(prompt, true);
+  prompt.askAgain();
 }
 
 /** Turns the terminal's own echo and editing off for one question, and on again however that ends. */
-export async function withoutEcho<Result>(askAgain: () => void, work: () => Promise<Result>): Promise<Result> {
+export async function withoutEcho<Result>(prompt: Prompt, work: () => Promise<Result>): Promise<Result> {
   const restore = (): void => {
     for (const [signal, listener] of listeners) process.off(signal, listener);
-    process.stdin.setRawMode(false);
+    process.off('exit', restore);
+    setModes(prompt, false);
   };
   const end = (signal: NodeJS.Signals): void => {
-    if (!isInBackground()) restore();
+    if (isInBackground()) markPastes(prompt, false);
+    else restore();
     dieOf(signal);
   };
   const listeners: [NodeJS.Signals, NodeJS.SignalsListener][] = [
-    ['SIGTSTP', () => suspend(askAgain)],
-    ['SIGCONT', onceContinued(() => resume(askAgain))],
+    ['SIGTSTP', () => suspend(prompt)],
+    ['SIGCONT', onceContinued(() => resume(prompt))],
     ['SIGHUP', end],
   ];
   for (const signal of ENDING_SIGNALS) listeners.push([signal, end]);
   // A background job stops here, and with listeners it could not be killed meanwhile.
-  process.stdin.setRawMode(true);
+  setModes(prompt, true);
   for (const [signal, listener] of listeners) process.on(signal, listener);
+  process.on('exit', restore);
   return work().finally(restore);
 }

@@ -32,13 +32,6 @@ const TAIL_SO_FAR = /^(?:[[\]][\d;:]*|\[[<?[]|O)$/;
 /** rxvt's arrows with Shift or Ctrl could be typed too, but not in one read. */
 const RXVT_TAIL = /^[[O][a-d]$/;
 
-const REPORT = new RegExp(String.raw`\x1b(?:\[(?:M[^\x1b]{3}|[<?>][0-?]*[ -/]*[@-~])|${STRING}(?:\x07|\x1b\\)?)`, 'gu');
-
-/** Leaves the keys, for a reader that would take a mouse report or a reply for text. */
-export function withoutReports(input: string): string {
-  return input.replace(REPORT, '');
-}
-
 /** A link is remote if SSH says so, or once it has shown itself slow. */
 export type Link = 'local' | 'remote';
 

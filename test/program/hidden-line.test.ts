@@ -3,13 +3,16 @@ import { expect, test } from 'vitest';
 import { BACKSPACE, ctrl, ENTER, HOME, LEFT } from '../support/keys.ts';
 import { open } from '../support/open.ts';
 import { PROGRAM, run } from '../support/program.ts';
-import { expectRestored, openInShell } from '../support/shell.ts';
+import { atPrompt, expectRestored, openInShell } from '../support/shell.ts';
 
 const ASK = ['password', '--plain', '--rules-only'];
 
 test.each([
   [`abcde!${LEFT}`, 'abcde!', 'xterm'],
   ['Abcde!\x1b[<0;1;1M\x1b[M !!\x1b]11;rgb:0/0/0\x07\x1b[?62;4c', 'Abcde!', 'xterm'],
+  ['Abcd!\x1b[27;2;13~\x1b[1;129P\x1b[57399u\x1b[24;80R', 'Abcd!', 'xterm'],
+  ['\x1b[200~Abcdefg!\x1b[201~', 'Abcdefg!', 'xterm'],
+  ['\r\rAbcdefg!', 'Abcdefg!', 'xterm'],
   [`bcdefg!${HOME}A`, 'Abcdefg!', 'xterm'],
   [`Abcdefg!${LEFT}${BACKSPACE}`, 'Abcdef!', 'dumb'],
   [`Abcdefg!${ctrl('u')}abcdefg! Z${ctrl('w')}`, 'abcdefg! ', 'xterm'],
@@ -24,7 +27,7 @@ test.each([
 test.each([
   ['Ctrl+C', ({ terminal }) => terminal.type(ctrl('c')), 130],
   ['Ctrl+D', ({ terminal }) => terminal.type(ctrl('d')), 2],
-  ['an endless line', ({ terminal }) => terminal.type('x'.repeat(50_000)), 2],
+  ['an endless line', ({ terminal }) => terminal.type('x'.repeat(50_000) + ENTER), 2],
 ])('%s at the prompt ends it and restores echo', async (_how, leave, status) => {
   const asking = await openInShell(ASK, 'hidden');
   leave(asking);
@@ -56,12 +59,13 @@ test.each([
   ['Ctrl+Z', ({ terminal }) => terminal.type(ctrl('z'))],
   ['SIGTSTP', ({ pid }) => process.kill(pid, 'SIGTSTP')],
   ['SIGSTOP', ({ pid }) => process.kill(pid, 'SIGSTOP')],
-])('the prompt is still hidden after %s and fg', async (_how, stop) => {
+])('the prompt is still hidden after %s and fg', async (how, stop) => {
   const asking = await openInShell(ASK, 'hidden');
   const { terminal } = asking;
   stop(asking);
   await terminal.until('Stopped');
-  await expectRestored(terminal);
+  // No program hears of SIGSTOP in time.
+  await (how === 'SIGSTOP' ? atPrompt : expectRestored)(terminal);
   await terminal.type('fg\n', () => terminal.text.split('hidden as').length > 2);
   terminal.type(`Secret!word${ENTER}`);
   await terminal.until(run(ASK, { input: 'Secret!word' }).lines[0]);
@@ -86,4 +90,19 @@ test('a prompt that is started in the background can be killed, or asks once aft
   await terminal.type(`${start}; fg\n`, 'hidden as');
   await terminal.type(`Secret!word${ENTER}`, 'Your password is valid');
   expect(terminal.output.match(/hidden as/g)).toHaveLength(1);
+});
+
+test.each([
+  ['marked', '\x1b[200~first-secret\r', 'second-secret\r\x1b[201~'],
+  ['unmarked', 'first-secret\rsec', 'ond-secret\r'],
+])('a %s paste that stalls is never printed', async (_kind, start, rest) => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  await terminal.type(`password${ENTER}`, 'hidden as');
+  expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);
+  await Promise.all([terminal.send(start), stall(400)]);
+  await terminal.send(rest, /Strength.*Choose/s);
+  await terminal.type(`quit${ENTER}`);
+  await terminal.exit();
+  expect(terminal.output).not.toContain('-secret');
+  expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
 });

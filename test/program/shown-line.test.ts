@@ -1,3 +1,4 @@
+import { setTimeout as stall } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { BACKSPACE, ctrl, ENTER, HOME, LEFT, UP } from '../support/keys.ts';
 import { open } from '../support/open.ts';
@@ -31,8 +32,9 @@ test('Up brings back an earlier move', async () => {
 
 test('an endless line is refused, and the game goes on', async () => {
   const terminal = await open(GUESS, {}, 'quit');
-  await terminal.type('7'.repeat(9000) + ENTER, 'too long');
-  await terminal.type(`2${ENTER}`, 'Review');
+  await Promise.all([terminal.type('7'.repeat(9000)), stall(200)]);
+  await terminal.type(`7${ENTER}`, 'too long');
+  await terminal.type(`2${ENTER}`, 'Move 1, 2');
 });
 
 test.each([
