@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { build } from 'rolldown';
 import { GROUPS } from './groups.ts';
 import { licensesOf } from './licenses.ts';
-import { asciiOnly, lazyBuiltins } from './plugins.ts';
+import { asciiOnly, asFunctions, lazyBuiltins } from './plugins.ts';
 import { savedWordIndex } from './word-index.ts';
 
 const DICTIONARIES = ['@zxcvbn-ts/language-common', '@zxcvbn-ts/language-en'];
@@ -15,7 +15,7 @@ fs.rmSync('dist', { recursive: true, force: true });
 const { output } = await build({
   input: { cli: 'cli.tsx' },
   platform: 'node',
-  plugins: [lazyBuiltins, asciiOnly],
+  plugins: [lazyBuiltins, asciiOnly, asFunctions],
   // `bundle` picks among the `imports` of package.json.
   resolve: { conditionNames: ['bundle', 'import', 'node', 'default'] },
   // One small function is wanted from it, and none of its tables.

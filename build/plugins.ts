@@ -2,19 +2,33 @@ import type { Plugin } from 'rolldown';
 
 /** Node modules that are imported at the top but seldom or never used. The wrapper cannot be called, as `node:assert` is. */
 const SELDOM_USED = /^(?:node:(?!assert))?(assert|child_process|crypto|os|tty|worker_threads)$/;
+/** Always used, but so large that the bundler's copy of their members, made for each file, takes a while. */
+const LARGE = /^node:(fs|path)$/;
 const WRAPPER = '\0lazy:';
 
-/** Aliases each seldom-used module to a wrapper that loads it on first use. */
+/** Aliases each of those modules to a wrapper with no members of its own, which loads a seldom-used one on first use. */
 export const lazyBuiltins: Plugin = {
   name: 'lazy-builtins',
   resolveId(id, importer) {
-    const builtin = importer?.startsWith(WRAPPER) ? undefined : SELDOM_USED.exec(id)?.[1];
+    const builtin = importer?.startsWith(WRAPPER) ? undefined : (SELDOM_USED.exec(id) ?? LARGE.exec(id))?.[1];
     return builtin && WRAPPER + builtin;
   },
   load(id) {
     if (!id.startsWith(WRAPPER)) return undefined;
-    const member = `key === '__esModule' ? undefined : require('node:${id.slice(WRAPPER.length)}')[key]`;
+    const name = `node:${id.slice(WRAPPER.length)}`;
+    if (LARGE.test(name)) return `module.exports = Object.create(require('${name}'));`;
+    const member = `key === '__esModule' ? undefined : require('${name}')[key]`;
     return `module.exports = Object.create(new Proxy({}, { get: (_, key) => ${member} }));`;
+  },
+};
+
+/** Each file is the function that the launcher calls. Wrapping it at launch would copy all its text. */
+export const asFunctions: Plugin = {
+  name: 'as-functions',
+  generateBundle(_options, files) {
+    for (const file of Object.values(files))
+      if (file.type === 'chunk')
+        file.code = `(function (module, exports, require, __filename, __dirname) {${file.code}\n})`;
   },
 };
 

@@ -46,8 +46,7 @@ function load(name: string): unknown {
   const file = `${cacheFolder}${name.slice(1)}.v8`;
   const source = readFileSync(filename, 'utf8');
   const cachedData = readCache(file);
-  const wrapped = `(function (module, exports, require, __filename, __dirname) {${source}\n})`;
-  const script = new Script(wrapped, { filename, cachedData });
+  const script = new Script(source, { filename, cachedData });
   if (!cachedData || script.cachedDataRejected) uncached.push({ file, script });
   const chunk = { exports: {} };
   loaded.set(name, chunk);
