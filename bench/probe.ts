@@ -18,12 +18,12 @@ export class Probe {
   output = '';
   lastOutputAt = 0;
 
-  constructor(args: string[], cols = 80, rows = 24, env = {}) {
+  constructor(args: string[], cols = 80, rows = 24, env = {}, tellsColors = true) {
     this.#child = pty.spawn(process.execPath, args, { cols, rows, env: environment(env), name: 'xterm-256color' });
     this.#child.onData((data) => {
       this.output += data;
       const replies = Array.from(data.matchAll(QUESTION), ([, color]) =>
-        color ? `\x1b]${color};rgb:1414/1515/1a1a\x07` : '\x1b[?62c',
+        color ? (tellsColors ? `\x1b]${color};rgb:1414/1515/1a1a\x07` : '') : '\x1b[?62c',
       );
       if (replies.length > 0) this.#child.write(replies.join(''));
       this.lastOutputAt = performance.now();

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { range } from '../source/core/lists.ts';
+import { arcadeIn, win } from '../test/support/home.ts';
 import { BACKSPACE, ctrl, DOWN, ENTER, keysIn, LEFT, paste, RIGHT, TAB, UP } from '../test/support/keys.ts';
 import { mouse } from '../test/support/mouse.ts';
 import { PROGRAM } from '../test/support/program.ts';
@@ -10,7 +11,10 @@ import { Probe } from './probe.ts';
 import { undisturbed } from './undisturbed.ts';
 
 /** The keys to time are sent over and over. Without them, the pointer is dragged to and fro over the board. */
-type Screen = [name: string, args: string, keysToGetThere: string, keys?: string, gamesRecorded?: number];
+type Screen = [name: string, args: string, keysToGetThere: string, keys?: string, unusual?: Unusual];
+type Unusual = { gamesRecorded?: number; tellsColors?: boolean };
+
+const LONG_RECORD = { gamesRecorded: 100_000 };
 
 const SCREEN_KEYS = 100;
 const OPENINGS = 40;
@@ -30,6 +34,7 @@ const AROUND = [RIGHT, DOWN, LEFT, UP].map((key) => key.repeat(4)).join('');
 const BOARDS: Screen[] = [
   ['Sudoku, all pencil marks', 'sudoku --level expert --seed 1', 'f', AROUND],
   ['Sudoku, entering', 'sudoku --level expert --seed 1', 'f', `12${BACKSPACE}`],
+  ['Sudoku, background unknown', 'sudoku --level expert --seed 1', 'f', AROUND, { tellsColors: false }],
   ['Greater Than, all pencil marks', 'greater --level expert --seed 1', 'f', AROUND],
   ['Star Battle', 'stars --level expert --seed 1', '', AROUND.replaceAll(DOWN, `x${DOWN}`)],
   ['Star Battle, a drag', 'stars --level expert --seed 1', ''],
@@ -46,7 +51,7 @@ const BOARDS: Screen[] = [
 const SCREENS: Screen[] = [
   ['Menu', '', '', DOWN],
   ['Level list', 'stars', '', DOWN],
-  ['Level list, 100,000 games', 'guess --name Sam', '', DOWN, 100_000],
+  ['Level list, 100,000 games', 'guess --name Sam', '', DOWN, LONG_RECORD],
   ['The help', 'sudoku --seed 1', '', '?'],
   ['Code Maker', 'code', '', '1234567'],
   ['Password Check', 'password', '', `Tr0ub4dor&3 horse${ctrl('u')}`],
@@ -60,12 +65,13 @@ const SCREENS: Screen[] = [
   ['Color Lab, builder', 'colors', '7', RIGHT],
   ['Color Lab, match', 'colors', '8', `#12abef${BACKSPACE.repeat(7)}`],
   ['Color Lab, decode', 'colors', '9', ctrl('n')],
+  ['Program Check', 'check', '', TAB + RIGHT],
   ['Settings, typing', 'settings', '', `Samantha${ctrl('u')}`],
   ['Settings, row by row', 'settings', '', DOWN],
   ['Stats, empty', 'stats', '', RIGHT + DOWN + LEFT + UP],
   ['Today', 'today', '', LEFT + DOWN],
-  ['History, 100,000 games', 'history', '', DOWN, 100_000],
-  ['Stats, 100,000 games', 'stats', '', DOWN + UP, 100_000],
+  ['History, 100,000 games', 'history', '', DOWN, LONG_RECORD],
+  ['Stats, 100,000 games', 'stats', '', DOWN + UP, LONG_RECORD],
 ];
 
 function dragAcross(columns: number, rows: number): [press: string, drags: string[]] {
@@ -74,12 +80,14 @@ function dragAcross(columns: number, rows: number): [press: string, drags: strin
   return [mouse('press', { x, y }), [1, 2, 3, 2, 1, 0].map((step) => mouse('drag', { x: x + step * stride, y }))];
 }
 
-async function keyTimes([, args, setUp, keys, games]: Screen, columns: number, rows: number): Promise<number[]> {
+async function keyTimes([, args, setUp, keys, unusual]: Screen, columns: number, rows: number): Promise<number[]> {
+  const { gamesRecorded: games, tellsColors } = unusual ?? {};
   const probe = new Probe(
     [PROGRAM, ...args.split(' ').filter(Boolean)],
     columns,
     rows,
     games ? { PUZZLE_ARCADE_HOME: homeWithResults(games) } : {},
+    tellsColors,
   );
   await probe.frame('help');
   const [first, cycle] = keys ? [setUp, keysIn(keys)] : dragAcross(columns, rows);
@@ -110,12 +118,28 @@ async function benchKeys(title: string, screens: readonly Screen[], target: numb
 export const benchBoards = (): Promise<void> => benchKeys('Boards', BOARDS, 1);
 export const benchScreens = (): Promise<void> => benchKeys('Other screens', SCREENS, 1.5);
 
+/** From the list to the board beside it, which is dealt again and replayed once the keys rest. */
+async function historyBoardTime(name: string, level: string): Promise<number> {
+  const { home, start } = arcadeIn();
+  win(start(name, { level }));
+  const probe = new Probe([PROGRAM, 'history'], 200, 60, { PUZZLE_ARCADE_HOME: home });
+  await probe.frame('Replaying');
+  const since = performance.now();
+  probe.output = '';
+  await probe.frame();
+  const time = performance.now() - since;
+  await probe.close();
+  return time;
+}
+
 /** From the key to the frame, each time in a new process and with a new seed, so nothing is warm. */
 export async function benchOpening(): Promise<void> {
-  console.log('\n| On screen: median / worst | A new puzzle | Its first hint |\n|---|--:|--:|');
+  console.log(
+    '\n| On screen: median / worst | A new puzzle | Its first hint | A won board in History |\n|---|--:|--:|--:|',
+  );
   for (const [name, level] of SLOWEST_LEVELS) {
     const key = String(LEVELS.indexOf(level) + 1);
-    const [deals, hints]: number[][] = [[], []];
+    const [deals, hints, boards]: number[][] = [[], [], []];
     for (const _ of range(OPENINGS)) {
       const probe = new Probe([PROGRAM, name]);
       await probe.frame('Choose a level');
@@ -123,8 +147,11 @@ export async function benchOpening(): Promise<void> {
       await probe.key('t', 'unranked');
       hints.push((await probe.key('y', 'Hint:')).time);
       await probe.close();
+      boards.push(await historyBoardTime(name, level));
     }
-    const cells = [deals, hints].map((times) => `${median(times).toFixed(0)} / ${percentile(times, 1).toFixed(0)} ms`);
+    const cells = [deals, hints, boards].map(
+      (times) => `${median(times).toFixed(0)} / ${percentile(times, 1).toFixed(0)} ms`,
+    );
     console.log(`| \`${name}\` ${level} | ${cells.join(' | ')} |`);
   }
 }
