@@ -178,5 +178,6 @@ test('the Color Lab judges on white if Settings say light and the terminal says 
   await screen.type('6', 'on #ffffff');
   const told = await open(['colors', '--match', 'yellow'], { env, colors: { 11: '#fdf6e3' } }, 'tritanopia');
   expect(told.text).toContain('#fdf6e3');
+  await (await open(['colors'], { env, colors: { 11: '#fdf6e3' } })).type('6', 'on #fdf6e3');
   expect(run(['colors', '--match', 'yellow'], { env }).stdout).toContain('#000000, an assumed');
 });

@@ -4,7 +4,7 @@ import { waitInWords } from '../../source/core/dates.ts';
 import { archiveInMemory } from '../support/arcade.ts';
 import { eventually } from '../support/eventually.ts';
 import { arcadeOver, play, win } from '../support/home.ts';
-import { DOWN, ENTER, ESC, UP } from '../support/keys.ts';
+import { DOWN, ENTER, ESC, paste, UP } from '../support/keys.ts';
 import { show } from '../support/show.ts';
 
 const LARGE = { columns: 160, rows: 48 };
@@ -146,6 +146,24 @@ test('a large Program Check has a tile for each rule', async () => {
   const screen = await show('check', {}, LARGE);
   await eventually(() => expect(screen.text()).toMatch(/╭─ run ─.*╭─ letter 6 ─/));
   expect(screen.text()).toContain('Failed after');
+  // Only a cross has two arms at its top.
+  const firstRow = screen
+    .text()
+    .match(/^.*╭─ run ─.*\n.*\n(.*)/m)[1]
+    .split('││');
+  expect(firstRow.map((tile) => /[▀▄█] +[▀▄█]/.test(tile))).toEqual([0, 1, 2, 3, 4, 5, 6, 7].map((at) => at === 4));
   await screen.resize(116, 43);
   expect(screen.overflows()).toEqual([]);
+});
+
+test('a long sample has its own snippet whole, in place of a cut one in every language', async () => {
+  const screen = await show('colors', {}, LARGE);
+  const text = await screen.type(`7${DOWN.repeat(4)}${paste(`${'ab '.repeat(30)}end`)}`);
+  expect(text).toContain("end'");
+  expect(text).not.toContain('std::cout');
+});
+
+test('a review of the largest minefield keeps cells that have room for their marks', async () => {
+  const screen = await show('mines', { level: 'hard', seed: '1' }, { columns: 60, rows: 24 });
+  expect(await screen.type(`ttttttqy${ENTER}`)).toMatch(/[◂▸].*━|━.*[◂▸]/);
 });

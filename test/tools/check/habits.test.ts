@@ -1,6 +1,7 @@
 // Mistakes that come from how beginners write, not from one wrong operator in the rule as it is stated.
 import { expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
+import { seedsForSpots } from '../../../source/tools/check/exercises/code-cases.ts';
 import { numbersFrom } from '../../../source/tools/code/generators.ts';
 import { checked, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
 
@@ -61,7 +62,7 @@ test.each([...'BWYbqy'])('an alphabet without %s is caught', async (letter) => {
   expect(failures[0].input).toContain(letter);
 });
 
-test('a message that is printed for each character fails, but one that three rounds repeat does not', async () => {
+test('a message that is printed for each character fails, but one that two rounds repeat does not', async () => {
   const repeating =
     (timesFor) =>
     ([text]) =>
@@ -75,7 +76,7 @@ test('a message that is printed for each character fails, but one that three rou
     (
       await checked(
         { exercise: 'password' },
-        repeating(() => 3),
+        repeating(() => 2),
       )
     ).passed,
   ).toBe(true);
@@ -140,4 +141,32 @@ test('a shape is not named after a half of it', async () => {
     (size) => `${pyramid(size)}\n\n${pyramid(size).split('\n').reverse().join('\n')}`,
   );
   expect(failures).toMatchObject(failure('shape', 'Both halves draw the middle row'));
+});
+
+test('a heading for an inverted shape is not taken for the upright one', async () => {
+  const inverted = (size) => triangle(size).split('\n').reverse().join('\n');
+  const { failures } = await shape(
+    'triangle',
+    (size) => `Inverted triangle:\n${inverted(size)}\nTriangle:\n${triangle(size).replaceAll('*', '**')}`,
+  );
+  expect(failures).toMatchObject(failure('shape', 'Row 1 has 2 stars', { got: '**' }));
+});
+
+test('a tie that goes wrong may be a missing + 1, and a limit is not said to be', async () => {
+  const causeOf = async (rule, meant, written) =>
+    (await checked(CODE, lockWith({ [rule]: LOCK[rule].replace(meant, written) }))).failures[0].cause;
+  expect(await causeOf('letter 5', 'n5', '(n5 - 1)')).toContain('lack its `+ 1`');
+  expect(await causeOf('letter 5', '>= 120', '> 120')).not.toContain('+ 1');
+});
+
+test('with an unknown generator, the search waits for the ends of the range', async () => {
+  // These seeds reach every boundary early, and n6 = 200 only at 990.
+  const draw = (seed) => {
+    const numbers = numbersFrom(BigInt(seeds[seed - 1] ?? seed), 'msvc');
+    return numbers.with(5, seed === '990' ? 200 : Math.min(numbers[5], 199));
+  };
+  const seeds = seedsForSpots((seed) => numbersFrom(seed, 'msvc')).reverse();
+  const lock = lockOf({ ...LOCK, 'letter 6': LOCK['letter 6'].replace('n6 > 140', 'n6 > 140 && n6 < 200') });
+  const { failures } = await checked(CODE, ([seed]) => `${draw(seed)}\n${lock(draw(seed)).join(' ')}`);
+  expect(failures).toMatchObject([{ rule: 'letter 6', input: '990' }]);
 });

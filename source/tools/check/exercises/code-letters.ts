@@ -1,6 +1,6 @@
 import { clamp, itemAt, minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, GAPS, type Numbers, possibleCodes } from '../../../core/lock-code.ts';
-import { COMPARISONS } from './code-cases.ts';
+import { COMPARISONS, spotsAtEnds } from './code-cases.ts';
 
 /** One way to share out what a program printed among the six rules. */
 export interface Reading {
@@ -64,9 +64,12 @@ export function readingsOf(codes: readonly string[], expected: string, firstMayB
     .map(({ letters }) => ({ letters, faults: range(6).filter((at) => isFault(letters, at)) }));
 }
 
-/** A boundary and the number on each side of it count as branches of their own. */
+const ENDS = spotsAtEnds();
+
+/** A boundary, the number on each side of it and an end of the range count as branches of their own. */
 export function branchOf(position: number, numbers: Numbers): string {
-  return (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join();
+  const end = ENDS.find((spot) => spot.position === position && spot.fits(numbers));
+  return end?.name ?? (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join();
 }
 
 interface Run {
