@@ -1,7 +1,6 @@
 import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
-import type { Settings } from '../core/records.ts';
-import { colorQuery, type TerminalColors, UNKNOWN_COLORS, withChosenBackground, withReply } from './colors.ts';
+import { colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
 import { Decoder, linkOf } from './decoder.ts';
 import { isTerminal } from './is-terminal.ts';
 import { isInBackground } from './signals.ts';
@@ -18,8 +17,9 @@ function openKeyboard(): ReadStream | undefined {
   }
 }
 
-function askColors(): Promise<TerminalColors> {
-  const query = isInBackground() ? '' : colorQuery(process.env.TERM);
+/** Asks the terminal for its colors, for a command. A pipe is never asked. */
+export function askColors(): Promise<TerminalColors> {
+  const query = isTerminal(1) && !isInBackground() ? colorQuery(process.env.TERM) : '';
   const keyboard = query === '' ? undefined : openKeyboard();
   if (!keyboard) return Promise.resolve(UNKNOWN_COLORS);
 
@@ -43,11 +43,4 @@ function askColors(): Promise<TerminalColors> {
     });
     process.stdout.write(query);
   });
-}
-
-/** The terminal's colors, for a command. A pipe is never asked, and gets the same whatever the settings. */
-export async function terminalColors(settings: () => Promise<Settings>): Promise<TerminalColors> {
-  if (!isTerminal(1)) return UNKNOWN_COLORS;
-  const colors = await askColors();
-  return colors.background ? colors : withChosenBackground(colors, await settings());
 }

@@ -6,8 +6,13 @@ const LONGEST_EXCERPT = 160;
 /** A banner may promise to say "whether the two numbers are equal". */
 const NOT_PROMISED = String.raw`(?<!\b(?:if|whether|when|unless|or not) +)`;
 
+/** At a terminal the reply to a prompt ends its line, so tab stops count from where the words end. */
 function withoutTabs(line: string): string {
-  return line.split('\t').reduce((start, next) => `${start.padEnd((start.length | 7) + 1)}${next}`);
+  const [first = '', ...rest] = line.split('\t');
+  const prompt = (rest.length > 0 && /^.*[^\s*] ?/.exec(first)?.[0]) || '';
+  return (
+    prompt + rest.reduce((start, next) => `${start.padEnd((start.length | 7) + 1)}${next}`, first.slice(prompt.length))
+  );
 }
 
 /** What a program printed, as lines that a terminal shows and does not obey. */

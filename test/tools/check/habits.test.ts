@@ -72,14 +72,7 @@ test('a message that is printed for each character fails, but one that two round
     repeating(({ length }) => length),
   );
   expect(failures).toMatchObject(failure('special', 'out of your loop'));
-  expect(
-    (
-      await checked(
-        { exercise: 'password' },
-        repeating(() => 2),
-      )
-    ).passed,
-  ).toBe(true);
+  expect((await checked({ exercise: 'password' }, ([text]) => `${passwordOf()(text)}\n`.repeat(2))).passed).toBe(true);
 });
 
 test('messages in another order get a note', async () => {
@@ -111,6 +104,8 @@ test.each([
   '*** Enter a size *** ',
   '** Triangle **\n',
   '* Stars *\n',
+  'Size: ** Triangle **\n',
+  'Size? * Stars *\n',
   'How many rows of * ',
   'How many rows of *',
   '* Size: ',
@@ -169,4 +164,59 @@ test('with an unknown generator, the search waits for the ends of the range', as
   const lock = lockOf({ ...LOCK, 'letter 6': LOCK['letter 6'].replace('n6 > 140', 'n6 > 140 && n6 < 200') });
   const { failures } = await checked(CODE, ([seed]) => `${draw(seed)}\n${lock(draw(seed)).join(' ')}`);
   expect(failures).toMatchObject([{ rule: 'letter 6', input: '990' }]);
+});
+
+const rowsOf = (count, row) => range(count, 1).map(row).join('\n');
+
+test.each([
+  ['square', (size, short) => `Line:\n${'*'.repeat(size)}\n\nSquare:\n${rowsOf(size - short, () => '*'.repeat(size))}`],
+  ['square', (size, short) => `${'*'.repeat(size)}\n\n${rowsOf(size - short, () => '*'.repeat(size))}`],
+  [
+    'diamond',
+    (size, extra) =>
+      `${pyramid(size)}\n\n${pyramid(size)
+        .split('\n')
+        .reverse()
+        .slice(1 - extra)
+        .join('\n')}`,
+  ],
+  ['triangle', (size, short) => `Triangle:\n${triangle(size - short)}\nLine:\n${'*'.repeat(size)}`],
+  ['square', (size, extra) => `Size: ${rowsOf(size + extra, (row) => `Row ${row} ${'*'.repeat(size)}`)}`],
+  ['triangle', (size, extra) => rowsOf(size + extra, (row) => `${'*'.repeat(row)} (row ${row})`)],
+  ['triangle', (size, short) => `Triangle of *\n${rowsOf(size - short, (row) => '*'.repeat(row + short))}`],
+  ['line', (size, inLoop) => rowsOf(inLoop ? size : 1, () => `Your line: ${'*'.repeat(size)}`)],
+  ['triangle', (size, extra) => `Enter size: ${rowsOf(size + extra, (row) => `\t${'*'.repeat(row)}`)}`],
+])('a %s among words passes, and fails with a row too few or too many (%#)', async (name, print) => {
+  expect((await shape(name, (size) => print(size, 0))).failures).toEqual([]);
+  expect((await shape(name, (size) => print(size, 1))).broken).toEqual(['shape']);
+});
+
+test('a star in a question is not called text in a row', async () => {
+  const { failures } = await shape('line', (size) => `How many * do you want? ${'*'.repeat(size + 1)}`);
+  expect(failures).toMatchObject(failure('shape', 'Row 1 has 2 stars'));
+});
+
+test('three rounds without a prompt pass, and a square that is three times too tall does not', async () => {
+  const square = (size) => rowsOf(Number(size), () => '*'.repeat(size));
+  const values = { exercise: 'shapes', shape: 'square' };
+  const rounds = await checked(values, (sizes) => rowsOf(3, (round) => square(sizes[round - 1] ?? sizes.at(-1))));
+  expect(rounds.failures).toEqual([]);
+  expect((await checked(values, ([size]) => rowsOf(3, () => square(size)))).broken).toEqual(['shape']);
+});
+
+test('a message that two ifs each print fails', async () => {
+  const twice = ([text]) =>
+    passwordOf()(text).replace(/^.*mixed case\.$/m, (line) => (/[a-z]/i.test(text) ? line : `${line}\n${line}`));
+  expect((await checked({ exercise: 'password' }, twice)).failures).toMatchObject(failure('case', 'more than once'));
+});
+
+test('rows of shapes under other headings are not added up', async () => {
+  const { failures } = await shape('pyramid', (size) => `First:\n${triangle(size)}\nSecond:\n${pyramid(size - 1)}`);
+  expect(failures).toMatchObject(failure('shape', 'None of the shapes'));
+});
+
+test('a None between the rows is shown, and one after the shape does no harm', async () => {
+  const { failures } = await shape('triangle', (size) => triangle(size).replaceAll('\n', '\nNone\n'));
+  expect(failures).toMatchObject(failure('shape', 'Other text', { got: '*\nNone\n**' }));
+  expect((await shape('triangle', (size) => `${triangle(size)}\nNone`)).passed).toBe(true);
 });

@@ -80,6 +80,7 @@ export function passwords(longest: number): Password[] {
     }),
     password('1234#6789', { case: 'It has no letters at all. Test that it has one of each case.' }),
     password('abCd0123456789', { special: 'Digits are not special characters.' }),
+    password('123'),
     ...chunks(OTHER_SYMBOLS, Math.min(8, longest - STEM.length)).map(withOtherSymbols),
   ].filter(({ input }) => input.length <= longest);
 }

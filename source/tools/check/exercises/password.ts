@@ -18,6 +18,8 @@ import { findLimit, TOO_SHORT } from './password-limit.ts';
 
 const NEVER_READ =
   'Every password gets the answer for an empty one. Is it read? After nextInt() or cin >>, a line that is read is only the rest of that one.';
+const DOUBLED =
+  'Its message is printed more than once. Find out first whether the rule is broken, and then say so once.';
 const IN_LOOP =
   'It is printed again and again, more often for a longer password. Move it out of your loop, to after its end.';
 
@@ -28,6 +30,14 @@ function repeatedIn(message: string, seen: readonly Seen<Password>[]): Seen<Pass
   return isPerCharacter && new Set(counts.filter(Boolean)).size > 2
     ? seen[counts.findIndex((count) => count > 1)]
     : undefined;
+}
+
+/** Rounds repeat all the messages in turn, never one of them by itself. */
+function isDoubled(message: string, { text }: Seen<Password>): boolean {
+  const placesOf = (each: string): number[] => [...text.matchAll(patternFor(each))].map(({ index }) => index);
+  const others = messagesIn(text).flatMap((each) => (each === message ? [] : placesOf(each)));
+  const [first = 0, second] = placesOf(message);
+  return second !== undefined && others.length > 0 && !others.some((place) => place > first && place < second);
 }
 
 function isOutOfOrder({ text }: Seen<Password>): boolean {
@@ -96,7 +106,9 @@ async function examine(ask: Ask): Promise<Findings> {
     const repeated = repeatedIn(message, seen);
     if (repeated) return { ...failureOf(rule, repeated, IN_LOOP), got: excerptOf(repeated.text), spoilsAll: true };
     const failed = seen.find((each) => breaks(rule, message, each));
-    return failed ? failureOf(rule, failed, causeOf(rule, message, failed, seen)) : [];
+    if (failed) return failureOf(rule, failed, causeOf(rule, message, failed, seen));
+    const doubled = seen.find((each) => isDoubled(message, each));
+    return doubled ? { ...failureOf(rule, doubled, DOUBLED), got: excerptOf(doubled.text, 4) } : [];
   });
   const notes =
     failures.length === 0 && seen.some(isOutOfOrder)

@@ -63,6 +63,15 @@ export function causeAcross(seen: readonly Seen<Size>[], shape: ShapeName, hollo
   return undefined;
 }
 
+/** Its rows would be counted together with those of the others. */
+export function isAmongOthers(seen: readonly Seen<Size>[]): boolean {
+  const isBanner = bannerTest(seen);
+  const later = stripsIn(seen.at(-1)?.text ?? '')
+    .filter((strip) => !isBanner(strip))
+    .slice(1);
+  return new Set(later.map(({ headings }) => headings > 0)).size > 1;
+}
+
 export function ignoresSize(seen: readonly Seen<Size>[]): boolean {
   const pictures = new Set(
     seen.map(({ text }) =>
@@ -97,7 +106,7 @@ export function drawnIn(
   const strips = stripsIn(text);
   // A short row that every size has is more likely the top of a wrong shape than a banner.
   const all = strips.filter((strip) => !isBanner(strip) || (!strip.titled && strip.columns.length <= 5));
-  const secondRound = all.findIndex(({ joined }, at) => at > 0 && !joined);
+  const secondRound = all.findIndex(({ between }, at) => at > 0 && between !== '');
   const own = all.length > MOST_ROWS && secondRound > 0 ? all.slice(0, secondRound) : all;
   return (own.length > 0 ? own : strips).map(({ lead, text, tail }) => {
     const isPrompt = seen.every(
@@ -109,6 +118,10 @@ export function drawnIn(
 
 /** Any number of shapes have rows in step with the size. Those of a shape that is printed inside a loop grow faster. */
 export function isPrintedInLoop(seen: readonly Seen<Size>[]): boolean {
+  const isBanner = bannerTest(seen);
+  const isLineEachTime = ({ input, rows, text }: Seen<Size>): boolean =>
+    rows.length === 1 && stripsIn(text).filter((strip) => !isBanner(strip)).length === Number(input);
+  if (seen.every(isLineEachTime)) return true;
   const [small = 0, middle = 0, large = 0] = ['2', '6', '10'].map(
     (size) => stripsIn(seen.find(({ input }) => input === size)?.text ?? '').length,
   );

@@ -14,8 +14,10 @@ export interface Strip {
   /** What stands before it on its line, and after its last star. */
   lead: string;
   tail: string;
-  /** No words stand between it and the strip before. */
-  joined: boolean;
+  /** The words between it and the strip before, with any number as 0. A labeled shape has the same before each row. */
+  between: string;
+  /** The lines of words just above it. */
+  headings: number;
   /** The blank lines just above it. */
   gap: number;
   /** Its line has words, and begins with a star, as a title does. */
@@ -34,25 +36,33 @@ export function columnsOf(row: string): number[] {
 
 export function stripsIn(output: string): Strip[] {
   const strips: Strip[] = [];
-  let [joined, gap] = [false, 0];
+  let [between, headings, gap] = ['the start', 0, 0];
   for (const line of output.split('\n')) {
     const titled = /^ *\*[ *]*[^ *]/.test(line);
     const firstStar = /[a-z]\*/i.test(line) ? -1 : line.indexOf('*');
     for (const { 0: text, index } of line.matchAll(/[ *]+|[^ *]+/g)) {
       if (text.includes('*')) {
         const [lead, tail] = [line.slice(0, index), line.slice(index + text.trimEnd().length)];
-        strips.push({ text, columns: columnsOf(text), lead, tail, joined, gap, titled, crowded: index > firstStar });
+        const crowded = index > firstStar;
+        strips.push({ text, columns: columnsOf(text), lead, tail, between, headings, gap, titled, crowded });
+        [between, headings] = ['', 0];
+      } else {
+        between += text.trim().replace(/\d+/g, '0');
       }
-      if (text.trim()) joined = text.includes('*');
     }
+    if (line.trim() && !line.includes('*')) headings += 1;
     gap = line.trim() ? 0 : gap + 1;
   }
   return strips;
 }
 
 /** A prompt may run into the first row, the next prompt may follow the last, and any row may have a remark beside it. */
-export function isMixed({ crowded, tail }: Strip, row: number, strips: readonly Strip[]): boolean {
-  return (row > 0 && crowded) || NO_VALUE.test(tail) || (row < strips.length - 1 && !/^$|^ .*[a-z\d]/i.test(tail));
+export function isMixed({ crowded, between, tail }: Strip, row: number, strips: readonly Strip[]): boolean {
+  return (
+    (row > 0 && (crowded || NO_VALUE.test(between))) ||
+    NO_VALUE.test(tail) ||
+    (row < strips.length - 1 && !/^$|^ .*[a-z\d]/i.test(tail))
+  );
 }
 
 /** Whether the strips are the rows, all moved right by the same margin and spread by the same step. */
@@ -72,14 +82,19 @@ function draws(strips: readonly Strip[], rows: readonly number[][], step: number
 export function holds(output: string, rows: readonly string[], isBanner: (strip: Strip) => boolean): boolean {
   const [strips, wanted] = [stripsIn(output), rows.map(columnsOf)];
   // One row has no spacing of its own, and must not pass for a row of a double-spaced shape. The smallest shapes all look alike.
-  const gaps = strips.flatMap(({ joined, gap }) => (joined ? gap : []));
+  const gaps = strips.flatMap(({ between, gap }) => (between ? [] : gap));
   const leastSpacing =
     rows.length === 1 && rows.join('').length > 2 ? gaps.reduce((a, b) => Math.min(a, b), Infinity) : 0;
   return range(Math.max(0, strips.length - rows.length + 1)).some((start) => {
     const end = start + rows.length;
     // More blank lines than lie between its own rows set a shape apart from the next.
-    const spacing = Math.max(leastSpacing, ...strips.slice(start + 1, end).map(({ gap }) => gap));
-    const follows = (strip?: Strip): boolean => strip?.joined === true && strip.gap <= spacing;
+    const later = strips.slice(start + 1, end);
+    const spacing = Math.max(leastSpacing, ...later.map(({ gap }) => gap));
+    const follows = (strip?: Strip): boolean =>
+      strip !== undefined && ['', later[0]?.between].includes(strip.between) && strip.gap <= spacing;
+    // A heading or a gap that only some of the rows have parts two shapes, but a gap may lie between two halves.
+    const ownGaps = later.filter((_, at) => Math.abs(at + 1 - rows.length / 2) > 0.5).map(({ gap }) => gap);
+    if (new Set(later.map(({ headings }) => headings)).size > 1 || new Set(ownGaps).size > 1) return false;
     const touching = [follows(strips[start]) && strips[start - 1], follows(strips[end]) && strips[end]];
     return (
       touching.every((strip) => !strip || isBanner(strip)) &&
@@ -94,14 +109,21 @@ export function bannerTest(seen: readonly Seen<Size>[]): (strip: Strip) => boole
   return ({ columns, titled }) => (titled || columns.length > 2) && runs.every((run) => run.has(columns.length));
 }
 
-/** Stars may frame a title or a prompt, or be named in one. The same can be a first row, so this is only another reading. */
-export function undecorated(output: string): string {
-  return output
-    .replace(/^( *)(\*{1,80})(?=[^*\n]*[a-z]{3})([^*\n]+)\2/gim, (_, indent, stars, words) => {
-      const frame = '='.repeat(stars.length);
-      return indent + frame + words + frame;
-    })
-    .replace(/\bof \*/g, 'of =');
+/** A star that a sentence speaks of is no part of the shape. */
+export function withoutNamedStars(output: string): string {
+  return output.replace(/(?<=\bof )\*|(?<=\b(?:many|with|using) )\*(?='?s\b| [a-z]|[?:.])/gi, 'x');
+}
+
+/** Stars may frame a title or a prompt. The same can be a first row, so this is only another reading. */
+export function unframed(output: string): string {
+  return output.replace(/((?:^|[:?>]) *)(\*{1,80})(?=[^*\n]*[a-z]{3})([^*\n]+)\2/gim, (_, before, stars, words) => {
+    const frame = '='.repeat(stars.length);
+    return before + frame + words + frame;
+  });
+}
+
+export function starLinesIn(output: string): string[] {
+  return output.split('\n').filter((line) => line.includes('*') || NO_VALUE.test(line));
 }
 
 /** Of several shapes under headings, the one with this name. */
