@@ -13,6 +13,7 @@ const INTERRUPTED = 130;
 /** In UTF-16 units. readline measures the whole line again after each key. */
 const LONGEST_LINE = 2048;
 const TOO_LONG = `That line is too long. At a terminal, one may have ${grouped(LONGEST_LINE)} characters.`;
+const KEPT = '(what you typed is kept; Ctrl+U erases it) ';
 /** The silence that ends an unmarked paste: after its first line, and once more of it has come. */
 const PASTE_GAP_MS = { suspected: 100, seen: 1000 };
 /** readline's names, where they differ. It would yank only some of what was erased, so Ctrl+Y is left out. */
@@ -85,12 +86,14 @@ async function dropRest(keyboard: Keyboard): Promise<boolean> {
 
 /** Asks for one line that is never shown. */
 export async function hiddenLine(question: string, keyboard: Keyboard): Promise<string | undefined> {
-  const askAgain = (): void => void process.stderr.write(question);
+  let readline: Interface | undefined;
+  const askAgain = (): void => void process.stderr.write(question + (readline?.line ? KEPT : ''));
   const prompt = { askAgain, marksPastes: process.stderr.isTTY && process.env.TERM !== 'dumb' };
   const { line, isTooLong, hasMore } = await withoutEcho(prompt, async () => {
     askAgain();
     for (;;) {
-      const edited = await edit(openEditor(prompt, { historySize: 0 }), keyboard);
+      readline = openEditor(prompt, { historySize: 0 });
+      const edited = await edit(readline, keyboard);
       const isBlankStartOfPaste = edited.line === '' && (await keyboard.hasKey(PASTE_GAP_MS.suspected));
       if (!isBlankStartOfPaste) return { ...edited, hasMore: await dropRest(keyboard) };
     }

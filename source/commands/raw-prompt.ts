@@ -1,4 +1,13 @@
-import { dieOf, ENDING_SIGNALS, isInBackground, onceContinued, stopJob } from '../terminal/signals.ts';
+import { isatty } from 'node:tty';
+import {
+  dieOf,
+  ENDING_SIGNALS,
+  exitStatusFor,
+  hangUp,
+  isInBackground,
+  onceContinued,
+  stopJob,
+} from '../terminal/signals.ts';
 
 export interface Prompt {
   askAgain(): void;
@@ -33,22 +42,26 @@ export async function withoutEcho<Result>(prompt: Prompt, work: () => Promise<Re
   const restore = (): void => {
     for (const [signal, listener] of listeners) process.off(signal, listener);
     process.off('exit', restore);
-    setModes(prompt, false);
+    if (isatty(0) && !isInBackground()) setModes(prompt, false);
   };
   const end = (signal: NodeJS.Signals): void => {
-    if (isInBackground()) markPastes(prompt, false);
-    else restore();
+    if (!isInBackground()) process.exit(exitStatusFor(signal));
+    markPastes(prompt, false);
     dieOf(signal);
   };
   const listeners: [NodeJS.Signals, NodeJS.SignalsListener][] = [
     ['SIGTSTP', () => suspend(prompt)],
     ['SIGCONT', onceContinued(() => resume(prompt))],
-    ['SIGHUP', end],
+    ['SIGHUP', hangUp],
   ];
   for (const signal of ENDING_SIGNALS) listeners.push([signal, end]);
   // A background job stops here, and with listeners it could not be killed meanwhile.
   setModes(prompt, true);
   for (const [signal, listener] of listeners) process.on(signal, listener);
   process.on('exit', restore);
-  return work().finally(restore);
+  return work().finally(() => {
+    // A closed window ends the input before its signal is heard, if one comes at all.
+    if (!isatty(0)) hangUp();
+    restore();
+  });
 }

@@ -42,6 +42,10 @@ export function appendLines(file: string, lines: string, options: { flush?: bool
     fs.writeFileSync(descriptor, endsMidLine(descriptor) ? `\n${lines}` : lines);
     if (options.flush) fs.fsyncSync(descriptor);
     if (options.modified) fs.futimesSync(descriptor, new Date(options.modified), new Date(options.modified));
+  } catch (error) {
+    // An empty file would later be taken for a damaged one.
+    if (fs.fstatSync(descriptor).size === 0) fs.rmSync(file, { force: true });
+    throw error;
   } finally {
     fs.closeSync(descriptor);
   }

@@ -9,5 +9,7 @@ export function openArchive(writable: boolean, notify: (notice: string) => void)
   const archive = new Archive(new Folder(root, writable, notify));
   archive.folder.clearTemporaryFiles();
   upgrade(archive);
+  // However the program ends, what is held in memory gets one more try.
+  if (writable) process.once('exit', () => archive.folder.flush());
   return archive;
 }

@@ -1,10 +1,8 @@
-import { closeSync } from 'node:fs';
-import { constants } from 'node:os';
 import { ATTRIBUTES_QUERY, colorQuery, type TerminalColors, UNKNOWN_COLORS, withReply } from './colors.ts';
 import { Decoder, linkOf, waitedMs } from './decoder.ts';
 import { type InputEvent, isReply, type TerminalEvent } from './events.ts';
 import { repaint } from './painter.ts';
-import { dieOf, ENDING_SIGNALS, isInBackground, onceContinued, stopJob } from './signals.ts';
+import { dieOf, ENDING_SIGNALS, hangUp, isInBackground, onceContinued, stopJob } from './signals.ts';
 
 /** The alternate screen, marked pastes, no wrapping at the right edge, and no visible cursor. */
 const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b[?25h\x1b[?7h\x1b[?2004l\x1b[?1049l' };
@@ -13,18 +11,6 @@ const MOUSE = { on: '\x1b[?1000h\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?
 /** How long after a question its reply may still be on the way. A terminal that has answered once will answer again. */
 const REPLY_MS = { unheard: 500, heard: 2000 };
 const SLOW_REPLY_MS = 40;
-
-export function exitStatusFor(signal: NodeJS.Signals): number {
-  return 128 + constants.signals[signal];
-}
-
-/** Every move is saved already. Node aborts if it cannot reset a terminal at exit, so the dead one is closed first. */
-function hangUp(): void {
-  process.once('exit', () => {
-    for (const descriptor of [0, 1, 2]) closeSync(descriptor);
-  });
-  process.exit(exitStatusFor('SIGHUP'));
-}
 
 /** The terminal while the arcade has it. This is the one place that switches its modes on and off. */
 export class Session {

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, readFileSync } from 'node:fs';
+import { constants } from 'node:os';
 
 const PROCESS_STATUS = '/proc/self/stat';
 
@@ -20,6 +21,18 @@ export function isInBackground(): boolean {
   const status = readFileSync(PROCESS_STATUS, 'latin1');
   const [, , , group, , , foregroundGroup] = status.slice(status.lastIndexOf(')')).split(' ');
   return group !== foregroundGroup;
+}
+
+export function exitStatusFor(signal: NodeJS.Signals): number {
+  return 128 + constants.signals[signal];
+}
+
+/** Every move is saved already. Node aborts if it cannot reset a terminal at exit, so the dead one is closed first. */
+export function hangUp(): void {
+  process.once('exit', () => {
+    for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+  });
+  process.exit(exitStatusFor('SIGHUP'));
 }
 
 /** Runs a step with signals doing what they do by default. */

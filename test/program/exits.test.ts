@@ -1,10 +1,12 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { eventually } from '../support/eventually.ts';
+import { filesIn } from '../support/home.ts';
 import { ctrl, ENTER, ESC } from '../support/keys.ts';
 import { open } from '../support/open.ts';
-import { run, temporaryFolder } from '../support/program.ts';
+import { PROGRAM, run, temporaryFolder } from '../support/program.ts';
 import { expectRestored, openInShell } from '../support/shell.ts';
 
 const GAME = ['guess', '--seed', '42', '--name', 'Sam'];
@@ -90,7 +92,8 @@ test('a kill in the middle of play keeps every move that was shown', async () =>
 
 test('eight arcades at once lose no result', async () => {
   const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
-  const arcades = await Promise.all(range(8).map(() => open(['crack', '--seed', '42'], { env })));
+  // Ctrl+C during a deal would drop the keys typed before it.
+  const arcades = await Promise.all(range(8).map(() => open(['crack', '--seed', '42'], { env }, 'exact')));
   await Promise.all(
     arcades.map((terminal) => terminal.type(`${`bedb${ENTER}r`.repeat(5)}${ctrl('c')}`).then(() => terminal.exit())),
   );
@@ -113,4 +116,33 @@ test('unspun chips outlast a closed window', async () => {
   terminal.process.kill('SIGHUP');
   await terminal.exit();
   expect((await open(['roulette'], { env }, 'Stake')).text).toContain('Stake 100 ');
+});
+
+test.each([
+  [['--plain'], 'or quit:'],
+  [['password', '--plain'], 'hidden'],
+])('a window that is closed at %j ends it quietly', async (args, prompt) => {
+  const ending = `${temporaryFolder()}/ending`;
+  const script = `trap : HUP; "$@" 2>${ending}.said; echo $? >${ending}`;
+  const terminal = await open(args, { command: ['sh', '-c', script, 'sh', process.execPath, PROGRAM] }, () => true);
+  await eventually(() => expect(terminal.text + fs.readFileSync(`${ending}.said`, 'utf8')).toContain(prompt));
+  terminal.process.destroy();
+  await eventually(() => expect(fs.readFileSync(ending, 'utf8')).toBe('129\n'));
+  expect(fs.readFileSync(`${ending}.said`, 'utf8')).not.toMatch(/EIO|Assertion/);
+});
+
+test.each([
+  ['on screen', [], 'SIGHUP'],
+  ['in line mode', ['--plain'], 'SIGTERM'],
+])('a move that had no room is written as a signal ends the game %s', async (_where, flags, signal) => {
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder() };
+  const command = ['prlimit', '--fsize=0:unlimited', process.execPath, PROGRAM];
+  const terminal = await open([...GAME, ...flags], { env, command }, /guess/i);
+  await terminal.type(`25${ENTER}`, /high/);
+  const journals = () => Object.values(filesIn(env.PUZZLE_ARCADE_HOME));
+  expect(journals()).toEqual([]);
+  execFileSync('prlimit', ['--fsize=unlimited', '--pid', String(terminal.process.pid)]);
+  terminal.process.kill(signal);
+  await terminal.exit();
+  expect(journals().join()).toContain('"move"');
 });

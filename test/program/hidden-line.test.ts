@@ -51,7 +51,7 @@ test.each([
 test('what was typed before Ctrl+Z is kept', async () => {
   const { terminal } = await openInShell(ASK, 'hidden');
   await terminal.type(`Secr${ctrl('z')}`, 'Stopped');
-  await terminal.type('fg\n', () => terminal.text.split('hidden as').length > 2);
+  await terminal.type('fg\n', 'what you typed is kept');
   await terminal.type(`et!word${ENTER}`, 'Your password is valid');
 });
 

@@ -79,7 +79,7 @@ export const command: Command = {
       yield answer;
       next = await (following ?? entries.next());
     }
-    if (count === 0) throw new Refusal('No password was given. Send one a line on standard input.');
+    if (count === 0) throw new Refusal('No password was given. Type one, or send one a line on standard input.');
     const parts = Object.entries(tally).flatMap(([kind, number]) => (number > 0 ? `${grouped(number)} ${kind}` : []));
     if (count > 1 && !rulesOnly) yield { text: `${counted(count, 'password')}: ${listed(parts, 'and')}.` };
   },
