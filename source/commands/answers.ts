@@ -1,5 +1,4 @@
 import type { ColorDepth, Command, Values } from '../core/command.ts';
-import type { Settings } from '../core/records.ts';
 import type { Archive } from '../store/archive.ts';
 import type { Input } from './input.ts';
 import { EXIT, note, print, showProgress, warn } from './output.ts';
@@ -42,15 +41,14 @@ export function asksForAnswer({ parameters }: Command, values: Values): boolean 
 /** Prints each answer as it comes, and gives the exit status. */
 export async function printAnswers(command: Command, values: Values, console: Console): Promise<number> {
   const { depth, json, plain, rest } = console;
-  const settings = async (): Promise<Settings> => (await console.archive()).settings();
   const answers = command.run(values, {
     depth,
     json,
-    terminalColors: async () => (await import('../terminal/ask-colors.ts')).terminalColors(settings),
+    terminalColors: async () => (await import('../terminal/ask-colors.ts')).askColors(),
     secretLines: (prompt) => secretLines(console, prompt),
     read: textOf,
     stream: streamOf,
-    settings,
+    settings: async () => (await console.archive()).settings(),
     rest,
     note,
     progress: plain ? () => {} : showProgress,

@@ -1,6 +1,7 @@
 import type { Answer, Command, CommandContext, Values } from '../../core/command.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { quoted, readChoice } from '../../core/text.ts';
+import { withChosenBackground } from '../../terminal/colors.ts';
 import { chartAnswer } from './answers/chart.ts';
 import { matchAnswer } from './answers/match.ts';
 import { sequenceAnswer, setsPair } from './answers/sequence.ts';
@@ -29,11 +30,16 @@ async function* run(values: Values, context: CommandContext): AsyncGenerator<Ans
   const { sgr, match, chart, file } = values;
   const on = values.on === undefined ? undefined : readColor(values.on);
   const assumed: Display = { depth, palette: XTERM };
-  const asked = async (): Promise<Display> => ({ depth, palette: paletteFrom(await context.terminalColors()) });
+  // Without color, only a verdict depends on the background, and reading the settings takes a tenth of a command's time.
+  const asked = async (isJudging = false): Promise<Display> => {
+    const told = await context.terminalColors();
+    const needsSetting = !told.background && (isJudging || depth > 0);
+    return { depth, palette: paletteFrom(needsSetting ? withChosenBackground(told, await context.settings()) : told) };
+  };
   if (values.demo) return yield* tourAnswers();
   if (match !== undefined) {
     const notes = [match, values.on ?? ''].flatMap((typed) => describeOtherReading(typed) ?? []);
-    return yield matchAnswer(readColor(match), await asked(), on, notes);
+    return yield matchAnswer(readColor(match), await asked(true), on, notes);
   }
   if (sgr !== undefined) {
     if (file !== undefined) throw new Refusal(`Put the sample text in quotes: ${quoted(file)} is a second argument.`);
@@ -49,7 +55,7 @@ async function* run(values: Values, context: CommandContext): AsyncGenerator<Ans
     return yield* context.json ? streamObjects(chunks) : streamText(chunks, assumed);
   }
   if (file !== undefined) throw new Refusal(`${quoted(file)} is one argument too many. Only decode takes a file.`);
-  const display = await asked();
+  const display = await asked(subject === 'theme');
   for (const name of subject ? [subject] : (['16', 'styles'] as const)) yield chartAnswer(name, display, on);
 }
 

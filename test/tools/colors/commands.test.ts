@@ -2,6 +2,7 @@ import { differenceCiede2000, wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
+import { USUAL_SETTINGS } from '../../../source/core/records.ts';
 import { UNKNOWN_COLORS } from '../../../source/terminal/colors.ts';
 import { command } from '../../../source/tools/colors/command.ts';
 import { matchOf } from '../../../source/tools/colors/match.ts';
@@ -12,7 +13,8 @@ import { SOLARIZED, SOLARIZED_LIGHT } from './solarized.ts';
 
 async function answer(values, colors = UNKNOWN_COLORS, depth = 0) {
   const answers = [];
-  for await (const one of command.run(values, { depth, terminalColors: async () => colors })) answers.push(one);
+  const context = { depth, terminalColors: async () => colors, settings: async () => USUAL_SETTINGS };
+  for await (const one of command.run(values, context)) answers.push(one);
   return answers[0];
 }
 

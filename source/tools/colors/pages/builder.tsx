@@ -122,6 +122,10 @@ export function BuilderPage(page: PageProps): ReactNode {
         [`${layer}Step`, inRow(row, (step) => stepColor(layer, step))],
       ]),
     ),
+    snippet: onClick(({ index }) => {
+      page.dispatch({ typed: { language: itemAt(LANGUAGES, index) } });
+      copy(snippetFor(itemAt(LANGUAGES, index), [stretch]));
+    }),
     style: onClick(({ index }) => {
       form.setFocus(LAYERS.length + Math.floor(index / STYLES_ACROSS));
       setStyleColumn(index % STYLES_ACROSS);
@@ -141,7 +145,9 @@ export function BuilderPage(page: PageProps): ReactNode {
   const margin = Array<string>(clamp(Math.floor((rows - 16) / 4), 0, 5)).fill(paper(panelWidth));
   const gap = !compact && '';
   const free = { columns: panelWidth, rows: rows - OTHER_ROWS - 2 * margin.length - (isSpaced ? FORM_GAPS : 0) };
-  const code = languagesCard(stretch, free, theme, language) ?? wrapped(snippet, columns, 3).map(theme.accent);
+  const code =
+    languagesCard(stretch, free, theme, language) ??
+    wrapped(snippet, columns, 3).map((line) => keySpot('enter', theme.accent(line)));
 
   return (
     <LabPage
@@ -163,7 +169,7 @@ export function BuilderPage(page: PageProps): ReactNode {
           clipped(describePen(pen), columns),
           theme.muted(clipped(describeDegrading(pen, canvas) ?? describeLegibility(pen, palette), columns)),
           gap,
-          ...code.map((line) => keySpot('enter', line)),
+          ...code,
         ]}
       />
     </LabPage>

@@ -2,19 +2,24 @@ import { card, insideOf } from '../../../ui/art/card.ts';
 import { spread } from '../../../ui/art/pixels.ts';
 import type { Size } from '../../../ui/context.ts';
 import { widthOf } from '../../../ui/measure.ts';
+import { spot } from '../../../ui/pointer.ts';
 import type { Theme } from '../../../ui/theme.ts';
 import { LANGUAGES, type Language, type Stretch, snippetFor } from '../snippets.ts';
 
 const NAME_WIDTH = 12;
 const ROWS = 2 * LANGUAGES.length + 3;
 
-/** One stretch of text as each language prints it, if all that fits whole. */
+/** One stretch of text as each language prints it, if all that fits whole. Each is a spot named `snippet`. */
 export function languagesCard(stretch: Stretch, room: Size, theme: Theme, chosen?: Language): string[] | undefined {
   if (room.rows < ROWS) return undefined;
   const size = { ...room, rows: ROWS };
-  const lines = LANGUAGES.map((language) => {
+  const lines = LANGUAGES.map((language, index) => {
     const code = snippetFor(language, [stretch]);
-    return theme.muted(language.padEnd(NAME_WIDTH)) + (language === chosen ? theme.strong(code) : code);
+    return spot(
+      'snippet',
+      theme.muted(language.padEnd(NAME_WIDTH)) + (language === chosen ? theme.strong(code) : code),
+      index,
+    );
   });
   if (lines.some((line) => widthOf(line) > insideOf(size).columns)) return undefined;
   return card(theme, spread(lines, size), { ...size, title: theme.bold('In your program') });
