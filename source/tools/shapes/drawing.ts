@@ -104,5 +104,8 @@ export function explainCell(drawing: Drawing, row: number, column: number): stri
       .join(''),
   );
   const outcome = drawing.isDrawn(row, column) ? `true: print ${drawing.character.trim()}` : 'false: print a space';
-  return `${conditionOf({ ...drawing, condition: worked })} is ${outcome}`;
+  const locals = Object.keys(drawing.shape.locals ?? {}).map(
+    (name) => `${name} = ${formula<number>(drawing, name)(row, column)}, `,
+  );
+  return `${locals.join('')}${locals.length > 0 ? 'so ' : ''}${conditionOf({ ...drawing, condition: worked })} is ${outcome}`;
 }

@@ -1,4 +1,4 @@
-import { windowStart } from '../../core/lists.ts';
+import { itemAt, windowStart } from '../../core/lists.ts';
 import { unbroken } from '../../core/words.ts';
 import { tabs } from '../../ui/art/tabs.ts';
 import { wrapped } from '../../ui/measure.ts';
@@ -24,6 +24,19 @@ export function shapeList(theme: Theme, chosen: string, rows: number): string[] 
   }).slice(first, first + rows);
 }
 
+/** The condition with what its letters stand for, the tidiest wrapping first. */
+function wholeConditions(drawing: Drawing, width: number): string[][] {
+  const locals = Object.entries(drawing.shape.locals ?? {}).map(([name, value]) => `${name} = ${value}`);
+  return [locals.map(unbroken), locals].map((each) =>
+    wrapped(`if ${conditionOf(drawing)}${each.length > 0 ? `, where ${each.join(', ')}` : ''}`, width),
+  );
+}
+
+/** Enough for the condition and for a step, which is about as long. */
+export function ruleRows(drawing: Drawing, width: number): number {
+  return 2 * itemAt(wholeConditions(drawing, width), 0).length;
+}
+
 /** The condition, and under it the loops' bounds or the step at hand. The step keeps its rows if there are too few. */
 export function ruleLines(
   theme: Theme,
@@ -38,15 +51,9 @@ export function ruleLines(
     : theme.muted(describeView(drawing, view));
   const fitted = (text: string, most: number): string[] => (most > 0 ? wrapped(text, width, most).filter(Boolean) : []);
   const details = fitted(detail, rows);
-  const condition = `if ${conditionOf(drawing)}`;
-  const locals = Object.entries(drawing.shape.locals ?? {}).map(([name, value]) => `${name} = ${value}`);
   const free = rows - details.length;
-  // The condition is no use without them, but a step gives their values.
-  const wholes = (locals.length > 0 && !cursor ? [locals.map(unbroken), locals] : []).map((each) =>
-    wrapped(`${condition}, where ${each.join(', ')}`, width),
-  );
-  const lines = wholes.find(({ length }) => length <= free) ?? fitted(condition, free);
-  return [...lines.map(theme.strong), ...details];
+  const whole = wholeConditions(drawing, width).find(({ length }) => length <= free);
+  return [...(whole ?? fitted(`if ${conditionOf(drawing)}`, free)).map(theme.strong), ...details];
 }
 
 export function languageTabs(theme: Theme, language: LanguageName): string {

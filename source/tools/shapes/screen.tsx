@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Values } from '../../core/command.ts';
-import { clamp, cycle, itemAt } from '../../core/lists.ts';
+import { cycle, itemAt } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { anyDirection, type Bindings, horizontal, stepping, vertical } from '../../ui/bindings.ts';
 import { complaint } from '../../ui/complaint.ts';
@@ -11,13 +11,14 @@ import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { usePager } from '../../ui/pager.ts';
 import { onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { canvas, cellWidth } from './canvas.ts';
+import { type Cell, canvas, cellWidth } from './canvas.ts';
 import { hasSides, readDrawing, readShapeName, SHAPE_NAMES, USUAL } from './drawing.ts';
-import { languageTabs, ruleLines, SIDEBAR, shapeList, snippetLines } from './panels.ts';
+import { languageTabs, ruleLines, ruleRows, SIDEBAR, shapeList, snippetLines } from './panels.ts';
 import { LANGUAGE_NAMES, readLanguage, snippetOf } from './snippets.ts';
-import { cellAt, sizeFitting, UNSCROLLED, viewOf } from './view.ts';
+import { cellAfter, nearestCell, sizeFitting, UNSCROLLED, viewOf } from './view.ts';
 
 const NOTE_ROWS = 3;
+const LOWEST_SIDEBAR = 8;
 const SNIPPET_WIDTH = 66;
 const MEASURE = { digits: true, limit: 30 };
 
@@ -27,16 +28,16 @@ export function Tool({ values: given }: ToolProps): ReactNode {
   const { copy } = useArcade();
   const [values, change] = useValues({ ...given, shape: given.width || given.height ? 'rectangle' : 'diamond' });
   const [scroll, setScroll] = useState(UNSCROLLED);
-  const [turn, setTurn] = useState<number>();
+  const [step, setStep] = useState<Cell>();
   const [language, setLanguage] = useState(readLanguage(given.snippet ?? 'cpp'));
   const [wantsSnippet, setWantsSnippet] = useState(given.snippet !== undefined);
 
   // A wide window has the program beside the picture. Otherwise it takes the whole screen, when asked for.
   const wide = room.columns >= SIDEBAR + SNIPPET_WIDTH + 44;
   const reading = wantsSnippet && !wide;
-  const easel = { columns: room.columns - SIDEBAR - 1 - (wide ? SNIPPET_WIDTH + 1 : 0), rows: room.rows - NOTE_ROWS };
+  const columns = room.columns - SIDEBAR - 1 - (wide ? SNIPPET_WIDTH + 1 : 0);
   const shape = readShapeName(values.shape ?? '');
-  const usual = String(sizeFitting(easel));
+  const usual = String(sizeFitting({ columns, rows: room.rows - NOTE_ROWS }));
   const size = values.size || usual;
   const measures = hasSides(shape) ? { width: values.width || undefined, height: values.height || undefined } : {};
   const { value: drawing, error } = attempt(() =>
@@ -48,7 +49,11 @@ export function Tool({ values: given }: ToolProps): ReactNode {
       char: values.char || undefined,
     }),
   );
-  const cursor = drawing && turn !== undefined ? cellAt(turn, drawing) : undefined;
+  // A curve's condition is long, and takes the rows that its picture leaves.
+  const spare = room.rows - Math.max(drawing?.height ?? 0, LOWEST_SIDEBAR);
+  const noteRows = Math.max(NOTE_ROWS, Math.min(spare, drawing ? ruleRows(drawing, room.columns) : 0));
+  const easel = { columns, rows: room.rows - noteRows };
+  const cursor = drawing && step && nearestCell(step, drawing);
   const view = drawing && viewOf(drawing, easel, scroll, cursor);
   const snippet = drawing ? snippetOf(drawing, ' '.repeat(cellWidth(drawing)), language) : [];
   const snippetWidth = wide ? SNIPPET_WIDTH : Math.min(room.columns, SNIPPET_WIDTH + 10);
@@ -57,7 +62,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
   const edit = (typed: Values): void => {
     change(typed);
     setScroll(UNSCROLLED);
-    setTurn(undefined);
+    setStep(undefined);
   };
   const scrollBy = (across: number, down: number): void => {
     if (!drawing || !view) return;
@@ -82,11 +87,10 @@ export function Tool({ values: given }: ToolProps): ReactNode {
     onChange: edit,
     width: 11,
     active: !cursor && !reading,
-    onFocus: () => setTurn(undefined),
+    onFocus: () => setStep(undefined),
   });
 
-  const advance = (by: number): void =>
-    drawing && setTurn(clamp((turn ?? 0) + by, 0, drawing.width * drawing.height - 1));
+  const advance = (by: number): void => drawing && cursor && setStep(cellAfter(cursor, by, drawing));
   const nextLanguage = (step: number): void => setLanguage(cycle(LANGUAGE_NAMES, language, step));
   const copying = drawing && {
     keys: ['c', 'ctrl+y'],
@@ -103,7 +107,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
     itemAt(rows, form.focus).name !== 'view' &&
       vertical('shape', (step) => edit({ shape: cycle(SHAPE_NAMES, shape, step) })),
 
-    drawing && { keys: ['enter'], label: 'step', run: () => setTurn(0) },
+    drawing && { keys: ['enter'], label: 'step', run: () => setStep({ row: 1, column: 1 }) },
     drawing && {
       keys: ['p', 'ctrl+p'],
       label: wide ? 'language' : 'program',
@@ -113,7 +117,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
     ...form.keys.map((binding) => binding && (binding.keys.includes('tab') ? { ...binding, shown: 'tab' } : binding)),
     { ...stepping(['pageup'], ['pagedown'], 'page', (step) => scrollBy(0, step * easel.rows)), quiet: true },
   ];
-  const stop = { keys: ['esc'], label: 'back', run: () => (reading ? setWantsSnippet(false) : setTurn(undefined)) };
+  const stop = { keys: ['esc'], label: 'back', run: () => (reading ? setWantsSnippet(false) : setStep(undefined)) };
   const picture = drawing && view ? canvas(theme, drawing, view, cursor).map((line) => spot('cell', line)) : [];
 
   return (
@@ -129,7 +133,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
           drawing &&
           view &&
           onClick(({ x, y }) =>
-            setTurn((view.top + y) * drawing.width + view.left + Math.floor(x / cellWidth(drawing))),
+            setStep({ row: view.top + y + 1, column: view.left + Math.floor(x / cellWidth(drawing)) + 1 }),
           ),
       }}
     >
@@ -146,13 +150,13 @@ export function Tool({ values: given }: ToolProps): ReactNode {
             {wide && <Lines width={SNIPPET_WIDTH} lines={[languageTabs(theme, language), '', ...pager.lines]} />}
           </Row>
           <Lines
-            height={NOTE_ROWS}
+            height={noteRows}
             alignItems="center"
             justifyContent="flex-end"
             lines={
               drawing && view
-                ? ruleLines(theme, drawing, view, cursor, room.columns, NOTE_ROWS)
-                : complaint(theme, error, room.columns, NOTE_ROWS).filter(Boolean)
+                ? ruleLines(theme, drawing, view, cursor, room.columns, noteRows)
+                : complaint(theme, error, room.columns, noteRows).filter(Boolean)
             }
           />
         </>

@@ -6,8 +6,15 @@ import type { Drawing } from './drawing.ts';
 
 export const UNSCROLLED = { across: 0, down: 0 };
 
-export function cellAt(turn: number, { width }: Drawing): Cell {
+/** The cell that the loops reach so many turns later, or their first or last. */
+export function cellAfter({ row, column }: Cell, turns: number, { width, height }: Drawing): Cell {
+  const turn = clamp((row - 1) * width + column - 1 + turns, 0, width * height - 1);
   return { row: Math.floor(turn / width) + 1, column: (turn % width) + 1 };
+}
+
+/** A shape without a size of its own shrinks with the window. */
+export function nearestCell({ row, column }: Cell, { width, height }: Drawing): Cell {
+  return { row: Math.min(row, height), column: Math.min(column, width) };
 }
 
 /** A size at which every shape fits with a margin: the diamond is the tallest, and the heart the widest. */
