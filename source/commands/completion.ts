@@ -64,6 +64,6 @@ export async function complete([first = '', ...given]: readonly string[], open: 
   const typed = words.pop() ?? '';
   const offers = await offersAfter(words, typed, open);
   if (offers === 'files') return print(`:${ShellCompDirective.ShellCompDirectiveDefault}`);
-  const lines = offers.filter(([word]) => word.startsWith(typed)).map(([word, help = '']) => `${word}\t${help}`);
+  const lines = offers.filter(([word]) => word.startsWith(typed)).map((offer) => offer.join('\t'));
   return print([...lines, `:${ShellCompDirective.ShellCompDirectiveNoFileComp}`].join('\n'));
 }

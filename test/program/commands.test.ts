@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { CATALOG } from '../../source/catalog.ts';
-import { copyOfFormat } from '../support/home.ts';
+import { arcadeIn, copyOfFormat } from '../support/home.ts';
 import { environment, PROGRAM, run, temporaryFolder } from '../support/program.ts';
 import { Terminal } from '../support/terminal.ts';
 
@@ -145,12 +145,12 @@ test.each(['bash', 'zsh', 'fish'])('there is a completion script for %s', (name)
 
 test.each([
   [[''], `${CATALOG.map(({ name, title }) => `${name}\t${title}\n`).join('')}:4\n`],
-  [['crack', '--level', 'f'], 'factory\t\n:4\n'],
-  [['shapes', '--size', '3', 'py'], 'pyramid\t\n:4\n'],
+  [['crack', '--level', 'f'], 'factory\n:4\n'],
+  [['shapes', '--size', '3', 'py'], 'pyramid\n:4\n'],
   [['sudoku', '--pl'], expect.stringMatching(/^--plain\t.*\n:4\n$/)],
-  [['--color=al'], 'always\t\n:4\n'],
-  [['daily', 'y'], 'yesterday\t\n:4\n'],
-  [['history', '--game', 'crack', '--level', 'f'], 'factory\t\n:4\n'],
+  [['--color=al'], 'always\n:4\n'],
+  [['daily', 'y'], 'yesterday\n:4\n'],
+  [['history', '--game', 'crack', '--level', 'f'], 'factory\n:4\n'],
   [['sudoku', '--solve', ''], ':0\n'],
   [['colors', 'decode', ''], ':0\n'],
   [['check', 'code', '--', './'], ':0\n'],
@@ -199,4 +199,12 @@ test('today, history and stats print the record', () => {
       (puzzle) => `${puzzle} new`,
     ),
   );
+});
+
+test('today says how many unfinished dailies it leaves out', () => {
+  const { home, start } = arcadeIn();
+  for (let day = 10; day < 22; day++) start('daily', { daily: `2025-12-${day}` }, 'AAAAA');
+  const { lines } = run(['today'], { env: { PUZZLE_ARCADE_HOME: home } });
+  expect(lines.filter((line) => line.startsWith('Unfinished'))).toHaveLength(10);
+  expect(lines.at(-1)).toContain('And 2 more');
 });

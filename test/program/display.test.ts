@@ -165,6 +165,9 @@ test('where the background is unknown, a board lies on a dark mat, so its tints 
   const silent = await open(['sudoku', '--seed', '1']);
   await silent.until('pencil');
   expect(gridOf(silent).filter((cell) => cell.isBgDefault() || cell.isFgDefault())).toEqual([]);
+  const menu = await open([], { columns: 160, rows: 48 }, 'is a sample');
+  const [row] = range(48).filter((each) => menu.lines[each].includes('╋'));
+  expect(menu.cell(menu.lines[row].indexOf('╋'), row).isBgDefault()).toBe(false);
   const light = await open(['sudoku', '--seed', '1'], { colors: { 11: '#ffffff' } });
   await light.until(() => light.text.includes('pencil') && gridOf(light).some((cell) => cell.isBgDefault()));
 });
@@ -179,5 +182,5 @@ test('the Color Lab judges on white if Settings say light and the terminal says 
   const told = await open(['colors', '--match', 'yellow'], { env, colors: { 11: '#fdf6e3' } }, 'tritanopia');
   expect(told.text).toContain('#fdf6e3');
   await (await open(['colors'], { env, colors: { 11: '#fdf6e3' } })).type('6', 'on #fdf6e3');
-  expect(run(['colors', '--match', 'yellow'], { env }).stdout).toContain('#000000, an assumed');
+  expect(run(['colors', '--match', 'yellow'], { env }).stdout).toContain('#ffffff, by your');
 });

@@ -167,3 +167,44 @@ test('a review of the largest minefield keeps cells that have room for their mar
   const screen = await show('mines', { level: 'hard', seed: '1' }, { columns: 60, rows: 24 });
   expect(await screen.type(`ttttttqy${ENTER}`)).toMatch(/[◂▸].*━|━.*[◂▸]/);
 });
+
+test('a click on a snippet copies that one', async () => {
+  const screen = await show('colors', {}, LARGE);
+  await screen.type('7');
+  expect(await screen.click('print("')).toMatch(/Language +‹ +python/);
+  expect(screen.copied).toEqual([expect.stringMatching(/^print\(/)]);
+});
+
+test('a step stays on its cell in a larger window, and inside the shape in a smaller', async () => {
+  const screen = await show('shapes', {});
+  expect(await screen.type(DOWN.repeat(5) + ENTER + DOWN.repeat(11))).toContain(
+    'row 12, col 1: x = 15, y = 15, d = 210, so',
+  );
+  await screen.resize(120, 36);
+  expect(screen.text()).toContain('row 12, col 1:');
+  await screen.resize(60, 18);
+  expect(screen.text()).toContain('row 7, col 1:');
+});
+
+test.each([
+  [60, 18],
+  [80, 24],
+  [120, 36],
+])("a hollow heart's condition is whole at %i×%i", async (columns, rows) => {
+  const screen = await show('shapes', { hollow: 'yes' }, { columns, rows });
+  expect((await screen.type(DOWN.repeat(5))).replace(/[\s│]+/g, ' ')).toMatch(/d > 4\*y - 4\), where x = .* - n\*n/);
+  expect(screen.overflows()).toEqual([]);
+});
+
+test("the lock's warning is whole when the tries fold into two columns", async () => {
+  const screen = await show('crack', { level: 'hard', seed: '5' }, { columns: 60, rows: 18 });
+  const tries = 'aabbcc ddeeff abcdef gggaaa bbbccc cccddd eeefff fafafa gbgbgb aaaaaa ffffff aaaaab'.split(' ');
+  expect(await screen.type(tries.join(ENTER))).toMatch(/AAAAAB ✗ 1 /);
+});
+
+test("a tall, narrow level list shows the level's own sample", async () => {
+  const screen = await show('greater', {}, { columns: 116, rows: 43 });
+  await screen.type(UP);
+  await eventually(() => expect(screen.text()).toMatch(/╭─ expert.* 6 +7 .*A sample.*Choose a level/s));
+  expect(screen.overflows()).toEqual([]);
+});

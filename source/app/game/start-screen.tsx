@@ -43,6 +43,7 @@ export interface StartScreenProps {
 const WIDTH = 56;
 const GAP = 3;
 const NARROWEST_SAMPLE = 56;
+const LOWEST_SAMPLE = 28;
 const WIDEST_SAMPLE = 130;
 const TALLEST = 56;
 const MOST_SAVES_SHOWN = 5;
@@ -153,6 +154,7 @@ export function StartScreen({ listing, game, archive, name, initial, onStart, on
   const stats = useMemo(() => results && statsOf(game, results, archive.today()), [game, results, archive]);
   const tally = stats?.levels[variant ?? ''];
   const isWide = room.columns >= WIDTH + GAP + NARROWEST_SAMPLE && !room.compact;
+  const isTall = !isWide && spare >= LOWEST_SAMPLE + 2;
   const height = Math.min(room.rows - (room.rows > 30 ? 2 : 0), TALLEST);
   const record = tally && clipped(`  ${figuresOf(rules, tally, theme).join('   ')}`, WIDTH);
   const question = `${rules.greets ? `${greeting(clipped(name, 20))} ` : ''}Choose a level${rules.readOwn ? ', or paste a puzzle of your own' : ''}.`;
@@ -170,7 +172,16 @@ export function StartScreen({ listing, game, archive, name, initial, onStart, on
     >
       <Row gap={GAP} alignItems="center">
         <Column alignItems="center">
-          {!isWide && spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
+          {isTall && (
+            <Column marginBottom={1}>
+              <LevelSample
+                {...{ listing, variant }}
+                values={chosen}
+                size={{ columns: Math.min(room.columns, 80), rows: Math.min(spare - 2, TALLEST) }}
+              />
+            </Column>
+          )}
+          {!isWide && !isTall && spare > picture.length + 1 && <Lines lines={picture} marginBottom={1} />}
           <Column width={WIDTH}>
             <Lines lines={[theme.bold(question), spare > 0 && '']} />
             <List

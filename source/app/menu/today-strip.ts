@@ -15,7 +15,7 @@ export function todayStrip(archive: Archive, today: string, { columns, compact }
   const earlier = unfinishedDailies(archive).filter(({ date }) => date < today).length;
   const notes = [
     ...(streak > 0 ? [theme.text('orange')(`${counted(streak, 'day')} running`)] : []),
-    ...(earlier > 0 ? [keySpot('t', theme.text('gold')(`${earlier} earlier unfinished`))] : []),
+    ...(earlier > 0 ? [keySpot('t', theme.text('gold')(`${earlier} ${compact ? '' : 'earlier '}unfinished`))] : []),
   ];
   const marks = DAILIES.map(({ name }) => MARKS[dailyStatus(archive, name, today)]);
   const stripWith = (gap: string): string => {

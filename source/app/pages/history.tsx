@@ -3,7 +3,7 @@ import { listingNamed } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { clockTime } from '../../core/dates.ts';
 import type { Rules } from '../../core/game.ts';
-import { cycle } from '../../core/lists.ts';
+import { clamp, cycle } from '../../core/lists.ts';
 import type { Result } from '../../core/records.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { type Filter, historyOf, outcomeOf, readFilter } from '../../play/history.ts';
@@ -71,7 +71,8 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
   if (!all) return <Screen>{null}</Screen>;
   if (all.length === 0) return <Shelf page="history" />;
 
-  const boardColumns = room.columns >= 150 && room.rows >= 30 ? Math.max(66, Math.min(90, room.columns - 110)) : 0;
+  const boardColumns =
+    room.columns >= 132 && room.rows >= 27 ? clamp(room.columns - 110, Math.min(66, room.columns - 76), 90) : 0;
   const width = Math.min(room.columns - boardColumns, 110) - 1;
   const columns = COLUMNS.filter(([, , from]) => from <= width).map(
     ([heading, own]) => [heading, heading === 'score' && width >= 100 ? WIDE_SCORE : own] as const,

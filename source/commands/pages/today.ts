@@ -1,7 +1,7 @@
 import { DAILIES } from '../../catalog.ts';
 import type { Command } from '../../core/command.ts';
 import { secondsToMidnight, waitInWords } from '../../core/dates.ts';
-import { counted } from '../../core/words.ts';
+import { counted, grouped } from '../../core/words.ts';
 import { dailySetup, dailyStatus, streakOf, unfinishedDailies } from '../../play/dailies.ts';
 import { loadRules } from '../../play/playable.ts';
 import { readPastDate } from '../../play/requests.ts';
@@ -29,6 +29,9 @@ export function commandFor(open: OpenArchive): Command {
           ({ game, title, level, status }) => `${title}, ${level}: ${status}. ${dailyCommand(game, date)}`,
         ),
         ...unfinished.slice(0, EARLIER_SHOWN).map((daily) => `Unfinished: ${dailyCommand(daily.game, daily.date)}`),
+        ...(unfinished.length > EARLIER_SHOWN
+          ? [`And ${grouped(unfinished.length - EARLIER_SHOWN)} more, which --json lists.`]
+          : []),
       ];
       yield { text: lines.join('\n'), json: { date, streak, secondsToNext, puzzles, unfinished } };
     },

@@ -123,9 +123,10 @@ function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: Shee
   const code = letters
     ? codeLines(theme, letters, size, typing?.cursor)
     : faintLines(theme, [...(sheet.later?.[index - tries.length] ?? '·'.repeat(lock.dials))], size);
+  const remark = size.pegGap ? typing?.remark : typing?.remark.replace(/ (?:clue|try)/, '');
   const clue = tried
     ? clueText(theme, tried, lock, size, index === tries.length - 1 ? progress : 1)
-    : (typing?.remark ?? (more > 0 ? theme.muted(`+${more}${size.pegGap && ' more'}`) : ''));
+    : (remark ?? (more > 0 ? theme.muted(`+${more}${size.pegGap && ' more'}`) : ''));
   return code.map((line, row) => {
     const text =
       row === code.length >> 1

@@ -3,7 +3,7 @@ import { logicEntry } from '../../logic/entry.ts';
 import { PLAYING } from '../../logic/latin/about.ts';
 import { large } from '../../ui/art/lettering.ts';
 import type { Size } from '../../ui/context.ts';
-import type { Theme } from '../../ui/theme.ts';
+import { darkMat, type Theme } from '../../ui/theme.ts';
 import { kind } from './kind.ts';
 
 /** Letters stand for the digits that the player entered: a for 1. */
@@ -13,6 +13,8 @@ const SAMPLE = '8.d.6.2.. .2.9.e.7. g.5..1.c8 .6.3..i.4 1...g...2 4.b..8.5. 9.h1
 function preview(theme: Theme, { columns, rows }: Size): string[] {
   const height = rows >= 29 && columns >= 65 ? 3 : rows >= 20 ? 2 : 1;
   const width = height > 1 ? 2 * height + 1 : rows >= 11 ? 3 : 2;
+  const matted = width > 2 && theme.matted();
+  if (matted) return preview(matted, { columns, rows }).map(darkMat);
   const cell = (symbol: string, isShaded: boolean, part: number): string => {
     const entered = symbol >= 'a';
     const glyph = entered ? String(symbol.charCodeAt(0) - 96) : symbol.replace('.', '·');
