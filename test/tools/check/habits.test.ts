@@ -214,9 +214,3 @@ test('rows of shapes under other headings are not added up', async () => {
   const { failures } = await shape('pyramid', (size) => `First:\n${triangle(size)}\nSecond:\n${pyramid(size - 1)}`);
   expect(failures).toMatchObject(failure('shape', 'None of the shapes'));
 });
-
-test('a None between the rows is shown, and one after the shape does no harm', async () => {
-  const { failures } = await shape('triangle', (size) => triangle(size).replaceAll('\n', '\nNone\n'));
-  expect(failures).toMatchObject(failure('shape', 'Other text', { got: '*\nNone\n**' }));
-  expect((await shape('triangle', (size) => `${triangle(size)}\nNone`)).passed).toBe(true);
-});

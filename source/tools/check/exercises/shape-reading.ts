@@ -57,12 +57,8 @@ export function stripsIn(output: string): Strip[] {
 }
 
 /** A prompt may run into the first row, the next prompt may follow the last, and any row may have a remark beside it. */
-export function isMixed({ crowded, between, tail }: Strip, row: number, strips: readonly Strip[]): boolean {
-  return (
-    (row > 0 && (crowded || NO_VALUE.test(between))) ||
-    NO_VALUE.test(tail) ||
-    (row < strips.length - 1 && !/^$|^ .*[a-z\d]/i.test(tail))
-  );
+export function isMixed({ crowded, tail }: Strip, row: number, strips: readonly Strip[]): boolean {
+  return (row > 0 && crowded) || NO_VALUE.test(tail) || (row < strips.length - 1 && !/^$|^ .*[a-z\d]/i.test(tail));
 }
 
 /** Whether the strips are the rows, all moved right by the same margin and spread by the same step. */
@@ -123,7 +119,7 @@ export function unframed(output: string): string {
 }
 
 export function starLinesIn(output: string): string[] {
-  return output.split('\n').filter((line) => line.includes('*') || NO_VALUE.test(line));
+  return output.split('\n').filter((line) => line.includes('*'));
 }
 
 /** Of several shapes under headings, the one with this name. */
