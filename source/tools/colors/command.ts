@@ -30,10 +30,10 @@ async function* run(values: Values, context: CommandContext): AsyncGenerator<Ans
   const { sgr, match, chart, file } = values;
   const on = values.on === undefined ? undefined : readColor(values.on);
   const assumed: Display = { depth, palette: XTERM };
-  // Without color, only a verdict depends on the background, and reading the settings takes a tenth of a command's time.
+  // Only a verdict needs the background setting, and reading it takes a tenth of a command's time.
   const asked = async (isJudging = false): Promise<Display> => {
     const told = await context.terminalColors();
-    const needsSetting = !told.background && (isJudging || depth > 0);
+    const needsSetting = isJudging && !told.background;
     return { depth, palette: paletteFrom(needsSetting ? withChosenBackground(told, await context.settings()) : told) };
   };
   if (values.demo) return yield* tourAnswers();
