@@ -6,12 +6,10 @@ import { codesIn } from '../../../source/tools/check/exercises/code-reading.ts';
 import { reportLines } from '../../../source/tools/check/report.ts';
 import { GENERATORS, numbersFrom } from '../../../source/tools/code/generators.ts';
 import { createTheme } from '../../../source/ui/theme.ts';
-import { checked, compareOf, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
+import { checked, codeOf, compareOf, failure, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
 
 const CODE = { exercise: 'code' };
 const PYRAMID = { exercise: 'shapes', shape: 'pyramid' };
-const codeOf = (seed, changes) => lockOf({ ...LOCK, ...changes })(numbersFrom(BigInt(seed), 'glibc')).join(' ');
-const failure = (rule, cause, more) => [{ rule, cause: expect.stringContaining(cause), ...more }];
 
 test('numbers that are printed must still come from the seed', async () => {
   const random = seedrandom('never seeded again');

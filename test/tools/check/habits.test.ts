@@ -3,15 +3,14 @@ import { expect, test } from 'vitest';
 import { range } from '../../../source/core/lists.ts';
 import { seedsForSpots } from '../../../source/tools/check/exercises/code-cases.ts';
 import { numbersFrom } from '../../../source/tools/code/generators.ts';
-import { checked, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
+import { checked, codeOf, failure, LOCK, lockOf, PASSWORD, passwordOf, pyramidOf } from './programs.ts';
 
 const CODE = { exercise: 'code' };
 const numbersOf = (seed) => numbersFrom(BigInt(seed), 'glibc');
 const lockWith =
   (changes) =>
   ([seed]) =>
-    lockOf({ ...LOCK, ...changes })(numbersOf(seed)).join(' ');
-const failure = (rule, cause, more) => [{ rule, cause: expect.stringContaining(cause), ...more }];
+    codeOf(seed, changes);
 
 test.each([
   ['letter 3', 'n3 < 34', 'n3 > 1 && n3 < 34', 'n3 = 1'],

@@ -1,6 +1,8 @@
 // The four exercises as a student would write them, kept as text so that tests can put mistakes in.
+import { expect } from 'vitest';
 import { check } from '../../../source/tools/check/check.ts';
 import { readExercise } from '../../../source/tools/check/exercises/read.ts';
+import { numbersFrom } from '../../../source/tools/code/generators.ts';
 
 export const LOCK = {
   'letter 1': `n1 % 2 == 0 ? 'C' : 'E'`,
@@ -15,6 +17,8 @@ export function lockOf(rules = LOCK) {
   const [first, ...rest] = Object.values(rules);
   return new Function('[n1, n2, n3, n4, n5, n6]', `const first = ${first}; return [first, ${rest.join()}];`);
 }
+
+export const codeOf = (seed, changes) => lockOf({ ...LOCK, ...changes })(numbersFrom(BigInt(seed), 'glibc')).join(' ');
 
 export const COMPARE = { equal: 'a == b', first: 'a > b', second: 'a < b' };
 
@@ -93,3 +97,6 @@ export async function checked(values, answer, seconds = 5) {
   const failures = report.verdicts.flatMap(({ failure }) => failure ?? []);
   return { ...report, failures, broken: failures.map(({ rule }) => rule) };
 }
+
+/** Matches a report's failures where there is just one. */
+export const failure = (rule, cause, more) => [{ rule, cause: expect.stringContaining(cause), ...more }];

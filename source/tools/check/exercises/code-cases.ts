@@ -56,18 +56,16 @@ function spotsAround(comparison: Comparison, position: number): Spot[] {
 }
 
 /** The ends of the range, where the limited number decides the letter. */
-export function spotsAtEnds(): Spot[] {
-  const isOpen = (position: number, numbers: Numbers): boolean =>
-    position !== 4 || !isTrue('n5 + n6 >= n2 + n4', numbers);
-  return LIMITED.flatMap(([position, index]) =>
-    // An n4 of 1 hardly ever leaves the sum to it.
-    (position === 4 ? [HIGHEST_NUMBER] : [1, HIGHEST_NUMBER]).map((end) => ({
+export const SPOTS_AT_ENDS: readonly Spot[] = LIMITED.flatMap(([position, index]) =>
+  // An n4 of 1 hardly ever leaves the sum to it.
+  (position === 4 ? [HIGHEST_NUMBER] : [1, HIGHEST_NUMBER]).map(
+    (end): Spot => ({
       position,
       name: `n${index + 1} = ${end}`,
-      fits: (numbers) => numbers[index] === end && isOpen(position, numbers),
-    })),
-  );
-}
+      fits: (numbers) => numbers[index] === end && (position !== 4 || !isTrue('n5 + n6 >= n2 + n4', numbers)),
+    }),
+  ),
+);
 
 function combinations([one, other]: readonly Comparison[], position: number): Spot[] {
   // A number cannot be below the lower limit and above the upper.
@@ -98,7 +96,7 @@ function spotsOfRules(): Spot[] {
 }
 
 export function allSpots(): Spot[] {
-  return [...spotsOfRules(), ...spotsAtEnds()];
+  return [...spotsOfRules(), ...SPOTS_AT_ENDS];
 }
 
 /** Beside the same letter, one run cannot tell which of the two a program has left out. */
@@ -125,6 +123,6 @@ export function endsMissed(draws: readonly Numbers[]): number[] {
 }
 
 /** The boundaries, and their neighbors, that none of the draws is on. */
-export function boundariesMissed(draws: readonly Numbers[], spots = spotsOfRules()): Spot[] {
+export function boundariesMissed(draws: readonly Numbers[], spots: readonly Spot[] = spotsOfRules()): Spot[] {
   return spots.filter(({ name, fits }) => name && !draws.some(fits));
 }

@@ -13,7 +13,7 @@ import {
 } from '../../../core/lock-code.ts';
 import { listed, sentences } from '../../../core/words.ts';
 import { six } from '../../code/generators.ts';
-import { COMPARISONS, spotsAtEnds } from './code-cases.ts';
+import { COMPARISONS, SPOTS_AT_ENDS } from './code-cases.ts';
 
 export interface Outcome {
   numbers: Numbers;
@@ -136,7 +136,7 @@ function valuesIn(comparison: Comparison, numbers: Numbers): string {
 /** For a letter that no known slip explains. `wrong` holds all of its rule's wrong letters. */
 function generalAdvice(position: number, { letter, numbers }: Outcome, wrong: readonly Outcome[]): string {
   if (letter.length > 1) return 'Two of your branches printed a letter: join them with else.';
-  const end = spotsAtEnds().find(
+  const end = SPOTS_AT_ENDS.find(
     (spot) => spot.position === position && wrong.every((each) => spot.fits(each.numbers)),
   );
   if (end)

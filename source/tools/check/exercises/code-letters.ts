@@ -1,6 +1,6 @@
 import { clamp, itemAt, minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, GAPS, type Numbers, possibleCodes } from '../../../core/lock-code.ts';
-import { COMPARISONS, spotsAtEnds } from './code-cases.ts';
+import { COMPARISONS, SPOTS_AT_ENDS } from './code-cases.ts';
 
 /** One way to share out what a program printed among the six rules. */
 export interface Reading {
@@ -64,11 +64,9 @@ export function readingsOf(codes: readonly string[], expected: string, firstMayB
     .map(({ letters }) => ({ letters, faults: range(6).filter((at) => isFault(letters, at)) }));
 }
 
-const ENDS = spotsAtEnds();
-
 /** A boundary, the number on each side of it and an end of the range count as branches of their own. */
 export function branchOf(position: number, numbers: Numbers): string {
-  const end = ENDS.find((spot) => spot.position === position && spot.fits(numbers));
+  const end = SPOTS_AT_ENDS.find((spot) => spot.position === position && spot.fits(numbers));
   return end?.name ?? (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join();
 }
 
@@ -86,8 +84,9 @@ function alibiOf(position: number, runs: readonly Run[]): (numbers: Numbers) => 
   const proven = runs.some(({ readings }) => readings.length > 0 && readings.every(isOdd));
   const tallies = new Map<string, { all: number; sound: number }>();
   for (const { numbers, readings } of runs) {
-    const { all = 0, sound = 0 } = tallies.get(branchOf(position, numbers)) ?? {};
-    tallies.set(branchOf(position, numbers), { all: all + 1, sound: sound + Number(!readings.some(isOdd)) });
+    const branch = branchOf(position, numbers);
+    const { all = 0, sound = 0 } = tallies.get(branch) ?? {};
+    tallies.set(branch, { all: all + 1, sound: sound + Number(!readings.some(isOdd)) });
   }
   return (numbers) => {
     const { all = 1, sound = 0 } = tallies.get(branchOf(position, numbers)) ?? {};

@@ -2,7 +2,7 @@
 import { itemAt, range } from '../../../core/lists.ts';
 import { counted, listed, sentences } from '../../../core/words.ts';
 import type { Ask } from '../exercise.ts';
-import { boundariesMissed, endsMissed, spotsAtEnds } from './code-cases.ts';
+import { boundariesMissed, endsMissed, SPOTS_AT_ENDS } from './code-cases.ts';
 import { type Fault, unfairDraw, unseeded } from './code-numbers.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import type { Sample, Source } from './code-source.ts';
@@ -47,7 +47,7 @@ async function trySeeds(
     missed = boundariesMissed(batch.map(source.numbersFor), missed);
     const draws = seen.map(source.numbersFor);
     // A simple generator may never give one of its numbers a certain value.
-    const endsAreDue = seen.length < HOPELESS.seeds && boundariesMissed(draws, spotsAtEnds()).length > 0;
+    const endsAreDue = seen.length < HOPELESS.seeds && boundariesMissed(draws, SPOTS_AT_ENDS).length > 0;
     const isComplete = missed.length === 0 && endsMissed(draws).length === 0 && !endsAreDue;
     const isHopeless = seen.length >= HOPELESS.seeds && missed.length >= HOPELESS.boundaries;
     isOver = isComplete || isHopeless || batch.length < BATCH || seen.length >= MOST_SEEDS;

@@ -23,9 +23,13 @@ const DOUBLED =
 const IN_LOOP =
   'It is printed again and again, more often for a longer password. Move it out of your loop, to after its end.';
 
+function placesOf(message: string, text: string): number[] {
+  return [...text.matchAll(patternFor(message))].map(({ index }) => index);
+}
+
 /** A program that asks again may repeat an answer too, but not by the length of the password. */
 function repeatedIn(message: string, seen: readonly Seen<Password>[]): Seen<Password> | undefined {
-  const counts = seen.map(({ text }) => [...text.matchAll(patternFor(message))].length);
+  const counts = seen.map(({ text }) => placesOf(message, text).length);
   const isPerCharacter = seen.every(({ input }, at) => itemAt(counts, at) <= input.length + 1);
   return isPerCharacter && new Set(counts.filter(Boolean)).size > 2
     ? seen[counts.findIndex((count) => count > 1)]
@@ -34,9 +38,8 @@ function repeatedIn(message: string, seen: readonly Seen<Password>[]): Seen<Pass
 
 /** Rounds repeat all the messages in turn, never one of them by itself. */
 function isDoubled(message: string, { text }: Seen<Password>): boolean {
-  const placesOf = (each: string): number[] => [...text.matchAll(patternFor(each))].map(({ index }) => index);
-  const others = messagesIn(text).flatMap((each) => (each === message ? [] : placesOf(each)));
-  const [first = 0, second] = placesOf(message);
+  const others = messagesIn(text).flatMap((each) => (each === message ? [] : placesOf(each, text)));
+  const [first = 0, second] = placesOf(message, text);
   return second !== undefined && others.length > 0 && !others.some((place) => place > first && place < second);
 }
 

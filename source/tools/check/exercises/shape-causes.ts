@@ -2,7 +2,7 @@ import type { ShapeName } from '../../../core/shapes.ts';
 import { counted } from '../../../core/words.ts';
 import { readDrawing, rowsOf, SHAPE_NAMES } from '../../shapes/drawing.ts';
 import type { Seen } from '../exercise.ts';
-import { bannerTest, columnsOf, holds, type Size, type Strip, stripsIn } from './shape-reading.ts';
+import { bannerTest, columnsOf, holds, ownStripsIn, type Size, type Strip, stripsIn } from './shape-reading.ts';
 
 /** More rows than this come from a program that goes on drawing once its input has ended. */
 const MOST_ROWS = 200;
@@ -33,10 +33,7 @@ export function causeAcross(seen: readonly Seen<Size>[], shape: ShapeName, hollo
       : 'Yours is hollow. Fill it in, or check it with --hollow.';
   }
   const isAllOf = (name: ShapeName): boolean =>
-    seen.every(
-      ({ input, text }) =>
-        stripsIn(text).filter((strip) => !isBanner(strip)).length <= rowsAt(input, name, hollow).length,
-    );
+    seen.every(({ input, text }) => ownStripsIn(text, isBanner).length <= rowsAt(input, name, hollow).length);
   const other = SHAPE_NAMES.find((name) => always(({ input }) => rowsAt(input, name, hollow)) && isAllOf(name));
   if (other) return `Yours is the shape called ${other}. Compare the rows, or check it under that name.`;
   const [smallest, ...larger] = seen;
@@ -66,9 +63,7 @@ export function causeAcross(seen: readonly Seen<Size>[], shape: ShapeName, hollo
 /** Its rows would be counted together with those of the others. */
 export function isAmongOthers(seen: readonly Seen<Size>[]): boolean {
   const isBanner = bannerTest(seen);
-  const later = stripsIn(seen.at(-1)?.text ?? '')
-    .filter((strip) => !isBanner(strip))
-    .slice(1);
+  const later = ownStripsIn(seen.at(-1)?.text ?? '', isBanner).slice(1);
   return new Set(later.map(({ headings }) => headings > 0)).size > 1;
 }
 
@@ -120,7 +115,7 @@ export function drawnIn(
 export function isPrintedInLoop(seen: readonly Seen<Size>[]): boolean {
   const isBanner = bannerTest(seen);
   const isLineEachTime = ({ input, rows, text }: Seen<Size>): boolean =>
-    rows.length === 1 && stripsIn(text).filter((strip) => !isBanner(strip)).length === Number(input);
+    rows.length === 1 && ownStripsIn(text, isBanner).length === Number(input);
   if (seen.every(isLineEachTime)) return true;
   const [small = 0, middle = 0, large = 0] = ['2', '6', '10'].map(
     (size) => stripsIn(seen.find(({ input }) => input === size)?.text ?? '').length,

@@ -105,6 +105,10 @@ export function bannerTest(seen: readonly Seen<Size>[]): (strip: Strip) => boole
   return ({ columns, titled }) => (titled || columns.length > 2) && runs.every((run) => run.has(columns.length));
 }
 
+export function ownStripsIn(output: string, isBanner: (strip: Strip) => boolean): Strip[] {
+  return stripsIn(output).filter((strip) => !isBanner(strip));
+}
+
 /** A star that a sentence speaks of is no part of the shape. */
 export function withoutNamedStars(output: string): string {
   return output.replace(/(?<=\bof )\*|(?<=\b(?:many|with|using) )\*(?='?s\b| [a-z]|[?:.])/gi, 'x');

@@ -7,6 +7,7 @@ import {
   bannerTest,
   holds,
   isMixed,
+  ownStripsIn,
   partNamed,
   type Size,
   starLinesIn,
@@ -65,7 +66,7 @@ function findingsOn(runs: readonly Seen<Size>[], shape: ShapeName, hollow: boole
   const seen = whole.map((run) => ({ ...run, text: partNamed(run.text, shape) }));
   const [wrong, isBanner] = [wrongAmong(seen), bannerTest(seen)];
   // A loop that is one short draws nothing at size 1, and the next size shows more of why.
-  const failed = wrong.find(({ text }) => stripsIn(text).some((strip) => !isBanner(strip))) ?? wrong[0];
+  const failed = wrong.find(({ text }) => ownStripsIn(text, isBanner).length > 0) ?? wrong[0];
   if (!failed) return { failures: [] };
   if (stripsIn(failed.text).some((strip, at, strips) => isMixed(strip, at, strips) && !isBanner(strip))) {
     const lines = starLinesIn(failed.text);
