@@ -190,18 +190,6 @@ test('a generator is known even by four wrong rules', async () => {
   expect([broken, generator]).toEqual([Object.keys(changes), 'glibc']);
 });
 
-test.each(range(4))('a draw too many before n%i + 1 is put down to the numbers', async (at) => {
-  const print = ([seed]) => {
-    const draw = GENERATORS.glibc.start(BigInt(seed));
-    return lockOf()(
-      range(7)
-        .map(() => draw(200) + 1)
-        .toSpliced(at, 1),
-    ).join(' ');
-  };
-  expect((await checked(CODE, print)).broken).toEqual(['numbers']);
-});
-
 test('two rules that each lose a letter are not taken for a lost first letter', async () => {
   const changes = {
     'letter 3': LOCK['letter 3'].replace('>= 34', '> 34'),

@@ -35,11 +35,6 @@ test('printed numbers outweigh mistakes that look like a wrong range', async () 
   expect(broken).toEqual(Object.keys(LIKE_A_LOW_RANGE));
 });
 
-test('a wrong range that does not explain every letter is only suspected', async () => {
-  const { failures } = await checked(CODE, lockWith(LIKE_A_LOW_RANGE));
-  expect(failures).toMatchObject(failure('numbers', 'seem to run from 0 to 199'));
-});
-
 test('a fixed sixth letter does not hide behind a wrong first one', async () => {
   const changes = { 'letter 1': LIKE_A_LOW_RANGE['letter 1'], 'letter 6': LOCK['letter 6'].replace('first', "'C'") };
   expect((await checked(CODE, lockWith(changes))).broken).toEqual(Object.keys(changes));

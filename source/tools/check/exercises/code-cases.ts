@@ -27,6 +27,12 @@ const LIMITED = [
   [5, 5],
 ] as const;
 
+/** For `n2 % 4 == 0`, the index of n2, and 4. */
+export function remainderIn(comparison: Comparison): { index: number; divisor: number } | undefined {
+  const [, name, divisor] = /^n(\d) % (\d)/.exec(comparison) ?? [];
+  return name ? { index: Number(name) - 1, divisor: Number(divisor) } : undefined;
+}
+
 /** A situation that some case must put the program in. */
 export interface Spot {
   position: number;
@@ -47,8 +53,8 @@ function spotsAround(comparison: Comparison, position: number): Spot[] {
   const decides = (numbers: Numbers): boolean =>
     codeFor(numbers, { [comparison]: true })[position] !== codeFor(numbers, { [comparison]: false })[position];
   const holds = SIGNS[signOf(comparison)];
-  const divisor = /% (\d)/.exec(comparison)?.[1];
-  return (divisor ? range(Number(divisor)) : [0, -1, 1]).map((gap) => ({
+  const divisor = remainderIn(comparison)?.divisor;
+  return (divisor ? range(divisor) : [0, -1, 1]).map((gap) => ({
     position,
     name: divisor || (gap !== 0 && holds(gap) === holds(0)) ? undefined : nameOf(comparison, gap),
     fits: (numbers) => GAPS[comparison](numbers) === gap && decides(numbers),

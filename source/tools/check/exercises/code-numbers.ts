@@ -1,11 +1,12 @@
 // Why a lock program's six numbers are at fault, as opposed to the letters that it makes of them.
 import { itemAt, range } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers, spaced } from '../../../core/lock-code.ts';
-import { sentences } from '../../../core/words.ts';
+import { counted, sentences } from '../../../core/words.ts';
 import { GENERATORS, numbersFrom, six, systemGenerator } from '../../code/generators.ts';
 import type { Ask, Failure } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
-import { readingsOf } from './code-letters.ts';
+import { failsInClusters } from './code-fit.ts';
+import { readingsOf, readRuns } from './code-letters.ts';
 import { sample } from './code-sampling.ts';
 import { provenAmong, type Sample, type Source } from './code-source.ts';
 
@@ -15,8 +16,6 @@ const SEEDING = 'Pass the number that you read to srand(seed), random.seed(seed)
 export const TURNED_AWAY = 'It printed no code for this seed. If it turned the seed away, widen its limits.';
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 const NOT_SEEDED = `your program is not seeded, or not by the seed alone. ${SEEDING}. Math.random takes no seed, in Java or in JavaScript.`;
-const NEVER_REPEAT =
-  'Your numbers never repeat, as with random.sample. Draw each one on its own, and keep it even if it came up before.';
 /** In this many runs, fair draws miss an end of their range about once in 100,000 checks. */
 const TELLING_RUNS = 400;
 
@@ -55,7 +54,9 @@ export async function plainFault(ask: Ask, seen: readonly Sample[]): Promise<Fau
       `Every seed gave the letters of six ${stuckAt}s. Is a fraction cut to a whole number before it is multiplied, as in \`(int) r.nextDouble() * 200\`? If not, your program is not seeded, or is seeded by the time. ${SEEDING}.`,
     );
   }
-  if (new Set(seen.map(codeOf)).size <= seen.length / 3) {
+  // The time gives one code to many seeds in a row. Wrong rules may give few codes too, but in any order.
+  const changes = seen.slice(1).filter((run, at) => codeOf(run) !== codeOf(itemAt(seen, at)));
+  if (changes.length < seen.length / 3) {
     return because(
       `Different seeds gave the same code, so your program is not seeded, or is seeded by the time. ${SEEDING}.`,
     );
@@ -127,7 +128,7 @@ export function unfairDraw(source: Source, seen: readonly Sample[]): Fault | und
 
 /** For a known generator that is drawn from in the wrong way. */
 export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | undefined {
-  const { generator, range: drawn } = source;
+  const { generator, range: drawn, habit } = source;
   if (!generator) return undefined;
   const due = (run: Sample): Numbers => numbersFrom(BigInt(run.input), generator);
   const failed = seen.find((run) => codeFor(due(run)) !== codeFor(source.numbersFor(run)));
@@ -135,8 +136,10 @@ export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | unde
   const [numbers, own] = [due(failed), source.numbersFor(failed)];
   const fitsAll = seen.every((run) => run.codes.includes(codeFor(source.numbersFor(run))));
   const isSure = fitsAll || provenAmong([source], seen) !== undefined;
+  const hedge = isSure ? '' : 'seem to ';
   const cause = sentences(
-    drawn ? runsFrom(`${isSure ? 'run' : 'seem to run'} from ${drawn[0]} to ${drawn[1]}`) : NEVER_REPEAT,
+    drawn && runsFrom(`${hedge}run from ${drawn[0]} to ${drawn[1]}`),
+    habit && `You ${hedge}${habit.does}. ${habit.advice}`,
     isSure
       ? `For this seed yours are ${own.join(' ')}.`
       : 'Several wrong rules can look the same. If you draw rightly, print the six numbers too, and each letter will be checked.',
@@ -148,4 +151,17 @@ export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | unde
     got: printedCode(failed, codeFor(own)),
     cause,
   };
+}
+
+/** For a program that follows a known generator on some seeds only. */
+export function strayCodes(source: Source, seen: readonly Sample[]): Fault | undefined {
+  if (!source.generator || source.range || source.habit) return undefined;
+  const readings = readRuns(seen.map((run) => ({ ...run, numbers: source.numbersFor(run) })));
+  const faults = readings.flatMap((reading) => (reading ? [reading.faults] : []));
+  const stray = seen.find((_, at) => (readings[at]?.faults.length ?? 0) > 1);
+  if (!stray || !failsInClusters(faults)) return undefined;
+  const due = codeFor(source.numbersFor(stray));
+  const fitting = faults.filter(({ length }) => length === 0).length;
+  const cause = `Your code fits the numbers of ${GENERATORS[source.generator].home} on ${fitting} of ${counted(faults.length, 'seed')}. Elsewhere several letters tend to be wrong at once, so your numbers probably differ. Use the seed as it was typed, and keep each number as it was drawn.`;
+  return { input: stray.input, expected: spaced(due), got: printedCode(stray, due), cause };
 }

@@ -1,26 +1,18 @@
 import { itemAt, range } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, spaced } from '../../../core/lock-code.ts';
-import { counted } from '../../../core/words.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, numbersFrom } from '../../code/generators.ts';
 import type { Ask, Exercise, Failure, Findings } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
 import { allSpots, seedsForSpots } from './code-cases.ts';
 import { likelyCause } from './code-causes.ts';
+import { findSource, findSteeringSource, isErratic, settledSource } from './code-fit.ts';
+import { forecastFor } from './code-forecast.ts';
 import { readRuns, repeatsFirst } from './code-letters.ts';
-import { type Fault, plainFault, TURNED_AWAY, unexplained, wrongDraw } from './code-numbers.ts';
+import { type Fault, plainFault, strayCodes, TURNED_AWAY, unexplained, wrongDraw } from './code-numbers.ts';
 import { codesIn, numbersIn } from './code-reading.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import { type Gaps, searchBlindly } from './code-search.ts';
-import {
-  failsInClusters,
-  findSource,
-  findSteeringSource,
-  forecastFor,
-  type Sample,
-  type Source,
-  seedsBetweenRanges,
-  settledSource,
-} from './code-source.ts';
+import { provenAmong, type Sample, type Source, seedsBetweenRanges } from './code-source.ts';
 
 const LETTER_RULES = {
   'letter 1': 'C if n1 is even, else E',
@@ -41,13 +33,6 @@ function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
     const { input, numbers } = itemAt(runs, at);
     return reading ? { ...reading, input, numbers, expected: codeFor(numbers) } : [];
   });
-  const stray = read.find(({ faults }) => faults.length > 1);
-  if (stray && source.generator && failsInClusters(read.map(({ faults }) => faults))) {
-    const { input, expected, letters } = stray;
-    const fitting = read.filter(({ faults }) => faults.length === 0).length;
-    const cause = `Your code fits the numbers of ${GENERATORS[source.generator].home} on ${fitting} of ${counted(read.length, 'seed')}. Elsewhere several letters tend to be wrong at once, so your numbers probably differ. Use the seed as it was typed, and keep each number as it was drawn.`;
-    return [{ rule: 'numbers', input, expected: spaced(expected), got: spaced(letters.join('')), cause }];
-  }
   // A sixth letter that is right beside a wrong first one does not repeat it, so it has no excuse elsewhere.
   const repeats = !read.some(
     ({ letters, expected, faults }) => faults.includes(0) && expected[5] === expected[0] && letters[5] === expected[5],
@@ -83,7 +68,10 @@ function brokenNumbers(fault: Fault, generator?: GeneratorName): Findings {
 
 function findingsOn(source: Source, seen: readonly Sample[], gaps?: Gaps): Findings {
   const { generator } = source;
-  const fault = wrongDraw(source, seen);
+  const isGuessed = generator && !provenAmong([source], seen);
+  const strays = isGuessed ? strayCodes(source, seen) : undefined;
+  if (isGuessed && !strays && isErratic(source, seen)) return brokenNumbers(unexplained(seen));
+  const fault = strays ?? wrongDraw(source, seen);
   if (fault) return brokenNumbers(fault, generator);
   const failures = letterFailures(source, seen);
   const note = generator

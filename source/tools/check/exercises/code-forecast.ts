@@ -1,0 +1,49 @@
+// Generators that the arcade does not offer, known well enough to pick seeds for them.
+import { range } from '../../../core/lists.ts';
+import { HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
+import { six } from '../../code/generators.ts';
+import { type Draw, glibc, java, macos, msvc, mt19937, python } from '../../code/streams.ts';
+import type { Sample, Source } from './code-source.ts';
+
+const MINSTD_MODULUS = 2 ** 31 - 1;
+
+/** Draws from 0 to 199. */
+type Engine = (seed: bigint) => () => number;
+
+/** Multiplies a fraction. A double takes two of a generator's `words`, and the second is too fine to matter. */
+function scaling(start: (seed: bigint) => Draw, bound: number, words = 1): Engine {
+  return (seed) => {
+    const draw = start(seed);
+    return () => {
+      const [first = 0] = range(words).map(() => draw(bound));
+      return Math.floor((first * HIGHEST_NUMBER) / bound);
+    };
+  };
+}
+
+const ENGINES: readonly Engine[] = [
+  // C++: mt19937 with a remainder or a distribution, GCC's default_random_engine, and rand() over RAND_MAX.
+  (seed) => {
+    const next = mt19937(seed);
+    return () => next() % HIGHEST_NUMBER;
+  },
+  scaling(mt19937, 2 ** 32),
+  scaling(macos, MINSTD_MODULUS),
+  scaling(glibc, 2 ** 31),
+  scaling(msvc, 2 ** 15),
+  // Java's nextFloat and nextDouble, and Python's random.
+  scaling(java, 2 ** 31),
+  scaling(java, 2 ** 31, 2),
+  scaling(python, 2 ** 32 - 1, 2),
+];
+
+/** Foretells a program's printed numbers, if it can. That only picks the seeds: the printed numbers still decide. */
+export function forecastFor(source: Source, samples: readonly Sample[]): ((seed: bigint) => Numbers) | undefined {
+  const forecasts = ENGINES.map((start) => (seed: bigint) => {
+    const next = start(seed);
+    return six(() => next() + 1);
+  });
+  return forecasts.find((forecast) =>
+    samples.every((sample) => forecast(BigInt(sample.input)).join() === source.numbersFor(sample).join()),
+  );
+}
