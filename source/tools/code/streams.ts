@@ -3,8 +3,8 @@ export type Draw = (bound: number) => number;
 
 const MERSENNE_31 = 2 ** 31 - 1;
 
-function lehmer(state: number): number {
-  return (((16807 * state) % MERSENNE_31) + MERSENNE_31) % MERSENNE_31;
+function lehmer(state: number, factor = 16807): number {
+  return (((factor * state) % MERSENNE_31) + MERSENNE_31) % MERSENNE_31;
 }
 
 function unsigned(seed: bigint): number {
@@ -37,6 +37,15 @@ export function macos(seed: bigint): Draw {
   let state = unsigned(seed);
   return (bound) => {
     state = lehmer(state || 123459876);
+    return state % bound;
+  };
+}
+
+/** C++'s `std::minstd_rand`. */
+export function minstd(seed: bigint): Draw {
+  let state = unsigned(seed) % MERSENNE_31 || 1;
+  return (bound) => {
+    state = lehmer(state, 48271);
     return state % bound;
   };
 }
@@ -84,9 +93,10 @@ function twister(state: Int32Array): () => number {
   };
 }
 
-/** The words of C++'s `std::mt19937`. */
-export function mt19937(seed: bigint): () => number {
-  return twister(seededState(unsigned(seed)));
+/** C++'s `std::mt19937`. */
+export function mt19937(seed: bigint): Draw {
+  const next = twister(seededState(unsigned(seed)));
+  return (bound) => next() % bound;
 }
 
 /** CPython keys the twister with the seed's magnitude, and draws just enough bits until they are below the bound. */

@@ -5,7 +5,7 @@ import { USUAL_SETTINGS } from '../../../source/core/records.ts';
 import { printable } from '../../../source/core/text.ts';
 import { reportLines } from '../../../source/tools/check/report.ts';
 import { numbersFrom } from '../../../source/tools/code/generators.ts';
-import { glibc, java, python } from '../../../source/tools/code/streams.ts';
+import { glibc, java, minstd, mt19937, python } from '../../../source/tools/code/streams.ts';
 import { createTheme } from '../../../source/ui/theme.ts';
 import { checked, LOCK, lockOf } from './programs.ts';
 
@@ -77,13 +77,26 @@ const fractions = (start, bound, words) => (seed) => {
   return range(6).map(() => Math.floor((200 * range(words).map(() => draw(bound))[0]) / bound) + 1);
 };
 
-// The numbers for seed 42 are from OpenJDK 17, glibc and CPython 3.
+const bytes = (start, least) => (seed) => {
+  const draw = start(BigInt(seed));
+  const all = range(30).map(() => ((draw(2 ** 32) - least) & 255) + 1);
+  return all.filter((number) => number <= 200).slice(0, 6);
+};
+const remainders = (seed) => {
+  const draw = minstd(BigInt(seed));
+  return range(6).map(() => draw(200) + 1);
+};
+
+// The numbers for seed 42 are from OpenJDK 17, glibc, CPython 3 and libc++ 14.
 test.each([
   ['nextDouble', fractions(java, 2 ** 31, 2), [146, 137, 62, 56, 134, 181]],
   ['rand', fractions(glibc, 2 ** 31, 1), [7, 66, 139, 85, 42, 51]],
   ['nextFloat', fractions(java, 2 ** 31, 1), [146, 11, 137, 10, 62, 189]],
   ['random.random', fractions(python, 2 ** 32 - 1, 2), [128, 6, 56, 45, 148, 136]],
-])('a scaled %s is foretold, so that a rare tie is found at once', async (_name, draw, known) => {
+  ["Clang's distribution of mt19937", bytes(mt19937, 0), [103, 180, 93, 15, 107, 72]],
+  ["Clang's distribution of default_random_engine", bytes(minstd, 1), [118, 23, 149, 167, 178, 197]],
+  ['a remainder of minstd_rand', remainders, [183, 8, 38, 16, 43, 158]],
+])('%s is foretold, so that a rare tie is found at once', async (_name, draw, known) => {
   expect(draw(42)).toEqual(known);
   const lock = lockOf({ ...LOCK, 'letter 5': LOCK['letter 5'].replace('>=', '>') });
   const { broken, cases } = await checked(CODE, printing(draw, lock));

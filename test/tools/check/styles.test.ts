@@ -54,10 +54,10 @@ test('printed numbers stand in for an unknown generator', async () => {
 
 test('printed numbers from std::mt19937 need no blind search', async () => {
   // The standard fixes this generator's first word for its default seed.
-  expect(mt19937(5489n)()).toBe(3499211612);
+  expect(mt19937(5489n)(2 ** 32)).toBe(3499211612);
   const report = await checked(CODE, ([seed]) => {
     const next = mt19937(BigInt(seed));
-    const numbers = range(6).map(() => (next() % 200) + 1);
+    const numbers = range(6).map(() => next(200) + 1);
     return `${numbers}\n${slipped(numbers).join(' ')}`;
   });
   expect(report.broken).toEqual(['letter 3']);
@@ -65,9 +65,10 @@ test('printed numbers from std::mt19937 need no blind search', async () => {
 });
 
 test.each([
-  ['default_random_engine', 16807, 100],
-  ['minstd_rand', 48271, 4100],
-])('printed numbers from std::%s are found, though small seeds all begin with 1', async (_name, factor, most) => {
+  ['std::default_random_engine', 16807, 100],
+  ['std::minstd_rand', 48271, 100],
+  ['another multiplier', 69621, 4100],
+])('printed numbers from %s are found, though small seeds all begin with 1', async (_name, factor, most) => {
   const report = await checked(CODE, ([seed]) => {
     let state = Number(seed);
     const numbers = range(6).map(() => {

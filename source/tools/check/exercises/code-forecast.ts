@@ -2,10 +2,11 @@
 import { range } from '../../../core/lists.ts';
 import { HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { six } from '../../code/generators.ts';
-import { type Draw, glibc, java, macos, msvc, mt19937, python } from '../../code/streams.ts';
+import { type Draw, glibc, java, macos, minstd, msvc, mt19937, python } from '../../code/streams.ts';
 import type { Sample, Source } from './code-source.ts';
 
 const MINSTD_MODULUS = 2 ** 31 - 1;
+const BYTE = 256;
 
 /** Draws from 0 to 199. */
 type Engine = (seed: bigint) => () => number;
@@ -21,13 +22,34 @@ function scaling(start: (seed: bigint) => Draw, bound: number, words = 1): Engin
   };
 }
 
+function remainder(start: (seed: bigint) => Draw): Engine {
+  return (seed) => {
+    const draw = start(seed);
+    return () => draw(HIGHEST_NUMBER);
+  };
+}
+
+/** Clang's uniform_int_distribution takes the low byte, counted from the generator's `least` word, until one fits. */
+function lowByte(start: (seed: bigint) => Draw, least: number): Engine {
+  return (seed) => {
+    const draw = start(seed);
+    return () => {
+      for (;;) {
+        const byte = (draw(BYTE) + BYTE - least) % BYTE;
+        if (byte < HIGHEST_NUMBER) return byte;
+      }
+    };
+  };
+}
+
 const ENGINES: readonly Engine[] = [
-  // C++: mt19937 with a remainder or a distribution, GCC's default_random_engine, and rand() over RAND_MAX.
-  (seed) => {
-    const next = mt19937(seed);
-    return () => next() % HIGHEST_NUMBER;
-  },
+  // C++: mt19937 and each compiler's default_random_engine, with a remainder or a distribution, and rand() over RAND_MAX.
+  remainder(mt19937),
+  remainder(minstd),
+  lowByte(mt19937, 0),
+  lowByte(minstd, 1),
   scaling(mt19937, 2 ** 32),
+  scaling(minstd, MINSTD_MODULUS),
   scaling(macos, MINSTD_MODULUS),
   scaling(glibc, 2 ** 31),
   scaling(msvc, 2 ** 15),
