@@ -1,3 +1,5 @@
+import fs from 'node:fs';
+import path from 'node:path';
 import { ShellCompDirective, script } from '@bomb.sh/tab';
 import { CATALOG, GAMES } from '../catalog.ts';
 import type { Parameter } from '../core/command.ts';
@@ -30,8 +32,24 @@ function offersFor({ name, file, choices = [] }: Partial<Parameter>): Offer[] | 
   return file ? 'files' : (name === 'date' || name === 'daily' ? DATES : choices).map((choice) => [choice]);
 }
 
+/** The programs on the PATH. With nothing typed there would be thousands, so files are offered then. */
+function commandsStarting(typed: string): string[] {
+  const folders = typed ? (process.env.PATH ?? '').split(path.delimiter) : [];
+  const names = folders.flatMap((folder) => {
+    try {
+      return fs.readdirSync(folder);
+    } catch {
+      return [];
+    }
+  });
+  return [...new Set(names.filter((name) => name.startsWith(typed) && /^\w[\w.+-]*$/.test(name)))].sort();
+}
+
 async function offersAfter(words: readonly string[], typed: string, open: OpenArchive): Promise<Offer[] | 'files'> {
-  if (words.includes('--')) return 'files';
+  if (words.includes('--')) {
+    const commands = words.indexOf('--') === words.length - 1 ? commandsStarting(typed) : [];
+    return commands.length > 0 ? commands.map((name) => [name]) : 'files';
+  }
   if (words[0] === 'complete') return offersFor({ choices: SHELLS });
   const listing = listingIn(words);
   const parameters = [...(listing ? (await loadSubject(listing, open)).parameters : []), ...COMMON_PARAMETERS];

@@ -158,6 +158,16 @@ test.each([
   expect(run(['complete', '--', ...typed]).stdout).toEqual(offers);
 });
 
+test('the word after -- is completed from the PATH, and later ones as files', () => {
+  const folder = temporaryFolder();
+  for (const name of ['python3', 'python2', 'python $(x)', 'java']) fs.writeFileSync(`${folder}/${name}`, '');
+  const env = { PATH: `${folder}:${folder}/missing:${folder}` };
+  const offers = (line) => run(['complete', '--', ...words(line)], { env }).stdout;
+  expect(offers('check code -- pyth')).toBe('python2\npython3\n:4\n');
+  expect(offers('check code -- python3 ja')).toBe(':0\n');
+  expect(offers('check code -- lo')).toBe(':0\n');
+});
+
 test('a bare bash completes names, values and files', async () => {
   const bash = new Terminal([], { command: ['bash', '--norc'], columns: 200 });
   onTestFinished(() => bash.close());
