@@ -8,8 +8,8 @@ import { dieOf, ENDING_SIGNALS, hangUp, isInBackground, onceContinued, stopJob }
 const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b[?25h\x1b[?7h\x1b[?2004l\x1b[?1049l' };
 /** Presses, drags, and reports in the SGR form. */
 const MOUSE = { on: '\x1b[?1000h\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l\x1b[?1000l' };
-/** How long after a question its reply may still be on the way. A terminal that has answered once will answer again. */
-const REPLY_MS = { unheard: 500, heard: 2000 };
+/** How long after a question its reply may still be on the way. A terminal that has answered once will answer again, and SSH may be slow. */
+const REPLY_MS = { doubtful: 500, due: 2000 };
 const SLOW_REPLY_MS = 40;
 
 /** The terminal while the arcade has it. This is the one place that switches its modes on and off. */
@@ -116,8 +116,8 @@ export class Session {
   async #leave(): Promise<void> {
     this.#giveBack();
     if (this.#hasAnswered) this.#ask(ATTRIBUTES_QUERY);
-    const patience = (): number =>
-      this.#askedAt + REPLY_MS[this.#hasAnswered ? 'heard' : 'unheard'] - performance.now();
+    const isDue = (): boolean => this.#hasAnswered || this.#decoder.link === 'remote';
+    const patience = (): number => this.#askedAt + REPLY_MS[isDue() ? 'due' : 'doubtful'] - performance.now();
     while (this.#unanswered > 0 && patience() > 0) {
       await new Promise<void>((resolve) => {
         this.#onAllAnswered = resolve;

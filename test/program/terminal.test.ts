@@ -145,9 +145,12 @@ describe('replies', () => {
     expect(terminal.scrollback).not.toContain('rgb:');
   });
 
-  test('a terminal that has begun to answer is given over a second to finish', async () => {
-    const { terminal } = await openInShell(['compare'], 'First number', { silent: true });
-    await terminal.send(`${WHITE}${ctrl('c')}`, () => terminal.emulator.buffer.active.type === 'normal');
+  test.each([
+    ['has begun to answer', WHITE, {}],
+    ['is reached over SSH', '', { SSH_TTY: '/dev/pts/0' }],
+  ])('a terminal that %s is given over a second', async (_how, start, env) => {
+    const { terminal } = await openInShell(['compare'], 'First number', { silent: true, env });
+    await terminal.send(start + ctrl('c'), () => terminal.emulator.buffer.active.type === 'normal');
     await stall(1100);
     terminal.send(`${WHITE}\x1b[?62;22c\x1b[?62;22c`);
     expect(await expectRestored(terminal)).toBe(0);
