@@ -2,8 +2,10 @@
 import { createInterface, type Interface, type ReadLineOptions } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
 import { Refusal } from '../core/refusal.ts';
+import { printable } from '../core/text.ts';
 import { grouped } from '../core/words.ts';
 import { type Keyboard, OVERFLOW } from './keyboard.ts';
+import { LineView } from './line-view.ts';
 import { note, print } from './output.ts';
 import { type Prompt, suspend, withoutEcho } from './raw-prompt.ts';
 
@@ -14,16 +16,17 @@ const INTERRUPTED = 130;
 const LONGEST_LINE = 2048;
 const TOO_LONG = `That line is too long. At a terminal, one may have ${grouped(LONGEST_LINE)} characters.`;
 const KEPT = '(what you typed is kept; Ctrl+U erases it) ';
-/** The silence that ends an unmarked paste: after its first line, and once more of it has come. */
+/** The silence that ends an unmarked paste: after a line that may have been typed, and after one that was not. */
 const PASTE_GAP_MS = { suspected: 100, seen: 1000 };
-/** readline's names, where they differ. It would yank only some of what was erased, so Ctrl+Y is left out. */
+/** readline's names, where they differ. */
 const RENAMED: Readonly<Record<string, string>> = {
   enter: 'return',
   'alt+left': 'alt+b',
   'alt+right': 'alt+f',
-  'ctrl+y': '',
   'alt+y': '',
 };
+/** The keys whose erasing Ctrl+Y takes back. readline itself would take back only that of Ctrl+U and Ctrl+K. */
+const CUTS = /^(?:ctrl\+[kuw]|alt\+d|(?:ctrl|alt)\+(?:backspace|delete))$/;
 
 /** The lines typed so far, for the Up key. */
 const history: string[] = [];
@@ -45,39 +48,74 @@ function openEditor(prompt: Prompt, options: Partial<ReadLineOptions>): Interfac
     .on('SIGTSTP', () => suspend(prompt));
 }
 
+/** Gives what presses keys in one line. What it cuts stays with that line, which may be a password. */
+function typistFor(readline: Interface): (key: string) => void {
+  let [cut, isCutting] = ['', false];
+  return (key) => {
+    const { line, cursor } = readline;
+    if (key === 'ctrl+y') readline.write(cut);
+    else press(readline, key);
+    const erased = CUTS.test(key)
+      ? line.slice(readline.cursor, readline.cursor + line.length - readline.line.length)
+      : '';
+    const earlier = isCutting ? cut : '';
+    if (erased) cut = readline.cursor < cursor ? erased + earlier : earlier + erased;
+    isCutting = erased !== '';
+  };
+}
+
 /** Passes keys on until Enter. Those past the limit are dropped, so that no part of a long line counts as another. */
-async function edit(readline: Interface, keyboard: Keyboard): Promise<{ line?: string; isTooLong?: boolean }> {
+async function edit(
+  readline: Interface,
+  keyboard: Keyboard,
+  onKey?: (key: string) => void,
+): Promise<{ line?: string; isTooLong?: boolean }> {
   let [line, isClosed, isTooLong]: [string | undefined, boolean, boolean] = [undefined, false, false];
+  const type = typistFor(readline);
   readline.on('line', (text) => (line = text)).on('close', () => (isClosed = true));
   while (line === undefined && !isClosed) {
     const key = await keyboard.next();
     isTooLong ||= key === OVERFLOW || readline.line.length > LONGEST_LINE;
     if (key === undefined || (isTooLong && key === 'enter')) break;
-    if (!isTooLong || key.startsWith('ctrl+')) press(readline, key);
+    if (!isTooLong || key.startsWith('ctrl+')) type(key);
+    if (line === undefined) onKey?.(key);
   }
   readline.close();
   return { line, isTooLong };
 }
 
-/** Asks for one line. Until it is edited, nothing is written but the question and the keys, as a screen reader needs. */
+/** Asks for one line. Until it is edited, nothing is written but the question and the keys. */
 export async function shownLine(question: string, keyboard: Keyboard): Promise<string | undefined> {
-  const { stdout } = process;
-  const prompt = { askAgain: () => readline.prompt(true), marksPastes: false };
-  // readline redraws from the start of the cursor's row, so it is told only of the question's last row.
-  const lastRow = question.slice(question.length - (question.length % (stdout.columns || Infinity)));
-  const readline: Interface = openEditor(prompt, { output: stdout, prompt: lastRow, history });
+  const view = new LineView();
+  const show = (): void => {
+    const { line, cursor } = readline;
+    view.show(printable(question + line.slice(0, cursor)), printable(line.slice(cursor)));
+  };
+  const askAgain = (): void => {
+    view.forget();
+    show();
+  };
+  const prompt = { askAgain, marksPastes: false };
+  const readline: Interface = openEditor(prompt, { history });
   const { line, isTooLong } = await withoutEcho(prompt, () => {
-    stdout.write(question);
-    return edit(readline, keyboard);
+    show();
+    process.stdout.on('resize', show);
+    return edit(readline, keyboard, (key) => {
+      if (key === 'ctrl+l') view.clearWindow();
+      if (keyboard.isIdle) show();
+    });
   });
-  if (line === undefined) await print(isTooLong ? `\n${TOO_LONG}` : '');
-  return isTooLong ? shownLine(question, keyboard) : line;
+  process.stdout.off('resize', show);
+  view.finish(printable(question + (line ?? readline.line)));
+  if (!isTooLong) return line;
+  await print(TOO_LONG);
+  return shownLine(question, keyboard);
 }
 
 /** Gives whether there was more of a paste. It is dropped, or it would be shown later. */
 async function dropRest(keyboard: Keyboard): Promise<boolean> {
   for (let hasMore = false; ; ) {
-    const key = await keyboard.next(PASTE_GAP_MS[hasMore ? 'seen' : 'suspected']);
+    const key = await keyboard.next(PASTE_GAP_MS[hasMore || keyboard.isInBurst ? 'seen' : 'suspected']);
     if (key === undefined) return hasMore;
     if (key === 'ctrl+c') interrupt();
     hasMore ||= key !== 'enter';

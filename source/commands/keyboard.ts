@@ -18,21 +18,32 @@ function keysIn(event: TerminalEvent): string[] {
 
 /** The keys that a person presses at a prompt, by name. What is typed ahead waits here for the next one. */
 export class Keyboard {
+  /** The latest keys came several at once, and not as a marked paste. */
+  isInBurst = false;
+  #hasRead = false;
   #keys: string[] = [];
   #taken = 0;
   readonly #decoder = new Decoder((events) => {
     this.#keys = this.#keys.slice(this.#taken).concat(events.flatMap(keysIn));
     this.#taken = 0;
+    this.isInBurst = events.filter(({ type }) => type === 'key').length > 1;
   }, linkOf(process.env));
 
   constructor(private readonly read: Read) {}
 
+  /** No key is waiting. */
+  get isIdle(): boolean {
+    return this.#taken === this.#keys.length;
+  }
+
   /** Waits for a key without taking it. False at the end of the input, or after `patienceMs` of silence. */
   async hasKey(patienceMs?: number): Promise<boolean> {
-    while (this.#taken === this.#keys.length) {
+    while (this.isIdle) {
       const chunk = await this.read(patienceMs === undefined ? undefined : pause(patienceMs, undefined));
       if (chunk === undefined) return false;
-      this.#decoder.feed(chunk);
+      // Linux hands over as NUL a Ctrl+D that was typed before the program listened.
+      this.#decoder.feed(this.#hasRead ? chunk : chunk.replaceAll('\0', '\x04'));
+      this.#hasRead = true;
     }
     return true;
   }

@@ -95,7 +95,8 @@ test('a prompt that is started in the background can be killed, or asks once aft
 test.each([
   ['marked', '\x1b[200~first-secret\r', 'second-secret\r\x1b[201~'],
   ['unmarked', 'first-secret\rsec', 'ond-secret\r'],
-])('a %s paste that stalls is never printed', async (_kind, start, rest) => {
+  ['unmarked', 'first-secret\r', 'second-secret\r'],
+])('a %s paste that stalls after %j is never printed', async (_kind, start, rest) => {
   const terminal = await open(['--plain'], {}, 'Choose');
   await terminal.type(`password${ENTER}`, 'hidden as');
   expect(terminal.emulator.modes.bracketedPasteMode).toBe(true);

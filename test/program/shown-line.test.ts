@@ -1,9 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as stall } from 'node:timers/promises';
+import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
+import { range } from '../../source/core/lists.ts';
 import { eventually } from '../support/eventually.ts';
-import { BACKSPACE, ctrl, ENTER, HOME, LEFT, UP } from '../support/keys.ts';
+import { BACKSPACE, ctrl, END, ENTER, HOME, LEFT, UP } from '../support/keys.ts';
 import { open } from '../support/open.ts';
+import { PROGRAM } from '../support/program.ts';
 import { expectRestored, openInShell } from '../support/shell.ts';
 
 const GUESS = ['guess', '--plain', '--seed', '42', '--name', ''];
@@ -83,4 +86,69 @@ test('Up never brings back a password', async () => {
   await terminal.type(`top-secret${ENTER}`, /Strength.*Choose/s);
   await terminal.type(`${UP}!`, /quit: \S+!/);
   expect(terminal.text).toContain('quit: password!');
+});
+
+test('Ctrl+Y puts back what was cut, but never from a password', async () => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  await terminal.type(`one two three${ctrl('w')}${ctrl('w')}${HOME}${ctrl('y')}-`, /quit: two three-one$/m);
+  await terminal.type(`${ctrl('k')}${ctrl('u')}password${ENTER}`, 'hidden as');
+  await terminal.type(`top-secret${ctrl('u')}x${ENTER}`, /Strength.*Choose/s);
+  await terminal.type(`${ctrl('y')}!`, /quit: !/);
+});
+
+test('Ctrl+D counts even if it was typed before the program listened', async () => {
+  const script = `echo ready; read go; exec node ${PROGRAM} --plain`;
+  const terminal = await open([], { command: ['sh', '-c', script] }, 'ready');
+  await terminal.type(ENTER + ctrl('d'));
+  expect((await terminal.exit()).exitCode).toBe(0);
+});
+
+test('a line that is taller than the window shows the part with the cursor, and all of it after Enter', async () => {
+  const terminal = await open(['--plain'], { columns: 60, rows: 12 }, /quit:\s*$/);
+  const line = range(250, 1000).join('');
+  await terminal.type(`${line}.`, '1249.');
+  await terminal.type(`${HOME}x`, /^Choose.*quit: x1000/);
+  await terminal.type(`${END}y`, '1249.y');
+  await terminal.type(ENTER, /\.y.*quit:\s*$/s);
+  expect(terminal.scrollback.replaceAll('\n', '')).toContain(`quit: x${line}.y`);
+});
+
+test.each([
+  [80, 40, 'Apple_Terminal'],
+  [40, 100, 'Apple_Terminal'],
+  [80, 40, 'vscode'],
+  [40, 100, 'vscode'],
+])('a line stands once after the window goes from %i columns to %i in %s', async (columns, resized, TERM_PROGRAM) => {
+  const terminal = await open(['--plain'], { columns, rows: 80, env: { TERM_PROGRAM } }, /quit:\s*$/);
+  await terminal.type(`${'a'.repeat(70)}.`, 'aa.');
+  const standing = terminal.scrollback.replace(/\s/g, '');
+  terminal.emulator.options.reflowCursorLine = TERM_PROGRAM !== 'vscode';
+  terminal.emulator.resize(resized, 80);
+  if (TERM_PROGRAM !== 'vscode') {
+    // This emulator does not carry the cursor along with the text.
+    const rows = terminal.text.trimEnd().split('\n');
+    terminal.emulator.write(`\x1b[${rows.length};${rows.at(-1).length + 1}H`);
+  }
+  const { length } = terminal.output;
+  terminal.process.resize(resized, 80);
+  await terminal.until(() => terminal.output.includes('aa.', length));
+  await terminal.type(`${HOME}x`, 'xaa');
+  expect(terminal.scrollback.replace(/\s/g, '')).toBe(standing.replace('quit:a', 'quit:xa'));
+});
+
+test('whatever is typed and erased, the window shows the line and the cursor is in its place', async () => {
+  const terminal = await listening(await open(GUESS, { columns: 11, rows: 80 }, /qui\s*t\./));
+  const [random, top] = [seedrandom('line'), terminal.cursor.y];
+  const keys = ['a', 'b', '界', '界', 'é', 'c', LEFT, LEFT, BACKSPACE, HOME, END];
+  let [before, after] = ['', ''];
+  for (const key of range(120).map(() => keys[Math.floor(random() * keys.length)])) {
+    if (key === LEFT) [before, after] = [before.slice(0, -1), before.slice(-1) + after];
+    else if (key === HOME) [before, after] = ['', before + after];
+    else if (key === END) [before, after] = [before + after, ''];
+    else before = key === BACKSPACE ? before.slice(0, -1) : before + key;
+    const shown = () => terminal.lines.slice(top).join('');
+    const underCursor = () => terminal.cell(terminal.cursor.x, terminal.cursor.y).getChars().trim();
+    await terminal.type(key, () => shown() === before + after && underCursor() === after.slice(0, 1));
+  }
+  expect(terminal.lines[top + 3]).not.toBe('');
 });
