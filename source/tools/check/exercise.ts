@@ -9,8 +9,8 @@ export interface Case {
   mayCrash?: boolean;
 }
 
-/** A case with all that the program printed for it. */
-export type Seen<Of extends Case> = Of & { text: string; crashed?: boolean };
+/** A case with all that the program printed for it, tidied as `text`, and its standard output as it came. */
+export type Seen<Of extends Case> = Of & { text: string; output: string; crashed?: boolean };
 
 export interface Failure {
   rule: string;

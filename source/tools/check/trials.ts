@@ -31,6 +31,10 @@ const SILENCE_MS = { unknown: [400, 400, 40], asksAgain: [400, 40, 0] } as const
 /** Enough copies of an input to fill any program's output buffer. */
 const COPIES = 10_000;
 
+function shownBy(run: Run): Pick<Seen<Case>, 'text' | 'output'> {
+  return { text: textOf(run), output: run.output };
+}
+
 /** Feeds cases to a program, and keeps what went wrong with running it apart from what it answered. */
 export class Trials {
   count = 0;
@@ -204,7 +208,7 @@ export class Trials {
     const attempt = await (first ? this.#runFirst(trial) : this.#attempt(trial));
     if (trial.mayCrash) {
       const crashed = !ranOutOfInput(attempt) && troubleWith(attempt, true) === 'crash';
-      return { ...trial, text: textOf(attempt), crashed: crashed || attempt.ending === 'timeout' };
+      return { ...trial, ...shownBy(attempt), crashed: crashed || attempt.ending === 'timeout' };
     }
     const [run, trouble] = await this.#settle(trial, attempt);
     this.printedAnything ||= /\S/.test(run.output + run.errors);
@@ -222,8 +226,8 @@ export class Trials {
         cause: sentences(cause, remark),
       };
     }
-    if (ranOutOfInput(run)) return { ...trial, text: textOf({ ...run, errors: '' }) };
+    if (ranOutOfInput(run)) return { ...trial, ...shownBy({ ...run, errors: '' }) };
     if (run.ending === 'exit' && run.status) this.oddStatus ??= run.status;
-    return { ...trial, text: textOf(run) };
+    return { ...trial, ...shownBy(run) };
   }
 }

@@ -91,3 +91,35 @@ test.each([
     expect((await check(numbers, lockOf(), generator)).broken, generator).toEqual(['numbers']);
   }
 });
+
+const checkPrinted = (numbers, generator = 'glibc') =>
+  checked({ exercise: 'code' }, ([seed]) => {
+    const drawn = numbers(GENERATORS[generator].start(BigInt(seed)));
+    return `${drawn}\n${lockOf()(drawn).join(' ')}`;
+  });
+
+test.each([
+  ['in reverse', drawing(6, (numbers) => numbers.reverse())],
+  ['after one that is thrown away', drawing(7, (all) => all.slice(1))],
+  ['with one thrown away before n6', drawing(7, (all) => all.toSpliced(5, 1))],
+])('six draws %s will do once they are printed, and need no blind search', async (_how, numbers) => {
+  const { passed, generator, cases } = await checkPrinted(numbers);
+  expect([passed, generator]).toEqual([true, 'printed']);
+  expect(cases).toBeLessThan(80);
+});
+
+const withFifth = (bound, skipped) => (draw) =>
+  range(skipped + 6)
+    .map((at) => draw(at === skipped + 4 ? bound : 200) + 1)
+    .slice(skipped);
+
+test.each([
+  ['Your draws of n5 run from 1 to 100', withFifth(100, 0)],
+  ['Your draws of n5 run from 1 to 199', withFifth(199, 0)],
+  ['Your draws of n5 never go above 100', withFifth(100, 2)],
+  ['leave their range', between(200, 399)],
+  ['leave their range', between(1, 2 ** 31)],
+  ['letters of six 200s', between(200, 200)],
+])('printed numbers show a wrong range: %s', async (cause, numbers) => {
+  expect((await checkPrinted(numbers)).failures).toMatchObject(failure('numbers', cause));
+});

@@ -33,11 +33,15 @@ export function remainderIn(comparison: Comparison): { index: number; divisor: n
   return name ? { index: Number(name) - 1, divisor: Number(divisor) } : undefined;
 }
 
+export const STRICT_OR_NOT = 'is a < meant to be <=, or a > to be >=?';
+
 /** A situation that some case must put the program in. */
 export interface Spot {
   position: number;
   /** Only for the two sides of a boundary, where a mistake by one shows. */
   name?: string;
+  /** For a rule that goes wrong only here. */
+  advice?: string;
   fits(numbers: Numbers): boolean;
 }
 
@@ -62,16 +66,30 @@ function spotsAround(comparison: Comparison, position: number): Spot[] {
 }
 
 /** The ends of the range, where the limited number decides the letter. */
-export const SPOTS_AT_ENDS: readonly Spot[] = LIMITED.flatMap(([position, index]) =>
+const ENDS = LIMITED.flatMap(([position, index]) =>
   // An n4 of 1 hardly ever leaves the sum to it.
   (position === 4 ? [HIGHEST_NUMBER] : [1, HIGHEST_NUMBER]).map(
     (end): Spot => ({
       position,
       name: `n${index + 1} = ${end}`,
+      advice: `The numbers run from 1 to ${HIGHEST_NUMBER}, both included: ${STRICT_OR_NOT}`,
       fits: (numbers) => numbers[index] === end && (position !== 4 || !isTrue('n5 + n6 >= n2 + n4', numbers)),
     }),
   ),
 );
+
+/** Beginners look for the larger of n1 and n2 first. */
+const TWINS = (['<', '>'] as const).map(
+  (sign): Spot => ({
+    position: 3,
+    name: `n1 = n2 ${sign} n6`,
+    advice: 'If you look for the larger of n1 and n2, allow for their being equal.',
+    fits: ([n1, n2, , , , n6]) => n1 === n2 && SIGNS[sign](n1 - n6),
+  }),
+);
+
+/** No rule has a boundary here, but programs do. */
+export const CORNERS: readonly Spot[] = [...ENDS, ...TWINS];
 
 function combinations([one, other]: readonly Comparison[], position: number): Spot[] {
   // A number cannot be below the lower limit and above the upper.
@@ -102,7 +120,7 @@ function spotsOfRules(): Spot[] {
 }
 
 export function allSpots(): Spot[] {
-  return [...spotsOfRules(), ...SPOTS_AT_ENDS];
+  return [...spotsOfRules(), ...CORNERS];
 }
 
 /** Beside the same letter, one run cannot tell which of the two a program has left out. */

@@ -1,7 +1,7 @@
 import { minBy } from '../../../core/lists.ts';
-import { type Comparison, dialsFor, GAPS, HIGHEST_NUMBER, type Numbers, signOf } from '../../../core/lock-code.ts';
+import { type Comparison, dialsFor, GAPS, type Numbers, signOf } from '../../../core/lock-code.ts';
 import { listed, sentences } from '../../../core/words.ts';
-import { COMPARISONS, SPOTS_AT_ENDS } from './code-cases.ts';
+import { COMPARISONS, CORNERS, STRICT_OR_NOT } from './code-cases.ts';
 import { letterWith, type Outcome, type Slip, slipsAt } from './code-slips.ts';
 
 /** "n3 is 66", or "n6 and n1 are both 80". */
@@ -23,25 +23,27 @@ function valuesIn(comparison: Comparison, numbers: Numbers): string {
 /** For a letter that no known slip explains. `wrong` holds all of its rule's wrong letters. */
 function generalAdvice(position: number, { letter, numbers }: Outcome, wrong: readonly Outcome[]): string {
   if (letter.length > 1) return 'Two of your branches printed a letter: join them with else.';
-  const end = SPOTS_AT_ENDS.find(
-    (spot) => spot.position === position && wrong.every((each) => spot.fits(each.numbers)),
-  );
-  if (end)
-    return `It went wrong only when ${end.name}. The numbers run from 1 to ${HIGHEST_NUMBER}, both included: is a < meant to be <=, or a > to be >=?`;
+  const corner = CORNERS.find((spot) => spot.position === position && wrong.every((each) => spot.fits(each.numbers)));
+  if (corner) return `It went wrong only when ${corner.name}. ${corner.advice}`;
   const ties = (COMPARISONS[position] ?? []).filter((each) => signOf(each) !== '==' && GAPS[each](numbers) === 0);
   if (!/^[A-G]$/.test(letter)) {
     return ties.length > 0
-      ? 'None of your branches covers that: is a < meant to be <=?'
+      ? `None of your branches covers that: ${STRICT_OR_NOT}`
       : 'No letter from A to G was printed for it. Check that a branch covers it, and what that prints.';
   }
   const onlyTie = ties.find((tie) => wrong.every((outcome) => GAPS[tie](outcome.numbers) === 0));
   return onlyTie
-    ? `It went wrong only when ${valuesIn(onlyTie, numbers)}. Is a > meant to be >=, or a < to be <=?`
+    ? `It went wrong only when ${valuesIn(onlyTie, numbers)}: ${STRICT_OR_NOT}`
     : 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing. If all that is right, print your six numbers: one may differ from these.';
 }
 
 /** Points at a condition only if a slip in it gives the letter that was printed, and spoils no right one. Names the slip only if it gives them all. */
-export function likelyCause(position: number, failed: Outcome, outcomes: readonly Outcome[]): string {
+export function likelyCause(
+  position: number,
+  failed: Outcome,
+  outcomes: readonly Outcome[],
+  isPython: boolean,
+): string {
   const misses = (slip: Slip): Outcome[] =>
     outcomes.filter((outcome) => letterWith(position, outcome, slip) !== outcome.letter);
   const { letter, reason } = dialsFor(failed.numbers)[position] ?? {};
@@ -55,10 +57,13 @@ export function likelyCause(position: number, failed: Outcome, outcomes: readonl
     const best = minBy(fitting, (slip) => misses(slip).length);
     const { written, alike, meant, about } = best;
     const facts = about ? valuesIn(about, failed.numbers) : reason;
+    const code = (text: string): string => `\`${isPython ? text.replace('&&', 'and').replace('||', 'or') : text}\``;
+    // In Python a chain of comparisons means what it says.
+    const guesses = [alike && isPython ? undefined : written, alike].flatMap((guess) => (guess ? code(guess) : []));
     const advice =
       written && misses(best).length === 0
-        ? `Did you write \`${written}\`${alike ? ` or \`${alike}\`` : ''} for \`${meant}\`?`
-        : `Compare your condition with \`${meant}\`.`;
+        ? `Did you write ${guesses.join(' or ')} for ${code(meant)}?`
+        : `Compare your condition with ${code(meant)}.`;
     // A number that is one too small settles a tie in the same way.
     const isTie =
       about !== undefined && /[<>]=? n/.test(about) && wrong.every(({ numbers }) => GAPS[about](numbers) === 0);

@@ -5,7 +5,7 @@ import { GENERATOR_NAMES, type GeneratorName } from '../../code/generators.ts';
 import { COMPARISONS } from './code-cases.ts';
 import { branchOf, readRuns } from './code-letters.ts';
 import { letterWith, type Outcome, type Slip, slipsAt } from './code-slips.ts';
-import { printedSources, provenAmong, type Sample, type Source, waysToDraw } from './code-source.ts';
+import { printedSources, provenAmong, type Sample, type Source, waysToDraw, waysToProve } from './code-source.ts';
 
 /** How unlikely each kind of mistake is. An odd slip is a limit that no change of sign would give, such as `n3 <= 67`. */
 const COSTS = { wrongDraw: 2, slip: 2, oddSlip: 3, unexplained: 4 };
@@ -132,18 +132,15 @@ export function findSteeringSource(samples: readonly Sample[]): Source | undefin
 }
 
 export function findSource(samples: readonly Sample[]): Source | undefined {
-  const known = waysToDraw(GENERATOR_NAMES);
-  const proven = provenAmong(known, samples);
+  const proven = provenAmong(waysToProve(GENERATOR_NAMES), samples);
   if (proven) return proven;
+  const known = waysToDraw(GENERATOR_NAMES).filter(({ habit }) => !habit);
   // With most rules broken, a wrong range may be all that points to the generator. The later seeds settle the range.
-  const fitting = [...printedSources(samples), ...known.filter(({ habit }) => !habit)].filter((source) =>
-    explains(source, samples),
-  );
+  const fitting = [...printedSources(samples), ...known].filter((source) => explains(source, samples));
   return fitting.length > 0 ? bestOf(fitting, samples) : undefined;
 }
 
 /** How a program draws from its generator, once all its seeds have run. Some wrong ranges differ only now and then. */
 export function settledSource(generator: GeneratorName, samples: readonly Sample[]): Source {
-  const ways = waysToDraw([generator]);
-  return provenAmong(ways, samples) ?? bestOf(ways, answered(samples));
+  return provenAmong(waysToProve([generator]), samples) ?? bestOf(waysToDraw([generator]), answered(samples));
 }

@@ -1,9 +1,9 @@
 // Generators that the arcade does not offer, known well enough to pick seeds for them.
 import { range } from '../../../core/lists.ts';
 import { HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
-import { six } from '../../code/generators.ts';
+import { GENERATOR_NAMES, six } from '../../code/generators.ts';
 import { type Draw, glibc, java, macos, minstd, msvc, mt19937, python } from '../../code/streams.ts';
-import type { Sample, Source } from './code-source.ts';
+import { type Sample, type Source, waysToDraw } from './code-source.ts';
 
 const MINSTD_MODULUS = 2 ** 31 - 1;
 const BYTE = 256;
@@ -61,10 +61,19 @@ const ENGINES: readonly Engine[] = [
 
 /** Foretells a program's printed numbers, if it can. That only picks the seeds: the printed numbers still decide. */
 export function forecastFor(source: Source, samples: readonly Sample[]): ((seed: bigint) => Numbers) | undefined {
-  const forecasts = ENGINES.map((start) => (seed: bigint) => {
+  const engines = ENGINES.map((start) => (seed: bigint) => {
     const next = start(seed);
     return six(() => next() + 1);
   });
+  const habits = waysToDraw(GENERATOR_NAMES).filter(({ habit }) => habit?.isFair);
+  const forecasts = [
+    ...engines,
+    ...habits.map(
+      ({ numbersFor }) =>
+        (seed: bigint) =>
+          numbersFor({ input: String(seed), text: '' }),
+    ),
+  ];
   return forecasts.find((forecast) =>
     samples.every((sample) => forecast(BigInt(sample.input)).join() === source.numbersFor(sample).join()),
   );

@@ -1,6 +1,6 @@
 import { clamp, itemAt, minBy, range, sum } from '../../../core/lists.ts';
 import { codeFor, GAPS, type Numbers, possibleCodes } from '../../../core/lock-code.ts';
-import { COMPARISONS, SPOTS_AT_ENDS } from './code-cases.ts';
+import { COMPARISONS, CORNERS } from './code-cases.ts';
 
 /** One way to share out what a program printed among the six rules. */
 export interface Reading {
@@ -9,6 +9,9 @@ export interface Reading {
   /** The positions of the rules that this makes wrong. */
   faults: number[];
 }
+
+/** Keeps the place of a letter that is known to be missing. */
+export const NO_LETTER = '_';
 
 /** The letters that each rule has to choose from. */
 const CHOICES = range(6).map((position) => [...new Set(possibleCodes().map((code) => code.charAt(position)))]);
@@ -23,7 +26,9 @@ function costOf(printed: string, position: number): number {
 function sharesOf(code: string, rules = 6): string[][] {
   if (rules === 0) return code ? [] : [[]];
   return [...new Set([1, 1 + Math.sign(code.length - rules)])].flatMap((count) =>
-    count > code.length ? [] : sharesOf(code.slice(count), rules - 1).map((rest) => [code.slice(0, count), ...rest]),
+    count > code.length
+      ? []
+      : sharesOf(code.slice(count), rules - 1).map((rest) => [code.slice(0, count).replaceAll(NO_LETTER, ''), ...rest]),
   );
 }
 
@@ -54,7 +59,8 @@ export function readingsOf(codes: readonly string[], expected: string, firstMayB
   if (codes.includes(expected)) return [{ letters: [...expected], faults: [] }];
   const isFault = (letters: readonly string[], at: number): boolean =>
     letters[at] !== expected[at] && !repeatsFirst(at, letters, expected);
-  const shares = sharesIn(codes).filter(({ letters }) => firstMayBeOdd || !isOddTwice(letters));
+  const isPlaced = codes.some((code) => code.includes(NO_LETTER));
+  const shares = sharesIn(codes).filter(({ letters }) => firstMayBeOdd || isPlaced || !isOddTwice(letters));
   const totals = shares.map(({ letters, costs }) =>
     costs.reduce((total, cost, at) => (isFault(letters, at) ? total + cost : total), 0),
   );
@@ -64,10 +70,12 @@ export function readingsOf(codes: readonly string[], expected: string, firstMayB
     .map(({ letters }) => ({ letters, faults: range(6).filter((at) => isFault(letters, at)) }));
 }
 
-/** A boundary, the number on each side of it and an end of the range count as branches of their own. */
+/** A boundary, the number on each side of it and a corner count as branches of their own. */
 export function branchOf(position: number, numbers: Numbers): string {
-  const end = SPOTS_AT_ENDS.find((spot) => spot.position === position && spot.fits(numbers));
-  return end?.name ?? (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join();
+  const corner = CORNERS.find((spot) => spot.position === position && spot.fits(numbers));
+  return (
+    corner?.name ?? (COMPARISONS[position] ?? []).map((comparison) => clamp(GAPS[comparison](numbers), -2, 2)).join()
+  );
 }
 
 interface Run {

@@ -16,6 +16,13 @@ const SEEDING = 'Pass the number that you read to srand(seed), random.seed(seed)
 export const TURNED_AWAY = 'It printed no code for this seed. If it turned the seed away, widen its limits.';
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 const NOT_SEEDED = `your program is not seeded, or not by the seed alone. ${SEEDING}. Math.random takes no seed, in Java or in JavaScript.`;
+const CUT_SHORT = 'Is a fraction cut to a whole number before it is multiplied, as in `(int) r.nextDouble() * 200`?';
+/** The numbers that a wrong formula gives every time. */
+const STUCK = [
+  [0, CUT_SHORT],
+  [1, CUT_SHORT],
+  [HIGHEST_NUMBER, 'Are the lowest and the highest swapped, as in `rand() % 1 + 200`?'],
+] as const;
 /** In this many runs, fair draws miss an end of their range about once in 100,000 checks. */
 const TELLING_RUNS = 400;
 
@@ -48,10 +55,10 @@ export async function plainFault(ask: Ask, seen: readonly Sample[]): Promise<Fau
         : 'Your program printed no six letters from A to G. Print them together, as in E G E F B G.';
     return { ...because(cause), got: excerptOf(first.text) };
   }
-  const stuckAt = [0, 1].find((number) => seen.every((run) => codeOf(run) === spaced(codeFor(six(() => number)))));
-  if (stuckAt !== undefined) {
+  const stuck = STUCK.find(([number]) => seen.every((run) => codeOf(run) === spaced(codeFor(six(() => number)))));
+  if (stuck) {
     return because(
-      `Every seed gave the letters of six ${stuckAt}s. Is a fraction cut to a whole number before it is multiplied, as in \`(int) r.nextDouble() * 200\`? If not, your program is not seeded, or is seeded by the time. ${SEEDING}.`,
+      `Every seed gave the letters of six ${stuck[0]}s. ${stuck[1]} If not, your program is not seeded, or is seeded by the time. ${SEEDING}.`,
     );
   }
   // The time gives one code to many seeds in a row. Wrong rules may give few codes too, but in any order.
@@ -88,8 +95,8 @@ export async function unseeded(ask: Ask, source: Source, first: Sample): Promise
   return { input: first.input, expected: `${before} again`, got: after, cause };
 }
 
-function runsFrom(span: string): string {
-  return `Your numbers ${span}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
+function runsFrom(span: string, only?: number): string {
+  return `Your ${only === undefined ? 'numbers' : `draws of n${only + 1}`} ${span}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
 }
 
 /** What all the draws have in common that chance would not give them. Not a lack of repeats: many simple generators have none. */
@@ -113,7 +120,10 @@ function patternIn(draws: readonly Numbers[]): string | undefined {
   if (draws.length >= TELLING_RUNS && drawn.size < HIGHEST_NUMBER && drawn.size === highest - lowest + 1) {
     return runsFrom(`run from ${lowest} to ${highest}`);
   }
-  return highest <= 0.75 * HIGHEST_NUMBER ? runsFrom(`never go above ${highest}`) : undefined;
+  if (highest <= 0.75 * HIGHEST_NUMBER) return runsFrom(`never go above ${highest}`);
+  const tops = range(6).map((index) => Math.max(...draws.map((numbers) => itemAt(numbers, index))));
+  const low = draws.length >= TELLING_RUNS ? tops.findIndex((top) => top <= 0.75 * HIGHEST_NUMBER) : -1;
+  return low < 0 ? undefined : runsFrom(`never go above ${tops[low]}`, low);
 }
 
 /** For numbers that are known only because the program prints them. */
@@ -138,7 +148,7 @@ export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | unde
   const isSure = fitsAll || provenAmong([source], seen) !== undefined;
   const hedge = isSure ? '' : 'seem to ';
   const cause = sentences(
-    drawn && runsFrom(`${hedge}run from ${drawn[0]} to ${drawn[1]}`),
+    drawn && runsFrom(`${hedge}run from ${drawn[0]} to ${drawn[1]}`, source.only),
     habit && `You ${hedge}${habit.does}. ${habit.advice}`,
     isSure
       ? `For this seed yours are ${own.join(' ')}.`

@@ -56,12 +56,17 @@ export function codesIn(text: string): string[] {
 /** Each way to find six numbers in every run's text. Labels stay the same from run to run, and an echo is the seed. */
 export function numberPlacesIn(runs: readonly { input: string; text: string }[]): number[][] {
   const all = runs.map(({ text }) => numbersIn(text));
-  const places = range(Math.min(100, ...all.map(({ length }) => length))).filter((place) => {
-    const values = all.map((numbers) => numbers[place] as number);
+  const valuesAt = (place: number): number[] => all.map((numbers) => numbers[place] as number);
+  const varying = range(Math.min(100, ...all.map(({ length }) => length))).filter((place) => {
+    const values = valuesAt(place);
     const isEcho = runs.every(({ input }, run) => String(values[run]) === input);
-    return !isEcho && new Set(values).size > runs.length / 2 && values.every((value) => value <= HIGHEST_NUMBER + 1);
+    return !isEcho && new Set(values).size > runs.length / 2;
   });
-  return range(Math.max(0, places.length - 5)).map((start) => places.slice(start, start + 6));
+  // Larger numbers between the six may be sums, or else the six have left their range.
+  const small = varying.filter((place) => valuesAt(place).every((value) => value <= HIGHEST_NUMBER + 1));
+  return [small, varying.length > small.length ? varying : []].flatMap((places) =>
+    range(Math.max(0, places.length - 5)).map((start) => places.slice(start, start + 6)),
+  );
 }
 
 export function numbersIn(text: string): number[] {

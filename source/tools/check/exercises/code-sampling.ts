@@ -31,5 +31,5 @@ export async function sample(
       isRight: (text) => codesIn(text).some((code) => codes.length === 0 || codes.includes(code)),
     };
   });
-  return (await ask(cases)).map(({ input, text }) => ({ input, text, codes: codesIn(text) }));
+  return (await ask(cases)).map(({ input, text, output }) => ({ input, text, output, codes: codesIn(text) }));
 }

@@ -2,7 +2,7 @@
 import { itemAt, range } from '../../../core/lists.ts';
 import { counted, listed, sentences } from '../../../core/words.ts';
 import type { Ask } from '../exercise.ts';
-import { boundariesMissed, endsMissed, SPOTS_AT_ENDS } from './code-cases.ts';
+import { boundariesMissed, CORNERS, endsMissed } from './code-cases.ts';
 import { type Fault, unfairDraw, unseeded } from './code-numbers.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import type { Sample, Source } from './code-source.ts';
@@ -47,8 +47,8 @@ async function trySeeds(
     missed = boundariesMissed(batch.map(source.numbersFor), missed);
     const draws = seen.map(source.numbersFor);
     // A simple generator may never give one of its numbers a certain value.
-    const endsAreDue = seen.length < HOPELESS.seeds && boundariesMissed(draws, SPOTS_AT_ENDS).length > 0;
-    const isComplete = missed.length === 0 && endsMissed(draws).length === 0 && !endsAreDue;
+    const cornersAreDue = seen.length < HOPELESS.seeds && boundariesMissed(draws, CORNERS).length > 0;
+    const isComplete = missed.length === 0 && endsMissed(draws).length === 0 && !cornersAreDue;
     const isHopeless = seen.length >= HOPELESS.seeds && missed.length >= HOPELESS.boundaries;
     isOver = isComplete || isHopeless || batch.length < BATCH || seen.length >= MOST_SEEDS;
   }

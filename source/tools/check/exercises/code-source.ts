@@ -8,6 +8,7 @@ import { numberPlacesIn, numbersIn } from './code-reading.ts';
 export interface Sample {
   input: string;
   text: string;
+  output: string;
   /** Whatever in the text could be the code. */
   codes: readonly string[];
 }
@@ -18,6 +19,8 @@ export interface Source {
   generator?: GeneratorName;
   /** Set when it draws from the wrong range. */
   range?: readonly [lowest: number, highest: number];
+  /** The index of the one number that has the wrong range, if the others have the right one. */
+  only?: number;
   /** Set when it draws rightly, but keeps other numbers than the first six in order. */
   habit?: Habit;
   numbersFor(sample: Pick<Sample, 'input' | 'text'>): Numbers;
@@ -27,6 +30,8 @@ interface Habit {
   /** Follows "You". */
   does: string;
   advice: string;
+  /** Its numbers are six separate draws all the same, so they will do if they are printed. */
+  isFair?: boolean;
   keep(next: () => number): readonly number[];
 }
 
@@ -45,6 +50,7 @@ const HABITS: readonly Habit[] = [
   {
     does: 'draw n6 first and n1 last',
     advice: "C++ may work out a call's arguments from the right, so draw each number in a statement of its own.",
+    isFair: true,
     keep: (next) => six(next).toReversed(),
   },
   {
@@ -56,6 +62,7 @@ const HABITS: readonly Habit[] = [
     (at): Habit => ({
       does: `draw one number too many before n${at + 1}`,
       advice: 'Draw exactly six, and keep each in a variable.',
+      isFair: true,
       keep: (next) => range(7).map(next).toSpliced(at, 1),
     }),
   ),
@@ -71,11 +78,16 @@ const WRONG_RANGES = [
   [1, 100],
 ] as const;
 
-function drawnBy(generator: GeneratorName, way: Pick<Source, 'range' | 'habit'> = {}): Source {
-  const [lowest, highest] = way.range ?? [1, HIGHEST_NUMBER];
+function drawnBy(generator: GeneratorName, way: Pick<Source, 'range' | 'only' | 'habit'> = {}): Source {
   const numbersFor: Source['numbersFor'] = ({ input }) => {
     const draw = GENERATORS[generator].start(BigInt(input));
-    const kept = (way.habit?.keep ?? six)(() => lowest + draw(highest - lowest + 1));
+    let count = 0;
+    const next = (): number => {
+      const at = count++;
+      const [lowest, highest] = ((way.only ?? at) === at && way.range) || [1, HIGHEST_NUMBER];
+      return lowest + draw(highest - lowest + 1);
+    };
+    const kept = (way.habit?.keep ?? six)(next);
     return six((index) => itemAt(kept, index));
   };
   return { generator, ...way, numbersFor: rememberedWeakly(numbersFor) };
@@ -85,6 +97,15 @@ function drawnBy(generator: GeneratorName, way: Pick<Source, 'range' | 'habit'> 
 export function waysToDraw(generators: readonly GeneratorName[]): Source[] {
   const ways = [{}, ...WRONG_RANGES.map((range) => ({ range })), ...HABITS.map((habit) => ({ habit }))];
   return ways.flatMap((way) => generators.map((generator) => drawnBy(generator, way)));
+}
+
+/** The ways that printed numbers can prove. One number's wrong range is among them: in the letters it looks like a wrong rule. */
+export function waysToProve(generators: readonly GeneratorName[]): Source[] {
+  const ways = WRONG_RANGES.flatMap((wrong) => range(6).map((only) => ({ range: wrong, only })));
+  return [
+    ...waysToDraw(generators).filter(({ habit }) => !habit?.isFair),
+    ...ways.flatMap((way) => generators.map((generator) => drawnBy(generator, way))),
+  ];
 }
 
 /** Python's ranges give the same numbers for most seeds. These are the first to tell each range from the next larger. */
