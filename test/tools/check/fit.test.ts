@@ -92,6 +92,17 @@ test.each([
   }
 });
 
+const lowAt = (at) => drawing(6, (numbers) => numbers.with(at, numbers[at] - 1));
+
+test.each([
+  [1, failure('numbers', 'Your draws of n2 run from 0 to 199')],
+  [5, failure('numbers', 'Your draws of n6 run from 0 to 199')],
+  [2, failure('letter 3', 'print your six numbers')],
+  [4, failure('letter 5', 'lack its `+ 1`')],
+])('a + 1 that is forgotten in draw %i alone is named, unless one rule could be the cause', async (at, failures) => {
+  expect((await check(lowAt(at))).failures).toMatchObject(failures);
+});
+
 const checkPrinted = (numbers, generator = 'glibc') =>
   checked({ exercise: 'code' }, ([seed]) => {
     const drawn = numbers(GENERATORS[generator].start(BigInt(seed)));

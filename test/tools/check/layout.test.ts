@@ -36,8 +36,8 @@ test.each(Object.keys(STYLES))('a backward assignment is not put down to the num
   expect(failures).toMatchObject(['letter 1', 'letter 6'].flatMap((rule) => failure(rule, 'backward')));
 });
 
-test('a missing letter is not made up from a word that runs into the code', async () => {
-  const { failures } = await check('n3 >= 34', 'n3 > 34', (letters) => `CODE${letters.join('')}\n`);
+test.each(['CODE%', '%Goodbye!'])('a missing letter is not made up from a word beside it, in %j', async (line) => {
+  const { failures } = await check('n3 >= 34', 'n3 > 34', (letters) => line.replace('%', letters.join('')));
   expect(failures).toMatchObject(failure('letter 3', 'or a > to be >=?'));
 });
 

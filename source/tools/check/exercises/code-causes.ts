@@ -4,6 +4,8 @@ import { listed, sentences } from '../../../core/words.ts';
 import { COMPARISONS, CORNERS, STRICT_OR_NOT } from './code-cases.ts';
 import { letterWith, type Outcome, type Slip, slipsAt } from './code-slips.ts';
 
+const OWN_NUMBERS = 'If all that is right, print your six numbers: one may differ from these.';
+
 /** "n3 is 66", or "n6 and n1 are both 80". */
 function valuesIn(comparison: Comparison, numbers: Numbers): string {
   const sides = comparison
@@ -34,7 +36,7 @@ function generalAdvice(position: number, { letter, numbers }: Outcome, wrong: re
   const onlyTie = ties.find((tie) => wrong.every((outcome) => GAPS[tie](outcome.numbers) === 0));
   return onlyTie
     ? `It went wrong only when ${valuesIn(onlyTie, numbers)}: ${STRICT_OR_NOT}`
-    : 'Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing. If all that is right, print your six numbers: one may differ from these.';
+    : `Compare each condition, and its letter, with the rule. Check their order too, and that no else is missing. ${OWN_NUMBERS}`;
 }
 
 /** Points at a condition only if a slip in it gives the letter that was printed, and spoils no right one. Names the slip only if it gives them all. */
@@ -67,7 +69,12 @@ export function likelyCause(
     // A number that is one too small settles a tie in the same way.
     const isTie =
       about !== undefined && /[<>]=? n/.test(about) && wrong.every(({ numbers }) => GAPS[about](numbers) === 0);
-    return sentences(`${facts}, which should give ${letter}.`, advice, isTie && 'If not, does a draw lack its `+ 1`?');
+    return sentences(
+      `${facts}, which should give ${letter}.`,
+      advice,
+      isTie && 'If not, does a draw lack its `+ 1`?',
+      !isTie && misses(best).length > 0 && OWN_NUMBERS,
+    );
   }
   return `${reason}, which should give ${letter}. ${generalAdvice(position, failed, wrong)}`;
 }

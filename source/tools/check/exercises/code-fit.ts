@@ -1,14 +1,22 @@
 // Which numbers are behind a program's letters, when some of its rules may be wrong.
 import { itemAt, minBy, range, sum } from '../../../core/lists.ts';
-import { isTrue } from '../../../core/lock-code.ts';
+import { codeFor, isTrue } from '../../../core/lock-code.ts';
 import { GENERATOR_NAMES, type GeneratorName } from '../../code/generators.ts';
 import { COMPARISONS } from './code-cases.ts';
 import { branchOf, readRuns } from './code-letters.ts';
 import { letterWith, type Outcome, type Slip, slipsAt } from './code-slips.ts';
-import { printedSources, provenAmong, type Sample, type Source, waysToDraw, waysToProve } from './code-source.ts';
+import {
+  printedSources,
+  provenAmong,
+  type Sample,
+  type Source,
+  waysToDraw,
+  waysToProve,
+  withOneWrongRange,
+} from './code-source.ts';
 
 /** How unlikely each kind of mistake is. An odd slip is a limit that no change of sign would give, such as `n3 <= 67`. */
-const COSTS = { wrongDraw: 2, slip: 2, oddSlip: 3, unexplained: 4 };
+const COSTS = { wrongDraw: 2, oneWrongDraw: 4, slip: 2, oddSlip: 3, unexplained: 4 };
 /** In nats. Other numbers steer letters this well less than once in 10,000 tries. */
 const STEERED = 12;
 
@@ -31,6 +39,10 @@ function outcomesOf(source: Source, samples: readonly Sample[]): Judged[][] {
   );
 }
 
+export function fitsAll(source: Source, samples: readonly Sample[]): boolean {
+  return samples.every((run) => run.codes.includes(codeFor(source.numbersFor(run))));
+}
+
 /** By chance a letter agrees about every other time, so three that nearly always agree are no accident. */
 function explains(source: Source, samples: readonly Sample[]): boolean {
   const misses = outcomesOf(source, samples).map((outcomes) => outcomes.filter(({ isFault }) => isFault).length);
@@ -49,6 +61,11 @@ function accountsFor(slip: Slip, position: number, outcome: Outcome): boolean {
   return choiceOf(position, slipped) === choiceOf(position, outcome.letter);
 }
 
+function costOfDraw(source: Source): number {
+  if (source.only !== undefined) return COSTS.oneWrongDraw;
+  return source.range || source.habit ? COSTS.wrongDraw : 0;
+}
+
 function costOfRule(outcomes: readonly Judged[], position: number): number {
   if (!outcomes.some(({ isFault }) => isFault)) return 0;
   const fitting = slipsAt(position).filter((slip) => outcomes.every((outcome) => accountsFor(slip, position, outcome)));
@@ -60,7 +77,7 @@ function costOfRule(outcomes: readonly Judged[], position: number): number {
 function bestOf(sources: readonly Source[], samples: readonly Sample[]): Source {
   let [best, least] = [itemAt(sources, 0), Infinity];
   for (const source of sources) {
-    const drawCost = source.range || source.habit ? COSTS.wrongDraw : 0;
+    const drawCost = costOfDraw(source);
     const cost = drawCost < least ? drawCost + sum(outcomesOf(source, samples).map(costOfRule)) : least;
     if (cost < least) [best, least] = [source, cost];
   }
@@ -142,5 +159,6 @@ export function findSource(samples: readonly Sample[]): Source | undefined {
 
 /** How a program draws from its generator, once all its seeds have run. Some wrong ranges differ only now and then. */
 export function settledSource(generator: GeneratorName, samples: readonly Sample[]): Source {
-  return provenAmong(waysToProve([generator]), samples) ?? bestOf(waysToDraw([generator]), answered(samples));
+  const ways = [...waysToDraw([generator]), ...withOneWrongRange([generator]).filter((way) => fitsAll(way, samples))];
+  return provenAmong(waysToProve([generator]), samples) ?? bestOf(ways, answered(samples));
 }

@@ -29,7 +29,8 @@ function layoutOf(text: string, code: string): RegExp | undefined {
   const lead = text.slice(text.lastIndexOf('\n', first) + 1, first);
   const gaps = range(5).map((at) => text.slice(itemAt(own, at) + 1, own[at + 1]));
   const [tail = ''] = /^[^\w\n]*/.exec(text.slice(last + 1)) ?? [];
-  const end = /\w/.test(text.charAt(last + 1 + tail.length)) ? '' : '$';
+  // The last place must not take the capital of a word that runs into it.
+  const end = /\w/.test(text.charAt(last + 1 + tail.length)) ? (tail ? '' : '(?![a-z])') : '$';
   return new RegExp(`^${[lead, ...gaps, tail].map(anyNumbers).join('(.?)')}${end}`, 'gm');
 }
 

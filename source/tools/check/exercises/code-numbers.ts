@@ -5,7 +5,7 @@ import { counted, sentences } from '../../../core/words.ts';
 import { GENERATORS, numbersFrom, six, systemGenerator } from '../../code/generators.ts';
 import type { Ask, Failure } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
-import { failsInClusters } from './code-fit.ts';
+import { failsInClusters, fitsAll } from './code-fit.ts';
 import { readingsOf, readRuns } from './code-letters.ts';
 import { sample } from './code-sampling.ts';
 import { provenAmong, type Sample, type Source } from './code-source.ts';
@@ -144,8 +144,7 @@ export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | unde
   const failed = seen.find((run) => codeFor(due(run)) !== codeFor(source.numbersFor(run)));
   if (!failed) return undefined;
   const [numbers, own] = [due(failed), source.numbersFor(failed)];
-  const fitsAll = seen.every((run) => run.codes.includes(codeFor(source.numbersFor(run))));
-  const isSure = fitsAll || provenAmong([source], seen) !== undefined;
+  const isSure = fitsAll(source, seen) || provenAmong([source], seen) !== undefined;
   const hedge = isSure ? '' : 'seem to ';
   const cause = sentences(
     drawn && runsFrom(`${hedge}run from ${drawn[0]} to ${drawn[1]}`, source.only),

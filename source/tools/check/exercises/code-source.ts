@@ -99,13 +99,15 @@ export function waysToDraw(generators: readonly GeneratorName[]): Source[] {
   return ways.flatMap((way) => generators.map((generator) => drawnBy(generator, way)));
 }
 
-/** The ways that printed numbers can prove. One number's wrong range is among them: in the letters it looks like a wrong rule. */
-export function waysToProve(generators: readonly GeneratorName[]): Source[] {
+/** In the letters, one number's wrong range looks much like a wrong rule, so it is no way to find a generator. */
+export function withOneWrongRange(generators: readonly GeneratorName[]): Source[] {
   const ways = WRONG_RANGES.flatMap((wrong) => range(6).map((only) => ({ range: wrong, only })));
-  return [
-    ...waysToDraw(generators).filter(({ habit }) => !habit?.isFair),
-    ...ways.flatMap((way) => generators.map((generator) => drawnBy(generator, way))),
-  ];
+  return ways.flatMap((way) => generators.map((generator) => drawnBy(generator, way)));
+}
+
+/** The ways that count as wrong even if the numbers are printed, after the right one. */
+export function waysToProve(generators: readonly GeneratorName[]): Source[] {
+  return [...waysToDraw(generators).filter(({ habit }) => !habit?.isFair), ...withOneWrongRange(generators)];
 }
 
 /** Python's ranges give the same numbers for most seeds. These are the first to tell each range from the next larger. */
