@@ -52,7 +52,10 @@ async function offersAfter(words: readonly string[], typed: string, open: OpenAr
   }
   if (words[0] === 'complete') return offersFor({ choices: SHELLS });
   const listing = listingIn(words);
-  const parameters = [...(listing ? (await loadSubject(listing, open)).parameters : []), ...COMMON_PARAMETERS];
+  const own = listing ? (await loadSubject(listing, open)).parameters : [];
+  const parameters = [...own, ...COMMON_PARAMETERS].filter(
+    ({ offeredAfter }) => !offeredAfter || words.includes(offeredAfter),
+  );
   const awaiting = (word: string | undefined): Parameter | undefined =>
     parameters.find(({ name, kind }) => kind === 'option' && word === `--${name}`);
   const option = awaiting(words.at(-1));
@@ -66,7 +69,9 @@ async function offersAfter(words: readonly string[], typed: string, open: OpenAr
   }
   if (!listing) return CATALOG.map(({ name, title }) => [name, title]);
   const given = words.filter((word, index) => !word.startsWith('--') && !awaiting(words[index - 1])).length - 1;
-  return offersFor(parameters.filter(({ kind }) => kind === 'argument')[given] ?? {});
+  const argument = parameters.filter(({ kind }) => kind === 'argument')[given];
+  const rest = parameters.find(({ kind }) => kind === 'rest');
+  return !argument && rest ? [['--', rest.help]] : offersFor(argument ?? {});
 }
 
 /** `complete SHELL` prints a script, which then asks `complete -- WORDS` what may come next. */

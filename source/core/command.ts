@@ -32,6 +32,8 @@ export interface Parameter {
   bare?: string;
   /** Its value is a file's name, for shell completion. */
   file?: boolean;
+  /** Shell completion offers it only once this word has been typed. */
+  offeredAfter?: string;
   /** It means nothing without one of these parameters, and is refused. */
   needs?: readonly string[];
   /** It is refused together with any of these. */

@@ -153,7 +153,12 @@ test.each([
   [['history', '--game', 'crack', '--level', 'f'], 'factory\n:4\n'],
   [['sudoku', '--solve', ''], ':0\n'],
   [['colors', 'decode', ''], ':0\n'],
+  [['colors', '16', ''], ':4\n'],
   [['check', 'code', '--', './'], ':0\n'],
+  [['check', 'code', ''], expect.stringMatching(/^--\t.*\n:4\n$/)],
+  [['check', 'code', '--ho'], ':4\n'],
+  [['check', 'shapes', 'he'], 'heart\n:4\n'],
+  [['check', 'shapes', 'heart', '--ho'], expect.stringMatching(/^--hollow\t/)],
 ])('after %j the shell is offered names, or its own files', (typed, offers) => {
   expect(run(['complete', '--', ...typed]).stdout).toEqual(offers);
 });
@@ -180,6 +185,22 @@ test('a bare bash completes names, values and files', async () => {
   await bash.send('--open package-l\t', '--open package-lock.json');
   await bash.send('< READ\t', '< README.md');
   await bash.send('>CHANGE\t', '>CHANGELOG.md');
+});
+
+test.skipIf(spawnSync('zsh', ['--version']).error)('zsh completes a path with a space in it', async () => {
+  const folder = temporaryFolder();
+  fs.mkdirSync(`${folder}/CS 101`);
+  fs.writeFileSync(`${folder}/CS 101/hw.py`, '');
+  const zsh = new Terminal([], { command: ['zsh', '-f'], columns: 200 });
+  onTestFinished(() => zsh.close());
+  const arcade = `puzzle-arcade() { '${process.execPath}' '${PROGRAM}' "$@"; }`;
+  await zsh.send(
+    `cd '${folder}'; autoload compinit; compinit -Du; ${arcade}; source <(puzzle-arcade complete zsh); echo $((6*7))\r`,
+    /^42$/m,
+  );
+  await zsh.send('puzzle-arcade col\t', 'puzzle-arcade colors');
+  await zsh.send('decode CS\t', 'CS\\ 101/');
+  await zsh.send('\t', 'CS\\ 101/hw.py');
 });
 
 test('a full disk is reported, and a slow reader of a pipe that will not wait gets everything', () => {

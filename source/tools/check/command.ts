@@ -14,8 +14,14 @@ const REPORT_WIDTH = { least: 40, most: 80 };
 export const command: Command = {
   parameters: [
     { name: 'exercise', kind: 'argument', choices: EXERCISE_NAMES, help: 'what your program should do' },
-    { name: 'shape', kind: 'argument', choices: SHAPE_NAMES, help: 'for shapes, which one' },
-    { name: 'hollow', needs: ['exercise'], kind: 'switch', help: 'for shapes, expect only the outline' },
+    { name: 'shape', kind: 'argument', choices: SHAPE_NAMES, offeredAfter: 'shapes', help: 'for shapes, which one' },
+    {
+      name: 'hollow',
+      needs: ['exercise'],
+      kind: 'switch',
+      offeredAfter: 'shapes',
+      help: 'for shapes, expect only the outline',
+    },
     {
       name: 'before',
       needs: ['exercise'],

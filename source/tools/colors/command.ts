@@ -87,7 +87,13 @@ export const command: Command = {
       help: 'a chart to print, or decode; with --sgr, the sample text',
       question: 'Or a chart',
     },
-    { name: 'file', kind: 'argument', file: true, help: 'what decode reads (default: standard input)' },
+    {
+      name: 'file',
+      kind: 'argument',
+      file: true,
+      offeredAfter: 'decode',
+      help: 'what decode reads (default: standard input)',
+    },
     {
       name: 'snippet',
       kind: 'option',
