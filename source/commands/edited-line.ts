@@ -2,12 +2,12 @@
 import { createInterface, type Interface, type ReadLineOptions } from 'node:readline/promises';
 import { PassThrough } from 'node:stream';
 import { Refusal } from '../core/refusal.ts';
-import { printable } from '../core/text.ts';
 import { grouped } from '../core/words.ts';
 import { type Keyboard, OVERFLOW } from './keyboard.ts';
 import { LineView } from './line-view.ts';
 import { note, print } from './output.ts';
 import { type Prompt, suspend, withoutEcho } from './raw-prompt.ts';
+import { typistFor } from './typist.ts';
 
 export { Keyboard } from './keyboard.ts';
 
@@ -18,24 +18,9 @@ const TOO_LONG = `That line is too long. At a terminal, one may have ${grouped(L
 const KEPT = '(what you typed is kept; Ctrl+U erases it) ';
 /** The silence that ends an unmarked paste: after a line that may have been typed, and after one that was not. */
 const PASTE_GAP_MS = { suspected: 100, seen: 1000 };
-/** readline's names, where they differ. */
-const RENAMED: Readonly<Record<string, string>> = {
-  enter: 'return',
-  'alt+left': 'alt+b',
-  'alt+right': 'alt+f',
-  'alt+y': '',
-};
-/** The keys whose erasing Ctrl+Y takes back. readline itself would take back only that of Ctrl+U and Ctrl+K. */
-const CUTS = /^(?:ctrl\+[kuw]|alt\+d|(?:ctrl|alt)\+(?:backspace|delete))$/;
 
 /** The lines typed so far, for the Up key. */
 const history: string[] = [];
-
-function press(readline: Interface, key: string): void {
-  const [, ctrl, alt, name] = /^(ctrl\+)?(alt\+)?(.*)$/su.exec(RENAMED[key] ?? key) ?? [];
-  if ([...key].length === 1 || key === 'tab') readline.write(key === 'tab' ? '\t' : key);
-  else readline.write(null, { ctrl: Boolean(ctrl), meta: Boolean(alt), name });
-}
 
 function interrupt(): never {
   process.stderr.write('\n');
@@ -44,24 +29,11 @@ function interrupt(): never {
 
 function openEditor(prompt: Prompt, options: Partial<ReadLineOptions>): Interface {
   return createInterface({ input: new PassThrough(), terminal: true, ...options })
-    .on('SIGINT', interrupt)
+    .on('SIGINT', () => {
+      prompt.stepAside?.();
+      interrupt();
+    })
     .on('SIGTSTP', () => suspend(prompt));
-}
-
-/** Gives what presses keys in one line. What it cuts stays with that line, which may be a password. */
-function typistFor(readline: Interface): (key: string) => void {
-  let [cut, isCutting] = ['', false];
-  return (key) => {
-    const { line, cursor } = readline;
-    if (key === 'ctrl+y') readline.write(cut);
-    else press(readline, key);
-    const erased = CUTS.test(key)
-      ? line.slice(readline.cursor, readline.cursor + line.length - readline.line.length)
-      : '';
-    const earlier = isCutting ? cut : '';
-    if (erased) cut = readline.cursor < cursor ? erased + earlier : earlier + erased;
-    isCutting = erased !== '';
-  };
 }
 
 /** Passes keys on until Enter. Those past the limit are dropped, so that no part of a long line counts as another. */
@@ -89,24 +61,25 @@ export async function shownLine(question: string, keyboard: Keyboard): Promise<s
   const view = new LineView();
   const show = (): void => {
     const { line, cursor } = readline;
-    view.show(printable(question + line.slice(0, cursor)), printable(line.slice(cursor)));
+    view.show(question + line.slice(0, cursor), line.slice(cursor));
   };
   const askAgain = (): void => {
     view.forget();
     show();
   };
-  const prompt = { askAgain, marksPastes: false };
+  const stepAside = (): void => view.show(question + readline.line, '');
+  const prompt = { askAgain, stepAside, marksPastes: false };
   const readline: Interface = openEditor(prompt, { history });
   const { line, isTooLong } = await withoutEcho(prompt, () => {
     show();
     process.stdout.on('resize', show);
     return edit(readline, keyboard, (key) => {
       if (key === 'ctrl+l') view.clearWindow();
-      if (keyboard.isIdle) show();
+      if (keyboard.waiting === undefined) show();
     });
   });
   process.stdout.off('resize', show);
-  view.finish(printable(question + (line ?? readline.line)));
+  view.finish(question + (line ?? readline.line));
   if (!isTooLong) return line;
   await print(TOO_LONG);
   return shownLine(question, keyboard);
@@ -114,12 +87,14 @@ export async function shownLine(question: string, keyboard: Keyboard): Promise<s
 
 /** Gives whether there was more of a paste. It is dropped, or it would be shown later. */
 async function dropRest(keyboard: Keyboard): Promise<boolean> {
-  for (let hasMore = false; ; ) {
-    const key = await keyboard.next(PASTE_GAP_MS[hasMore || keyboard.isInBurst ? 'seen' : 'suspected']);
-    if (key === undefined) return hasMore;
+  let hasMore = false;
+  while (await keyboard.hasKey(PASTE_GAP_MS[hasMore || keyboard.isInBurst ? 'seen' : 'suspected'])) {
+    if (keyboard.waiting === 'ctrl+d') break;
+    const key = await keyboard.next();
     if (key === 'ctrl+c') interrupt();
-    hasMore ||= key !== 'enter';
+    hasMore ||= key === OVERFLOW || [...(key ?? '')].length === 1;
   }
+  return hasMore;
 }
 
 /** Asks for one line that is never shown. */

@@ -31,14 +31,14 @@ export class Keyboard {
 
   constructor(private readonly read: Read) {}
 
-  /** No key is waiting. */
-  get isIdle(): boolean {
-    return this.#taken === this.#keys.length;
+  /** The next key, if it has come. */
+  get waiting(): string | undefined {
+    return this.#keys[this.#taken];
   }
 
   /** Waits for a key without taking it. False at the end of the input, or after `patienceMs` of silence. */
   async hasKey(patienceMs?: number): Promise<boolean> {
-    while (this.isIdle) {
+    while (this.waiting === undefined) {
       const chunk = await this.read(patienceMs === undefined ? undefined : pause(patienceMs, undefined));
       if (chunk === undefined) return false;
       // Linux hands over as NUL a Ctrl+D that was typed before the program listened.
@@ -48,7 +48,7 @@ export class Keyboard {
     return true;
   }
 
-  async next(patienceMs?: number): Promise<string | undefined> {
-    return (await this.hasKey(patienceMs)) ? this.#keys[this.#taken++] : undefined;
+  async next(): Promise<string | undefined> {
+    return (await this.hasKey()) ? this.#keys[this.#taken++] : undefined;
   }
 }

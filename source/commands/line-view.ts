@@ -1,11 +1,17 @@
 import { clearScreenDown, cursorTo, moveCursor } from 'node:readline';
 import stringWidth from 'string-width';
 import { clamp, itemAt } from '../core/lists.ts';
-import { characters } from '../core/text.ts';
+import { characters, printable } from '../core/text.ts';
+import { UNCERTAIN } from '../terminal/painter.ts';
+import { withPlainEmoji } from '../ui/glyphs.ts';
 
 interface Place {
   row: number;
   column: number;
+}
+
+function drawable(text: string): string[] {
+  return characters(withPlainEmoji(printable(text)));
 }
 
 function windowSize(): { columns: number; rows: number } {
@@ -21,6 +27,16 @@ function placesOf(text: readonly string[], columns: number): Place[] {
     column += width;
     return { row, column: column - width };
   });
+}
+
+/** Puts the cursor on a character. Text of uncertain width is crossed by writing it again. */
+function moveTo(text: readonly string[], index: number, fromRow: number): void {
+  const places = placesOf(text, windowSize().columns);
+  const { row, column } = itemAt(places, index);
+  const crossed = text.filter((_, at) => at < index && places[at]?.row === row).join('');
+  moveCursor(process.stdout, 0, row - fromRow);
+  if (UNCERTAIN.test(crossed)) process.stdout.write(`\r${crossed}`);
+  else cursorTo(process.stdout, column);
 }
 
 /** Whether the cursor's line is wrapped anew when the window's width changes. No terminal can be asked. */
@@ -42,8 +58,8 @@ export class LineView {
   /** Shows as much as fits around the cursor, which is between the two texts. */
   show(before: string, after: string): void {
     const { columns, rows } = windowSize();
-    const [text, height] = [characters(before + after), Math.max(1, rows - 1)];
-    const [cursor, places] = [characters(before).length, placesOf(text, columns)];
+    const [text, height] = [drawable(before + after), Math.max(1, rows - 1)];
+    const [cursor, places] = [drawable(before).length, placesOf(text, columns)];
     const [{ row }, end] = [itemAt(places, cursor), itemAt(places, text.length)];
     this.#top = clamp(clamp(this.#top, row - height + 1, row), 0, Math.max(0, end.row - height + 1));
     const startOf = (wanted: number): number => places.filter((place) => place.row < wanted).length;
@@ -53,7 +69,7 @@ export class LineView {
 
   /** Leaves all of the line standing, and goes on below it. */
   finish(line: string): void {
-    const text = characters(line);
+    const text = drawable(line);
     const end = this.#draw(text, text.length);
     if (end.row === 0 || end.column > 0) process.stdout.write('\n');
   }
@@ -83,21 +99,19 @@ export class LineView {
     const [was, { columns, rows }] = [this.#window, windowSize()];
     if (columns !== was.columns || rows !== was.rows) this.#erase(rewraps(process.env) ? columns : was.columns);
     this.#window = { columns, rows };
-    const [before, after] = [placesOf(this.#shown, columns), placesOf(text, columns)];
-    const move = (from: Place, to: Place): void => void moveCursor(stdout, to.column - from.column, to.row - from.row);
     const differing = text.findIndex((character, at) => character !== this.#shown[at]);
     const kept = differing < 0 ? text.length : differing;
-    const end = itemAt(after, text.length);
-    let place = itemAt(before, this.#cursor);
+    const end = itemAt(placesOf(text, columns), text.length);
+    let [{ row }, at] = [itemAt(placesOf(this.#shown, columns), this.#cursor), this.#cursor];
     if (kept < Math.max(text.length, this.#shown.length)) {
-      // Not the old character's own place: a wide one may have begun a row later.
-      move(place, itemAt(placesOf(text.slice(0, kept), columns), kept));
+      // Counted without the rest, as a wide character may have begun a row later.
+      if (kept < this.#shown.length || at !== kept) moveTo(text.slice(0, kept), kept, row);
       if (kept < this.#shown.length) clearScreenDown(stdout);
       // After a full row the cursor stays on its last column until something more is written.
       stdout.write(text.slice(kept).join('') + (end.row > 0 && end.column === 0 ? ' \b' : ''));
-      place = end;
+      [row, at] = [end.row, text.length];
     }
-    move(place, itemAt(after, cursor));
+    if (at !== cursor) moveTo(text, cursor, row);
     [this.#shown, this.#cursor] = [text, cursor];
     return end;
   }

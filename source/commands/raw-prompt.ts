@@ -11,6 +11,8 @@ import {
 
 export interface Prompt {
   askAgain(): void;
+  /** Moves the cursor past the answer, for the shell to write there. */
+  stepAside?(): void;
   /** The terminal is told to mark pastes, so that one which stalls is still taken whole. */
   marksPastes: boolean;
 }
@@ -26,6 +28,7 @@ function setModes(prompt: Prompt, on: boolean): void {
 
 /** Stops like any job. */
 export function suspend(prompt: Prompt): void {
+  prompt.stepAside?.();
   setModes(prompt, false);
   stopJob(() => resume(prompt));
 }

@@ -5,7 +5,7 @@ import { focusIn } from './places.ts';
 const [BEGIN_UPDATE, END_UPDATE] = ['\x1b[?2026h', '\x1b[?2026l'];
 const ERASE_REST = '\x1b[K';
 /** Anything but Latin letters and the characters of the art. Terminals may give it another width than we do. */
-const UNCERTAIN =
+export const UNCERTAIN =
   /([^\0-\u02ff\u2010-\u2027\u2039\u203a\u2074-\u2089\u2190-\u22ff\u2500-\u25fc\u2605\u2606\u2691\u2713\u2717\u2738]+)/;
 
 function moveTo(x: number, y: number): string {

@@ -13,6 +13,7 @@ test.each([
   ['Abcd!\x1b[27;2;13~\x1b[1;129P\x1b[57399u\x1b[24;80R', 'Abcd!', 'xterm'],
   ['\x1b[200~Abcdefg!\x1b[201~', 'Abcdefg!', 'xterm'],
   ['\r\rAbcdefg!', 'Abcdefg!', 'xterm'],
+  [`Abcde!e\u0301${BACKSPACE}x`, 'Abcde!x', 'xterm'],
   [`bcdefg!${HOME}A`, 'Abcdefg!', 'xterm'],
   [`Abcdefg!${LEFT}${BACKSPACE}`, 'Abcdef!', 'dumb'],
   [`Abcdefg!${ctrl('u')}abcdefg! Z${ctrl('w')}`, 'abcdefg! ', 'xterm'],
@@ -106,4 +107,13 @@ test.each([
   await terminal.exit();
   expect(terminal.output).not.toContain('-secret');
   expect(terminal.emulator.modes.bracketedPasteMode).toBe(false);
+});
+
+test('Ctrl+D after a password is no second line, and ends the menu', async () => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  await terminal.type(`password${ENTER}`, 'hidden as');
+  await terminal.type(`Abcdef!1${ENTER}${LEFT}${ctrl('d')}`);
+  expect((await terminal.exit()).exitCode).toBe(0);
+  expect(terminal.output).toContain('password is valid');
+  expect(terminal.output).not.toContain('more than one line');
 });

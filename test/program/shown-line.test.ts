@@ -152,3 +152,30 @@ test('whatever is typed and erased, the window shows the line and the cursor is 
   }
   expect(terminal.lines[top + 3]).not.toBe('');
 });
+
+test.each([
+  [`José Müller${ctrl('w')}|`, 'José |'],
+  ['señor café\x1bb|', 'señor |café'],
+  [`привет мир${HOME}\x1bd|`, '| мир'],
+  [`cafe\u0301${LEFT}|`, 'caf|e\u0301'],
+  [`ab❤️${LEFT}|`, 'ab|❤'],
+  [`❤️❤️❤️${ctrl('u')}|`, '|'],
+  [`a👍🏽${BACKSPACE}|`, 'a|'],
+  [`aน้ำb${LEFT}${LEFT}|`, 'a|น้ำb'],
+  [`ab${ctrl('b')}${ctrl('b')}${ctrl('d')}${ctrl('f')}|`, 'b|'],
+])('%j is edited by whole words and characters, into %j', async (keys, line) => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  for (const key of keys.match(/\x1b\[.|\x1b.|./gsu)) {
+    const { length } = terminal.output;
+    await terminal.send(key, () => /\p{M}|🏽/u.test(key) || terminal.output.length > length);
+  }
+  await terminal.until(() => terminal.text.trimEnd().endsWith(`or quit: ${line}`));
+});
+
+test('Ctrl+C leaves all of a wrapped line standing above the shell', async () => {
+  const terminal = await open(['--plain'], { columns: 40, rows: 80 }, /quit:\s*$/);
+  await terminal.type(`${'a'.repeat(70)}.${HOME}x`, 'xaa');
+  await terminal.type(ctrl('c'));
+  await terminal.exit();
+  expect(terminal.lines[terminal.cursor.y - 1]).toMatch(/a\.$/);
+});
