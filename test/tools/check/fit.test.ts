@@ -49,6 +49,11 @@ test.each(
   expect(await check(rightly, lock, generator)).toMatchObject({ broken: wrong, generator });
 });
 
+test('slips that fail on the same seeds are not taken for other numbers', async () => {
+  const { lock, wrong } = slipped(['n6 > n2 → n6 < n2', 'n1 % 2 == 0 → n1 % 2 == -1', 'n6 <= 140 → n6 != 140']);
+  expect((await check(rightly, lock, 'msvc')).broken).toEqual(wrong);
+});
+
 test('printed numbers from an unknown generator are used when every rule is wrong', async () => {
   const { lock, wrong } = slipped(ALL_SIX);
   const report = await checked({ exercise: 'code' }, ([seed]) => {

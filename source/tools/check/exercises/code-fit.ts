@@ -102,6 +102,13 @@ function straysIn(letters: readonly string[]): number {
   return letters.length - Math.max(...letters.map((letter) => letters.filter((other) => other === letter).length));
 }
 
+/** How many rules are wrong in a way that no known slip accounts for. */
+export function oddRulesOf(source: Source, samples: readonly Sample[]): number {
+  return outcomesOf(source, answered(samples))
+    .map(costOfRule)
+    .filter((cost) => cost === COSTS.unexplained).length;
+}
+
 /** A wrong rule still gives one letter for each branch, or shows a known slip. Three that do neither have other numbers. */
 export function isErratic(source: Source, all: readonly Sample[]): boolean {
   const samples = answered(all);

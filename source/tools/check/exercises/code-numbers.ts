@@ -5,7 +5,7 @@ import { counted, sentences } from '../../../core/words.ts';
 import { GENERATORS, numbersFrom, six, systemGenerator } from '../../code/generators.ts';
 import type { Ask, Failure } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
-import { failsInClusters, fitsAll } from './code-fit.ts';
+import { failsInClusters, fitsAll, oddRulesOf } from './code-fit.ts';
 import { readingsOf, readRuns } from './code-letters.ts';
 import { sample } from './code-sampling.ts';
 import { provenAmong, type Sample, type Source } from './code-source.ts';
@@ -168,7 +168,8 @@ export function strayCodes(source: Source, seen: readonly Sample[]): Fault | und
   const readings = readRuns(seen.map((run) => ({ ...run, numbers: source.numbersFor(run) })));
   const faults = readings.flatMap((reading) => (reading ? [reading.faults] : []));
   const stray = seen.find((_, at) => (readings[at]?.faults.length ?? 0) > 1);
-  if (!stray || !failsInClusters(faults)) return undefined;
+  // Slips at ties can meet on one seed too.
+  if (!stray || !failsInClusters(faults) || oddRulesOf(source, seen) < 2) return undefined;
   const due = codeFor(source.numbersFor(stray));
   const fitting = faults.filter(({ length }) => length === 0).length;
   const cause = `Your code fits the numbers of ${GENERATORS[source.generator].home} on ${fitting} of ${counted(faults.length, 'seed')}. Elsewhere several letters tend to be wrong at once, so your numbers probably differ. Use the seed as it was typed, and keep each number as it was drawn.`;
