@@ -162,12 +162,14 @@ test.each([
   [`❤️❤️❤️${ctrl('u')}|`, '|'],
   [`a👍🏽${BACKSPACE}|`, 'a|'],
   [`aน้ำb${LEFT}${LEFT}|`, 'a|น้ำb'],
+  [`ab c${ctrl('w')}${BACKSPACE}${ctrl('y')}|`, 'abc|'],
+  [`a${BACKSPACE}bc${BACKSPACE}${ctrl('y')}|`, 'b|'],
   [`ab${ctrl('b')}${ctrl('b')}${ctrl('d')}${ctrl('f')}|`, 'b|'],
 ])('%j is edited by whole words and characters, into %j', async (keys, line) => {
   const terminal = await open(['--plain'], {}, 'Choose');
   for (const key of keys.match(/\x1b\[.|\x1b.|./gsu)) {
     const { length } = terminal.output;
-    await terminal.send(key, () => /\p{M}|🏽/u.test(key) || terminal.output.length > length);
+    await terminal.send(key, () => /\p{M}|🏽|\x19/u.test(key) || terminal.output.length > length);
   }
   await terminal.until(() => terminal.text.trimEnd().endsWith(`or quit: ${line}`));
 });
@@ -178,4 +180,23 @@ test('Ctrl+C leaves all of a wrapped line standing above the shell', async () =>
   await terminal.type(ctrl('c'));
   await terminal.exit();
   expect(terminal.lines[terminal.cursor.y - 1]).toMatch(/a\.$/);
+});
+
+test('the cursor finds its character where the terminal draws another one narrower', async () => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  terminal.emulator.unicode.activeVersion = '6';
+  await terminal.type('a🙂bc', 'bc');
+  await terminal.type(`${LEFT}|`, 'a🙂b|c');
+});
+
+test('Ctrl+L clears the window, and Ctrl+Space ends nothing', async () => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  await terminal.type(ctrl('l'), /^Choose.*quit:\s*$/);
+  await terminal.type('\0x', 'quit: x');
+});
+
+test('Up looks for what is left after an edit', async () => {
+  const terminal = await open(['--plain'], {}, 'Choose');
+  await terminal.type(`zebra${ENTER}yak${ENTER}y${UP}`, /quit: yak.*quit: yak\s*$/s);
+  await terminal.type(`${ctrl('u')}${UP}`, /quit: zebra\s*$/);
 });

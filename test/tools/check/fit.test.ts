@@ -49,6 +49,11 @@ test.each(
   expect(await check(rightly, lock, generator)).toMatchObject({ broken: wrong, generator });
 });
 
+test('rules that leave only three codes are not taken for a lack of seeding', async () => {
+  const fixed = { 'letter 1': "'C'", 'letter 2': "'C'", 'letter 3': "'E'", 'letter 4': "'F'", 'letter 5': "'B'" };
+  expect((await check(rightly, lockOf({ ...PLAIN, ...fixed }))).broken).toEqual(Object.keys(fixed));
+});
+
 test('slips that fail on the same seeds are not taken for other numbers', async () => {
   const { lock, wrong } = slipped(['n6 > n2 → n6 < n2', 'n1 % 2 == 0 → n1 % 2 == -1', 'n6 <= 140 → n6 != 140']);
   expect((await check(rightly, lock, 'msvc')).broken).toEqual(wrong);

@@ -53,3 +53,13 @@ test("a Python program is asked in Python's words", async () => {
   const { failures } = await check('n3 >= 34 &&', 'n3 >= 34 ||', STYLES.spaced, 'python');
   expect(failures).toMatchObject(failure('letter 3', 'write `34 <= n3 or n3 <= 66` for `34 <= n3 and n3 <= 66`?'));
 });
+
+test("an example that happens to be the first seed's code is not taken for the layout", async () => {
+  const print = (letters) => `${letters.join(' ')}\nFor example: C C E F G D\n`;
+  expect((await check('n3 < 34', 'n3 <= 34', print)).failures).toMatchObject(failure('letter 3', '`n3 <= 34`'));
+});
+
+test('a missing letter beside a wrong one is not said to have moved', async () => {
+  const { failures } = await check(/else d = 'F';(.*)\|\| n4/s, '$1&& n4');
+  expect(failures).toMatchObject([...failure('letter 4', 'No letter from A to G'), ...failure('letter 5', '`&&`')]);
+});
