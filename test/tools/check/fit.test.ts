@@ -129,15 +129,48 @@ test.each([
   expect(cases).toBeLessThan(80);
 });
 
-const withFifth = (bound, skipped) => (draw) =>
-  range(skipped + 6)
-    .map((at) => draw(at === skipped + 4 ? bound : 200) + 1)
-    .slice(skipped);
+/** One number is drawn in its own way, after some draws have been thrown away. */
+const withOwn =
+  (index, own, skipped = 0) =>
+  (draw) =>
+    range(skipped + 6)
+      .map((at) => (at === skipped + index ? own(draw) : draw(200) + 1))
+      .slice(skipped);
+
+test('a last number that is drawn late is still fair', async () => {
+  expect((await checkPrinted(drawing(8, (all) => all.toSpliced(5, 2)))).broken).toEqual([]);
+});
+
+test.each([0, 2, 5])('a number in place %i that is stuck only for small seeds is fair', async (place) => {
+  const report = await checked({ exercise: 'code' }, ([seed]) => {
+    let state = Number(seed);
+    const [first, ...rest] = rightly((bound) => {
+      state = (state * 16807) % (2 ** 31 - 1);
+      return Math.floor((state * bound) / 2 ** 31);
+    });
+    const numbers = rest.toSpliced(place, 0, first);
+    return `${numbers}\n${lockOf()(numbers).join(' ')}`;
+  });
+  expect(report.broken).toEqual([]);
+});
+
+test('a narrow range that only now and then shifts the other numbers is found', async () => {
+  const { failures } = await checkPrinted(
+    withOwn(3, (draw) => draw(190) + 1),
+    'python',
+  );
+  expect(failures).toMatchObject(failure('numbers', 'Your n4 is not drawn as the other five'));
+});
 
 test.each([
-  ['Your draws of n5 run from 1 to 100', withFifth(100, 0)],
-  ['Your draws of n5 run from 1 to 199', withFifth(199, 0)],
-  ['Your draws of n5 never go above 100', withFifth(100, 2)],
+  ['Your draws of n5 run from 1 to 100', withOwn(4, (draw) => draw(100) + 1)],
+  ['Your draws of n5 run from 1 to 199', withOwn(4, (draw) => draw(199) + 1)],
+  ['Your n1 is not drawn as the other five', withOwn(0, (draw) => draw(100) * 2 + 1)],
+  ['Your n3 is not drawn as the other five', withOwn(2, (draw) => draw(199) + 2)],
+  ['Your n3 is not drawn as the other five', withOwn(2, (draw) => draw(1) + 200)],
+  ['Your draws of n5 stayed between 1 and 100', withOwn(4, (draw) => draw(100) + 1, 2)],
+  ['Your draws of n3 stayed between 31 and 200', withOwn(2, (draw) => draw(170) + 31, 2)],
+  ['Your draws of n3 are always 100', withOwn(2, () => 100)],
   ['leave their range', between(200, 399)],
   ['leave their range', between(1, 2 ** 31)],
   ['letters of six 200s', between(200, 200)],

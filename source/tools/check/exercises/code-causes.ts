@@ -23,8 +23,16 @@ function valuesIn(comparison: Comparison, numbers: Numbers): string {
 }
 
 /** For a letter that no known slip explains. `wrong` holds all of its rule's wrong letters. */
-function generalAdvice(position: number, { letter, numbers }: Outcome, wrong: readonly Outcome[]): string {
+function generalAdvice(
+  position: number,
+  { letter, numbers }: Outcome,
+  wrong: readonly Outcome[],
+  outcomes: readonly Outcome[],
+): string {
   if (letter.length > 1) return 'Two of your branches printed a letter: join them with else.';
+  if (position < 5 && outcomes.every((each) => each.letter === '')) {
+    return "It is never printed. Is it left out, or does the next rule assign to this letter's variable?";
+  }
   const corner = CORNERS.find((spot) => spot.position === position && wrong.every((each) => spot.fits(each.numbers)));
   if (corner) return `It went wrong only when ${corner.name}. ${corner.advice}`;
   const ties = (COMPARISONS[position] ?? []).filter((each) => signOf(each) !== '==' && GAPS[each](numbers) === 0);
@@ -76,5 +84,5 @@ export function likelyCause(
       !isTie && misses(best).length > 0 && OWN_NUMBERS,
     );
   }
-  return `${reason}, which should give ${letter}. ${generalAdvice(position, failed, wrong)}`;
+  return `${reason}, which should give ${letter}. ${generalAdvice(position, failed, wrong, outcomes)}`;
 }

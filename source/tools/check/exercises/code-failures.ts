@@ -23,14 +23,14 @@ type Read = Reading & { numbers: Numbers; expected: string };
 /** `first = sixth` for `sixth = first` spoils both letters just where the sixth should repeat the first. */
 function isCopiedBackward(read: readonly Read[]): boolean {
   return read.every(({ numbers, letters, faults }) =>
-    isTrue('n6 < 70', numbers) ? letters[0] === '' && letters[5] === '' : !faults.includes(0),
+    isTrue('n6 < 70', numbers) ? !/^[CE]$/.test(letters[0] ?? '') && letters[5] === letters[0] : !faults.includes(0),
   );
 }
 
 /** A cause that spoils two letters at once, if the rule is one of them. */
 function wrongAssignment(position: number, failed: Read, read: readonly Read[]): string | undefined {
-  if (position % 5 === 0 && failed.letters[position] === '' && isCopiedBackward(read)) {
-    return 'Letters 1 and 6 are missing whenever n6 < 70. Is that assignment backward? Letter 6 must take the value of letter 1.';
+  if (position % 5 === 0 && isTrue('n6 < 70', failed.numbers) && isCopiedBackward(read)) {
+    return 'Letters 1 and 6 go wrong whenever n6 < 70. Is that assignment backward? Letter 6 must take the value of letter 1.';
   }
   const pairs = failed.faults.flatMap((home) => range(6).map((place) => ({ home, place })));
   const found = pairs.find(({ home, place }) => {
@@ -44,7 +44,7 @@ function wrongAssignment(position: number, failed: Read, read: readonly Read[]):
   return `Whenever letter ${home} is missing, it stands in place ${place}. Does its rule assign to the variable of letter ${place}?`;
 }
 
-export function letterFailures(source: Source, seen: readonly Sample[]): Failure[] {
+export function letterFailures(source: Source, seen: readonly Sample[], isPython: boolean): Failure[] {
   const runs = seen.map((run) => ({ ...run, numbers: source.numbersFor(run) }));
   const read = readRuns(runs).flatMap((reading, at) => {
     const { input, numbers } = itemAt(runs, at);
@@ -67,7 +67,8 @@ export function letterFailures(source: Source, seen: readonly Sample[]): Failure
     const shown = letters.map((letter) => letter || NO_LETTER);
     const column = [...shown.slice(0, position), ''].join(' ').length;
     const cause =
-      wrongAssignment(position, failed, read) ?? likelyCause(position, failed, outcomes, source.generator === 'python');
+      wrongAssignment(position, failed, read) ??
+      likelyCause(position, failed, outcomes, isPython || source.generator === 'python');
     return [{ rule, input, numbers, expected: spaced(expected), got: shown.join(' '), column, cause }];
   });
   const blanks = runs.filter(({ codes }) => codes.length === 0);

@@ -12,11 +12,12 @@ import {
   type Source,
   waysToDraw,
   waysToProve,
+  withOneOdd,
   withOneWrongRange,
 } from './code-source.ts';
 
 /** How unlikely each kind of mistake is. An odd slip is a limit that no change of sign would give, such as `n3 <= 67`. */
-const COSTS = { wrongDraw: 2, oneWrongDraw: 4, slip: 2, oddSlip: 3, unexplained: 4 };
+const COSTS = { wrongDraw: 2, oneWrongDraw: 4, printedDraw: 1, slip: 2, oddSlip: 3, unexplained: 4 };
 /** In nats. Other numbers steer letters this well less than once in 10,000 tries. */
 const STEERED = 12;
 
@@ -62,7 +63,7 @@ function accountsFor(slip: Slip, position: number, outcome: Outcome): boolean {
 }
 
 function costOfDraw(source: Source): number {
-  if (source.only !== undefined) return COSTS.oneWrongDraw;
+  if (source.only !== undefined) return source.range ? COSTS.oneWrongDraw : COSTS.printedDraw;
   return source.range || source.habit ? COSTS.wrongDraw : 0;
 }
 
@@ -157,7 +158,8 @@ export function findSteeringSource(samples: readonly Sample[]): Source | undefin
 
 export function findSource(samples: readonly Sample[]): Source | undefined {
   const proven = provenAmong(waysToProve(GENERATOR_NAMES), samples);
-  if (proven) return proven;
+  const [odd] = proven ? [] : GENERATOR_NAMES.flatMap((generator) => withOneOdd(generator, samples));
+  if (proven || odd) return proven ?? odd;
   const known = waysToDraw(GENERATOR_NAMES).filter(({ habit }) => !habit);
   // With most rules broken, a wrong range may be all that points to the generator. The later seeds settle the range.
   const fitting = [...printedSources(samples), ...known].filter((source) => explains(source, samples));
@@ -166,6 +168,10 @@ export function findSource(samples: readonly Sample[]): Source | undefined {
 
 /** How a program draws from its generator, once all its seeds have run. Some wrong ranges differ only now and then. */
 export function settledSource(generator: GeneratorName, samples: readonly Sample[]): Source {
-  const ways = [...waysToDraw([generator]), ...withOneWrongRange([generator]).filter((way) => fitsAll(way, samples))];
+  const ways = [
+    ...waysToDraw([generator]),
+    ...withOneOdd(generator, answered(samples)),
+    ...withOneWrongRange([generator]).filter((way) => fitsAll(way, samples)),
+  ];
   return provenAmong(waysToProve([generator]), samples) ?? bestOf(ways, answered(samples));
 }

@@ -7,27 +7,41 @@ import type { Sample, Source } from './code-source.ts';
 
 const LONGEST_OUTPUT = 4000;
 
-/** Unlike a run's text, this keeps the spaces that end a line. */
+/** Unlike a run's text, this keeps the spaces that end a line, and the NUL of a char that was never set. */
 function typeset({ output }: Sample): string {
-  return output.slice(0, LONGEST_OUTPUT).split(/\r?\n/).map(printable).join('\n');
+  return output.slice(0, LONGEST_OUTPUT).replaceAll('\0', NO_LETTER).split(/\r?\n/).map(printable).join('\n');
 }
 
 function anyNumbers(text: string): string {
   return text.replace(/[^\w\s]/g, '\\$&').replace(/\d+/g, '\\d{1,20}');
 }
 
-/** The lines of a right code, with a place for each letter, or for whatever stands in for it. */
-function layoutOf(text: string, code: string): RegExp | undefined {
-  const places = [...text.matchAll(/[A-G](?![a-z])/g)].map(({ index }) => index);
-  const start = places
+/** Where a code's letters stand in the text, and what stands between them. */
+function placesOf(code: string, text: string): { places: number[]; gaps: string[] } | undefined {
+  const capitals = [...text.matchAll(/[A-G](?![a-z])/g)].map(({ index }) => index);
+  const start = capitals
     .map((place) => text[place])
     .join('')
     .lastIndexOf(code);
   if (start < 0) return undefined;
-  const own = places.slice(start, start + 6);
-  const [first, last] = [itemAt(own, 0), itemAt(own, 5)];
+  const places = capitals.slice(start, start + code.length);
+  return { places, gaps: places.slice(1).map((place, at) => text.slice(itemAt(places, at) + 1, place)) };
+}
+
+/** For a code that lacks one of its inner letters, where all six would be the same way apart. */
+function evenLayoutOf(run: Sample): RegExp | undefined {
+  const gaps = placesOf(run.codes.find(({ length }) => length === 5) ?? NO_LETTER, typeset(run))?.gaps;
+  if (!gaps) return undefined;
+  const places = ['([A-G])', ...range(4).map(() => '(.?)'), '([A-G])'];
+  return new RegExp(`(?<![A-Z])${places.join(anyNumbers(minBy(gaps, ({ length }) => length)))}(?![A-Za-z])`, 'g');
+}
+
+/** The lines of a right code, with a place for each letter, or for whatever stands in for it. */
+function layoutOf(text: string, code: string): RegExp | undefined {
+  const { places, gaps = [] } = placesOf(code, text) ?? {};
+  if (!places) return undefined;
+  const [first, last] = [itemAt(places, 0), itemAt(places, 5)];
   const lead = text.slice(text.lastIndexOf('\n', first) + 1, first);
-  const gaps = range(5).map((at) => text.slice(itemAt(own, at) + 1, own[at + 1]));
   const [tail = ''] = /^[^\w\n]*/.exec(text.slice(last + 1)) ?? [];
   // The last place must not take the capital of a word that runs into it.
   const end = /\w/.test(text.charAt(last + 1 + tail.length)) ? (tail ? '' : '(?![a-z])') : '$';
@@ -45,15 +59,16 @@ function codeIn(text: string, layout: RegExp): string | undefined {
   return fullest && lettersIn(fullest) >= 4 ? fullest : undefined;
 }
 
-/** Reads the wrong codes by the layout of the right ones, if those all have the same. */
+/** Reads the wrong codes by the layout of the right ones, if those all have the same. With no right one, by their own spacing. */
 export function laidOut(source: Source, seen: readonly Sample[]): readonly Sample[] {
   const dueFor = (run: Sample): string => codeFor(source.numbersFor(run));
   const right = new Set(seen.filter((run) => run.codes.includes(dueFor(run))));
   const [model] = right;
-  const layout = model && right.size < seen.length && layoutOf(typeset(model), dueFor(model));
+  if (right.size === seen.length) return seen;
+  const layout = model ? layoutOf(typeset(model), dueFor(model)) : evenLayoutOf(itemAt(seen, 0));
   if (!layout || [...right].some((run) => codeIn(typeset(run), layout) !== dueFor(run))) return seen;
   return seen.map((run) => {
     const code = right.has(run) ? undefined : codeIn(typeset(run), layout);
-    return code ? { ...run, codes: [code] } : run;
+    return code && (model || (code.length === 6 && code.includes(NO_LETTER))) ? { ...run, codes: [code] } : run;
   });
 }

@@ -1,5 +1,5 @@
 import { clamp, itemAt, minBy, range, sum } from '../../../core/lists.ts';
-import { codeFor, GAPS, type Numbers, possibleCodes } from '../../../core/lock-code.ts';
+import { codeFor, GAPS, isTrue, type Numbers, possibleCodes } from '../../../core/lock-code.ts';
 import { COMPARISONS, CORNERS } from './code-cases.ts';
 
 /** One way to share out what a program printed among the six rules. */
@@ -59,8 +59,7 @@ export function readingsOf(codes: readonly string[], expected: string, firstMayB
   if (codes.includes(expected)) return [{ letters: [...expected], faults: [] }];
   const isFault = (letters: readonly string[], at: number): boolean =>
     letters[at] !== expected[at] && !repeatsFirst(at, letters, expected);
-  const isPlaced = codes.some((code) => code.includes(NO_LETTER));
-  const shares = sharesIn(codes).filter(({ letters }) => firstMayBeOdd || isPlaced || !isOddTwice(letters));
+  const shares = sharesIn(codes).filter(({ letters }) => firstMayBeOdd || !isOddTwice(letters));
   const totals = shares.map(({ letters, costs }) =>
     costs.reduce((total, cost, at) => (isFault(letters, at) ? total + cost : total), 0),
   );
@@ -113,8 +112,11 @@ export function readRuns(printed: readonly { codes: readonly string[]; numbers: 
         readings.length > 0 &&
         readings.every(({ letters }) => letters[0]?.length !== 1 && isOddTwice(letters) === isTwice),
     );
-  // Two other rules that each lose a letter look the same, so the first must also be caught at it alone.
-  if (provesOdd(true) && !provesOdd(false)) runs = read(false);
+  // Two other rules that each lose a letter look the same, so the first must also be caught at it alone, or every time.
+  const isAlwaysTwice = runs.every(
+    ({ numbers, readings }) => !isTrue('n6 < 70', numbers) || readings.some(({ letters }) => isOddTwice(letters)),
+  );
+  if (provesOdd(true) && !provesOdd(false) && !isAlwaysTwice) runs = read(false);
   if (runs.every(({ readings }) => readings.length < 2)) return runs.map(({ readings }) => readings[0]);
   const alibis = range(6).map((position) => alibiOf(position, runs));
   return runs.map(({ numbers, readings }) =>

@@ -7,13 +7,14 @@ import type { Ask, Failure } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
 import { failsInClusters, fitsAll, oddRulesOf } from './code-fit.ts';
 import { readingsOf, readRuns } from './code-letters.ts';
-import { sample } from './code-sampling.ts';
+import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import { provenAmong, type Sample, type Source } from './code-source.ts';
 
 export type Fault = Omit<Failure, 'rule'>;
 
 const SEEDING = 'Pass the number that you read to srand(seed), random.seed(seed) or new Random(seed), once';
 export const TURNED_AWAY = 'It printed no code for this seed. If it turned the seed away, widen its limits.';
+const RIGHT_DRAWS = 'rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1';
 const CHARACTER_CODES = /(?:(?:6[5-9]|7[01])[ ,\n]*){6}/;
 const NOT_SEEDED = `your program is not seeded, or not by the seed alone. ${SEEDING}. Math.random takes no seed, in Java or in JavaScript.`;
 const CUT_SHORT = 'Is a fraction cut to a whole number before it is multiplied, as in `(int) r.nextDouble() * 200`?';
@@ -21,7 +22,7 @@ const CUT_SHORT = 'Is a fraction cut to a whole number before it is multiplied, 
 const STUCK = [
   [0, CUT_SHORT],
   [1, CUT_SHORT],
-  [HIGHEST_NUMBER, 'Are the lowest and the highest swapped, as in `rand() % 1 + 200`?'],
+  [HIGHEST_NUMBER, 'Are the lowest and the highest swapped, or both 200, as in `rand() % 1 + 200`?'],
 ] as const;
 /** In this many runs, fair draws miss an end of their range about once in 100,000 checks. */
 const TELLING_RUNS = 400;
@@ -96,7 +97,25 @@ export async function unseeded(ask: Ask, source: Source, first: Sample): Promise
 }
 
 function runsFrom(span: string, only?: number): string {
-  return `Your ${only === undefined ? 'numbers' : `draws of n${only + 1}`} ${span}, and should run from 1 to ${HIGHEST_NUMBER}: rand() % 200 + 1, randint(1, 200) or nextInt(200) + 1.`;
+  return `Your ${only === undefined ? 'numbers' : `draws of n${only + 1}`} ${span}, and should run from 1 to ${HIGHEST_NUMBER}: ${RIGHT_DRAWS}.`;
+}
+
+function drawsOf(index: number, draws: readonly Numbers[]): number[] {
+  return draws.map((numbers) => itemAt(numbers, index));
+}
+
+function spanOf(drawn: readonly number[]): string {
+  const [lowest, highest] = [Math.min(...drawn), Math.max(...drawn)];
+  return lowest === highest ? `are always ${lowest}` : `stayed between ${lowest} and ${highest}`;
+}
+
+/** Whether one number fills a range that fair draws would have left by now. */
+function isNarrow(drawn: readonly number[]): boolean {
+  const span = Math.max(...drawn) - Math.min(...drawn) + 1;
+  const isFilled = new Set(drawn).size >= 0.75 * span;
+  // Some generators begin with the same number for all of the opening seeds.
+  const isTelling = drawn.length >= (span === 1 ? 2 * OPENING_SEEDS : TELLING_RUNS);
+  return isFilled && isTelling && (span / HIGHEST_NUMBER) ** drawn.length < 1e-8;
 }
 
 /** What all the draws have in common that chance would not give them. Not a lack of repeats: many simple generators have none. */
@@ -121,9 +140,8 @@ function patternIn(draws: readonly Numbers[]): string | undefined {
     return runsFrom(`run from ${lowest} to ${highest}`);
   }
   if (highest <= 0.75 * HIGHEST_NUMBER) return runsFrom(`never go above ${highest}`);
-  const tops = range(6).map((index) => Math.max(...draws.map((numbers) => itemAt(numbers, index))));
-  const low = draws.length >= TELLING_RUNS ? tops.findIndex((top) => top <= 0.75 * HIGHEST_NUMBER) : -1;
-  return low < 0 ? undefined : runsFrom(`never go above ${tops[low]}`, low);
+  const narrow = range(6).find((index) => isNarrow(drawsOf(index, draws)));
+  return narrow === undefined ? undefined : runsFrom(spanOf(drawsOf(narrow, draws)), narrow);
 }
 
 /** For numbers that are known only because the program prints them. */
@@ -138,16 +156,18 @@ export function unfairDraw(source: Source, seen: readonly Sample[]): Fault | und
 
 /** For a known generator that is drawn from in the wrong way. */
 export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | undefined {
-  const { generator, range: drawn, habit } = source;
+  const { generator, range: drawn, only, habit } = source;
   if (!generator) return undefined;
   const due = (run: Sample): Numbers => numbersFrom(BigInt(run.input), generator);
   const failed = seen.find((run) => codeFor(due(run)) !== codeFor(source.numbersFor(run)));
   if (!failed) return undefined;
   const [numbers, own] = [due(failed), source.numbersFor(failed)];
-  const isSure = fitsAll(source, seen) || provenAmong([source], seen) !== undefined;
+  const odd = drawn ? undefined : only;
+  const isSure = odd !== undefined || fitsAll(source, seen) || provenAmong([source], seen) !== undefined;
   const hedge = isSure ? '' : 'seem to ';
   const cause = sentences(
-    drawn && runsFrom(`${hedge}run from ${drawn[0]} to ${drawn[1]}`, source.only),
+    drawn && runsFrom(`${hedge}run from ${drawn[0]} to ${drawn[1]}`, only),
+    odd !== undefined && `Your n${odd + 1} is not drawn as the other five are. Draw each with ${RIGHT_DRAWS}.`,
     habit && `You ${hedge}${habit.does}. ${habit.advice}`,
     isSure
       ? `For this seed yours are ${own.join(' ')}.`
@@ -164,7 +184,7 @@ export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | unde
 
 /** For a program that follows a known generator on some seeds only. */
 export function strayCodes(source: Source, seen: readonly Sample[]): Fault | undefined {
-  if (!source.generator || source.range || source.habit) return undefined;
+  if (!source.generator || source.range || source.habit || source.only !== undefined) return undefined;
   const readings = readRuns(seen.map((run) => ({ ...run, numbers: source.numbersFor(run) })));
   const faults = readings.flatMap((reading) => (reading ? [reading.faults] : []));
   const stray = seen.find((_, at) => (readings[at]?.faults.length ?? 0) > 1);

@@ -3,7 +3,7 @@ import { itemAt, range } from '../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { rememberedWeakly } from '../../../core/remembered.ts';
 import { GENERATORS, type GeneratorName, six } from '../../code/generators.ts';
-import { numberPlacesIn, numbersIn } from './code-reading.ts';
+import { evenPlacesIn, numberPlacesIn, numbersIn } from './code-reading.ts';
 
 export interface Sample {
   input: string;
@@ -19,7 +19,7 @@ export interface Source {
   generator?: GeneratorName;
   /** Set when it draws from the wrong range. */
   range?: readonly [lowest: number, highest: number];
-  /** The index of the one number that has the wrong range, if the others have the right one. */
+  /** The index of the one number that is drawn wrongly. Without `range`, it is known only because it is printed. */
   only?: number;
   /** Set when it draws rightly, but keeps other numbers than the first six in order. */
   habit?: Habit;
@@ -78,6 +78,8 @@ const WRONG_RANGES = [
   [1, 100],
 ] as const;
 
+const LATEST_DRAW = 30;
+
 function drawnBy(generator: GeneratorName, way: Pick<Source, 'range' | 'only' | 'habit'> = {}): Source {
   const numbersFor: Source['numbersFor'] = ({ input }) => {
     const draw = GENERATORS[generator].start(BigInt(input));
@@ -122,13 +124,43 @@ export function seedsBetweenRanges(generator: GeneratorName): number[] {
   });
 }
 
-export function printedSources(samples: readonly Sample[]): Source[] {
-  return numberPlacesIn(samples).map((places) => ({
+function printedAt(places: readonly number[]): Source {
+  return {
     numbersFor: rememberedWeakly(({ text }) => {
       const numbers = numbersIn(text);
-      return six((index) => numbers[places[index] as number] ?? 0);
+      return six((index) => numbers[itemAt(places, index)] ?? 0);
     }),
-  }));
+  };
+}
+
+export function printedSources(samples: readonly Sample[]): Source[] {
+  return numberPlacesIn(samples).map(printedAt);
+}
+
+/** Whether a printed number is always the same later draw, which is as fair as its own. */
+function isLaterDraw(generator: GeneratorName, printed: Source, index: number, samples: readonly Sample[]): boolean {
+  const matches = samples.map((sample) => {
+    const draw = GENERATORS[generator].start(BigInt(sample.input));
+    return range(LATEST_DRAW).map(() => draw(HIGHEST_NUMBER) + 1 === printed.numbersFor(sample)[index]);
+  });
+  return range(LATEST_DRAW).some((at) => matches.every((each) => each[at]));
+}
+
+/** Printed numbers of which five are the generator's own. In Python the sixth may shift those after it, now and then. */
+export function withOneOdd(generator: GeneratorName, samples: readonly Sample[]): Source[] {
+  const right = drawnBy(generator);
+  return evenPlacesIn(samples).flatMap((places) => {
+    const printed = printedAt(places);
+    const differing = samples
+      .map((sample) => range(6).filter((at) => printed.numbersFor(sample)[at] !== right.numbersFor(sample)[at]))
+      .filter(({ length }) => length > 0);
+    const only = differing[0]?.[0];
+    const shifted = differing.filter(({ length }) => length > 1).length;
+    if (only === undefined || differing.some(([first]) => first !== only) || shifted > samples.length / 3) return [];
+    // If all six differ, it is the seed that was changed.
+    const isOdd = (only > 0 || shifted < differing.length) && !isLaterDraw(generator, printed, only, samples);
+    return isOdd ? { ...printed, generator, only } : [];
+  });
 }
 
 /** The first whose numbers the program prints. That settles it, however many rules are broken. */

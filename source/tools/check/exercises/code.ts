@@ -22,14 +22,14 @@ function brokenNumbers(fault: Fault, generator?: GeneratorName): Findings {
   return { failures: [{ rule: 'numbers', ...fault }], unchecked: Object.keys(LETTER_RULES), generator };
 }
 
-function findingsOn(source: Source, runs: readonly Sample[], gaps?: Gaps): Findings {
+function findingsOn(source: Source, runs: readonly Sample[], isPython: boolean, gaps?: Gaps): Findings {
   const [{ generator }, seen] = [source, laidOut(source, runs)];
   const isGuessed = generator && !provenAmong([source], seen);
   const strays = isGuessed ? strayCodes(source, seen) : undefined;
   if (isGuessed && !strays && isErratic(source, seen)) return brokenNumbers(unexplained(seen));
   const fault = strays ?? wrongDraw(source, seen);
   if (fault) return brokenNumbers(fault, generator);
-  const failures = letterFailures(source, seen);
+  const failures = letterFailures(source, seen, isPython);
   const note = generator
     ? `Its numbers are those of ${GENERATORS[generator].home} (--rng ${generator}).`
     : `Its generator is unknown, so the numbers that it prints were used.`;
@@ -40,12 +40,17 @@ function findingsOn(source: Source, runs: readonly Sample[], gaps?: Gaps): Findi
   return { failures, generator: generator ?? 'printed', ...rest };
 }
 
-async function examine(ask: Ask, timeout: number): Promise<Findings> {
+function hasStuckNumber(source: Source, seen: readonly Sample[]): boolean {
+  const draws = seen.map(source.numbersFor);
+  return !source.generator && range(6).some((index) => new Set(draws.map((numbers) => numbers[index])).size === 1);
+}
+
+async function examine(ask: Ask, timeout: number, isPython: boolean): Promise<Findings> {
   const seen = await sample(ask, range(OPENING_SEEDS, 1), GENERATOR_NAMES);
   // Too few ran to tell the generator, and the report says why.
   if (seen.length < OPENING_SEEDS / 2) return { failures: [] };
   let [found, step] = [findSource(seen), 1];
-  if (!found && seen.every(({ text }) => numbersIn(text).length >= 6)) {
+  if ((!found || hasStuckNumber(found, seen)) && seen.every(({ text }) => numbersIn(text).length >= 6)) {
     step = WIDE_STEP;
     found = findSource(
       await sample(
@@ -66,19 +71,21 @@ async function examine(ask: Ask, timeout: number): Promise<Findings> {
   const forecast = generator ? (seed: bigint) => numbersFrom(seed, generator) : forecastFor(found, seen);
   if (!forecast) {
     const { fault, gaps } = await searchBlindly(ask, { source: found, seen, step, timeout });
-    return fault ? brokenNumbers(fault) : findingsOn(found, seen, gaps);
+    return fault ? brokenNumbers(fault) : findingsOn(found, seen, isPython, gaps);
   }
   const seeds = new Set([...seedsForSpots(forecast), ...(generator ? seedsBetweenRanges(generator) : [])]);
   const untried = [...seeds].filter((seed) => !seen.some(({ input }) => input === String(seed)));
   seen.push(...(await sample(ask, untried, generator && [generator])));
-  return findingsOn(generator ? settledSource(generator, laidOut(found, seen)) : found, seen);
+  return findingsOn(generator ? settledSource(generator, laidOut(found, seen)) : found, seen, isPython);
 }
 
-export function codeExercise(): Exercise {
+/** `command` has one word a line. */
+export function codeExercise(command = ''): Exercise {
+  const isPython = /(?:^|[\\/])python[\d.]*(?:exe)?$|\.py$/m.test(command);
   return {
     inputName: 'seed',
     rules: { numbers: `six from 1 to ${HIGHEST_NUMBER}, drawn from the seed`, ...LETTER_RULES },
     hasAnswer: (text) => codesIn(text).length > 0,
-    examine,
+    examine: (ask, timeout) => examine(ask, timeout, isPython),
   };
 }

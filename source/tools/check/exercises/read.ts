@@ -10,7 +10,7 @@ import { compareExercise } from './compare.ts';
 import { passwordExercise } from './password.ts';
 import { shapesExercise } from './shapes.ts';
 
-export function readExercise({ exercise = '', shape, hollow }: Values): Exercise {
+export function readExercise({ exercise = '', shape, hollow, command }: Values): Exercise {
   const name = readChoice(exercise, 'exercise', EXERCISE_NAMES);
   if (name === 'shapes') {
     if (shape === undefined) throw new Refusal(`Name the shape straight after "shapes": ${listed(SHAPE_NAMES, 'or')}.`);
@@ -18,5 +18,5 @@ export function readExercise({ exercise = '', shape, hollow }: Values): Exercise
   }
   if (shape !== undefined) throw new Refusal(`${quoted(shape)} is out of place. Put -- before your program's command.`);
   if (hollow === 'yes') throw new Refusal('--hollow works only with the shapes exercise.');
-  return { code: codeExercise, compare: compareExercise, password: passwordExercise }[name]();
+  return { code: codeExercise, compare: compareExercise, password: passwordExercise }[name](command);
 }
