@@ -3,6 +3,7 @@ import { createInterface, type Interface, type ReadLineOptions } from 'node:read
 import { PassThrough } from 'node:stream';
 import { Refusal } from '../core/refusal.ts';
 import { grouped } from '../core/words.ts';
+import { exitStatusFor } from '../terminal/signals.ts';
 import { type Keyboard, OVERFLOW } from './keyboard.ts';
 import { LineView } from './line-view.ts';
 import { note, print } from './output.ts';
@@ -11,7 +12,6 @@ import { typistFor } from './typist.ts';
 
 export { Keyboard } from './keyboard.ts';
 
-const INTERRUPTED = 130;
 /** In UTF-16 units. readline measures the whole line again after each key. */
 const LONGEST_LINE = 2048;
 const TOO_LONG = `That line is too long. At a terminal, one may have ${grouped(LONGEST_LINE)} characters.`;
@@ -24,7 +24,7 @@ const history: string[] = [];
 
 function interrupt(): never {
   process.stderr.write('\n');
-  process.exit(INTERRUPTED);
+  process.exit(exitStatusFor('SIGINT'));
 }
 
 function openEditor(prompt: Prompt, options: Partial<ReadLineOptions>): Interface {

@@ -1,7 +1,7 @@
 /** Draws a whole number from 0 up to, but not including, `bound`, the way that a language's own library does. */
 export type Draw = (bound: number) => number;
 
-const MERSENNE_31 = 2 ** 31 - 1;
+export const MERSENNE_31 = 2 ** 31 - 1;
 
 function lehmer(state: number, factor = 16807): number {
   return (((factor * state) % MERSENNE_31) + MERSENNE_31) % MERSENNE_31;

@@ -6,6 +6,7 @@ import { COMPARISONS } from './code-cases.ts';
 import { branchOf, readRuns } from './code-letters.ts';
 import { letterWith, type Outcome, type Slip, slipsAt } from './code-slips.ts';
 import {
+  drawsWrongly,
   printedSources,
   provenAmong,
   type Sample,
@@ -64,7 +65,7 @@ function accountsFor(slip: Slip, position: number, outcome: Outcome): boolean {
 
 function costOfDraw(source: Source): number {
   if (source.only !== undefined) return source.range ? COSTS.oneWrongDraw : COSTS.printedDraw;
-  return source.range || source.habit ? COSTS.wrongDraw : 0;
+  return drawsWrongly(source) ? COSTS.wrongDraw : 0;
 }
 
 function costOfRule(outcomes: readonly Judged[], position: number): number {
@@ -158,8 +159,9 @@ export function findSteeringSource(samples: readonly Sample[]): Source | undefin
 
 export function findSource(samples: readonly Sample[]): Source | undefined {
   const proven = provenAmong(waysToProve(GENERATOR_NAMES), samples);
-  const [odd] = proven ? [] : GENERATOR_NAMES.flatMap((generator) => withOneOdd(generator, samples));
-  if (proven || odd) return proven ?? odd;
+  if (proven) return proven;
+  const [odd] = GENERATOR_NAMES.flatMap((generator) => withOneOdd(generator, samples));
+  if (odd) return odd;
   const known = waysToDraw(GENERATOR_NAMES).filter(({ habit }) => !habit);
   // With most rules broken, a wrong range may be all that points to the generator. The later seeds settle the range.
   const fitting = [...printedSources(samples), ...known].filter((source) => explains(source, samples));
@@ -168,10 +170,12 @@ export function findSource(samples: readonly Sample[]): Source | undefined {
 
 /** How a program draws from its generator, once all its seeds have run. Some wrong ranges differ only now and then. */
 export function settledSource(generator: GeneratorName, samples: readonly Sample[]): Source {
+  const proven = provenAmong(waysToProve([generator]), samples);
+  if (proven) return proven;
   const ways = [
     ...waysToDraw([generator]),
     ...withOneOdd(generator, answered(samples)),
     ...withOneWrongRange([generator]).filter((way) => fitsAll(way, samples)),
   ];
-  return provenAmong(waysToProve([generator]), samples) ?? bestOf(ways, answered(samples));
+  return bestOf(ways, answered(samples));
 }

@@ -2,10 +2,9 @@
 import { range } from '../../../core/lists.ts';
 import { HIGHEST_NUMBER, type Numbers } from '../../../core/lock-code.ts';
 import { GENERATOR_NAMES, six } from '../../code/generators.ts';
-import { type Draw, glibc, java, macos, minstd, msvc, mt19937, python } from '../../code/streams.ts';
-import { type Sample, type Source, waysToDraw } from './code-source.ts';
+import { type Draw, glibc, java, MERSENNE_31, macos, minstd, msvc, mt19937, python } from '../../code/streams.ts';
+import { numbersAt, type Sample, type Source, waysToDraw } from './code-source.ts';
 
-const MINSTD_MODULUS = 2 ** 31 - 1;
 const BYTE = 256;
 
 /** Draws from 0 to 199. */
@@ -49,8 +48,8 @@ const ENGINES: readonly Engine[] = [
   lowByte(mt19937, 0),
   lowByte(minstd, 1),
   scaling(mt19937, 2 ** 32),
-  scaling(minstd, MINSTD_MODULUS),
-  scaling(macos, MINSTD_MODULUS),
+  scaling(minstd, MERSENNE_31),
+  scaling(macos, MERSENNE_31),
   scaling(glibc, 2 ** 31),
   scaling(msvc, 2 ** 15),
   // Java's nextFloat and nextDouble, and Python's random.
@@ -66,14 +65,7 @@ export function forecastFor(source: Source, samples: readonly Sample[]): ((seed:
     return six(() => next() + 1);
   });
   const habits = waysToDraw(GENERATOR_NAMES).filter(({ habit }) => habit?.isFair);
-  const forecasts = [
-    ...engines,
-    ...habits.map(
-      ({ numbersFor }) =>
-        (seed: bigint) =>
-          numbersFor({ input: String(seed), text: '' }),
-    ),
-  ];
+  const forecasts = [...engines, ...habits.map((habit) => (seed: bigint) => numbersAt(habit, seed))];
   return forecasts.find((forecast) =>
     samples.every((sample) => forecast(BigInt(sample.input)).join() === source.numbersFor(sample).join()),
   );

@@ -113,10 +113,11 @@ export function readRuns(printed: readonly { codes: readonly string[]; numbers: 
         readings.every(({ letters }) => letters[0]?.length !== 1 && isOddTwice(letters) === isTwice),
     );
   // Two other rules that each lose a letter look the same, so the first must also be caught at it alone, or every time.
-  const isAlwaysTwice = runs.every(
-    ({ numbers, readings }) => !isTrue('n6 < 70', numbers) || readings.some(({ letters }) => isOddTwice(letters)),
-  );
-  if (provesOdd(true) && !provesOdd(false) && !isAlwaysTwice) runs = read(false);
+  const isAlwaysTwice = (): boolean =>
+    runs.every(
+      ({ numbers, readings }) => !isTrue('n6 < 70', numbers) || readings.some(({ letters }) => isOddTwice(letters)),
+    );
+  if (provesOdd(true) && !provesOdd(false) && !isAlwaysTwice()) runs = read(false);
   if (runs.every(({ readings }) => readings.length < 2)) return runs.map(({ readings }) => readings[0]);
   const alibis = range(6).map((position) => alibiOf(position, runs));
   return runs.map(({ numbers, readings }) =>

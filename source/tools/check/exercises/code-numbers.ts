@@ -8,7 +8,7 @@ import { excerptOf } from '../output.ts';
 import { failsInClusters, fitsAll, oddRulesOf } from './code-fit.ts';
 import { readingsOf, readRuns } from './code-letters.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
-import { provenAmong, type Sample, type Source } from './code-source.ts';
+import { drawsWrongly, provenAmong, type Sample, type Source } from './code-source.ts';
 
 export type Fault = Omit<Failure, 'rule'>;
 
@@ -104,6 +104,11 @@ function drawsOf(index: number, draws: readonly Numbers[]): number[] {
   return draws.map((numbers) => itemAt(numbers, index));
 }
 
+export function hasStuckNumber(source: Source, seen: readonly Sample[]): boolean {
+  const draws = seen.map(source.numbersFor);
+  return !source.generator && range(6).some((index) => new Set(drawsOf(index, draws)).size === 1);
+}
+
 function spanOf(drawn: readonly number[]): string {
   const [lowest, highest] = [Math.min(...drawn), Math.max(...drawn)];
   return lowest === highest ? `are always ${lowest}` : `stayed between ${lowest} and ${highest}`;
@@ -184,7 +189,7 @@ export function wrongDraw(source: Source, seen: readonly Sample[]): Fault | unde
 
 /** For a program that follows a known generator on some seeds only. */
 export function strayCodes(source: Source, seen: readonly Sample[]): Fault | undefined {
-  if (!source.generator || source.range || source.habit || source.only !== undefined) return undefined;
+  if (!source.generator || drawsWrongly(source)) return undefined;
   const readings = readRuns(seen.map((run) => ({ ...run, numbers: source.numbersFor(run) })));
   const faults = readings.flatMap((reading) => (reading ? [reading.faults] : []));
   const stray = seen.find((_, at) => (readings[at]?.faults.length ?? 0) > 1);

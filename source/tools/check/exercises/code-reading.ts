@@ -1,5 +1,6 @@
 import { range } from '../../../core/lists.ts';
 import { HIGHEST_NUMBER } from '../../../core/lock-code.ts';
+import { rememberedWeakly } from '../../../core/remembered.ts';
 
 /** Letters from A to G that are no part of a word, though a prompt or a sentence may run into them. */
 const CAPITALS = /(?<![A-Z])[A-G]+(?:(?![A-Za-z])|(?=[A-Z][a-z]))/g;
@@ -60,7 +61,7 @@ export function codesIn(text: string): string[] {
 
 /** Each way to find six numbers in every run's text. Labels stay the same from run to run, and an echo is the seed. */
 export function numberPlacesIn(runs: readonly { input: string; text: string }[]): number[][] {
-  const all = runs.map(({ text }) => numbersIn(text));
+  const all = runs.map(numbersIn);
   const valuesAt = (place: number): number[] => all.map((numbers) => numbers[place] as number);
   const varying = range(countIn(runs)).filter((place) => {
     const values = valuesAt(place);
@@ -80,7 +81,7 @@ export function numberPlacesIn(runs: readonly { input: string; text: string }[])
 }
 
 function countIn(runs: readonly { text: string }[]): number {
-  return Math.min(MOST_NUMBERS, ...runs.map(({ text }) => numbersIn(text).length));
+  return Math.min(MOST_NUMBERS, ...runs.map((run) => numbersIn(run).length));
 }
 
 /** Any six numbers in a row, or with a numbered label before each. */
@@ -91,6 +92,7 @@ export function evenPlacesIn(runs: readonly { text: string }[]): number[][] {
   );
 }
 
-export function numbersIn(text: string): number[] {
-  return (text.match(/\d+/g) ?? []).map(Number);
-}
+/** A run is searched once for each guess at where its six numbers stand. */
+export const numbersIn = rememberedWeakly(({ text }: { text: string }): number[] =>
+  (text.match(/\d+/g) ?? []).map(Number),
+);

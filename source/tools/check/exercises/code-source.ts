@@ -78,8 +78,6 @@ const WRONG_RANGES = [
   [1, 100],
 ] as const;
 
-const LATEST_DRAW = 30;
-
 function drawnBy(generator: GeneratorName, way: Pick<Source, 'range' | 'only' | 'habit'> = {}): Source {
   const numbersFor: Source['numbersFor'] = ({ input }) => {
     const draw = GENERATORS[generator].start(BigInt(input));
@@ -93,6 +91,15 @@ function drawnBy(generator: GeneratorName, way: Pick<Source, 'range' | 'only' | 
     return six((index) => itemAt(kept, index));
   };
   return { generator, ...way, numbersFor: rememberedWeakly(numbersFor) };
+}
+
+/** What a known generator's source gives for a seed that has not been run. */
+export function numbersAt(source: Source, seed: bigint | number): Numbers {
+  return source.numbersFor({ input: String(seed), text: '' });
+}
+
+export function drawsWrongly(source: Source): boolean {
+  return source.range !== undefined || source.only !== undefined || source.habit !== undefined;
 }
 
 /** The right way to draw from each generator, then the wrong ones. */
@@ -117,8 +124,7 @@ export function seedsBetweenRanges(generator: GeneratorName): number[] {
   return [0, 1].map((lowest) => {
     const sources = [0, 1].map((more) => drawnBy(generator, { range: [lowest, lowest + HIGHEST_NUMBER - 1 + more] }));
     let seed = 1;
-    const codes = (): string[] =>
-      sources.map((source) => codeFor(source.numbersFor({ input: String(seed), text: '' })));
+    const codes = (): string[] => sources.map((source) => codeFor(numbersAt(source, seed)));
     while (new Set(codes()).size === 1) seed += 1;
     return seed;
   });
@@ -126,8 +132,8 @@ export function seedsBetweenRanges(generator: GeneratorName): number[] {
 
 function printedAt(places: readonly number[]): Source {
   return {
-    numbersFor: rememberedWeakly(({ text }) => {
-      const numbers = numbersIn(text);
+    numbersFor: rememberedWeakly((sample) => {
+      const numbers = numbersIn(sample);
       return six((index) => numbers[itemAt(places, index)] ?? 0);
     }),
   };
@@ -136,6 +142,8 @@ function printedAt(places: readonly number[]): Source {
 export function printedSources(samples: readonly Sample[]): Source[] {
   return numberPlacesIn(samples).map(printedAt);
 }
+
+const LATEST_DRAW = 30;
 
 /** Whether a printed number is always the same later draw, which is as fair as its own. */
 function isLaterDraw(generator: GeneratorName, printed: Source, index: number, samples: readonly Sample[]): boolean {

@@ -7,7 +7,7 @@ import { LETTER_RULES, letterFailures } from './code-failures.ts';
 import { findSource, findSteeringSource, isErratic, settledSource } from './code-fit.ts';
 import { forecastFor } from './code-forecast.ts';
 import { laidOut } from './code-layout.ts';
-import { type Fault, plainFault, strayCodes, unexplained, wrongDraw } from './code-numbers.ts';
+import { type Fault, hasStuckNumber, plainFault, strayCodes, unexplained, wrongDraw } from './code-numbers.ts';
 import { codesIn, numbersIn } from './code-reading.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import { type Gaps, searchBlindly } from './code-search.ts';
@@ -40,17 +40,12 @@ function findingsOn(source: Source, runs: readonly Sample[], isPython: boolean, 
   return { failures, generator: generator ?? 'printed', ...rest };
 }
 
-function hasStuckNumber(source: Source, seen: readonly Sample[]): boolean {
-  const draws = seen.map(source.numbersFor);
-  return !source.generator && range(6).some((index) => new Set(draws.map((numbers) => numbers[index])).size === 1);
-}
-
 async function examine(ask: Ask, timeout: number, isPython: boolean): Promise<Findings> {
   const seen = await sample(ask, range(OPENING_SEEDS, 1), GENERATOR_NAMES);
   // Too few ran to tell the generator, and the report says why.
   if (seen.length < OPENING_SEEDS / 2) return { failures: [] };
   let [found, step] = [findSource(seen), 1];
-  if ((!found || hasStuckNumber(found, seen)) && seen.every(({ text }) => numbersIn(text).length >= 6)) {
+  if ((!found || hasStuckNumber(found, seen)) && seen.every((run) => numbersIn(run).length >= 6)) {
     step = WIDE_STEP;
     found = findSource(
       await sample(
