@@ -57,6 +57,39 @@ test.each([
   expect(cases).toBeLessThan(1100);
 });
 
+test.each([
+  ['n3 stayed between 1 and 199', (seed) => unknown(seed).with(2, unknown(seed, 199)[2])],
+  ['n5 stayed between 2 and 200', (seed) => unknown(seed).with(4, unknown(seed, 199)[4] + 1)],
+])('one number that never reaches an end is followed until that is no chance: %s', async (cause, draw) => {
+  const { failures } = await checked(CODE, printing(draw));
+  expect(failures).toMatchObject([{ rule: 'numbers', cause: expect.stringContaining(cause) }]);
+});
+
+test('a textbook generator whose scaled numbers leave holes at an end passes', async () => {
+  const draw = (seed) => {
+    let state = BigInt(seed);
+    return range(6).map(() => {
+      state = (state * 1103515245n + 12345n) % 2n ** 31n;
+      return Number((state * 200n) >> 31n) + 1;
+    });
+  };
+  expect((await checked(CODE, printing(draw))).failures).toEqual([]);
+});
+
+test('a generator that repeats itself before one number has reached an end passes', async () => {
+  const short = range(1500)
+    .map((seed) => unknown(seed))
+    .filter((numbers) => numbers[4] !== 1);
+  expect(
+    (
+      await checked(
+        CODE,
+        printing((seed) => short[seed % short.length]),
+      )
+    ).failures,
+  ).toEqual([]);
+});
+
 test('a fraction that is cut too soon is not called unseeded', async () => {
   const { failures } = await checked(
     CODE,

@@ -114,13 +114,28 @@ function spanOf(drawn: readonly number[]): string {
   return lowest === highest ? `are always ${lowest}` : `stayed between ${lowest} and ${highest}`;
 }
 
-/** Whether one number fills a range that fair draws would have left by now. */
+function widthOf(drawn: readonly number[]): number {
+  return Math.max(...drawn) - Math.min(...drawn) + 1;
+}
+
+/** Whether one number fills most of a range that lacks an end. A weak generator leaves holes all over instead. */
+function looksNarrow(drawn: readonly number[]): boolean {
+  return widthOf(drawn) < HIGHEST_NUMBER && new Set(drawn).size >= 0.75 * widthOf(drawn);
+}
+
+/** Whether more seeds could still show that one number's range is too narrow. */
+export function mayBeNarrow(draws: readonly Numbers[]): boolean {
+  return range(6).some((index) => looksNarrow(drawsOf(index, draws)));
+}
+
+/** Whether fair draws would have left that range by now. */
 function isNarrow(drawn: readonly number[]): boolean {
-  const span = Math.max(...drawn) - Math.min(...drawn) + 1;
-  const isFilled = new Set(drawn).size >= 0.75 * span;
+  const width = widthOf(drawn);
   // Some generators begin with the same number for all of the opening seeds.
-  const isTelling = drawn.length >= (span === 1 ? 2 * OPENING_SEEDS : TELLING_RUNS);
-  return isFilled && isTelling && (span / HIGHEST_NUMBER) ** drawn.length < 1e-8;
+  const isTelling = drawn.length >= (width === 1 ? 2 * OPENING_SEEDS : TELLING_RUNS);
+  // An end that is missing says nothing if more values are missing inside than chance would leave out.
+  const hasHoles = width - new Set(drawn).size > 2 * width * Math.exp(-drawn.length / width);
+  return looksNarrow(drawn) && isTelling && !hasHoles && (width / HIGHEST_NUMBER) ** drawn.length < 1e-8;
 }
 
 /** What all the draws have in common that chance would not give them. Not a lack of repeats: many simple generators have none. */
@@ -145,7 +160,9 @@ function patternIn(draws: readonly Numbers[]): string | undefined {
     return runsFrom(`run from ${lowest} to ${highest}`);
   }
   if (highest <= 0.75 * HIGHEST_NUMBER) return runsFrom(`never go above ${highest}`);
-  const narrow = range(6).find((index) => isNarrow(drawsOf(index, draws)));
+  // A generator with a short period repeats itself, and each repeat is no new chance.
+  const different = [...new Map(draws.map((numbers) => [String(numbers), numbers])).values()];
+  const narrow = range(6).find((index) => isNarrow(drawsOf(index, different)));
   return narrow === undefined ? undefined : runsFrom(spanOf(drawsOf(narrow, draws)), narrow);
 }
 

@@ -3,7 +3,7 @@ import { itemAt, range } from '../../../core/lists.ts';
 import { counted, listed, sentences } from '../../../core/words.ts';
 import type { Ask } from '../exercise.ts';
 import { boundariesMissed, CORNERS, endsMissed } from './code-cases.ts';
-import { type Fault, unfairDraw, unseeded } from './code-numbers.ts';
+import { type Fault, mayBeNarrow, unfairDraw, unseeded } from './code-numbers.ts';
 import { OPENING_SEEDS, sample } from './code-sampling.ts';
 import type { Sample, Source } from './code-source.ts';
 
@@ -48,7 +48,7 @@ async function trySeeds(
     const draws = seen.map(source.numbersFor);
     // A simple generator may never give one of its numbers a certain value.
     const cornersAreDue = seen.length < HOPELESS.seeds && boundariesMissed(draws, CORNERS).length > 0;
-    const isComplete = missed.length === 0 && endsMissed(draws).length === 0 && !cornersAreDue;
+    const isComplete = missed.length === 0 && endsMissed(draws).length === 0 && !cornersAreDue && !mayBeNarrow(draws);
     const isHopeless = seen.length >= HOPELESS.seeds && missed.length >= HOPELESS.boundaries;
     isOver = isComplete || isHopeless || batch.length < BATCH || seen.length >= MOST_SEEDS;
   }
