@@ -5,6 +5,7 @@ import {
   exitStatusFor,
   hangUp,
   isInBackground,
+  killably,
   onceContinued,
   stopJob,
 } from '../terminal/signals.ts';
@@ -58,8 +59,8 @@ export async function withoutEcho<Result>(prompt: Prompt, work: () => Promise<Re
     ['SIGHUP', hangUp],
   ];
   for (const signal of ENDING_SIGNALS) listeners.push([signal, end]);
-  // A background job stops here, and with listeners it could not be killed meanwhile.
-  setModes(prompt, true);
+  // A background job stops here.
+  killably(() => setModes(prompt, true));
   for (const [signal, listener] of listeners) process.on(signal, listener);
   process.on('exit', restore);
   return work().finally(() => {

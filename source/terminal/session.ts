@@ -2,7 +2,7 @@ import { ATTRIBUTES_QUERY, colorQuery, type TerminalColors, UNKNOWN_COLORS, with
 import { Decoder, linkOf, waitedMs } from './decoder.ts';
 import { type InputEvent, isReply, type TerminalEvent } from './events.ts';
 import { repaint } from './painter.ts';
-import { dieOf, ENDING_SIGNALS, hangUp, isInBackground, onceContinued, stopJob } from './signals.ts';
+import { dieOf, ENDING_SIGNALS, hangUp, isInBackground, killably, onceContinued, stopJob } from './signals.ts';
 
 /** The alternate screen, marked pastes, no wrapping at the right edge, and no visible cursor. */
 const SCREEN = { on: '\x1b[?1049h\x1b[?2004h\x1b[?7l\x1b[?25l', off: '\x1b[m\x1b[?25h\x1b[?7h\x1b[?2004l\x1b[?1049l' };
@@ -38,7 +38,7 @@ export class Session {
   /** Takes the terminal over. Gives the first signal that asks the program to end. */
   open(): Promise<NodeJS.Signals> {
     const { stdin, stdout, env } = process;
-    this.#take();
+    killably(() => this.#take());
     this.#ask(colorQuery(env.TERM));
     stdin.setEncoding('utf8').on('data', (chunk: string) => this.#decoder.feed(chunk));
     stdin.on('end', hangUp).on('error', hangUp);

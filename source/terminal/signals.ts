@@ -45,6 +45,9 @@ function withoutListeners(signals: readonly NodeJS.Signals[], step: () => void):
 
 /** For a step that stops a background job. A listener could run only in the foreground, so `kill %1` would not end it. */
 export function killably(step: () => void): void {
+  // Node starts with a handler of its own, which the job can stop again in the middle of. A listener displaces it.
+  const displace = (): void => {};
+  process.on('SIGTERM', displace).off('SIGTERM', displace);
   withoutListeners(['SIGHUP', ...ENDING_SIGNALS], step);
 }
 

@@ -1,7 +1,9 @@
+import { constants } from 'node:os';
 import { describe, expect, test } from 'vitest';
 import { eventually } from '../support/eventually.ts';
 import { ctrl, ESC } from '../support/keys.ts';
 import { open } from '../support/open.ts';
+import { PROGRAM } from '../support/program.ts';
 import { atPrompt, expectRestored, openInShell } from '../support/shell.ts';
 
 describe('job control', () => {
@@ -64,3 +66,19 @@ describe('job control', () => {
     expect(await expectRestored(terminal)).toBe(status);
   });
 });
+
+// Whether Node's own handler finishes before the job stops again is a race, so this looks at its cause.
+test.runIf(process.platform === 'linux').each(['compare', 'password --plain'])(
+  '%s, stopped as it starts in the background, leaves SIGTERM to the system',
+  async (words) => {
+    const terminal = await open(
+      [],
+      { command: ['bash', '--norc', '--noediting', '-i'], env: { HISTFILE: '' } },
+      /[$#]/,
+    );
+    const line = `node ${PROGRAM} ${words} & wait $!; grep SigCgt /proc/$!/status; kill -9 %1\n`;
+    await terminal.type(line, /SigCgt:\s+\w{16}/);
+    const caught = BigInt(`0x${/SigCgt:\s+(\w{16})/.exec(terminal.text)[1]}`);
+    expect((caught >> BigInt(constants.signals.SIGTERM - 1)) & 1n).toBe(0n);
+  },
+);
