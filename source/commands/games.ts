@@ -18,10 +18,11 @@ async function withOwnPuzzle({ rules }: GameEntry, { open, number, ...values }: 
   const wanted = readInRange(number ?? '1', 'The number of the puzzle', 1, LAST_NUMBER);
   const text = open === undefined ? values.puzzle : await wholeFile(textOf(open));
   if (text === undefined || !rules.ownReader) return values;
-  const { puzzle, notice } = (await rules.ownReader())(text, wanted);
+  const { puzzle, marks, notice } = (await rules.ownReader())(text, wanted);
   return {
     ...values,
     puzzle,
+    marks,
     notice: number === undefined ? notice && `${notice} --number picks another.` : undefined,
   };
 }

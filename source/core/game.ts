@@ -32,6 +32,8 @@ export interface Setup {
   daily?: string;
   /** The player's own puzzle in text form. It takes the place of a deal. */
   puzzle?: string;
+  /** Moves that are on that puzzle from the start. They are not the player's. */
+  marks?: string;
 }
 
 /** `Focus` is whatever the game's view lights up. */
@@ -184,6 +186,8 @@ export type OwnReader = (text: string, number?: number) => OwnPuzzle;
 export interface OwnPuzzle {
   /** In text form. */
   puzzle: string;
+  /** The moves that came with it. */
+  marks?: string;
   /** Says which it is, if there are others. */
   notice?: string;
 }

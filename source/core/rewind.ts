@@ -1,6 +1,6 @@
 import { Refusal } from './refusal.ts';
 import type { Session } from './session.ts';
-import { counted } from './words.ts';
+import { counted, sentences } from './words.ts';
 
 /** How many moves ago the oldest of the mistakes that are on the board was made. */
 export function movesToRewind({ rules: { mistakesIn }, turn: latest }: Session): number {
@@ -16,5 +16,9 @@ export function movesToRewind({ rules: { mistakesIn }, turn: latest }: Session):
 
 export function rewindWords(before: Session, after: Session): string {
   const moves = before.turn.number - after.turn.number;
+  const { rules, turn } = after;
+  const isWrongAtStart = !turn.from && (rules.mistakesIn?.(turn.state).length ?? 0) > 0;
+  if (isWrongAtStart)
+    return sentences(moves > 0 && 'Back at the start.', 'A mistake is among the marks that came with the puzzle.');
   return moves > 0 ? `Back ${counted(moves, 'move')}, to just before the first mistake.` : 'Nothing is wrong so far.';
 }

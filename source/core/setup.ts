@@ -60,7 +60,7 @@ export function readOptions({ options = [] }: Rules, values: Values): Options {
 export function readSetup(rules: Rules, values: Values, freshSeed: string = drawSeed()): Setup {
   const chosen = { level: readLevel(rules, values.level), options: readOptions(rules, values) };
   if (values.puzzle !== undefined && rules.ownReader) {
-    return { ...chosen, seed: OWN_SEED, seedChosen: true, puzzle: values.puzzle };
+    return { ...chosen, seed: OWN_SEED, seedChosen: true, puzzle: values.puzzle, marks: values.marks };
   }
   const seedChosen = values.seed !== undefined;
   return { ...chosen, seed: readSeed(values.seed ?? freshSeed), seedChosen };

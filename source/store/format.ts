@@ -45,6 +45,7 @@ export const setupSchema = v.object({
   options: v.record(idSchema, v.union([wholeSchema(), v.boolean(), textSchema(100)])),
   daily: v.optional(dateSchema),
   puzzle: v.optional(v.string()),
+  marks: v.optional(v.string()),
 });
 
 /** A journal's first line. The game's own schemas and rules check the puzzle, the moves and the draft. */

@@ -119,8 +119,8 @@ export function StartScreen(props: StartScreenProps): ReactNode {
     return yield* begin(archive, game, readSetup(rules, wanted));
   }
   function* dealPasted(text: string, read: OwnReader): Work<Play> {
-    const { puzzle, notice } = read(text);
-    const play = yield* deal({ puzzle });
+    const { puzzle, marks, notice } = read(text);
+    const play = yield* deal({ puzzle, marks });
     if (notice) notify(notice);
     return play;
   }

@@ -59,6 +59,8 @@ export interface Found<Clues> {
   doubt?: string;
   /** Refuses a malformed puzzle with the cause. */
   read(): Clues;
+  /** The marks that came with it, as moves: "r1c2 4; r1c3 not 127". Play starts with them on the board. */
+  marks?(): string;
 }
 
 /** Picks the puzzles out of a file, passing over titles and comments but not over a puzzle that is only malformed. */

@@ -6,9 +6,9 @@ import { textSchema } from '../../core/text-schema.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { HUES } from '../../ui/palettes.ts';
 import { boxEdits, markingsOf } from './boxes.ts';
-import { givensOf } from './glance.ts';
+import { editsFor, withMarks } from './editing.ts';
 import { hasPencil, isEntry } from './marks.ts';
-import { placeOf, readParts, requireMarkable, writeEdits } from './moves.ts';
+import { writeEdits } from './moves.ts';
 import { notationOf } from './notation.ts';
 import { startState, statusOf, withEdits, wrongSites } from './positions.ts';
 import { type Edit, type Grid, type Kind, type LogicState, type Picture, UNDECIDED, YES } from './puzzle.ts';
@@ -18,6 +18,8 @@ import { describe, gridRows, moveHelp, readAloud, solutionRows } from './wording
 export interface LogicPuzzle {
   text: string;
   solution: string;
+  /** Moves that are on the board from the start. */
+  marks?: string;
   picture?: Picture;
 }
 
@@ -27,24 +29,9 @@ const hueSchema = v.picklist(HUES);
 const puzzleSchema = v.object({
   text: v.string(),
   solution: v.pipe(v.string(), v.digits()),
+  marks: v.optional(v.string()),
   picture: v.optional(v.object({ name: textSchema(100), backdrop: hueSchema, hues: v.array(v.nullish(hueSchema)) })),
 });
-
-/** A run passes over the givens and blocked cells in it, but a move that is for nothing else is refused. */
-function editsFor<Clues extends Grid>(kind: Kind<Clues>, { clues }: LogicState<Clues>, text: string): Edit[] {
-  const givens = kind.uncovering ? undefined : givensOf(kind, clues);
-  return readParts(kind, clues, text).flatMap((part) => {
-    const free = part
-      .filter(({ site, verb, value }) => !givens?.[site] || (verb === 'mark' && value === givens[site]))
-      .filter(({ site }) => !kind.isBlocked?.(clues, site));
-    if (free.length > 0) return free;
-    requireMarkable(kind, clues, itemAt(part, 0).site);
-    throw new Refusal(
-      `${placeOf(kind, clues, itemAt(part, 0).site)} is given, so it cannot be changed.`,
-      'not-allowed',
-    );
-  });
-}
 
 function requireChange<Clues extends Grid>(kind: Kind<Clues>, before: LogicState, after: LogicState): void {
   const { site, verb } = itemAt(after.last, 0);
@@ -83,11 +70,11 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     puzzleSchema,
     moveSchema: v.string(),
 
-    start({ text, solution, picture }) {
+    start({ text, solution, marks, picture }) {
       const clues = kind.read(text);
       if (solution.length !== notationOf(kind).sitesIn(clues))
         throw new Refusal('The solution does not fit the puzzle.');
-      return { ...startState(kind, clues, Uint8Array.from(solution, Number)), picture };
+      return { ...withMarks(kind, startState(kind, clues, Uint8Array.from(solution, Number)), marks), picture };
     },
     read(text, state) {
       const edits = kind.shorthand?.editsOf(state, narrowed(text).trim().toLowerCase()) ?? editsFor(kind, state, text);

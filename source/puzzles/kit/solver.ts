@@ -13,14 +13,14 @@ export function logicSolver<Clues extends Grid>(
 ): Solver<LogicPuzzle, LogicState<Clues>, string, Lit> {
   const { kind, reasoner } = logic;
   return {
-    *deal({ level, puzzle: text }, random) {
+    *deal({ level, puzzle: text, marks }, random) {
       if (text === undefined) {
         const { clues, solution, picture } = yield* reasoner.generate(level, random);
         return { text: kind.write(clues), solution: solution.join(''), ...(picture && { picture: picture() }) };
       }
       const clues = kind.read(text);
       const [solution, another] = yield* reasoner.search(clues);
-      if (solution && !another) return { text, solution: solution.join('') };
+      if (solution && !another) return { text, solution: solution.join(''), ...(marks && { marks }) };
       const count = solution ? 'more than one solution' : 'no solution';
       throw new Refusal(sentences(`That puzzle has ${count}, so it cannot be played.`, clashIn(kind, clues)));
     },
@@ -28,8 +28,8 @@ export function logicSolver<Clues extends Grid>(
       const [found, another] = yield* reasoner.search(kind.read(text));
       return found?.join('') === solution && !another;
     },
-    *levelOf(puzzle) {
-      return levelOf(logic, yield* explain(logic, logicRules(kind).start(puzzle)));
+    *levelOf({ text, solution }) {
+      return levelOf(logic, yield* explain(logic, logicRules(kind).start({ text, solution })));
     },
     hint: (state) => hintFor(logic, state),
     advise: (text, state) => advise(logic, text, state),

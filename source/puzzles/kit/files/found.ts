@@ -2,6 +2,8 @@ import type { OwnPuzzle } from '../../../core/game.ts';
 import { attempt, Refusal, type RefusalCode } from '../../../core/refusal.ts';
 import { LONGEST_INPUT, tooLong } from '../../../core/text.ts';
 import { counted, grouped, sentences } from '../../../core/words.ts';
+import { withMarks } from '../editing.ts';
+import { startState } from '../positions.ts';
 import type { Finder, Found, Grid, Kind } from '../puzzle.ts';
 import { clashIn } from '../wording.ts';
 
@@ -60,11 +62,21 @@ export function* puzzlesIn<Clues extends Grid>(
   throw new Refusal(`No puzzle was found. ${cause || finder.advice}`);
 }
 
-function readToPlay<Clues extends Grid>(kind: Kind<Clues>, found: Found<Clues>): Clues {
+/** The marks that came with a puzzle, if the rules take them. */
+export function marksOf<Clues extends Grid>(kind: Kind<Clues>, clues: Clues, found: Found<Clues>): string | undefined {
+  const read = (): string | undefined => {
+    const marks = found.marks?.() || undefined;
+    if (marks) withMarks(kind, startState(kind, clues, new Uint8Array()), marks);
+    return marks;
+  };
+  return readFound({ line: found.line, read });
+}
+
+function readToPlay<Clues extends Grid>(kind: Kind<Clues>, found: Found<Clues>): OwnPuzzle {
   const clues = readFound(found);
   const clash = found.doubt && clashIn(kind, clues);
   if (clash) throw new Refusal(`Line ${found.line}: ${sentences(clash, found.doubt)}`);
-  return clues;
+  return { puzzle: kind.write(clues), marks: marksOf(kind, clues, found) };
 }
 
 export function ownPuzzle<Clues extends Grid>(
@@ -73,15 +85,15 @@ export function ownPuzzle<Clues extends Grid>(
   text: string,
   number: number,
 ): OwnPuzzle {
-  let puzzle: string | undefined;
+  let puzzle: OwnPuzzle | undefined;
   let count = 0;
   for (const found of puzzlesIn(kind, finder, text)) {
-    if (++count === number) puzzle = kind.write(readToPlay(kind, found));
+    if (++count === number) puzzle = readToPlay(kind, found);
     if (count > Math.max(number, MOST_COUNTED)) break;
   }
   if (puzzle === undefined) {
     throw new Refusal(`There is no puzzle ${grouped(number)}, only ${counted(count, 'puzzle')}.`, 'out-of-range');
   }
   const total = count > Math.max(number, MOST_COUNTED) ? `more than ${grouped(count - 1)}` : grouped(count);
-  return { puzzle, notice: count > 1 ? `This is puzzle ${grouped(number)} of ${total}.` : undefined };
+  return { ...puzzle, notice: count > 1 ? `This is puzzle ${grouped(number)} of ${total}.` : undefined };
 }
