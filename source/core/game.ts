@@ -167,6 +167,11 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
   /** The places that hold a mistake. With it, a game can be rewound to before the first. */
   mistakesIn?(state: State): readonly number[];
 
+  /** The position that `return` would go back to. With it, a game takes all of `BOARD_MOVES`. */
+  checkpointOf?(state: State): State | undefined;
+  /** The move between these takes back something that was revealed, so it unranks as an undo would. */
+  unranks?(before: State, after: State): boolean;
+
   /** Whether undo is allowed, and whether it could reveal anything. */
   undo?(state: State): 'free' | 'unranks' | undefined;
   /** A move that was taken back was a slip, so a review leaves it out unless there is nothing else. */

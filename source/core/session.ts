@@ -37,7 +37,7 @@ export interface Session {
   hinted: boolean;
   /** A question has been answered at this turn. */
   asked?: boolean;
-  /** A hint or a revealing undo was used. */
+  /** A hint was used, or something revealed was taken back. */
   assisted: boolean;
   gaveUp: boolean;
 }
@@ -100,7 +100,8 @@ export function reduceSession(session: Session, event: SessionEvent): Session {
         from: { turn, move: event.move },
       };
       const changed = { turn: next, reached: { turn: next, below: reached }, movedAt: event.seconds };
-      return { ...session, ...changed, undone: undefined, hinted: false, asked: false };
+      const assisted = session.assisted || Boolean(rules.unranks?.(turn.state, next.state));
+      return { ...session, ...changed, assisted, undone: undefined, hinted: false, asked: false };
     }
     case 'undo': {
       const kind = undoKind(session);

@@ -36,6 +36,8 @@ export interface Cell {
   /** Small print for the top left corner, such as a cage's `12×`. */
   label?: string;
   standing?: Standing;
+  /** Its marks were made after a checkpoint. */
+  isProvisional?: boolean;
 }
 
 export interface Edge {
@@ -49,6 +51,7 @@ export interface Edge {
   /** One character. `<` and `>` read from the cell above or on the left, and are turned to suit the edge. */
   sign?: string;
   standing?: Standing;
+  isProvisional?: boolean;
 }
 
 export interface Clue {

@@ -95,7 +95,8 @@ export function Screen({
     pointers: inPlay ? pointers : { listed },
     key(name) {
       if (hidden) return true;
-      const key = folded(name);
+      // A capital stands for its small letter, unless it has a meaning of its own.
+      const key = current.some((binding) => binding.keys.includes(name)) ? name : folded(name);
       const run = current.find((binding) => binding.keys.includes(key))?.run;
       run?.(key);
       return run !== undefined;

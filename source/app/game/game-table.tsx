@@ -160,6 +160,7 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
   const backdrop = celebrating && <Confetti progress={(elapsed - moveMs) / CELEBRATION_MS} />;
   const cover = paused ? pauseWords(pausedByKey, theme) : undefined;
   const meter = [
+    !over && session.rules.checkpointOf?.(turn.state) !== undefined && 'trial',
     clockShows && clockTime(Math.round(playing.seconds())),
     session.hints > 0 && counted(session.hints, 'hint'),
   ];

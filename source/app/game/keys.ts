@@ -1,5 +1,6 @@
 // The keys that all games share.
 import { isOver, statusOf, type Turn, undoKind } from '../../core/session.ts';
+import type { BoardMove } from '../../core/trials.ts';
 import { sentences } from '../../core/words.ts';
 import type { Action, Play } from '../../play/plays.ts';
 import { canReview } from '../../play/review.ts';
@@ -47,11 +48,27 @@ export function pausedKeys(resume: () => void, wayOut: readonly Binding[]): Bind
   return [{ keys: PAUSE_KEYS, label: 'resume', run: resume }, ...wayOut];
 }
 
-function whilePlaying(
-  play: Play,
-  { hints, warning, ask, unranking, rewind, send, pause }: TableControls,
-  another: Binding,
-): Bindings {
+/** The footer has them only during a trial. */
+function trialKeys({ session: { rules, turn } }: Play, { send, unranking }: TableControls): Bindings {
+  if (!rules.checkpointOf) return [];
+  const isTrying = rules.checkpointOf(turn.state) !== undefined;
+  const playing = (text: BoardMove) => (): void => send({ type: 'move', text });
+  const goingBack =
+    (move: BoardMove) =>
+    (key: string): void =>
+      rules.unranks?.(turn.state, rules.reduce(turn.state, move))
+        ? unranking('Covering cells again', [key], playing(move))
+        : playing(move)();
+  return [
+    { keys: ['['], label: 'checkpoint', quiet: true, run: playing('checkpoint') },
+    isTrying && { keys: ['r'], label: 'return', vital: true, run: goingBack('return') },
+    isTrying && { keys: [']'], label: 'keep', vital: true, run: playing('keep') },
+    { keys: ['R'], label: 'restart', quiet: true, run: goingBack('restart') },
+  ];
+}
+
+function whilePlaying(play: Play, controls: TableControls, another: Binding): Bindings {
+  const { hints, warning, ask, unranking, rewind, send, pause } = controls;
   const { session, game } = play;
   const undoes = session.turn.from && undoKind(session);
   const undo = (): void => send({ type: 'undo' });
@@ -77,6 +94,7 @@ function whilePlaying(
       quiet: true,
       run: () => unranking('Rewinding', ['b'], rewind),
     },
+    ...trialKeys(play, controls),
     undoes && { keys: ['u'], label: 'undo', run: undoes === 'free' ? undo : () => unranking('Undo', ['u'], undo) },
     session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
     another,

@@ -9,7 +9,7 @@ import { isVerdict, type Light } from '../emphasis.ts';
 import { type Cell, type Figure, isAllPrinted } from '../figure.ts';
 import { namedCells } from '../regions.ts';
 import { artOf, type Face, lettered, type Type } from './faces.ts';
-import { bracketsOf, hasFramedCursor, hasTints, hueOf, type Sight, WINNING_HUES } from './sight.ts';
+import { bracketsOf, hasFramedCursor, hasTints, hueOf, type Sight, TRIAL_HUE, WINNING_HUES } from './sight.ts';
 
 /** The theme's region colors but its yellows, on which a star would be lost. */
 const REGION_TINTS = [1, 0, 2, 4, 5, 7, 8, 6, 9, 10, 11, 12, 13];
@@ -84,7 +84,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
   const chosen = hint ? undefined : emphasis.chosen;
   const drawn = drawnIn(theme)(JSON.stringify([tile, lattice, holds, columns, traits, isUncovered, regionNames]));
 
-  function blankOf({ shade, ground, emblem, region = 0 }: Cell): [blank: string, fill?: string] {
+  function blankOf({ shade, ground, emblem, isProvisional, region = 0 }: Cell): [blank: string, fill?: string] {
     if (ground === 'block') return theme.depth > 0 ? [' '] : ['█', '█'];
     if (ground)
       return tinted || (emblem && ground === 'grass')
@@ -92,7 +92,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
         : theme.ascii
           ? [ASCII_GROUNDS[ground], ASCII_GROUNDS[ground]]
           : ['░', '░'];
-    if (shade === 'solid') return ['█', '█'];
+    if (shade === 'solid') return isProvisional && theme.depth === 0 ? ['▒', '▒'] : ['█', '█'];
     if (shade === 'covered') return !tinted && isRuled ? ['░', '░'] : [tinted ? ' ' : '·'];
     if (shade) return tinted ? [' '] : shade === 'inside' ? ['▒', '▒'] : ['~'];
     // Without walls, only its letter says which region a cell is in.
@@ -181,6 +181,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     // On a light background the accent is too near the cursor's tint.
     const isLight = theme.background === 'light';
     if (cell === cursor && !hint) return isLight ? 'felt' : 'gold';
+    if (figure.cells[cell]?.isProvisional && !hint) return TRIAL_HUE;
     return hint && !light ? 'gray' : isLight ? 'coal' : theme.hue;
   }
 
@@ -225,7 +226,8 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     const light = lightOf(sight, cell);
     const chip = own.ground === 'block' && theme.depth > 0 ? blockHue(cell, own, light) : chipOf(cell, own, light);
     const ground = chip ? theme.chip(chip) : groundOf(cell, own, light);
-    const isSpecial = light || cell === cursor || emphasis.digits?.has(cell) || broken?.clues.has(cell);
+    const isSpecial =
+      light || own.isProvisional || cell === cursor || emphasis.digits?.has(cell) || broken?.clues.has(cell);
     if (isSpecial) return draw(cell, own, light, chip, ground);
     const content = named?.has(cell) ? `${keyOf(own)} named` : keyOf(own);
     const pencil = emphasis.candidates?.get(cell);

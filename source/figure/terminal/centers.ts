@@ -9,7 +9,7 @@ import { isVerdict, type Light } from '../emphasis.ts';
 import type { Cell, Edge, Figure } from '../figure.ts';
 import { discOf } from './discs.ts';
 import { numberedEdge } from './link-numbers.ts';
-import { bracketsOf, hasTints, hueOf, plain, type Sight, WINNING_HUES } from './sight.ts';
+import { bracketsOf, hasTints, hueOf, plain, type Sight, TRIAL_HUE, WINNING_HUES } from './sight.ts';
 
 /** What is drawn for a link. */
 interface Arm {
@@ -34,6 +34,9 @@ const ownersIn = rememberedWeakly((figure: Figure) => {
   }
   return owners;
 });
+
+/** Broken lines, across and down, and the same in ASCII. */
+const PROVISIONAL = { line: ['╍╏', '~:'], double: ['=‖', '%%'] };
 
 const LAND = 'teal';
 /** An island's shore on each side: bare, or met by a single or a double bridge. */
@@ -65,9 +68,10 @@ export function centerPainter(sight: Sight): BodyPainter {
     return isQuiet ? theme.tint('gray', 'faint') : theme.tint(band, isWon ? 'strong' : 'soft');
   }
 
-  function inkOf(site: number, { hue, standing }: Edge, light?: Light): Paint {
+  function inkOf(site: number, { hue, standing, isProvisional }: Edge, light?: Light): Paint {
     if (light && light !== 'area') return theme.text(hueOf(light, theme));
     if (hint === 'reason' || standing) return theme.muted;
+    if (isProvisional) return theme.text(TRIAL_HUE);
     if (celebrated?.has(site) === false) return theme.text('snow');
     const band = itemAt(WINNING_HUES, (space.xOf(site) + space.yOf(site)) >> 2);
     return theme.text(hue ?? (isWon ? band : theme.hue));
@@ -81,7 +85,11 @@ export function centerPainter(sight: Sight): BodyPainter {
     // Crosses that nobody made would bury the board, so only those that a hint rests on are shown.
     const isHidden = own?.standing === 'implied' && !light;
     const { stroke, isLimited, ...shown } = proposal || (!isHidden && own) || {};
-    const ink = inkOf(site, stroke === 'cross' || !stroke ? { standing: 'implied' } : shown, light);
+    const isNote = stroke === 'cross' || !stroke;
+    const tone = inkOf(site, isNote && !shown.isProvisional ? { standing: 'implied' } : shown, light);
+    const ink: Paint = shown.isProvisional && (isNote || isLimited) ? (text) => theme.underline(tone(text)) : tone;
+    if (shown.isProvisional && !isLimited && (stroke === 'line' || stroke === 'double'))
+      return { site, stroke, light, ink, glyphs: PROVISIONAL[stroke][Number(theme.ascii)] };
     if (stroke === 'double') return { site, stroke, light, ink, glyphs: theme.ascii ? '=H' : '═║' };
     const ticks = isLimited ? (theme.ascii ? '++' : '┿╂') : undefined;
     const isDashed = (proposal && !own?.stroke) || emphasis.numbered?.has(site);

@@ -10,7 +10,7 @@ import { isVerdict, type Light } from '../emphasis.ts';
 import type { Cell, Edge } from '../figure.ts';
 import { fieldOf, traitsOf } from './cells.ts';
 import { numberedEdge } from './link-numbers.ts';
-import { bracketsOf, hasFramedCursor, hasTints, hueOf, type Sight, WINNING_HUES } from './sight.ts';
+import { bracketsOf, hasFramedCursor, hasTints, hueOf, type Sight, TRIAL_HUE, WINNING_HUES } from './sight.ts';
 
 const TURNED: Readonly<Record<string, string>> = { '>': '∨', '<': '∧' };
 
@@ -92,10 +92,17 @@ export function edgePainter(sight: Sight): Pick<BodyPainter, 'edge' | 'corner'> 
     };
   }
 
-  function strokeOn(site: number, { stroke, standing }: Edge, light: Light | undefined): Gutter | undefined {
-    const ink = light && light !== 'area' ? theme.text(hueOf(light, theme)) : undefined;
+  function strokeOn(
+    site: number,
+    { stroke, standing, isProvisional }: Edge,
+    light: Light | undefined,
+  ): Gutter | undefined {
+    const hue = light && light !== 'area' ? hueOf(light, theme) : isProvisional && hint !== 'reason' && TRIAL_HUE;
+    const ink = hue ? theme.text(hue) : undefined;
     // Among dots, another dot would not be seen.
     const isSlight = standing === 'implied' && lattice !== 'dots';
+    if (stroke === 'cross' && isProvisional)
+      return { sign: '×', signInk: (text) => theme.underline((ink ?? theme.muted)(text)) };
     if (stroke === 'cross') return { sign: isSlight ? '·' : '×', signInk: ink ? bold(ink) : theme.muted };
     if (stroke !== 'line') return stroke && wall;
     const band = (space.xOf(site) + space.yOf(site)) >> 2;
@@ -143,7 +150,11 @@ export function edgePainter(sight: Sight): Pick<BodyPainter, 'edge' | 'corner'> 
       ...base,
       ...(edge.stroke === 'line' && { ground: undefined }),
       ...strokeOn(site, edge, light),
-      isDashed: proposal !== undefined,
+      // ASCII has no dashed lines.
+      ...(edge.isProvisional &&
+        edge.stroke === 'line' &&
+        theme.ascii && { sign: isFlat ? '~'.repeat(tile.width) : ':' }),
+      isDashed: proposal !== undefined || edge.isProvisional,
     };
     const gutter = stroked ? numberedEdge(sight, site, stroked, isFlat) : base;
     if (!light && site !== cursor) return gutter;

@@ -7,7 +7,7 @@ import type { DigitLight, Light } from '../emphasis.ts';
 import type { Cell, Emblem, Figure } from '../figure.ts';
 import { digitOf, LARGE, largeDigit, pencilLines, SMALL } from './glyphs.ts';
 import { numberInk } from './numbers.ts';
-import { hasTints, hueOf, plain } from './sight.ts';
+import { hasTints, hueOf, plain, TRIAL_HUE } from './sight.ts';
 
 /** What all the cells of a picture have in common. */
 export interface Type extends Pick<Figure, 'holds' | 'columns'> {
@@ -167,12 +167,27 @@ function drawingOf(type: Type, face: Face): Drawing {
   return inked([face.blank], isQuiet && theme.muted);
 }
 
+/** Pencil marks keep their places, and a narrow cell has none to spare. */
+function isQueried({ tile }: Type, { isProvisional, pencil }: Face): boolean {
+  return Boolean(isProvisional) && !pencil && tile.width > 1;
+}
+
+/** Where a question mark may not show, an underline says it too. What a hint or a conflict colors keeps that color. */
+function provisionalIn(type: Type, face: Face): Drawing {
+  const { theme, tile } = type;
+  const { lines, inkOf } = drawingOf(type, face);
+  const keepsInk = face.light || face.isDim || face.isOnChip || face.digits;
+  const isUnderlined = !isQueried(type, face) || face.isCursor || (tile.height < 3 && face.brackets);
+  const style = isUnderlined ? theme.underline : face.pencil ? plain : theme.bold;
+  return { lines, inkOf: (character) => (text) => style((keepsInk ? inkOf(character) : theme.text(TRIAL_HUE))(text)) };
+}
+
 /** A cell's lines, without their ground. */
 export function lettered(type: Type, face: Face): string[] {
   const { theme } = type;
   const { width, height } = type.tile;
   const { fill = ' ', label = '', brackets, light, isCursor } = face;
-  const { lines, inkOf } = drawingOf(type, face);
+  const { lines, inkOf } = (face.isProvisional ? provisionalIn : drawingOf)(type, face);
   const top = (height - lines.length) >> 1;
   const middle = type.isLabeled && height === 2 ? 1 : (height - 1) >> 1;
   const labelInk = face.isLabelBroken ? theme.badge('red') : face.isDim ? theme.muted : theme.bold;
@@ -196,6 +211,9 @@ export function lettered(type: Type, face: Face): string[] {
     }
     if (isCursor && !type.hasFramedCursor && !brackets?.startsWith('[')) {
       for (const at of ends) if (isFree(at) && width > 1) painted[at] = at === 0 ? '▌' : '▐';
+    } else if (part === 0 && isQueried(type, face)) {
+      const at = [width - 1, 0].find(isFree);
+      if (at !== undefined) painted[at] = face.isOnChip ? '?' : theme.text(TRIAL_HUE)('?');
     }
     if (!brackets || part !== middle) return painted.join('');
     if (width === 1) return (isCursor ? theme.inverse : theme.underline)(painted.join(''));

@@ -28,6 +28,9 @@ export function hueOf(light: Light, theme: Theme): Hue {
   return ({ area: 'gold', basis: theme.evidence, entry: 'green', exclusion: 'red', wrong: 'red' } as const)[light];
 }
 
+/** No puzzle has it as its accent, and no hint lights with it. */
+export const TRIAL_HUE: Hue = 'pink';
+
 /** The hues that a finished board takes, in diagonal bands. */
 export const WINNING_HUES: readonly Hue[] = ['green', 'teal', 'blue', 'violet', 'blue', 'teal'];
 

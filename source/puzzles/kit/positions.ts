@@ -53,7 +53,7 @@ export function withEdits<Clues extends Grid>(
 ): LogicState<Clues> {
   const hasPartials = kind.marks.some(({ rulesOut }) => rulesOut);
   const pencil = (hasPencil(kind) || hasPartials) && { notes: state.notes.slice(), ruledOut: state.ruledOut.slice() };
-  const next = { ...state, ...pencil, marks: state.marks.slice(), last: edits };
+  const next = { ...state, ...pencil, marks: state.marks.slice(), last: edits, boardMove: undefined };
   for (const [at, edit] of edits.entries()) {
     if (edit.box && edit.box !== edits[at - 1]?.box) sweep(kind, next, edit.box);
     if (edit.box && edit.value === UNDECIDED) continue;

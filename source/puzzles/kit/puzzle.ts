@@ -1,5 +1,6 @@
 import type { Level, Status } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
+import type { BoardMove } from '../../core/trials.ts';
 import type { Work } from '../../core/work.ts';
 import type { Box } from '../../engine/box.ts';
 import type { Grid, Line } from '../../engine/grid.ts';
@@ -50,6 +51,10 @@ export interface LogicState<Clues extends Grid = Grid> extends Position<Clues> {
   picture?: Picture;
   /** What the last move asked for. */
   last: readonly Edit[];
+  /** The last move, if it acted on the whole board. It then has no edits. */
+  boardMove?: BoardMove;
+  /** The position at the latest checkpoint, which may have an earlier one of its own. */
+  checkpoint?: LogicState<Clues>;
 }
 
 /** A puzzle in a file, with the number of its first line. */

@@ -14,6 +14,7 @@ import { writeEdits } from './moves.ts';
 import { isWrong, startState, statusOf, wrongSites } from './positions.ts';
 import { type Encounter, practiceFor } from './practice.ts';
 import { type Grid, type Lit, UNDECIDED } from './puzzle.ts';
+import { boardMoveJudged, droppedAmong, withAllSeen } from './review-trials.ts';
 import { moveInBrief, pictureWords } from './wording.ts';
 
 /** The longest waits, if they are this long, get the step that was there to be found. So do the first mistakes. */
@@ -75,12 +76,18 @@ function rightNote({ before, after }: LogicStep<Grid>, followsPassing: boolean):
 
 type Judgment = Pick<ReviewedMove, 'grade' | 'note' | 'needed' | 'steps' | 'leap'>;
 
+function triedNote(wrong: readonly number[]): Judgment {
+  return { grade: 'forced', note: `Tried, and dropped.${wrong.length > 0 ? ' It was wrong.' : ''}` };
+}
+
 /** A move that was right, and no passing mark. */
 function* judgeRight<Clues extends Grid>(
   logic: Logic<Clues>,
   step: LogicStep<Clues>,
   followsPassing: boolean,
 ): Work<Judgment> {
+  if (logic.kind.uncovering && step.after.marks.every((mark, site) => mark === step.before.marks[site]))
+    return { grade: 'forced', note: 'You had seen that before going back.' };
   const guess = logic.kind.uncovering?.guessIn(step.before, step.after.last);
   if (guess) return { grade: 'weak', note: guess };
   const { grade, note } = rightNote(step, followsPassing);
@@ -92,9 +99,11 @@ function* judgeRight<Clues extends Grid>(
 
 export function* review<Clues extends Grid>(
   logic: Logic<Clues>,
-  steps: readonly LogicStep<Clues>[],
+  played: readonly LogicStep<Clues>[],
 ): Work<Review<Lit>> {
   const { kind } = logic;
+  const steps = withAllSeen(kind, played);
+  const dropped = droppedAmong(kind, steps);
   const { clues, solution } = itemAt(steps, 0).before;
   const waits = steps
     .filter(({ seconds }) => seconds >= LONG_WAIT_SECONDS)
@@ -106,13 +115,12 @@ export function* review<Clues extends Grid>(
   let [coached, followsPassing] = [0, false];
   for (const [index, step] of steps.entries()) {
     const { after, seconds, turn, undone, helped } = step;
-    const wrong = newlyWrong(
-      step,
-      kind.uncovering ? everyCell(clues) : [...new Set(after.last.map(({ site }) => site))],
-    );
+    const marked = [...new Set(after.last.map(({ site }) => site))];
+    const wrong = newlyWrong(step, kind.uncovering && !after.boardMove ? everyCell(clues) : marked);
+    const ungraded = dropped.has(step) ? triedNote(wrong) : boardMoveJudged(step);
     const passes = wrong.length > 0 && !hasPencil(kind) && isPassing(step, steps[index + 1], wrong);
     const isLoss = statusOf(kind, after) === 'lost';
-    const isMistake = (wrong.length > 0 && !passes) || isLoss;
+    const isMistake = (wrong.length > 0 && !passes && !ungraded) || isLoss;
     const judgment: Judgment = isMistake
       ? {
           grade: 'mistake',
@@ -120,9 +128,8 @@ export function* review<Clues extends Grid>(
             ? String(kind.uncovering?.describe(after))
             : mistakeIn(kind, after, markingsOf(kind, after, wrong)),
         }
-      : passes
-        ? { grade: 'forced', note: 'Changed at once.' }
-        : yield* judgeRight(logic, step, followsPassing);
+      : (ungraded ??
+        (passes ? { grade: 'forced', note: 'Changed at once.' } : yield* judgeRight(logic, step, followsPassing)));
     followsPassing = passes;
     const isWait = waits.includes(step);
     const isFault = (isMistake || judgment.grade === 'weak') && coached++ < MISTAKES_COACHED;
@@ -147,7 +154,7 @@ export function* review<Clues extends Grid>(
   const within = techniquesWithin(logic, way);
   const summary = sentences(
     statusOf(kind, ending) === 'won' && pictureWords(ending),
-    `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong.`,
+    `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong${dropped.size > 0 ? `, leaving aside ${dropped.size} tried and dropped` : ''}.`,
     guesses > 0 && `${counted(guesses, 'was a lucky guess', 'were lucky guesses')}.`,
     leaps > 0 && `${counted(leaps, 'was a leap', 'were leaps')}, past nearer entries.`,
     // A game that is given up goes on after its last move, so this is not its length.

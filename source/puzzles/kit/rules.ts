@@ -3,6 +3,7 @@ import type { Rules } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { textSchema } from '../../core/text-schema.ts';
+import { BOARD_MOVES } from '../../core/trials.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { HUES } from '../../ui/palettes.ts';
 import { boxEdits, markingsOf } from './boxes.ts';
@@ -12,6 +13,7 @@ import { writeEdits } from './moves.ts';
 import { notationOf } from './notation.ts';
 import { startState, statusOf, withEdits, wrongSites } from './positions.ts';
 import { type Edit, type Grid, type Kind, type LogicState, type Picture, UNDECIDED, YES } from './puzzle.ts';
+import { checkpointsOf, uncoveredOnlyIn, withBoardMove } from './trials.ts';
 import { describe, gridRows, moveHelp, readAloud, solutionRows } from './wording.ts';
 
 /** `solution` has one digit for each site. */
@@ -77,11 +79,16 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
       return { ...withMarks(kind, startState(kind, clues, Uint8Array.from(solution, Number)), marks), picture };
     },
     read(text, state) {
-      const edits = kind.shorthand?.editsOf(state, narrowed(text).trim().toLowerCase()) ?? editsFor(kind, state, text);
+      const typed = narrowed(text).trim().toLowerCase();
+      if (BOARD_MOVES.some((move) => move === typed)) return typed;
+      const edits = kind.shorthand?.editsOf(state, typed) ?? editsFor(kind, state, text);
       requireChange(kind, state, withEdits(kind, state, edits));
       return writeEdits(kind, state.clues, edits);
     },
-    reduce: (state, move) => withEdits(kind, state, editsFor(kind, state, move)),
+    reduce(state, move) {
+      const boardMove = BOARD_MOVES.find((each) => each === move);
+      return boardMove ? withBoardMove(kind, state, boardMove) : withEdits(kind, state, editsFor(kind, state, move));
+    },
     status: (state) => statusOf(kind, state),
 
     describe: (state) => describe(kind, state),
@@ -90,6 +97,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     facts: (state, over) => ({
       puzzle: over || !kind.uncovering ? kind.write(state.clues) : undefined,
       grid: gridRows(kind, state),
+      checkpoints: checkpointsOf(state).length || undefined,
       solution: over ? solutionOf(state) : undefined,
     }),
     answer: (state) =>
@@ -98,6 +106,8 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
         : `The solution: ${solvingMove(kind, state)}.`,
     ask: (text, state) => readAloud(kind, state, text),
     mistakesIn: wrongSites,
+    checkpointOf: ({ checkpoint }) => checkpoint,
+    unranks: (before, after) => after.boardMove !== undefined && uncoveredOnlyIn(kind, before, after).length > 0,
     undo: () => (kind.uncovering ? 'unranks' : 'free'),
     ownReader:
       finder &&

@@ -13,6 +13,7 @@ import { digitLightsOf, hintedCandidates, lightsOf, litIn, numberedBy } from './
 import { entryOn, hasPencil, isEntry } from './marks.ts';
 import { statusOf, withEdits } from './positions.ts';
 import { type Grid, type Kind, type Lit, type LogicState, UNDECIDED } from './puzzle.ts';
+import { provisionalIn } from './trials.ts';
 
 export type LogicScene<Clues extends Grid> = Scene<LogicState<Clues>, Lit>;
 
@@ -44,13 +45,27 @@ function answered<Clues extends Grid>({ kind, figure }: Look<Clues>, state: Logi
   return { ...drawn, cells: drawn.cells.map(judged), edges };
 }
 
+function withTrial<Clues extends Grid>(
+  { kind, figure }: Look<Clues>,
+  state: LogicState<Clues>,
+  moment: Moment,
+): Figure {
+  const drawn = figure(state, moment);
+  if (!state.checkpoint || moment === 'over') return drawn;
+  const isProvisional = provisionalIn(kind, state);
+  const told = <Part>(part: Part, site: number): Part =>
+    isProvisional(site) ? { ...part, isProvisional: true } : part;
+  const edges = drawn.edges && new Map([...drawn.edges].map(([site, edge]) => [site, told(edge, site)]));
+  return { ...drawn, cells: drawn.cells.map(told), edges };
+}
+
 export function figureOf<Clues extends Grid>(
   look: Look<Clues>,
   state: LogicState<Clues>,
   moment: Moment = 'play',
 ): Figure {
   const known = figuresOf(look)(state);
-  known[moment] ??= moment === 'over' && !look.kind.uncovering ? answered(look, state) : look.figure(state, moment);
+  known[moment] ??= moment === 'over' && !look.kind.uncovering ? answered(look, state) : withTrial(look, state, moment);
   return known[moment];
 }
 

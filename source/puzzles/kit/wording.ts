@@ -13,6 +13,7 @@ import { exampleMove, loneCell, writeEdits } from './moves.ts';
 import { cellsInWords, notationOf } from './notation.ts';
 import { startState, statusOf } from './positions.ts';
 import { type CageNote, type Grid, type Kind, type Line, type LogicState, UNDECIDED, YES } from './puzzle.ts';
+import { boardMoveWords, provisionalIn } from './trials.ts';
 
 const LONGEST_ECHO = 44;
 /** So many cells alike are read as one stretch, as nobody can count them by ear. */
@@ -53,8 +54,11 @@ export function solutionRows<Clues extends Grid>(kind: Kind<Clues>, clues: Clues
   });
 }
 
-export function moveInBrief<Clues extends Grid>(kind: Kind<Clues>, { clues, last }: LogicState<Clues>): string {
-  const move = writeEdits(kind, clues, last);
+export function moveInBrief<Clues extends Grid>(
+  kind: Kind<Clues>,
+  { clues, last, boardMove }: LogicState<Clues>,
+): string {
+  const move = boardMove ?? writeEdits(kind, clues, last);
   if (move.length <= LONGEST_ECHO) return move;
   const first = writeEdits(kind, clues, last.slice(0, 1));
   const changes = new Set(last.map((edit) => edit.box ?? edit));
@@ -74,6 +78,8 @@ export function pictureWords({ picture }: LogicState): string | undefined {
 }
 
 export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
+  const whole = boardMoveWords(state);
+  if (whole) return whole;
   if (kind.uncovering) return kind.uncovering.describe(state);
   if (statusOf(kind, state) === 'won') return sentences('Solved!', pictureWords(state));
   if (state.last.length === 0) return kind.goal(state.clues);
@@ -152,6 +158,12 @@ function boxAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues
   return `${capitalized(name)}, from ${cellName(state.clues, itemAt(cells, 0))}: ${rows.join('; ')}.`;
 }
 
+function trialAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
+  if (!state.checkpoint) return '';
+  const sites = [...state.marks.keys()].filter(provisionalIn(kind, state));
+  return `Provisional since the checkpoint: ${sites.length > 0 ? notationOf(kind).namesOf(state.clues, sites) : 'nothing'}.`;
+}
+
 /** Answers `show`, `row 3` and `column 4`, and where a puzzle has them `box 5` and a cell's options. */
 export function readAloud<Clues extends Grid>(
   kind: Kind<Clues>,
@@ -164,6 +176,7 @@ export function readAloud<Clues extends Grid>(
     return everyLine(clues)
       .filter(({ axis }) => axis === 'row' || !kind.rowsTellAll)
       .map((line) => lineAloud(kind, state, line, line.axis === 'row'))
+      .concat(trialAloud(kind, state))
       .filter(Boolean)
       .join('\n');
   }
@@ -197,6 +210,7 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
     kind.shorthand?.help,
     inCells.length > 0 && `Mark a cell itself with ${listed(inCells, 'or')}.`,
     `Type ${parts} to hear the board${alone ? `, and r3c4 alone for ${alone}` : ''}.`,
+    'To try something, type checkpoint, and later return or keep. For a clean board, type restart.',
     `For help, why ${example} explains that place, check counts mistakes, and rewind goes back to before the first.`,
   );
 }
