@@ -3,6 +3,7 @@ import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { isComment } from '../kit/files/lines.ts';
 import type { Finder } from '../kit/puzzle.ts';
 import type { Clues } from './chart.ts';
+import { puzzLink } from './puzz-link.ts';
 import { cluesOf, LARGEST, readClues } from './text.ts';
 
 const SMALLEST = 3;
@@ -26,6 +27,8 @@ const reader: GridReader<Clues> = {
 };
 
 export const finder: Finder<Clues> = {
+  tatham: 'bridges',
+  puzzLink,
   advice: 'Give a Bridges id such as 7x7m2:4a5c3…, or rows of numbers with a dot for each cell of water.',
   inLines: (lines) => gridsIn(lines, reader),
 };

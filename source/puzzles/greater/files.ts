@@ -1,5 +1,6 @@
 import { isComment, unpadded } from '../kit/files/lines.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
+import { puzzLink } from './puzz-link.ts';
 import { cellsIn, type GreaterClues, readGreater } from './text.ts';
 
 /** A size and then a cell, a seed, nothing or a list, but not a title such as "1: my puzzles". */
@@ -29,4 +30,9 @@ function* inLines(lines: readonly string[]): Iterable<Found<GreaterClues>> {
   if (found) yield found;
 }
 
-export const finder: Finder<GreaterClues> = { advice: 'Give a game ID such as "4:0R,0,2D,...".', inLines };
+export const finder: Finder<GreaterClues> = {
+  tatham: 'unequal',
+  puzzLink,
+  advice: 'Give a game ID such as "4:0R,0,2D,...".',
+  inLines,
+};

@@ -2,6 +2,7 @@ import { quoted } from '../../core/text.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { idsOnLine } from '../kit/files/ids.ts';
 import type { Finder } from '../kit/puzzle.ts';
+import { puzzLink } from './puzz-link.ts';
 import { type Clues, HIGHEST, LARGEST, readClues } from './text.ts';
 
 const SMALLEST = 3;
@@ -22,6 +23,8 @@ const reader: GridReader<Clues> = {
 };
 
 export const finder: Finder<Clues> = {
+  tatham: 'singles',
+  puzzLink,
   advice: 'Give an id of Singles such as 3x3:112231323, or rows of numbers.',
   inLines: (lines) => gridsIn(lines, reader),
 };

@@ -7,6 +7,7 @@ import type { Grid, Line } from '../../engine/grid.ts';
 import type { Ladder, Technique } from '../../engine/ladder.ts';
 import type { Candidate, Goal, Loss, Model } from '../../engine/model.ts';
 import type { Hue } from '../../ui/theme.ts';
+import type { PuzzLink } from './files/pzpr.ts';
 import type { Conflict } from './glance.ts';
 import type { Mark } from './marks.ts';
 import type { Notation } from './notation.ts';
@@ -76,6 +77,9 @@ export interface Finder<Clues> {
   inLines(lines: readonly string[]): Iterable<Found<Clues>>;
   /** For a form such as XML, whose lines mean nothing. It gives nothing for other text. */
   inDocument?(text: string): Iterable<Found<Clues>> | undefined;
+  /** The one of Tatham's programs whose ids it reads, as the address of its web page names it. */
+  tatham?: string;
+  puzzLink?: PuzzLink<Clues>;
 }
 
 /** A cage, and the ways left to make it. */

@@ -2,6 +2,7 @@ import { quoted } from '../../core/text.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { unpadded } from '../kit/files/lines.ts';
 import type { Finder } from '../kit/puzzle.ts';
+import { puzzLink } from './puzz-link.ts';
 import { type Clues, checked, LARGEST, OPEN, readClues, WALL } from './text.ts';
 
 const SMALLEST = 3;
@@ -31,6 +32,8 @@ const reader: GridReader<Clues> = {
 };
 
 export const finder: Finder<Clues> = {
+  tatham: 'lightup',
+  puzzLink,
   advice:
     'Give a Light Up id such as 7x7:b0m2aB…, or rows with 0 to 4 or # for each wall and a dot for each open cell.',
   inLines: (lines) => gridsIn(lines, reader),

@@ -2,6 +2,7 @@ import { quoted } from '../../core/text.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { isComment } from '../kit/files/lines.ts';
 import type { Finder } from '../kit/puzzle.ts';
+import { puzzLink } from './puzz-link.ts';
 import { BLANK, type Clues, LARGEST, readClues } from './text.ts';
 
 const SMALLEST = 3;
@@ -27,6 +28,8 @@ const reader: GridReader<Clues> = {
 };
 
 export const finder: Finder<Clues> = {
+  tatham: 'loopy',
+  puzzLink,
   advice: 'Give a Loopy id such as 5x5t0:a32b1…, or rows of numbers with a dot for each cell that has none.',
   inLines: (lines) => gridsIn(lines, reader),
 };

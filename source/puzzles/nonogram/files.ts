@@ -3,6 +3,7 @@ import { counted } from '../../core/words.ts';
 import { isComment, unpadded } from '../kit/files/lines.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import type { Clues } from './clues.ts';
+import { puzzLink } from './puzz-link.ts';
 import { cluesOf, readClues, readSide } from './text.ts';
 
 /** What is meant as an id, though it may be malformed. A title such as "15x15: a cat" is not. */
@@ -68,4 +69,9 @@ function* inLines(written: readonly string[]): Iterable<Found<Clues>> {
   yield* close(lines.length);
 }
 
-export const finder: Finder<Clues> = { advice: 'Give an id such as 3x2:1/2/1/3/1, or a .non file.', inLines };
+export const finder: Finder<Clues> = {
+  tatham: 'pattern',
+  puzzLink,
+  advice: 'Give an id such as 3x2:1/2/1/3/1, or a .non file.',
+  inLines,
+};

@@ -2,6 +2,7 @@ import { quoted } from '../../core/text.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { isComment } from '../kit/files/lines.ts';
 import type { Finder } from '../kit/puzzle.ts';
+import { puzzLink } from './puzz-link.ts';
 import { BLACK, type Clues, LARGEST, readClues, WHITE } from './text.ts';
 
 const SMALLEST = 3;
@@ -25,6 +26,8 @@ const reader: GridReader<Clues> = {
 };
 
 export const finder: Finder<Clues> = {
+  tatham: 'pearl',
+  puzzLink,
   advice: 'Give a Pearl id such as 6x6:kWaB…, or rows of B and W with a dot for each cell that has no pearl.',
   inLines: (lines) => gridsIn(lines, reader),
 };

@@ -2,6 +2,7 @@ import { gridsIn } from '../kit/files/grids.ts';
 import { idsOnLine } from '../kit/files/ids.ts';
 import { numberGridReader } from '../kit/files/numbers.ts';
 import type { Finder } from '../kit/puzzle.ts';
+import { puzzLink } from './puzz-link.ts';
 import { type Clues, checked, LARGEST, readClues } from './text.ts';
 
 /** A title such as "8x8: by a friend" has a space after its colon. */
@@ -10,6 +11,8 @@ const ID = /\b\d+[x×]\d+(?:e[\d.]+)?a?[:#][^\s",;]+/gi;
 const reader = numberGridReader(3, LARGEST, checked, idsOnLine(ID, readClues));
 
 export const finder: Finder<Clues> = {
+  tatham: 'rect',
+  puzzLink,
   advice: 'Give an id of Rectangles such as 3x2:a4c2, or rows of numbers with a dot for each cell that has none.',
   inLines: (lines) => gridsIn(lines, reader),
 };

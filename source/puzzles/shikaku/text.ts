@@ -11,7 +11,7 @@ export interface Clues extends Grid {
 
 export const LARGEST = 50;
 /** A cell has room for three digits. */
-const HIGHEST = 999;
+export const HIGHEST = 999;
 
 export function checked(clues: Clues): Clues {
   const [total, { length }] = [sum(clues.numbers), clues.numbers];

@@ -3,6 +3,7 @@ import { quoted } from '../../core/text.ts';
 import { type Cells, type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { isComment, wordsOf } from '../kit/files/lines.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
+import { puzzLink } from './puzz-link.ts';
 import { LARGEST, type Regions, readRegions } from './text.ts';
 
 /** No smaller grid has a solution, apart from one cell. */
@@ -74,6 +75,7 @@ function* inLines(lines: readonly string[]): Iterable<Found<Regions>> {
 }
 
 export const finder: Finder<Regions> = {
+  puzzLink,
   advice: `Give a square grid of region letters, ${SMALLEST} or more on a side, with "/" or a new line between rows.`,
   inLines,
 };

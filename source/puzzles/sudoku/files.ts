@@ -6,6 +6,7 @@ import { isComment, wordsOf } from '../kit/files/lines.ts';
 import { elementsIn } from '../kit/files/xml.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import type { LatinClues } from '../latin/square.ts';
+import { puzzLink } from './puzz-link.ts';
 import { CELLS, NOT_A_CELL, readSudoku, SIZE } from './text.ts';
 
 /** A line with this many cells is meant as a whole puzzle, not as a row. */
@@ -84,6 +85,8 @@ function* inLines(lines: readonly string[]): Iterable<Found<LatinClues>> {
 }
 
 export const finder: Finder<LatinClues> = {
+  tatham: 'solo',
+  puzzLink,
   advice: 'Give 81 cells on a line, or nine rows of nine, with "." or 0 for a blank.',
   inLines,
   inDocument: (text) =>

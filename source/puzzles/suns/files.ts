@@ -61,6 +61,7 @@ function* inLines(lines: readonly string[]): Iterable<Found<Clues>> {
 }
 
 export const finder: Finder<Clues> = {
+  tatham: 'unruly',
   advice: 'Give rows of S, M and . with "/" or a new line between them, and then any signs, such as ";r1c1=r1c2".',
   inLines,
 };

@@ -15,7 +15,7 @@ export interface Clues extends Grid {
   counts: readonly number[];
 }
 
-const LARGEST = 50;
+export const LARGEST = 50;
 const GAPS = '_abcdefghijklmnopqrstuvwxy';
 const LONGEST_GAP = GAPS.length - 1;
 

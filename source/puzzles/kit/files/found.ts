@@ -6,9 +6,18 @@ import { withMarks } from '../editing.ts';
 import { startState } from '../positions.ts';
 import type { Finder, Found, Grid, Kind } from '../puzzle.ts';
 import { clashIn } from '../wording.ts';
+import { addressesOn } from './addresses.ts';
+import { isComment } from './lines.ts';
 
 /** Past the one that is wanted, a file's puzzles are counted only so far. */
 const MOST_COUNTED = 1000;
+const LABELED = /^\s*\p{L}[\p{L} ]{0,30}: +(\S+)\s*$/u;
+const MARKS = /\bMarks: *(?=r\d)/i;
+
+interface MarksLine {
+  line: number;
+  moves: string;
+}
 
 /** Something that was meant as a puzzle, and why it is none. */
 export function refused(line: number, message: string, code?: RefusalCode): Found<never> {
@@ -26,21 +35,60 @@ export function readFound<Clues>({ line, doubt, read }: Found<Clues>): Clues {
   return value;
 }
 
-/** A line that is too long is refused in its turn, and the finder never sees it. */
-function* inLines<Clues>(finder: Finder<Clues>, text: string): Iterable<Found<Clues>> {
-  const lines = text.split(/\r\n?|\n/);
-  if (lines.at(-1) === '') lines.pop();
-  const overlong: Found<never>[] = [];
-  for (let index = lines.length - 1; index >= 0; index--) {
-    if ((lines[index] as string).length <= LONGEST_INPUT) continue;
-    overlong.push(refused(index + 1, tooLong('The line', LONGEST_INPUT), 'too-long'));
-    lines[index] = '';
-  }
-  for (const found of finder.inLines(lines)) {
-    while ((overlong.at(-1)?.line ?? found.line) < found.line) yield* overlong.splice(-1);
+/** "Sudoku: 8.2.5…" is how a puzzle is copied. Whatever the words before the colon, the puzzle is what follows. */
+function unlabeled<Clues extends Grid>(kind: Kind<Clues>, text: string): string {
+  const [, rest] = LABELED.exec(text) ?? [];
+  return rest && attempt(() => kind.read(rest)).value ? rest : text;
+}
+
+/** Both lists are in the order of their lines. */
+function* merged<Clues>(many: Iterable<Found<Clues>>, others: readonly Found<Clues>[]): Iterable<Found<Clues>> {
+  let next = 0;
+  for (const found of many) {
+    while ((others[next]?.line ?? found.line) < found.line) yield others[next++] as Found<Clues>;
     yield found;
   }
-  yield* overlong.reverse();
+  yield* others.slice(next);
+}
+
+/** Marks belong to the puzzle above them. */
+function* withMarksBelow<Clues>(all: Iterable<Found<Clues>>, marks: readonly MarksLine[]): Iterable<Found<Clues>> {
+  let above: Found<Clues> | undefined;
+  let next = 0;
+  function* upTo(end: number): Iterable<Found<Clues>> {
+    const [first, owner] = [next, above];
+    while ((marks[next]?.line ?? end) < end) next++;
+    const own = marks.slice(first, next);
+    const joined = (): string => [owner?.marks?.(), ...own.map(({ moves }) => moves)].filter(Boolean).join('; ');
+    if (owner) yield own.length > 0 ? { ...owner, marks: joined } : owner;
+    else if (own[0]) yield refused(own[0].line, 'These marks have no puzzle above them.');
+  }
+  for (const found of all) {
+    yield* upTo(found.line);
+    above = found;
+  }
+  yield* upTo(Infinity);
+}
+
+/** The finder never sees a line that is too long, an address or a line of marks. */
+function inLines<Clues extends Grid>(kind: Kind<Clues>, finder: Finder<Clues>, text: string): Iterable<Found<Clues>> {
+  const written = text.split(/\r\n?|\n/);
+  if (written.at(-1) === '') written.pop();
+  const [apart, marks]: [Found<Clues>[], MarksLine[]] = [[], []];
+  const lines = written.map((whole, index) => {
+    const line = index + 1;
+    if (whole.length > LONGEST_INPUT) {
+      apart.push(refused(line, tooLong('The line', LONGEST_INPUT), 'too-long'));
+      return '';
+    }
+    const [before = '', ...moves] = isComment(whole) ? [whole] : whole.split(MARKS);
+    if (moves.length > 0) marks.push({ line, moves: moves.join(';') });
+    const addresses = addressesOn(kind, finder, before, line);
+    apart.push(...addresses);
+    return addresses.length > 0 ? '' : unlabeled(kind, before);
+  });
+  const all = merged(finder.inLines(lines), apart);
+  return marks.length > 0 ? withMarksBelow(all, marks) : all;
 }
 
 /** Every puzzle in a file or a paste. A text without any is refused. */
@@ -50,7 +98,7 @@ export function* puzzlesIn<Clues extends Grid>(
   text: string,
 ): Iterable<Found<Clues>> {
   let isAny = false;
-  for (const found of finder.inDocument?.(text) ?? inLines(finder, text)) {
+  for (const found of finder.inDocument?.(text) ?? inLines(kind, finder, text)) {
     isAny = true;
     yield found;
   }
