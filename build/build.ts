@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import { build } from 'rolldown';
 import { GROUPS } from './groups.ts';
 import { licensesOf } from './licenses.ts';
@@ -16,8 +17,11 @@ const { output } = await build({
   input: { cli: 'cli.tsx' },
   platform: 'node',
   plugins: [lazyBuiltins, asciiOnly, asFunctions],
-  // `bundle` picks among the `imports` of package.json.
-  resolve: { conditionNames: ['bundle', 'import', 'node', 'default'] },
+  resolve: {
+    // `bundle` picks among the `imports` of package.json.
+    conditionNames: ['bundle', 'import', 'node', 'default'],
+    alias: { fontkit: path.resolve('build/runtime/fontkit.ts') },
+  },
   // One small function is wanted from it, and none of its tables.
   treeshake: { moduleSideEffects: [{ test: /@exodus[\\/]bytes/, sideEffects: false }] },
   transform: {

@@ -57,7 +57,7 @@ function lineIn(group: Group) {
 
 const [puzzle, game, tool, page] = [lineIn('Puzzles'), lineIn('Games'), lineIn('Tools'), lineIn('You')];
 
-function fromPages(name: 'today' | 'history' | 'stats' | 'settings'): Load {
+function fromPages(name: 'today' | 'history' | 'stats' | 'settings' | 'print'): Load {
   return async () => ({ entry: (await import('./play/pages.ts'))[name] });
 }
 
@@ -86,6 +86,7 @@ const LINES: Readonly<Record<Section, readonly Line[]>> = {
     tool('check', 'Program Check', 'x', 'teal', 'Run your program; learn which rule it breaks.', () => import('./tools/check/index.ts')),
     game('crack', 'Crack the Lock', '0', 'gold', 'Deduce a hidden code from exact and near.', () => import('./games/crack/index.ts'), { aliases: ['Mastermind', 'Bulls and Cows'], settings: [LOCK_WARNINGS] }),
     game('daily', 'Daily Lock', '', 'orange', 'One lock a day, the same for everyone.', () => import('./games/daily/index.ts'), { minutes: { normal: 3 } }),
+    tool('print', 'Print', '', 'blue', 'A booklet of puzzles and solutions, as a PDF.', fromPages('print')),
   ],
   digits: [
     puzzle('sudoku', 'Sudoku', 's', 'blue', 'One to nine, with every step explained.', () => import('./puzzles/sudoku/index.ts'), { minutes: takes(4, 7, 10, 20), aliases: ['Solo'] }),

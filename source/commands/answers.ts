@@ -34,9 +34,12 @@ function jsonLine(object: object): string {
 }
 
 /** Whether enough was given to print an answer without asking or opening a screen. */
-export function asksForAnswer({ parameters }: Command, values: Values): boolean {
-  return parameters.some(
-    ({ name, kind, answers }) => (answers || kind === 'argument' || kind === 'rest') && values[name] !== undefined,
+export function asksForAnswer({ parameters, hasNoScreen }: Command, values: Values): boolean {
+  return (
+    hasNoScreen ||
+    parameters.some(
+      ({ name, kind, answers }) => (answers || kind === 'argument' || kind === 'rest') && values[name] !== undefined,
+    )
   );
 }
 

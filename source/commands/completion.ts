@@ -65,7 +65,9 @@ async function offersAfter(before: readonly string[], typed: string, open: OpenA
     ({ offeredAfter }) => !offeredAfter || words.includes(offeredAfter),
   );
   const awaiting = (word: string | undefined): Parameter | undefined =>
-    parameters.find(({ name, kind }) => kind === 'option' && word === `--${name}`);
+    parameters.find(
+      ({ name, short, kind }) => kind === 'option' && (word === `--${name}` || (short && word === `-${short}`)),
+    );
   const option = awaiting(words.at(-1));
   const game = listingCalled(words[words.indexOf('--game') + 1] ?? '');
   if (listing?.name === 'history' && option?.name === 'level' && game && GAMES.includes(game))

@@ -23,7 +23,7 @@ export interface Request {
 
 /** No real argument holds a NUL, so it can mark "-1,000" as a value until parsing is over. */
 const VALUE_MARK = '\0';
-const LONGEST_TITLE_WORDS = 3;
+export const LONGEST_TITLE_WORDS = 3;
 
 export const COMMON_PARAMETERS: readonly Parameter[] = [
   { name: 'json', kind: 'switch', help: 'print one JSON object a line' },
@@ -53,7 +53,7 @@ function asText(value: string | null | undefined): string {
 
 /** Adds a parameter, and returns how to read it back after parsing. */
 function declare(command: Command, parameter: Parameter): () => string | undefined {
-  const { name, kind, help, placeholder = name, list, bare, choices } = parameter;
+  const { name, short, kind, help, placeholder = name, list, bare, choices } = parameter;
   if (kind === 'rest') {
     command.usage(`${command.usage()} -- <${name}...>`).addHelpText('after', `\nAfter --: ${help}`);
     return () => undefined;
@@ -67,7 +67,8 @@ function declare(command: Command, parameter: Parameter): () => string | undefin
     };
   }
   const value = bare ? `[${placeholder}]` : `<${placeholder}${list ? '...' : ''}>`;
-  command.addOption(withChoices(new Option(kind === 'switch' ? `--${name}` : `--${name} ${value}`, help), choices));
+  const flag = `${short ? `-${short}, ` : ''}--${name}`;
+  command.addOption(withChoices(new Option(kind === 'switch' ? flag : `${flag} ${value}`, help), choices));
   const given: string[] = [];
   command.on(`option:${name}`, (text) => given.push(asText(text ?? bare)));
   return () => {

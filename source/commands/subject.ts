@@ -14,10 +14,11 @@ export interface Subject {
   parameters: readonly Parameter[];
 }
 
-type LoadPage = () => Promise<{ commandFor(open: OpenArchive): Command }>;
+type LoadPage = () => Promise<{ commandFor(open: OpenArchive): Command | Promise<Command> }>;
 
 const PAGES: Readonly<Record<string, LoadPage>> = {
   exercises: () => import('./pages/exercises.ts'),
+  print: () => import('./print/command.ts'),
   today: () => import('./pages/today.ts'),
   history: () => import('./pages/history.ts'),
   stats: () => import('./pages/stats.ts'),

@@ -24,6 +24,8 @@ export interface Parameter {
   help: string;
   /** The `rest` is every word after `--`. Its value has one word a line; `context.rest` has them exactly. */
   kind: 'argument' | 'option' | 'switch' | 'rest';
+  /** A letter that stands for the option, as -o for --output. */
+  short?: string;
   /** What stands for an option's value in the help. */
   placeholder?: string;
   choices?: readonly string[];
@@ -86,6 +88,8 @@ export interface CommandContext {
 }
 
 export interface Command {
+  /** It runs even at a terminal with nothing given, where others open their screen. */
+  hasNoScreen?: boolean;
   parameters: readonly Parameter[];
   run(values: Values, context: CommandContext): Iterable<Answer> | AsyncIterable<Answer>;
 }

@@ -76,6 +76,8 @@ export interface Figure extends Grid {
   edges?: ReadonlyMap<number, Edge>;
   /** By region. Regions with names are colored and lettered. */
   regionNames?: readonly string[];
+  /** What a solver must be told that the board does not show, such as "2 stars". */
+  terms?: string;
   /** The clues on the left and at the top can be clicked: they are the spots `row` and `column`, by their line's index. */
   hasLiveMargins?: boolean;
   /** For each row or column, its clues in reading order. */

@@ -29,3 +29,15 @@ export const settings: PageEntry = {
   ],
   examples: ['', '--theme high-contrast --motion reduced', '--mouse off', '--json'],
 };
+
+export const print: PageEntry = {
+  about: [
+    'Writes a booklet of logic puzzles as a PDF, in black and white: each kind under its rules, each puzzle with its level and seed, and the solutions at the back. Any puzzle but Mines can be printed.',
+  ],
+  examples: [
+    'sudoku -o sudoku.pdf',
+    'kenken star-battle --level hard --count 12 --seed week-3 -o week-3.pdf',
+    'all --count 4 --paper letter -o sampler.pdf',
+    'nonogram --open pictures.nonpack -o pictures.pdf',
+  ],
+};

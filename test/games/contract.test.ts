@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { CATALOG, FAMILY_KEYS, listingCalled, namesOf } from '../../source/catalog.ts';
+import { CATALOG, FAMILY_KEYS, listingCalled, MENU, namesOf } from '../../source/catalog.ts';
 import { stepsTo } from '../../source/core/history.ts';
 import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { attempt } from '../../source/core/refusal.ts';
@@ -112,13 +112,13 @@ test.each(CATALOG)('every name of $name finds it, and its key can be reached', (
   expect(namesOf(listing).map((name) => listingCalled(name)?.name)).toEqual(namesOf(listing).map(() => listing.name));
   if (key.length > 1) expect(key).toMatch(new RegExp(`^${FAMILY_KEYS[section]}[a-pr-z]$`));
   else expect([...'hjklq/?', ...Object.values(FAMILY_KEYS)]).not.toContain(key);
-  const rivals = CATALOG.filter((other) => other.section === section && other.key.at(-1) === key.at(-1));
-  expect(rivals).toEqual([listing]);
+  const rivals = MENU.filter((other) => other.section === section && other.key.at(-1) === key.at(-1));
+  expect(rivals).toEqual(key ? [listing] : []);
 });
 
 test.each(CATALOG)('$name fits the menu, under a key of its own', async ({ load, blurb, hue, key, title }) => {
   const picture = (await load()).preview?.(createTheme(USUAL_SETTINGS, 24, hue), { columns: 30, rows: 8 }) ?? [];
-  expect(CATALOG.filter((other) => other.key === key)).toHaveLength(1);
+  expect(MENU.filter((other) => other.key === key)).toHaveLength(key ? 1 : 0);
   expect(title.length).toBeLessThanOrEqual(16);
   expect(blurb.length).toBeLessThanOrEqual(56);
   expect(picture.length).toBeLessThanOrEqual(8);

@@ -5,6 +5,7 @@ import { attempt } from '../../core/refusal.ts';
 import { rewindWords } from '../../core/rewind.ts';
 import { isOver, statusOf } from '../../core/session.ts';
 import { counted } from '../../core/words.ts';
+import type { PrintableEntry } from '../../figure/paper/printable.ts';
 import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn } from '../../play/plays.ts';
 import { type Reviewed, reviewOf } from '../../play/review.ts';
 import { shareOf } from '../../play/share.ts';
@@ -29,6 +30,7 @@ import { hintWords, pauseWords, positionWords, type Question, questionWords, sta
 export interface GameTableProps {
   board: BoardModule;
   lessons: readonly Lesson[];
+  printable: PrintableEntry | undefined;
   name: string;
   first: Play;
   /** It was opened from the history, so its review comes first and leads back there. */
@@ -52,8 +54,18 @@ function useStanding({ archive, game, result }: Play): string | undefined {
 }
 
 /** One game in play: the board, what is said about it, and the keys that all games share. */
-export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onNew }: GameTableProps): ReactNode {
-  const { copy, printOnExit, notify, run } = useArcade();
+export function GameTable({
+  board,
+  lessons,
+  printable,
+  name,
+  first,
+  reviewFirst,
+  onSit,
+  onNew,
+}: GameTableProps): ReactNode {
+  const arcade = useArcade();
+  const { copy, printOnExit, notify, run, wait } = arcade;
   const [page, room, theme] = [usePage(), useRoom(), useTheme()];
   const clockShows = usePreference(CLOCK)[0] === 'shown';
   const playing = usePlay(first, board, clockShows);
@@ -133,6 +145,9 @@ export function GameTable({ board, lessons, name, first, reviewFirst, onSit, onN
     : tableKeys(play, page.keys, {
         hints,
         copying,
+        print:
+          printable &&
+          (() => wait(import('./print.ts').then(({ printPuzzle }) => printPuzzle(play, printable, arcade)))),
         onward: onward?.key,
         warning: board.beforeGivingUp?.(turn.state),
         ask: setQuestion,

@@ -7,6 +7,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { isOver } from '../../core/session.ts';
 import { setupValues } from '../../core/setup.ts';
 import type { Work } from '../../core/work.ts';
+import { canBePrinted, type PrintableEntry } from '../../figure/paper/printable.ts';
 import { unfinishedDailies } from '../../play/dailies.ts';
 import { loadPlayable, type Playable } from '../../play/playable.ts';
 import type { Play } from '../../play/plays.ts';
@@ -27,6 +28,7 @@ interface GameHostProps {
   game: Playable;
   board: BoardModule;
   lessons: readonly Lesson[];
+  printable: PrintableEntry | undefined;
   readOwn: OwnReader | undefined;
   values: Values;
   archive: Archive;
@@ -111,6 +113,7 @@ function GameHost(props: GameHostProps): ReactNode {
       key={table.count}
       board={board}
       lessons={props.lessons}
+      printable={props.printable}
       name={name}
       first={table.play}
       reviewFirst={values.review !== undefined && table.count === 1}
@@ -134,7 +137,10 @@ export async function loadGame(listing: Listing, entry: GameEntry, values: Value
     entry.rules.ownReader?.(),
   ]);
   const lessons = (await board.lessons?.()) ?? [];
+  const printable = canBePrinted(entry) ? entry : undefined;
   // A game can lead to itself, from its levels to its daily, and must then arrive afresh.
   const visit = ++visits;
-  return (archive) => <GameHost key={visit} {...{ listing, game, board, lessons, readOwn, values, archive }} />;
+  return (archive) => (
+    <GameHost key={visit} {...{ listing, game, board, lessons, printable, readOwn, values, archive }} />
+  );
 }

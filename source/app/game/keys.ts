@@ -11,6 +11,8 @@ import type { Question } from './words.ts';
 export interface TableControls {
   hints: Hinting;
   copying: Binding | undefined;
+  /** Writes the puzzle to a PDF, if it is of a kind that can be printed. */
+  print: (() => void) | undefined;
   /** Leads on through the day's five. */
   onward: Binding | undefined;
   /** What the player should know before giving up. */
@@ -30,6 +32,7 @@ export interface TableControls {
 const HINT_KEYS = ['t', 'ctrl+t'];
 /** `p` is the pencil in Sudoku and the pin on the lock. */
 const PAUSE_KEYS = ['z', 'ctrl+p'];
+const PRINT_QUESTION = 'Print this puzzle to a new PDF in the current folder?';
 const HINT_LABELS = { none: 'hint', nudge: 'why', reason: 'play it' };
 
 export function questionKeys({ again = [], onYes }: Question, close: () => void): Binding[] {
@@ -118,7 +121,8 @@ function whenOver(play: Play, { review, playOn, copying, onward, replay }: Table
 }
 
 export function tableKeys(play: Play, wayOut: readonly Binding[], controls: TableControls): Binding[] {
-  const { cancel } = controls.hints;
+  const { hints, print, ask } = controls;
+  const { cancel } = hints;
   const another = {
     keys: ['n', 'ctrl+n'],
     label: 'new game',
@@ -126,6 +130,8 @@ export function tableKeys(play: Play, wayOut: readonly Binding[], controls: Tabl
   };
   return reachable([
     ...(isOver(play.session) ? whenOver : whilePlaying)(play, controls, another),
-    ...(cancel ? [{ keys: ['esc'], label: controls.hints.step ? 'close' : 'cancel', run: cancel }] : wayOut),
+    // It asks first, since with Caps Lock on this is the key for the pencil.
+    print && { keys: ['P'], label: 'print', quiet: true, run: () => ask({ text: PRINT_QUESTION, onYes: print }) },
+    ...(cancel ? [{ keys: ['esc'], label: hints.step ? 'close' : 'cancel', run: cancel }] : wayOut),
   ]);
 }

@@ -23,6 +23,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     "Join all the islands into one group. Bridges run straight across or down, alone or two side by side, and never cross. A number counts its island's bridges. Every puzzle has one solution and needs no guess.",

@@ -16,6 +16,7 @@ const SAMPLE = [
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Fill the grid so that each row and column has every digit once. The digits of each cage make its number by its operation: 12× may be 3 and 4, and 2÷ may be 3 and 6, in either order. A cage may repeat a digit, but not within a row or column. Every puzzle has one solution and needs no guess.',

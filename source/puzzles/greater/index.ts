@@ -26,6 +26,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Fill the grid so that each row and column has every digit once, and every sign is true. A sign opens toward the greater digit and points at the smaller. Every puzzle has one solution and needs no guess.',

@@ -24,6 +24,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Shade cells until no number repeats among the unshaded cells of a row or column. Shaded cells never share a side, and all the others stay joined by their sides. Every puzzle has one solution and needs no guess.',

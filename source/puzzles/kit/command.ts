@@ -1,10 +1,11 @@
 import type { Answer, Command, CommandContext, Parameter, Values } from '../../core/command.ts';
 import { randomFor } from '../../core/random.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
-import { drawSeed, LONGEST_SEED, readLevel, readSeed } from '../../core/setup.ts';
-import { characters, wholeFile } from '../../core/text.ts';
+import { seriesOf } from '../../core/series.ts';
+import { drawSeed, readLevel, readSeed } from '../../core/setup.ts';
+import { wholeFile } from '../../core/text.ts';
 import { readInRange } from '../../core/whole-number.ts';
-import { counted, grouped, sentences } from '../../core/words.ts';
+import { counted, sentences } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
 import { explain, type Logic, levelOf } from './explain.ts';
 import { puzzlesIn, readFound } from './files/found.ts';
@@ -15,8 +16,6 @@ import { logicRules } from './rules.ts';
 import { clashIn, solutionRows } from './wording.ts';
 
 const MOST_GENERATED = 100_000;
-/** So many repeats in a row mean that a level has run out of puzzles. */
-const MOST_REPEATS = 2000;
 const PLAYING = ['daily', 'open', 'puzzle'];
 
 function* generate<Clues extends Grid>(
@@ -26,25 +25,15 @@ function* generate<Clues extends Grid>(
 ): Generator<Answer> {
   const count = readInRange(values.generate ?? '', 'The number of puzzles', 1, MOST_GENERATED);
   const level = readLevel(logicRules(kind), values.level);
-  const first = readSeed(values.seed ?? drawSeed());
-  const stem = characters(first)
-    .slice(0, LONGEST_SEED - 10)
-    .join('');
-  const made = new Set<string>();
-  for (let number = 1, repeats = 0; made.size < count; number++) {
-    const seed = number === 1 ? first : `${stem}-${number}`;
-    const { clues, solution, hardest } = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0)));
-    const puzzle = kind.write(clues);
-    repeats = made.has(puzzle) ? repeats + 1 : 0;
-    if (repeats > MOST_REPEATS)
-      throw new Refusal(`Only ${grouped(made.size)} different ${level} puzzles could be made.`);
-    if (repeats > 0) continue;
-    made.add(puzzle);
+  const series = seriesOf({ seed: readSeed(values.seed ?? drawSeed()), level }, count, (seed) => {
+    const dealt = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0)));
+    return { ...dealt, text: kind.write(dealt.clues) };
+  });
+  for (const { text, clues, solution, seed, hardest } of series)
     yield {
-      text: puzzle,
-      json: json ? { puzzle, solution: solutionRows(kind, clues, solution), level, seed, hardest } : undefined,
+      text,
+      json: json ? { puzzle: text, solution: solutionRows(kind, clues, solution), level, seed, hardest } : undefined,
     };
-  }
 }
 
 function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found<Clues>): Answer {

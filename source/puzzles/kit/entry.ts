@@ -1,13 +1,16 @@
+import type { PrintableEntry } from '../../figure/paper/printable.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { type GameEntry, gameEntry } from '../../ui/entry.ts';
 import type { Grid, Kind, Lit, LogicState, Reasoner } from './puzzle.ts';
 import { logicRules } from './rules.ts';
+import type { Look } from './view.ts';
 
 export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, 'about' | 'preview' | 'settingSamples'> {
   kind: Kind<Clues>;
   /** A last paragraph of help about keys and the mouse, which line mode leaves out. */
   controls?: string | readonly string[];
   reasoner(): Promise<{ reasoner: Reasoner<Clues> }>;
+  figure(): Promise<Pick<Look<Clues>, 'figure'>>;
   screen(): Promise<BoardModule<LogicState<Clues>, string, Lit, Draft>>;
 }
 
@@ -17,11 +20,12 @@ export function logicEntry<Clues extends Grid, Draft>({
   about,
   controls,
   reasoner: load,
+  figure,
   screen,
   ...entry
-}: LogicEntry<Clues, Draft>): GameEntry {
+}: LogicEntry<Clues, Draft>): GameEntry | PrintableEntry {
   const loadReasoner = async (): Promise<Reasoner<Clues>> => (await load()).reasoner;
-  return gameEntry({
+  const game = gameEntry({
     ...entry,
     about: about.concat(controls ?? []),
     aboutInLines: about,
@@ -41,4 +45,8 @@ export function logicEntry<Clues extends Grid, Draft>({
       lessons: async () => (await import('./lessons.ts')).lessonsOf({ kind, reasoner: await loadReasoner() }),
     }),
   });
+  const printable: PrintableEntry['printable'] = async () =>
+    (await import('./printable.ts')).printableOf({ kind, figure: (await figure()).figure });
+  // Paper cannot uncover anything.
+  return kind.uncovering ? game : { ...game, printable };
 }

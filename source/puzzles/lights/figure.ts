@@ -12,7 +12,7 @@ export function newBulbs({ last }: LogicState): number[] {
 }
 
 /** The light of the bulbs that were placed last has come `reach` cells so far. */
-function figure(state: LogicState<Clues>, reach: number): Figure {
+function spreading(state: LogicState<Clues>, reach: number): Figure {
   const { clues, marks } = state;
   const { rows, columns } = clues;
   const { open, sight, numbers } = planOf(clues);
@@ -36,4 +36,8 @@ function figure(state: LogicState<Clues>, reach: number): Figure {
   return { rows, columns, lattice: 'ruled', holds: 'marks', cells };
 }
 
-export const lookAt = remembered((reach: number): Look<Clues> => ({ kind, figure: (state) => figure(state, reach) }));
+export const lookAt = remembered(
+  (reach: number): Look<Clues> => ({ kind, figure: (state) => spreading(state, reach) }),
+);
+
+export const { figure } = lookAt(Number.POSITIVE_INFINITY);

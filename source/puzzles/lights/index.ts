@@ -19,6 +19,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Place bulbs until every cell is lit. A bulb shines along its row and column up to a wall, and may not light another bulb. A number counts the bulbs on the four sides of its wall. Every puzzle has one solution and needs no guess.',

@@ -20,6 +20,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     "Join the dots into one loop that never branches, crosses or touches itself. A number says how many of its cell's four sides are on the loop. A cell without one may have any. Every puzzle has one solution and needs no guess.",

@@ -26,6 +26,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Open every cell that has no mine. A number counts the mines in the eight cells around it. There is always a cell that can be proved safe, so you never need to guess.',

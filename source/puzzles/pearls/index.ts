@@ -25,6 +25,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Draw one loop from cell to cell that passes every pearl and never meets itself. It turns on a black pearl, and runs straight through the cells before and after. It runs straight through a white pearl, and turns in the cell before, the cell after, or both. It need not visit every cell.',

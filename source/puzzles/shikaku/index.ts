@@ -27,6 +27,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Cut the whole grid into rectangles, the boxes. Each holds exactly one number, and has that many cells. Every puzzle has one solution and needs no guess.',

@@ -1,4 +1,5 @@
 import { remembered } from '../../core/remembered.ts';
+import { counted } from '../../core/words.ts';
 import { cellsTouching, everyCell } from '../../engine/grid.ts';
 import type { Cell, Figure } from '../../figure/figure.ts';
 import { optionsAtAGlance } from '../kit/glance.ts';
@@ -26,7 +27,7 @@ export function figure(position: Position<Regions>, moment: Moment, wanted: Cros
     if (marks[cell]) return { region, emblem: marks[cell] === YES ? 'star' : 'cross' };
     return isImplied(cell) ? { region, emblem: 'cross', standing: 'implied' } : { region };
   });
-  return { rows, columns, lattice: 'ruled', holds: 'marks', cells, regionNames };
+  return { rows, columns, lattice: 'ruled', holds: 'marks', cells, regionNames, terms: counted(clues.stars, 'star') };
 }
 
 export const lookWith = remembered(

@@ -46,6 +46,7 @@ function preview(theme: Theme, { columns, rows }: Size): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Fill the grid so that each row, column and box has the digits 1 to 9 once. Every puzzle has one solution and needs no guess.',

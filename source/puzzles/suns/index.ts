@@ -27,6 +27,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Fill the grid with suns and moons. Each row and column has as many of one as of the other, and never three alike in a run. An = joins two cells that are alike, and a × two that differ. Every puzzle has one solution and needs no guess.',

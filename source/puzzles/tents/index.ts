@@ -19,6 +19,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Give each tree a tent of its own, above, below, left or right of it. Tents may not touch, even at a corner. The numbers count the tents in each row and column. Every puzzle has one solution and needs no guess.',

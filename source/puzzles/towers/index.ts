@@ -22,6 +22,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Each cell is a tower, and its digit is its height. Put every height once in each row and column. A number outside counts the towers that you would see from there: a tower hides all the lower ones behind it, so 2 1 4 3 shows two from either end. Every puzzle has one solution and needs no guess.',

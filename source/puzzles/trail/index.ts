@@ -21,6 +21,7 @@ function preview(theme: Theme): string[] {
 export const entry = logicEntry({
   kind,
   reasoner: () => import('./reasoner.ts'),
+  figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
     'Draw one trail that passes every cell once. It starts at 1, meets the numbers in order, ends at the last of them, and crosses no wall. Every puzzle has one solution and needs no guess.',

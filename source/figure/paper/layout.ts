@@ -1,0 +1,114 @@
+// How many figures go on a page, and how large their cells are. Lengths are in points, 72 to an inch.
+import { minBy } from '../../core/lists.ts';
+import type { Figure } from '../figure.ts';
+import { extentOf } from './paint.ts';
+
+export interface Area {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A figure with the top left of its extent, the side of its cells, and the left and width of its column. */
+export interface Placing {
+  x: number;
+  y: number;
+  cell: number;
+  column: Pick<Area, 'x' | 'width'>;
+}
+
+/** The height of the words above a figure, in a column of some width. */
+export type CaptionHeight = (index: number, width: number) => number;
+
+const MILLIMETER = 72 / 25.4;
+const GAP = 22;
+/** Across and down, from the fullest page. */
+const GRIDS = [
+  [3, 4],
+  [3, 3],
+  [2, 3],
+  [2, 2],
+  [1, 2],
+  [1, 1],
+] as const;
+const SOLUTIONS_ACROSS = [6, 3, 2, 1];
+const LARGEST_CELL = 17 * MILLIMETER;
+const LARGEST_SOLVED_CELL = 7 * MILLIMETER;
+/** A solution is only read, so its cells may be smaller by this much. */
+const SOLVED_SHARE = 0.55;
+
+/** The least in which a pencil can write: a digit beside a label or between signs, a digit, a shading, or a mark or line. */
+function leastCell({ holds, lattice, cells, margins, box }: Figure): number {
+  if (holds === 'digits') return MILLIMETER * (lattice === 'open' ? 12 : cells.some(({ label }) => label) ? 11 : 9);
+  return MILLIMETER * (margins && box ? 5 : 6);
+}
+
+function columnsIn({ x, width }: Pick<Area, 'x' | 'width'>, across: number): Pick<Area, 'x' | 'width'>[] {
+  const each = (width - (across - 1) * GAP) / across;
+  return Array.from({ length: across }, (_, index) => ({ x: x + index * (each + GAP), width: each }));
+}
+
+/** The largest cells with which each figure fits. Boards of one size get the same, whatever their margins. */
+function cellsFor(figures: readonly Figure[], width: number, height: number, largest: number): number[] {
+  const fits = figures.map(extentOf).map((extent) => Math.min(largest, width / extent.width, height / extent.height));
+  return figures.map(({ rows, columns }) =>
+    Math.min(...fits.filter((_, index) => figures[index]?.rows === rows && figures[index].columns === columns)),
+  );
+}
+
+function inGrid(
+  figures: readonly Figure[],
+  area: Area,
+  across: number,
+  down: number,
+  captionOf: CaptionHeight,
+): Placing[] {
+  const shown = figures.slice(0, across * down);
+  const columns = columnsIn(area, across);
+  const width = columns[0]?.width ?? 0;
+  const caption = Math.max(...shown.map((_, index) => captionOf(index, width)));
+  const cells = cellsFor(shown, width, (area.height - (down - 1) * GAP) / down - caption, LARGEST_CELL);
+  const tallest = Math.max(...shown.map((figure, index) => extentOf(figure).height * (cells[index] as number)));
+  // Spare height goes between the rows, up to a point.
+  const pitch = Math.min((area.height + GAP) / down, caption + tallest + 2 * GAP);
+  return shown.map((figure, index) => {
+    const [cell, column] = [cells[index] as number, columns[index % across] as Placing['column']];
+    const x = column.x + (width - extentOf(figure).width * cell) / 2;
+    return { x, y: area.y + Math.floor(index / across) * pitch + caption, cell, column };
+  });
+}
+
+function areRoomy(figures: readonly Figure[], placings: readonly Placing[], share = 1): boolean {
+  return placings.every(({ cell }, index) => cell >= share * leastCell(figures[index] as Figure));
+}
+
+/** Places as many of the first figures as leave room to write. With `spreads`, a few that are all there is grow to fill the page. */
+export function puzzlePage(
+  figures: readonly Figure[],
+  area: Area,
+  captionOf: CaptionHeight,
+  spreads: boolean,
+): Placing[] {
+  const layouts = GRIDS.map(([across, down]) => inGrid(figures, area, across, down, captionOf));
+  const fullest = layouts.find((layout) => areRoomy(figures, layout)) ?? (layouts.at(-1) as Placing[]);
+  if (!spreads || fullest.length < figures.length) return fullest;
+  const whole = layouts.filter(({ length }) => length === figures.length).reverse();
+  return minBy(whole, (layout) => -Math.min(...layout.map(({ cell }) => cell)));
+}
+
+/** Places the first solutions side by side, with `y` at 0. None is taller than the area. */
+export function solutionRow(figures: readonly Figure[], area: Area): Placing[] {
+  const rows = SOLUTIONS_ACROSS.map((across) => {
+    const columns = columnsIn(area, across);
+    const cells = cellsFor(figures.slice(0, across), columns[0]?.width ?? 0, area.height, LARGEST_SOLVED_CELL);
+    return cells.map((cell, index) => {
+      const column = columns[index] as Placing['column'];
+      return { x: column.x, y: 0, cell, column };
+    });
+  });
+  return rows.find((row) => areRoomy(figures, row, SOLVED_SHARE)) ?? (rows.at(-1) as Placing[]);
+}
+
+/** No page or row holds more. */
+export const MOST_AT_ONCE = 12;

@@ -1,0 +1,70 @@
+// What the print command and the print key share: a kind's chapter, its captions and the paper.
+import type { Listing } from '../catalog.ts';
+import type { Setup } from '../core/game.ts';
+import { dealPuzzle, isOver } from '../core/session.ts';
+import { setupValues, variantOf } from '../core/setup.ts';
+import { capitalized } from '../core/words.ts';
+import type { Work } from '../core/work.ts';
+import type { Chapter, Paper, Printed } from '../figure/paper/booklet.ts';
+import { isInFont } from '../figure/paper/lettering.ts';
+import type { Printable, PrintableEntry } from '../figure/paper/printable.ts';
+import type { Play } from './plays.ts';
+
+/** The countries whose paper is Letter. */
+const LETTER_LOCALE = /^[a-z]+_(US|CA|MX|CL|CO|CR|GT|NI|PA|PH|PR|SV|VE)\b/;
+
+export function usualPaper({ LC_ALL, LC_PAPER, LANG }: NodeJS.ProcessEnv = process.env): Paper {
+  return LETTER_LOCALE.test(LC_ALL || LC_PAPER || LANG || '') ? 'letter' : 'a4';
+}
+
+/** Whether a seed can be read off paper and typed again. */
+export function canBeCopied(seed: string): boolean {
+  return isInFont(seed) && !/\s\s|\xa0/.test(seed);
+}
+
+export function seedCaption({ rules }: PrintableEntry, setup: Setup): string {
+  return `${capitalized(variantOf(rules, setup))} · seed ${setup.seed}`;
+}
+
+/** `dealtBy` is a setup that deals each of the puzzles from the seed in its caption. */
+export function chapterOf(
+  { name, title }: Pick<Listing, 'name' | 'title'>,
+  entry: PrintableEntry,
+  puzzles: readonly Printed[],
+  dealtBy?: Setup,
+): Chapter {
+  const flags = Object.entries(dealtBy ? setupValues(entry.rules, dealtBy) : {}).map(
+    ([flag, value]) => `--${flag} ${value}`,
+  );
+  const command = `puzzle-arcade ${name} ${flags.join(' ')} --seed SEED`;
+  return {
+    title,
+    rules: entry.about[0] ?? '',
+    footnote: dealtBy ? `To play one on screen, with hints: ${command}` : '',
+    puzzles,
+  };
+}
+
+/** The puzzle of a game, as it was at the start. Its solution goes with it only once the game is over. */
+export function* chapterOfPlay(
+  entry: PrintableEntry,
+  { figuresOf }: Printable,
+  { session, game }: Play,
+): Work<Chapter> {
+  const { setup, puzzle } = session;
+  const { text, blank, solved } = figuresOf(puzzle);
+  // A stored game keeps its board, even if a later release deals another from its seed.
+  const isReplayable =
+    setup.puzzle === undefined &&
+    canBeCopied(setup.seed) &&
+    figuresOf(yield* dealPuzzle(game.rules, game.solver, setup)).text === text;
+  const level = setup.puzzle === undefined || !game.solver.levelOf ? setup.level : yield* game.solver.levelOf(puzzle);
+  const caption = isReplayable ? seedCaption(entry, setup) : capitalized(level);
+  const printed = {
+    blank,
+    caption,
+    solved: isOver(session) ? solved : undefined,
+    title: setup.daily && `The daily of ${setup.daily}`,
+  };
+  return chapterOf(game, entry, [printed], isReplayable ? setup : undefined);
+}
