@@ -1,5 +1,6 @@
 import type { Preference } from './core/records.ts';
 import { LOCK_WARNINGS } from './games/crack/preferences.ts';
+import { PENCIL_MARKS } from './puzzles/kit/preferences.ts';
 import { LOOP_CROSSING } from './puzzles/loop/crossing.ts';
 import { CROSSING } from './puzzles/stars/crossing.ts';
 import { GENERATOR } from './tools/code/preference.ts';
@@ -89,7 +90,7 @@ const LINES: Readonly<Record<Section, readonly Line[]>> = {
     tool('print', 'Print', '', 'blue', 'A booklet of puzzles and solutions, as a PDF.', fromPages('print')),
   ],
   digits: [
-    puzzle('sudoku', 'Sudoku', 's', 'blue', 'One to nine, with every step explained.', () => import('./puzzles/sudoku/index.ts'), { minutes: takes(4, 7, 10, 20), aliases: ['Solo'] }),
+    puzzle('sudoku', 'Sudoku', 's', 'blue', 'One to nine, with every step explained.', () => import('./puzzles/sudoku/index.ts'), { minutes: takes(4, 7, 10, 20), aliases: ['Solo'], settings: [PENCIL_MARKS] }),
     puzzle('greater', 'Greater Than', 'g', 'teal', 'Fill the square so that every sign is true.', () => import('./puzzles/greater/index.ts'), { minutes: takes(1, 3, 7, 14), aliases: ['Futoshiki', 'Unequal'] }),
     puzzle('calcudoku', 'Calcudoku', 'dc', 'violet', 'Make each cage come to its number.', () => import('./puzzles/calcudoku/index.ts'), { minutes: takes(1, 4, 9, 18), aliases: ['KenKen', 'Keen', 'Mathdoku'] }),
     puzzle('killer', 'Killer Sudoku', 'dk', 'blue', 'Sudoku with sums in place of givens.', () => import('./puzzles/killer/index.ts'), { minutes: takes(9, 15, 25, 40), aliases: ['Sumdoku'] }),

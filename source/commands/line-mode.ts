@@ -12,7 +12,7 @@ import { greeting, listed, sentences } from '../core/words.ts';
 import { finish } from '../core/work.ts';
 import { Clock } from '../play/clock.ts';
 import { loadPlayable } from '../play/playable.ts';
-import { type Action, act, isRanked, OVERTAKEN, type Play, pause, requireHints } from '../play/plays.ts';
+import { type Action, act, isRanked, OVERTAKEN, type Play, pause, requireHints, showsMistakes } from '../play/plays.ts';
 import { requestedSetup } from '../play/requests.ts';
 import { openSetup, resumeLatest } from '../play/resume.ts';
 import type { GameEntry } from '../ui/entry.ts';
@@ -105,7 +105,8 @@ function answer(play: Play, line: string, about: readonly string[], seconds: num
         keys: advice?.keys,
       };
   const unranked = isRanked(play) && next.session.assisted && 'This game is now unranked.';
-  return [next, { ...reply, message: sentences(reply.message, unranked) }];
+  const wrong = !hint && !advice && showsMistakes(next) && session.rules.mistakeWords?.(next.session.turn.state);
+  return [next, { ...reply, message: sentences(reply.message, wrong, unranked) }];
 }
 
 /** Plays one game, a line for a line, until it ends or the input does. */

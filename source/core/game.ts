@@ -167,6 +167,9 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
   /** The places that hold a mistake. With it, a game can be rewound to before the first. */
   mistakesIn?(state: State): readonly number[];
 
+  /** Names the wrong entries, if there are any. With it, a player may choose to be shown them at once. */
+  mistakeWords?(state: State): string | undefined;
+
   /** The position that `return` would go back to. With it, a game takes all of `BOARD_MOVES`. */
   checkpointOf?(state: State): State | undefined;
   /** The move between these takes back something that was revealed, so it unranks as an undo would. */

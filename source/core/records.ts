@@ -43,6 +43,13 @@ export const CLOCK: Preference<'shown' | 'hidden'> = {
   choices: ['shown', 'hidden'],
 };
 
+export const MISTAKES: Preference<'hidden' | 'shown'> = {
+  name: 'mistakes',
+  label: 'Mistakes',
+  help: 'Showing wrong entries at once unranks every puzzle but Mines.',
+  choices: ['hidden', 'shown'],
+};
+
 export function preferred<Choice extends string>(
   { preferences }: Settings,
   { name, choices }: Preference<Choice>,

@@ -37,7 +37,7 @@ export interface Session {
   hinted: boolean;
   /** A question has been answered at this turn. */
   asked?: boolean;
-  /** A hint was used, or something revealed was taken back. */
+  /** A hint was used, mistakes were shown, or something revealed was taken back. */
   assisted: boolean;
   gaveUp: boolean;
 }
@@ -45,7 +45,7 @@ export interface Session {
 /** What is stored. A move has its chance settled, and `seconds` is the game's clock. */
 export type SessionEvent = { seconds: number } & (
   | { type: 'move'; move: unknown }
-  | { type: 'undo' | 'redo' | 'hint' | 'question' | 'give up' }
+  | { type: 'undo' | 'redo' | 'hint' | 'question' | 'assist' | 'give up' }
 );
 
 export function statusOf({ rules, turn, gaveUp }: Session): Status {
@@ -117,6 +117,8 @@ export function reduceSession(session: Session, event: SessionEvent): Session {
       return { ...session, hints: session.hints + Number(!session.hinted), hinted: true, assisted: true };
     case 'question':
       return { ...session, hints: session.hints + 1, asked: true, assisted: true };
+    case 'assist':
+      return { ...session, assisted: true };
     case 'give up':
       return { ...session, gaveUp: true };
   }

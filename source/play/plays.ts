@@ -4,7 +4,7 @@ import { localDate } from '../core/dates.ts';
 import type { Setup } from '../core/game.ts';
 import { turnsTo } from '../core/history.ts';
 import { range } from '../core/lists.ts';
-import type { Result } from '../core/records.ts';
+import { MISTAKES, preferred, type Result } from '../core/records.ts';
 import { attempt, Refusal } from '../core/refusal.ts';
 import { movesToRewind } from '../core/rewind.ts';
 import {
@@ -14,7 +14,6 @@ import {
   readMove,
   reduceSession,
   requirePlaying,
-  type Session,
   type SessionEvent,
   statusOf,
   type Turn,
@@ -192,8 +191,21 @@ export function playOn({ game, archive, heading, session }: Play, turn: Turn): P
   };
 }
 
-function eventsFor(session: Session, action: Action, seconds: number): SessionEvent[] {
-  if (action.type === 'move') return [{ type: 'move', seconds, move: readMove(session, action.text) }];
+export function wantsMistakes({ archive, session }: Play): boolean {
+  return Boolean(session.rules.mistakeWords && archive && preferred(archive.settings(), MISTAKES) === 'shown');
+}
+
+/** Not until the journal says that the game is unranked, or a look would be free. */
+export function showsMistakes(play: Play): boolean {
+  return play.session.assisted && wantsMistakes(play) && !isOver(play.session);
+}
+
+function eventsFor(play: Play, action: Action, seconds: number): SessionEvent[] {
+  const { session } = play;
+  if (action.type === 'move') {
+    const move: SessionEvent = { type: 'move', seconds, move: readMove(session, action.text) };
+    return wantsMistakes(play) && !session.assisted ? [{ type: 'assist', seconds }, move] : [move];
+  }
   if (action.type !== 'rewind') return [{ type: action.type, seconds }];
   const undoing = range(movesToRewind(session)).map((): SessionEvent => ({ type: 'undo', seconds }));
   return [...undoing, { type: 'question', seconds }];
@@ -205,7 +217,7 @@ export function act(shown: Play, action: Action, clock: number): Play {
   if (!isSamePosition(play, shown)) return { ...concluded(play), overtaken: true };
   if (action.type === 'hint' && play.session.hinted) return play;
   const seconds = Math.max(clock, play.seconds);
-  const events = eventsFor(play.session, action, seconds);
+  const events = eventsFor(play, action, seconds);
   const session = events.reduce(reduceSession, play.session);
   const draft = action.type === 'hint' ? play.draft : undefined;
   const endedAt = isOver(session) ? play.archive?.now().getTime() : undefined;

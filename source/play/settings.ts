@@ -4,6 +4,7 @@ import type { Values } from '../core/command.ts';
 import {
   BACKGROUND,
   CLOCK,
+  MISTAKES,
   MOUSE,
   type Preference,
   preferred,
@@ -32,7 +33,16 @@ const MOTION: Preference = {
   help: 'Reduced motion shows every result at once.',
 };
 
-export const CHOICES: readonly Preference[] = [THEME, BACKGROUND, DRAWING, MOTION, MOUSE, CLOCK, ...PREFERENCES];
+export const CHOICES: readonly Preference[] = [
+  THEME,
+  BACKGROUND,
+  DRAWING,
+  MOTION,
+  MOUSE,
+  CLOCK,
+  MISTAKES,
+  ...PREFERENCES,
+];
 
 export function readChange(values: Values): Partial<Settings> {
   const given = CHOICES.filter(({ name }) => values[name] !== undefined);

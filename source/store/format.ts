@@ -67,7 +67,7 @@ const timing = { seconds: secondsSchema, at: v.optional(momentSchema) };
 
 export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('move'), ...timing, move: v.unknown() }),
-  v.object({ type: v.picklist(['undo', 'redo', 'hint', 'question', 'give up']), ...timing }),
+  v.object({ type: v.picklist(['undo', 'redo', 'hint', 'question', 'assist', 'give up']), ...timing }),
   v.object({ type: v.literal('pause'), ...timing, draft: v.optional(v.unknown()) }),
 ]);
 

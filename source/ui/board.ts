@@ -14,6 +14,8 @@ export interface Scene<State = unknown, Focus = unknown> {
   focus?: Focus;
   /** At the `nudge`, only where to look may show. In a `review`, `state` is the position after the move. */
   stage?: 'nudge' | 'reason' | 'review';
+  /** The player has chosen to see wrong entries at once. */
+  showsMistakes?: boolean;
 }
 
 export interface BoardProps<State = unknown, Move = unknown, Focus = unknown, Draft = unknown> {

@@ -30,6 +30,8 @@ export interface TableProps
   extends Pick<ScreenProps, 'keys' | 'pointers' | 'typing' | 'back' | 'onPaste' | 'children'> {
   /** Lines for the panel, at most `useSetting().seating.words.columns` wide. They show only `beside` the board. */
   tools?: readonly string[];
+  /** Stands in for the host's words while the board shows more than has been played. */
+  words?: string;
 }
 
 /** Splits lines that are too many into pages, each but the last ending in a pointer to the next. */
@@ -72,10 +74,11 @@ function Playing({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** A board's screen: the board, and the host's words under or beside it. */
-export function Table({ tools = [], children, back, ...screen }: TableProps): ReactNode {
+export function Table({ tools = [], words, children, back, ...screen }: TableProps): ReactNode {
   const theme = useTheme();
   const page = usePage();
-  const setting = useSetting();
+  const hosts = useSetting();
+  const setting = words === undefined ? hosts : { ...hosts, words: [words] };
   const { cover } = setting;
   const { arrangement, words: space } = setting.seating;
   const [top, text] = panelLines(setting, tools);

@@ -18,7 +18,7 @@ const STRAYS = {
 
 const R2C5 = { spot: 'grid', x: 18, y: 3 };
 const HEART = '5x5:2/4/4/4/2/1.1/5/5/3/1';
-const movesIn = async (screen) => (await screen.type('?')).match(/\bu +undo/) !== null;
+const movesIn = async (screen) => !(await screen.type('u')).includes('"u" does nothing');
 
 describe.each([
   ['mines', { seed: 'r1' }, R2C5, movesIn],

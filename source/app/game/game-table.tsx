@@ -6,7 +6,7 @@ import { rewindWords } from '../../core/rewind.ts';
 import { isOver, statusOf } from '../../core/session.ts';
 import { counted } from '../../core/words.ts';
 import type { PrintableEntry } from '../../figure/paper/printable.ts';
-import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn } from '../../play/plays.ts';
+import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn, showsMistakes } from '../../play/plays.ts';
 import { type Reviewed, reviewOf } from '../../play/review.ts';
 import { shareOf } from '../../play/share.ts';
 import { standingOf } from '../../play/stats.ts';
@@ -202,7 +202,13 @@ export function GameTable({
         {hints.step && !paused && !question && <LinkKeys step={hints.step} />}
         <RoomContext value={seating.board}>
           <board.Board
-            scene={{ state: turn.state, over, focus: shown && partOf(shown).focus, stage: shown?.stage }}
+            scene={{
+              state: turn.state,
+              over,
+              focus: shown && partOf(shown).focus,
+              stage: shown?.stage,
+              showsMistakes: !shown && showsMistakes(play),
+            }}
             turn={turn}
             progress={Math.min(1, elapsed / moveMs)}
             draft={playing.draft}

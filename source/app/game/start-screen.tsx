@@ -72,7 +72,7 @@ function describeSave(archive: Archive, { rules }: Playable, { file }: Filed): {
   const journal = finish(archive.journals.read(file))?.data;
   if (!journal) return { summary: 'a game that cannot be read', values: {} };
   const { heading, events } = journal;
-  const steps = { move: 1, redo: 1, undo: -1, hint: 0, question: 0, pause: 0, 'give up': 0 };
+  const steps = { move: 1, redo: 1, undo: -1, hint: 0, question: 0, assist: 0, pause: 0, 'give up': 0 };
   const moves = events.reduce((total, { type }) => total + steps[type], 0);
   const { daily, seed, puzzle } = heading.setup;
   const dealt = daily ? `daily ${daily}` : !puzzle && `seed ${seed}`;

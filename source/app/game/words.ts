@@ -3,7 +3,7 @@ import { clockTime } from '../../core/dates.ts';
 import { isOver, statusOf } from '../../core/session.ts';
 import { variantOf } from '../../core/setup.ts';
 import { capitalized, greeting, sentences, unbroken } from '../../core/words.ts';
-import type { Play } from '../../play/plays.ts';
+import { type Play, showsMistakes, wantsMistakes } from '../../play/plays.ts';
 import { hintsUsed } from '../../play/share.ts';
 import { marked, QUESTION } from '../../terminal/marks.ts';
 import type { BoardModule } from '../../ui/board.ts';
@@ -81,8 +81,13 @@ export function positionWords(
 ): string[] {
   const { rules, turn, gaveUp } = play.session;
   const position = (board.caption ?? rules.describe)(turn.state);
-  if (!isOver(play.session))
-    return [sentences(play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name), position)];
+  if (!isOver(play.session)) {
+    const welcome = play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name);
+    const mistakes = showsMistakes(play)
+      ? rules.mistakeWords?.(turn.state)
+      : wantsMistakes(play) && 'Mistakes will show at once, which unranks the game.';
+    return [sentences(welcome, position, mistakes)];
+  }
   const ending = gaveUp
     ? sentences('You gave up.', board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state))
     : sentences(position, board.isGrid && statusOf(play.session) === 'won' && effortOf(play));

@@ -68,6 +68,7 @@ function Settings({
   const spins = name === 'motion' && !room.compact && !settings.reducedMotion;
   useEffect(() => void (spins && spin(SPIN_MS)), [spins]);
 
+  const spareRows = room.rows - rows.length;
   const formWidth = room.compact ? room.columns : width + 17;
   const size = {
     columns: Math.min(room.columns - formWidth, LARGEST_SAMPLE.columns),
@@ -82,8 +83,8 @@ function Settings({
         <Column width={formWidth} alignItems={room.compact ? 'center' : undefined}>
           {form.view}
           <Lines
-            marginTop={1}
-            lines={wrapped(help, formWidth - 4, HELP_ROWS).map((line) => theme.muted(`  ${line}`))}
+            marginTop={Number(spareRows > HELP_ROWS)}
+            lines={wrapped(help, formWidth - 4, Math.min(HELP_ROWS, spareRows)).map((line) => theme.muted(`  ${line}`))}
           />
         </Column>
         {!room.compact && sample && <Picture lines={sampleCard(label, sample, { ...sampling, size })} />}

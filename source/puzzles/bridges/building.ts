@@ -1,7 +1,7 @@
 // What a key or the pointer means on a chart.
 import { cycle, minBy } from '../../core/lists.ts';
 import { spaceOf, TOWARD } from '../../engine/space.ts';
-import type { Offset } from '../kit/controls/cursor.tsx';
+import type { Offset } from '../kit/controls/movement.ts';
 import { editFor, markOn } from '../kit/marks.ts';
 import { type Edit, type Position, UNDECIDED } from '../kit/puzzle.ts';
 import type { Clues, Way } from './chart.ts';

@@ -6,17 +6,18 @@ import { useTheme } from '../../ui/context.ts';
 import { GRID_SPOT } from '../../ui/grid/draw.ts';
 import { keySpot, type SpotEvent } from '../../ui/pointer.ts';
 import { Table } from '../../ui/table.tsx';
-import { SHIFTED } from '../kit/controls/cells.tsx';
-import { type LogicBoardProps, type Offset, useCursor, WHY_KEY } from '../kit/controls/cursor.tsx';
+import { SHIFTED, SHIFTED_SHOWN } from '../kit/controls/cells.tsx';
+import { type LogicBoardProps, useCursor, WHY_KEY } from '../kit/controls/cursor.tsx';
 import { useLapShare } from '../kit/controls/lap.tsx';
 import { CROSSING, lineCaption } from '../kit/controls/lines.tsx';
+import type { Offset } from '../kit/controls/movement.ts';
 import { markOn } from '../kit/marks.ts';
 import type { Edit, LogicState } from '../kit/puzzle.ts';
 import { arrangeOf, type Look, viewOf } from '../kit/view.ts';
 import { built, cleared, islandToward, linkUnder, nearestIsland, noted, wayToward } from './building.ts';
 import type { Clues } from './chart.ts';
 import { figure } from './figure.ts';
-import { bridgesOn, kind } from './kind.ts';
+import { bridgesOn, isFull, kind } from './kind.ts';
 
 const look: Look<Clues> = { kind, figure };
 
@@ -55,9 +56,10 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const share = useLapShare(kind, props.scene);
   const pending = press ? changing(press.link, press.isNote) : [];
   const celebrated = share === undefined ? undefined : reachedFrom(state, start, share);
-  const controls = useCursor(props, look, { start, pending, celebrated });
+  const stops = { name: 'an unmet island', isAt: (cell: number) => Boolean(numbers[cell]) && !isFull(state, cell) };
+  const controls = useCursor(props, look, { start, pending, celebrated, stops });
   const { moveTo, edit, siteAt } = controls;
-  // Scrolling may leave the cursor on the water.
+  // Scrolling or a leap may leave the cursor on the water.
   const island = nearestIsland(clues, controls.cursor);
 
   const use = (used: Tool, offset: Offset): void => {
@@ -95,7 +97,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
     anyDirection(tool, (...offset) => use(tool, offset)),
     {
       keys: Object.keys(SHIFTED),
-      shown: 'shift+arrow',
+      shown: SHIFTED_SHOWN,
       label: 'add a bridge',
       quiet: true,
       run: (key) => use('build', SHIFTED[key] as Offset),
@@ -121,7 +123,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
             .map(cleared),
         ),
     },
-    controls.jumping,
+    ...controls.jumping,
   ];
   const button = (key: string, name: string, own: Tool, [idle, busy]: readonly [string, string]): string =>
     keySpot(key, `${theme.strong(name)} ${tool === own ? theme.badge(theme.hue)(busy) : theme.muted(idle)}`);

@@ -4,6 +4,7 @@ import { type GameEntry, gameEntry } from '../../ui/entry.ts';
 import type { Grid, Kind, Lit, LogicState, Reasoner } from './puzzle.ts';
 import { logicRules } from './rules.ts';
 import type { Look } from './view.ts';
+import { strokeCaption } from './wording.ts';
 
 export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, 'about' | 'preview' | 'settingSamples'> {
   kind: Kind<Clues>;
@@ -40,6 +41,7 @@ export function logicEntry<Clues extends Grid, Draft>({
     solver: async () => (await import('./solver.ts')).logicSolver({ kind, reasoner: await loadReasoner() }),
     command: async () => (await import('./command.ts')).logicCommand(kind, loadReasoner),
     screen: async () => ({
+      caption: (state: LogicState<Clues>) => strokeCaption(kind, state),
       ...(await screen()),
       isGrid: true,
       lessons: async () => (await import('./lessons.ts')).lessonsOf({ kind, reasoner: await loadReasoner() }),

@@ -61,6 +61,12 @@ export const fillingMarks = rememberedFor((kind, position: Position): Edit[] => 
     .map((cell) => ({ site: cell, verb: 'note', value: Number(atFirst[cell]) & ~Number(ruledOut[cell]) }));
 });
 
+/** The position as automatic marks show it. They are no move, and marks that the player set in a cell stand. */
+export function withAllMarks<State extends Position>(position: State): State {
+  const all = (1 << position.clues.columns) - 1;
+  return { ...position, notes: position.notes.map((set, cell) => set || all & ~Number(position.ruledOut[cell])) };
+}
+
 /** The empty cells that a digit has been ruled out of. */
 export function narrowedCells({ clues, marks, ruledOut }: Position): number[] {
   return everyCell(clues).filter((cell) => marks[cell] === UNDECIDED && ruledOut[cell]);

@@ -14,7 +14,7 @@ import { notationOf } from './notation.ts';
 import { startState, statusOf, withEdits, wrongSites } from './positions.ts';
 import { type Edit, type Grid, type Kind, type LogicState, type Picture, UNDECIDED, YES } from './puzzle.ts';
 import { checkpointsOf, uncoveredOnlyIn, withBoardMove } from './trials.ts';
-import { describe, gridRows, moveHelp, readAloud, solutionRows } from './wording.ts';
+import { describe, gridRows, mistakeWords, moveHelp, readAloud, solutionRows } from './wording.ts';
 
 /** `solution` has one digit for each site. */
 export interface LogicPuzzle {
@@ -106,6 +106,8 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
         : `The solution: ${solvingMove(kind, state)}.`,
     ask: (text, state) => readAloud(kind, state, text),
     mistakesIn: wrongSites,
+    // A flag that said whether it was right would give every mine away.
+    mistakeWords: kind.uncovering ? undefined : (state) => mistakeWords(kind, state),
     checkpointOf: ({ checkpoint }) => checkpoint,
     unranks: (before, after) => after.boardMove !== undefined && uncoveredOnlyIn(kind, before, after).length > 0,
     undo: () => (kind.uncovering ? 'unranks' : 'free'),

@@ -11,7 +11,7 @@ import type { Theme } from '../../ui/theme.ts';
 import { conflictsOf } from './glance.ts';
 import { digitLightsOf, hintedCandidates, lightsOf, litIn, numberedBy } from './lights.ts';
 import { entryOn, hasPencil, isEntry } from './marks.ts';
-import { statusOf, withEdits } from './positions.ts';
+import { statusOf, withEdits, wrongSites } from './positions.ts';
 import { type Grid, type Kind, type Lit, type LogicState, UNDECIDED } from './puzzle.ts';
 import { provisionalIn } from './trials.ts';
 
@@ -73,13 +73,17 @@ function momentOf({ over, stage }: Scene): Moment {
   return stage === 'nudge' || stage === 'reason' ? 'hint' : over ? 'over' : 'play';
 }
 
-function brokenIn<Clues extends Grid>(look: Look<Clues>, state: LogicState<Clues>): Emphasis['broken'] {
+function brokenIn<Clues extends Grid>(
+  look: Look<Clues>,
+  { state, showsMistakes }: LogicScene<Clues>,
+): Emphasis['broken'] {
   const conflicts = conflictsOf(look.kind, state);
-  if (conflicts.length === 0) return undefined;
+  const wrong = showsMistakes ? wrongSites(state) : [];
+  if (conflicts.length + wrong.length === 0) return undefined;
   // A clue in the margin says that its line is wrong, without blaming every mark in it.
   const { margins } = figureOf(look, state);
   return {
-    sites: new Set(conflicts.flatMap(({ sites, lines }) => (margins && lines.length > 0 ? [] : sites))),
+    sites: new Set(conflicts.flatMap(({ sites, lines }) => (margins && lines.length > 0 ? [] : sites)).concat(wrong)),
     clues: new Set(conflicts.flatMap(({ clues }) => clues)),
     lines: conflicts.flatMap(({ lines }) => lines),
   };
@@ -97,7 +101,7 @@ export function emphasisOf<Clues extends Grid>(look: Look<Clues>, scene: LogicSc
     numbered: lit.gathered && numberedBy(kind, lit),
     ...(hasPencil(kind) && { digits: digitLightsOf(lit), candidates: hintedCandidates(kind, scene, lights) }),
     proposed: isProposing ? look.figure(withEdits(kind, state, lit.edits ?? []), 'play') : undefined,
-    broken: over ? undefined : brokenIn(look, state),
+    broken: over ? undefined : brokenIn(look, scene),
     isWon: over && statusOf(kind, state) === 'won',
   };
 }

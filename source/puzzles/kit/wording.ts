@@ -5,13 +5,13 @@ import { capitalized, counted, listed, sentences } from '../../core/words.ts';
 import { digitsIn } from '../../engine/bits.ts';
 import { boxName } from '../../engine/box.ts';
 import { cellName, cellsOf, everyLine, lineName } from '../../engine/grid.ts';
-import { isWithinBox, type Marking } from './boxes.ts';
+import { isWithinBox, type Marking, markingsOf } from './boxes.ts';
 import { drawnAloud } from './drawn-aloud.ts';
 import { candidatesOf, firstConflict } from './glance.ts';
-import { hasPencil, isEntry, markFor, markOn } from './marks.ts';
+import { hasPencil, isEntry, markFor, markMadeBy, markOn } from './marks.ts';
 import { exampleMove, loneCell, writeEdits } from './moves.ts';
 import { cellsInWords, notationOf } from './notation.ts';
-import { startState, statusOf } from './positions.ts';
+import { startState, statusOf, wrongSites } from './positions.ts';
 import { type CageNote, type Grid, type Kind, type Line, type LogicState, UNDECIDED, YES } from './puzzle.ts';
 import { boardMoveWords, provisionalIn } from './trials.ts';
 
@@ -77,7 +77,7 @@ export function pictureWords({ picture }: LogicState): string | undefined {
   return picture && `The picture is ${picture.name}.`;
 }
 
-export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
+export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, move?: string): string {
   const whole = boardMoveWords(state);
   if (whole) return whole;
   if (kind.uncovering) return kind.uncovering.describe(state);
@@ -85,7 +85,22 @@ export function describe<Clues extends Grid>(kind: Kind<Clues>, state: LogicStat
   if (state.last.length === 0) return kind.goal(state.clues);
   const conflict = firstConflict(kind, state);
   const progress = kind.progress?.(state) ?? stillToDo(kind, state);
-  return sentences(`${moveInBrief(kind, state)}.`, conflict && asSentence(conflict), progress);
+  return sentences(`${move ?? moveInBrief(kind, state)}.`, conflict && asSentence(conflict), progress);
+}
+
+/** The board shows which cells a stroke marked, so on screen the words only count them. */
+export function strokeCaption<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
+  const [first, ...others] = state.last;
+  const { rows, columns } = state.clues;
+  if (
+    !first ||
+    first.site >= rows * columns ||
+    others.length === 0 ||
+    others.some(({ value }) => value !== first.value)
+  )
+    return describe(kind, state);
+  const predicate = markMadeBy(kind, state.clues, first)?.predicate[1] ?? 'are cleared';
+  return describe(kind, state, `${state.last.length} cells ${predicate}`);
 }
 
 function cellAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>, cell: number): string {
@@ -213,6 +228,11 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
     'To try something, type checkpoint, and later return or keep. For a clean board, type restart.',
     `For help, why ${example} explains that place, check counts mistakes, and rewind goes back to before the first.`,
   );
+}
+
+export function mistakeWords<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string | undefined {
+  const wrong = markingsOf(kind, state, wrongSites(state));
+  return wrong.length > 0 ? `Wrong: ${markingsInBrief(kind, state.clues, wrong)}.` : undefined;
 }
 
 export function markingsInBrief(kind: Pick<Kind, 'notation'>, grid: Grid, markings: readonly Marking[]): string {

@@ -36,6 +36,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
     <Table
       keys={grid.keys}
       pointers={grid.pointers}
+      words={grid.words}
       tools={props.scene.over ? [] : [`${theme.bold(String(dark))} ${theme.muted('still dark')}`]}
     >
       {grid.picture}

@@ -27,7 +27,7 @@ export const caption = (state: LogicState<Clues>): string => lineCaption(kind, s
 export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const theme = useTheme();
   const [crossing, setCrossing] = usePreference(LOOP_CROSSING);
-  const { keys, pointers, tools, picture } = useLines(
+  const { keys, pointers, tools, words, picture } = useLines(
     props,
     LOOKS[crossing],
     alongSides(spaceOf(props.scene.state.clues)),
@@ -37,6 +37,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
     <Table
       keys={[...keys, { keys: ['a'], label: 'auto cross', quiet: true, run: switchCrossing }]}
       pointers={pointers}
+      words={words}
       tools={
         props.scene.over
           ? []

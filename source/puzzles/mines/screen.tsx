@@ -32,6 +32,10 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const grid = useCells(props, look, {
     stroke: ([cell = 0], by) => (by === 'right' ? flagging(cell) : opening(cell)),
     start: clues.start,
+    stops: {
+      name: 'the frontier',
+      isAt: (cell) => marks[cell] === UNDECIDED && cellsTouching(clues, cell).some((other) => marks[other] === NO),
+    },
   });
   const { cursor, edit } = grid;
   const left = statusOf(state) === 'won' ? 0 : clues.mineCount - countOf(marks, YES);

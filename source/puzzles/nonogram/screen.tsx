@@ -51,6 +51,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
       <Table
         keys={grid.keys}
         pointers={grid.pointers}
+        words={grid.words}
         tools={atCursor.flatMap((line) => wrapped(clueInFull(clues, line, theme), setting.seating.words.columns))}
       >
         {picture ? <Lines lines={picture} /> : grid.picture}

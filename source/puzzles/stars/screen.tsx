@@ -29,6 +29,7 @@ export function Board(props: LogicBoardProps<Regions>): ReactNode {
         { keys: ['a'], label: 'auto cross', quiet: true, run: () => setCrossing(cycle(CROSSING.choices, crossing, 1)) },
       ]}
       pointers={grid.pointers}
+      words={grid.words}
       tools={[
         `${theme.text('gold')('★')} ${theme.bold(String(placed))} of ${clues.rows * clues.stars}${theme.muted(`, ${clues.stars} per row`)}`,
         !props.scene.over && keySpot('a', `${theme.strong('a')} ${theme.muted('auto cross:')} ${crossing}`),

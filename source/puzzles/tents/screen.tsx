@@ -29,6 +29,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
         row: onClick(({ index }) => props.play(`row ${index + 1} cross`)),
         column: onClick(({ index }) => props.play(`column ${index + 1} cross`)),
       }}
+      words={grid.words}
       tools={[`${theme.text('orange')('▲')} ${theme.bold(String(countOf(marks, YES)))} of ${clues.trees.size}`]}
     >
       {grid.picture}

@@ -32,7 +32,7 @@ test.each(['easy', 'normal', 'hard', 'expert'])('%s fits whole, in ASCII without
   expect(screen.text()).toMatch(/^[\n -~]*$/);
   expect(screen.overflows()).toEqual([]);
   const start = screen.cursor();
-  await screen.type('j'.repeat(10));
+  await screen.type('k');
   const rows = { easy: 5, normal: 7 }[level] ?? 10;
   expect([2 * rows, 4 * rows]).toContain(screen.cursor().y - start.y);
 });

@@ -90,7 +90,7 @@ test.each(['easy', 'normal', 'hard', 'expert'])('%s fits whole, in ASCII without
   expect(screen.text()).toMatch(/^[\n -~]*$/);
   expect(screen.overflows()).toEqual([]);
   const first = screen.cursor();
-  await screen.type('j'.repeat(10));
+  await screen.type('k');
   expect(screen.cursor().y - first.y).toBe(2 * ({ easy: 5, normal: 7 }[level] ?? 9));
 });
 

@@ -133,7 +133,7 @@ describe('on screen', () => {
 
   test('a click on a count crosses out its line, and clicks on cells win', async () => {
     screen = await mount('tents', { puzzle: TEXT }, PLAIN);
-    expect(await screen.click({ spot: 'row', index: 1 })).toContain('r2c1 cross; r2c3 cross');
+    expect(await screen.click({ spot: 'row', index: 1 })).toContain('2 cells are crossed out');
     expect(await screen.click({ spot: 'column', index: 4 })).toContain('r4c5 cross');
     await screen.click(cell(1, 2));
     expect(await screen.click(cell(5, 4))).toContain('Solved!');

@@ -18,7 +18,7 @@ test('expert fits whole in ASCII without color, and every number can be read und
   screen = await mount('trail', { puzzle }, { depth: 0, settings: { ascii: true } });
   expect(screen.text()).toMatch(/^[\n -~]*$/);
   expect(screen.overflows()).toEqual([]);
-  await screen.type(` ${'j'.repeat(8)}${'l'.repeat(8)}hh`);
+  await screen.type(` jllll`);
   expect(screen.text()).toMatch(/r8 .* 14\]/);
 });
 

@@ -14,9 +14,10 @@ import { boxAt, boxEdits, isWithinBox } from '../boxes.ts';
 import { type Grid, type LogicState, NO, UNDECIDED, YES } from '../puzzle.ts';
 import type { Pen } from '../strokes.ts';
 import type { Look } from '../view.ts';
-import { type CellControls, SHIFTED, useStrokeEnd } from './cells.tsx';
-import { type LogicBoardProps, moved, type Offset, useCursor, WHY_KEY } from './cursor.tsx';
+import { type CellControls, SHIFTED, SHIFTED_SHOWN, useStrokeEnd } from './cells.tsx';
+import { type LogicBoardProps, useCursor, WHY_KEY } from './cursor.tsx';
 import { CROSSING } from './lines.tsx';
+import { moved, type Offset } from './movement.ts';
 
 export interface BoxLook<Clues extends Grid> extends Look<Clues> {
   /** The figure with a box that is being stretched to the cell `end`. */
@@ -49,7 +50,10 @@ export function useBoxes<Clues extends Grid>(
   const box = stretch && stretch.edge === undefined ? boxRound(clues, [stretch.from, stretch.to]) : undefined;
   const shown: Look<Clues> =
     box && stretch ? { kind, figure: (...at) => look.sketched(look.figure(...at), state, box, stretch.to) } : look;
-  const controls = useCursor(props, shown, { start: cellNear(clues, last[0]?.site ?? 0) });
+  const controls = useCursor(props, shown, {
+    start: cellNear(clues, last[0]?.site ?? 0),
+    stops: { name: 'a free cell', isAt: (cell) => !boxAt(kind, state, cell) },
+  });
   const { cursor, moveTo, edit, layout } = controls;
 
   const callOff = (): void => setStretch(undefined);
@@ -104,14 +108,14 @@ export function useBoxes<Clues extends Grid>(
     },
     {
       keys: Object.keys(SHIFTED),
-      shown: 'shift+arrow',
+      shown: SHIFTED_SHOWN,
       label: 'start and stretch',
       quiet: true,
       run: (key) => extend(SHIFTED[key] as Offset),
     },
     { keys: [...CROSSING.keys()], shown: 'alt+arrow', label: 'wall or cross', quiet: true, run: markSide },
     { keys: [WHY_KEY], label: 'why this box', quiet: true, run: () => controls.why(cursor) },
-    controls.jumping,
+    ...controls.jumping,
   ];
   const measured = (sized: Box): string => {
     const [area, wanted] = [areaOf(sized), look.areaWanted(clues, sized)];

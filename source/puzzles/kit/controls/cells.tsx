@@ -6,17 +6,20 @@ import { isDeliberate, useDispatcher, useReceiver } from '../../../ui/dispatcher
 import { GRID_SPOT } from '../../../ui/grid/draw.ts';
 import { cellAt, cellUnder } from '../../../ui/grid/layout.ts';
 import type { Pointers, SpotEvent } from '../../../ui/pointer.ts';
-import { statusOf } from '../positions.ts';
-import type { Edit, Grid } from '../puzzle.ts';
-import { extended, type Pen, type Stroke, stretched } from '../strokes.ts';
-import type { Look } from '../view.ts';
-import { type CursorControls, type LogicBoardProps, moved, type Offset, useCursor, WHY_KEY } from './cursor.tsx';
+import { statusOf, withEdits } from '../positions.ts';
+import { type Edit, type Grid, type LogicState, UNDECIDED } from '../puzzle.ts';
+import { extended, type Pen, runLength, type Stroke, stretched } from '../strokes.ts';
+import { figureOf, type Look } from '../view.ts';
+import { type CursorControls, type CursorOptions, type LogicBoardProps, useCursor, WHY_KEY } from './cursor.tsx';
+import { arrowsWith, moved, type Offset } from './movement.ts';
 
-export interface CellOptions {
+export interface CellOptions extends Pick<CursorOptions, 'stops'> {
   /** What a click, a drag or a run of Shift and arrows does to the cells so far. Without it they move the cursor. */
   stroke?(cells: readonly number[], by: Pen): readonly Edit[];
   /** A drag keeps to one row or column. */
   straight?: boolean;
+  /** The end of a stroke shows how long its run has become. */
+  measured?: boolean;
   /** What Shift and an arrow does, for the help. Without it they are not bound. */
   shiftLabel?: string;
   /** Where the cursor starts in a new game. A resumed one has it at the last move. */
@@ -28,14 +31,19 @@ export interface CellOptions {
 export interface CellControls<Clues extends Grid> extends CursorControls<Clues> {
   keys: Bindings;
   pointers: Pointers;
+  /** What to say in place of the host's words, while a stroke is ahead of them. */
+  words?: string;
 }
 
 export const SHIFTED: Readonly<Record<string, Offset>> = {
-  'shift+left': [-1, 0],
-  'shift+right': [1, 0],
-  'shift+up': [0, -1],
-  'shift+down': [0, 1],
+  ...arrowsWith('shift'),
+  H: [-1, 0],
+  J: [0, 1],
+  K: [0, -1],
+  L: [1, 0],
 };
+
+export const SHIFTED_SHOWN = 'shift+arrow HJKL';
 
 /** No terminal says when Shift is let go, so a pause ends the stroke. It is longer than the wait before a key repeats. */
 const STROKE_PAUSE_MS = 800;
@@ -75,10 +83,26 @@ export function useStrokeEnd(
   }, [stroke, wins, isHeld]);
 }
 
+/** A cell that the board shows as ruled out, by a dot, a light or grass, is as good as decided. */
+function isUndecided<Clues extends Grid>(look: Look<Clues>, state: LogicState<Clues>, cell: number): boolean {
+  const { ground, standing } = figureOf(look, state).cells[cell] ?? {};
+  return state.marks[cell] === UNDECIDED && !ground && standing !== 'implied';
+}
+
+function numbered<Clues extends Grid>(look: Look<Clues>, cell: number, number: number): Look<Clues> {
+  return {
+    ...look,
+    figure(...at) {
+      const figure = look.figure(...at);
+      return { ...figure, cells: figure.cells.with(cell, { shade: figure.cells[cell]?.shade, number }) };
+    },
+  };
+}
+
 export function useCells<Clues extends Grid>(
   props: Pick<LogicBoardProps<Clues>, 'scene' | 'play' | 'ask'>,
   look: Look<Clues>,
-  { stroke: editsOf, straight, shiftLabel, start = 0, chosen }: CellOptions = {},
+  { stroke: editsOf, straight, measured, shiftLabel, start = 0, chosen, stops }: CellOptions = {},
 ): CellControls<Clues> {
   const { kind } = look;
   const { clues, last } = props.scene.state;
@@ -86,7 +110,13 @@ export function useCells<Clues extends Grid>(
   const edits = (stroke && editsOf?.(stroke.cells, stroke.by)) ?? [];
   // Uncovering cannot be taken back for free, so it takes a press and a release on one cell, with nothing between.
   const isWary = kind.uncovering !== undefined;
-  const controls = useCursor(props, look, { start: last.at(-1)?.site ?? start, pending: isWary ? [] : edits, chosen });
+  const run = measured && stroke ? runLength(clues, withEdits(kind, props.scene.state, edits).marks, stroke) : 0;
+  const controls = useCursor(props, stroke && run > 0 ? numbered(look, stroke.end, run) : look, {
+    start: last.at(-1)?.site ?? start,
+    pending: isWary ? [] : edits,
+    chosen,
+    stops: stops ?? { name: 'a blank cell', isAt: (cell) => isUndecided(look, props.scene.state, cell) },
+  });
   const { state, layout, cursor, moveTo } = controls;
 
   const callOff = (): void => setStroke(undefined);
@@ -117,17 +147,18 @@ export function useCells<Clues extends Grid>(
   };
   return {
     ...controls,
+    words: run > 0 ? `A run of ${run}.` : undefined,
     keys: [
       controls.moving,
       shiftLabel !== undefined && {
         keys: Object.keys(SHIFTED),
-        shown: 'shift+arrow',
+        shown: SHIFTED_SHOWN,
         label: shiftLabel,
         quiet: true,
         run: shift,
       },
       { keys: [WHY_KEY], label: 'why this cell', quiet: true, run: () => controls.why(controls.cursor) },
-      controls.jumping,
+      ...controls.jumping,
     ],
     pointers: { [GRID_SPOT]: point },
   };

@@ -1,12 +1,12 @@
 // The controls that every logic puzzle shares: a picture, a cursor on any site, and scrolling.
-import { type ReactNode, useMemo, useState } from 'react';
-import { clamp } from '../../../core/lists.ts';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { spaceOf } from '../../../engine/space.ts';
 import type { Emphasis } from '../../../figure/emphasis.ts';
 import { cellNear, layoutOf } from '../../../figure/terminal/paint.ts';
-import { anyDirection, type Binding } from '../../../ui/bindings.ts';
+import { anyDirection, type Binding, type Bindings, stepping } from '../../../ui/bindings.ts';
 import type { BoardProps } from '../../../ui/board.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
+import { useReceiver } from '../../../ui/dispatcher.ts';
 import { cornerOf, isNumbered, type Layout, nearestInView, pointAt, scrolled } from '../../../ui/grid/layout.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import type { Theme } from '../../../ui/theme.ts';
@@ -14,10 +14,9 @@ import { placeOf, writeEdits } from '../moves.ts';
 import { withEdits } from '../positions.ts';
 import type { Edit, Grid, Lit, LogicState } from '../puzzle.ts';
 import { drawBoard, figureOf, type Look, litCellsOf } from '../view.ts';
+import { arrowsWith, moved, nextCell, type Offset, wrapped } from './movement.ts';
 
 export type LogicBoardProps<Clues extends Grid, Draft = unknown> = BoardProps<LogicState<Clues>, string, Lit, Draft>;
-
-export type Offset = readonly [across: number, down: number];
 
 export interface CursorOptions extends Pick<Emphasis, 'celebrated'> {
   /** The cell, edge or corner where the cursor starts. */
@@ -26,6 +25,8 @@ export interface CursorOptions extends Pick<Emphasis, 'celebrated'> {
   pending?: readonly Edit[];
   /** The digit to light across the board. */
   chosen?: number;
+  /** The cells that `.` and `,` go to, and what the help calls one. */
+  stops?: { name: string; isAt(cell: number): boolean };
 }
 
 export interface CursorControls<Clues extends Grid> {
@@ -38,9 +39,11 @@ export interface CursorControls<Clues extends Grid> {
   siteAt(x: number, y: number, exactly?: boolean): number;
   /** Plays edits as one move. False if there are none, or they are refused. */
   edit(edits: readonly Edit[]): boolean;
-  /** The arrows, which move by whole cells, and the keys that page. */
+  /** What an arrow does: it moves by a whole cell, and wraps round. */
+  step(offset: Offset): void;
+  /** The arrows, and the keys that go further. */
   moving: Binding;
-  jumping: Binding;
+  jumping: Bindings;
   /** Asks the coach what settles a site. */
   why(site: number): void;
   /** For the side panel: the cursor's place, if the board has no room for its numbers. */
@@ -49,15 +52,11 @@ export interface CursorControls<Clues extends Grid> {
 }
 
 export const WHY_KEY = 'w';
+/** A Mac keeps Ctrl and an arrow for itself, so Alt does as well wherever a board has no other use for it. */
+const LEAPS = { ...arrowsWith('ctrl'), ...arrowsWith('alt') };
+/** How far a leap goes on a board without boxes. */
+const USUAL_LEAP = 3;
 const PAGES: Readonly<Record<string, Offset>> = { pageup: [0, -1], pagedown: [0, 1], home: [-1, 0], end: [1, 0] };
-
-/** The site of the same sort so many cells away, or the last before the frame. */
-export function moved(grid: Grid, site: number, [across, down]: Offset): number {
-  const space = spaceOf(grid);
-  const along = (from: number, by: number, cells: number): number =>
-    clamp(from + 2 * by, from % 2, 2 * cells - (from % 2));
-  return space.siteAt(along(space.xOf(site), across, grid.columns), along(space.yOf(site), down, grid.rows));
-}
 
 /** The view follows the cursor. A new hint scrolls to its cells, and takes the cursor along if it must. */
 function useView(
@@ -86,7 +85,7 @@ function Drawn({ draw }: { draw(theme: Theme): string[] }): ReactNode {
 export function useCursor<Clues extends Grid>(
   { scene, play, ask }: Pick<LogicBoardProps<Clues>, 'scene' | 'play' | 'ask'>,
   look: Look<Clues>,
-  { start, pending = [], chosen, celebrated }: CursorOptions,
+  { start, pending = [], chosen, celebrated, stops }: CursorOptions,
 ): CursorControls<Clues> {
   const { kind } = look;
   const { clues } = scene.state;
@@ -100,6 +99,24 @@ export function useCursor<Clues extends Grid>(
     const [across, down] = PAGES[key] as Offset;
     moveTo(moved(clues, cursor, [across * layout.across.shown, down * layout.down.shown]));
   };
+  // The wheel sends arrows too, and should stop at the end of what it scrolls.
+  const isWheel = useRef(false);
+  useReceiver('field', {
+    watch({ type }) {
+      isWheel.current = type === 'wheel';
+    },
+  });
+  const step = (offset: Offset): void => moveTo((isWheel.current ? moved : wrapped)(clues, cursor, offset));
+  const { box } = figureOf(look, scene.state);
+  const leap = (key: string): void => {
+    const [across, down] = LEAPS[key] as Offset;
+    moveTo(wrapped(clues, cursor, [across * (box ?? USUAL_LEAP), down * (box ?? USUAL_LEAP)]));
+  };
+  const seeking =
+    stops &&
+    stepping([','], ['.'], `find ${stops.name}`, (by) =>
+      moveTo(nextCell(clues, cellNear(clues, cursor), by, stops.isAt) ?? cursor),
+    );
   const place = spaceOf(clues)
     .nameOf(cursor)
     .replace(/^the (.+) corner/, '$1');
@@ -113,8 +130,20 @@ export function useCursor<Clues extends Grid>(
     edit: (edits) => edits.length > 0 && play(writeEdits(kind, clues, edits)),
     why: (site) => ask(WHY_KEY, `why ${placeOf(kind, clues, site)}`),
     whereabouts: isNumbered(layout) ? [] : [`${muted('at')} ${place}`],
-    moving: anyDirection('move', (...offset) => moveTo(moved(clues, cursor, offset))),
-    jumping: { keys: Object.keys(PAGES), label: 'jump', quiet: true, run: page },
+    step,
+    moving: anyDirection('move', (...offset) => step(offset)),
+    jumping: [
+      seeking && { ...seeking, shown: ', .', quiet: true },
+      {
+        keys: Object.keys(LEAPS),
+        shown: '^arrow',
+        label: box ? 'move by a box' : `move by ${USUAL_LEAP}`,
+        quiet: true,
+        yields: true,
+        run: leap,
+      },
+      { keys: Object.keys(PAGES), label: 'jump', quiet: true, run: page },
+    ],
     picture: <Drawn draw={(theme) => drawBoard(look, { ...scene, state }, layout, theme, inPlay)} />,
   };
 }

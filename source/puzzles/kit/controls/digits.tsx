@@ -13,6 +13,7 @@ import { erasingMarks, fillingMarks, narrowedCells, togglingMark } from '../penc
 import { type Grid, type Kind, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
 import { type Look, viewOf } from '../view.ts';
 import { asSentence, describe, markingsInBrief } from '../wording.ts';
+import { useAutomaticMarks } from './automatic-marks.tsx';
 import { useCells } from './cells.tsx';
 import type { LogicBoardProps } from './cursor.tsx';
 import { DIGIT_SPOT, keypad } from './keypad.ts';
@@ -145,7 +146,7 @@ export function digitScreen<Clues extends Grid>(
   look: DigitLook<Clues>,
 ): Required<Pick<BoardModule<LogicState<Clues>, string, Lit>, 'Board' | 'view' | 'arrange' | 'caption'>> {
   return {
-    Board: (props) => <DigitBoard {...props} look={look} />,
+    Board: (props) => <DigitBoard {...props} scene={useAutomaticMarks(props.scene)} look={look} />,
     view: viewOf(look),
     caption: (state) => captionOf(look.kind, state),
     // The digits to click are in the side panel.

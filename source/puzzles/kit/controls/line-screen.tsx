@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Graph } from '../../../engine/graph.ts';
 import type { BoardModule } from '../../../ui/board.ts';
-import { SettingContext, Table, useSetting } from '../../../ui/table.tsx';
+import { Table } from '../../../ui/table.tsx';
 import type { Grid, Lit, LogicState } from '../puzzle.ts';
 import { arrangeOf, type Look, viewOf } from '../view.ts';
 import type { LogicBoardProps } from './cursor.tsx';
@@ -17,21 +17,11 @@ export function lineScreen<Clues extends Grid>(
 } {
   function Board(props: LogicBoardProps<Clues>): ReactNode {
     const { state, over } = props.scene;
-    const {
-      keys,
-      pointers,
-      tools,
-      picture,
-      state: shown,
-    } = useLines(props, look, graphOf(state.clues), penAt?.(state));
-    const setting = useSetting();
-    // A drag can be the whole puzzle, so the words keep up with it.
+    const { keys, pointers, tools, words, picture } = useLines(props, look, graphOf(state.clues), penAt?.(state));
     return (
-      <SettingContext value={shown === state ? setting : { ...setting, words: [lineCaption(look.kind, shown)] }}>
-        <Table keys={keys} pointers={pointers} tools={over ? [] : tools}>
-          {picture}
-        </Table>
-      </SettingContext>
+      <Table keys={keys} pointers={pointers} words={words} tools={over ? [] : tools}>
+        {picture}
+      </Table>
     );
   }
   return { Board, view: viewOf(look), arrange: arrangeOf(look), caption: (state) => lineCaption(look.kind, state) };

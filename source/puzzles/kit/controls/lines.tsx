@@ -14,9 +14,10 @@ import { type Edit, type Grid, type Kind, type LogicState, NO, UNDECIDED, YES } 
 import type { Pen } from '../strokes.ts';
 import type { Look } from '../view.ts';
 import { asSentence, describe } from '../wording.ts';
-import { type CellControls, SHIFTED, useStrokeEnd } from './cells.tsx';
-import { type LogicBoardProps, moved, type Offset, useCursor, WHY_KEY } from './cursor.tsx';
+import { type CellControls, SHIFTED, SHIFTED_SHOWN, useStrokeEnd } from './cells.tsx';
+import { type LogicBoardProps, useCursor, WHY_KEY } from './cursor.tsx';
 import { useLap } from './lap.tsx';
+import { arrowsWith, moved, type Offset } from './movement.ts';
 import { useKeyPen } from './pen.tsx';
 import { dragged, editsOf, type Trace } from './tracing.ts';
 
@@ -35,7 +36,7 @@ export interface LineControls<Clues extends Grid> extends CellControls<Clues> {
 }
 
 /** Alt and an arrow, with the way that it points. */
-export const CROSSING = new Map(Object.entries(SHIFTED).map(([key, offset]) => [key.replace('shift', 'alt'), offset]));
+export const CROSSING = new Map(Object.entries(arrowsWith('alt')));
 
 export function useLines<Clues extends Grid>(
   props: Pick<LogicBoardProps<Clues>, 'scene' | 'play' | 'ask'>,
@@ -86,7 +87,7 @@ export function useLines<Clues extends Grid>(
   const moving = anyDirection(pen === YES ? 'draw' : pen ? 'cross out' : 'move', (...offset) => {
     if (pen) return step(pen, offset);
     keyPen.lift();
-    moveTo(moved(space, cursor, offset));
+    controls.step(offset);
   });
   useStrokeEnd(stroke, false, lift);
 
@@ -139,7 +140,7 @@ export function useLines<Clues extends Grid>(
     { keys: ['x'], label: 'crosses', run: switchPen(NO) },
     {
       keys: Object.keys(SHIFTED),
-      shown: 'shift+arrow',
+      shown: SHIFTED_SHOWN,
       label: 'draw',
       quiet: true,
       run: (key) => step(pen || YES, SHIFTED[key] as Offset),
@@ -157,7 +158,7 @@ export function useLines<Clues extends Grid>(
       quiet: true,
       run: () => edit(marking(graph.edgesAt(cursor), UNDECIDED)),
     },
-    controls.jumping,
+    ...controls.jumping,
   ];
   const button = (key: string, name: string, value: number, [up, down]: readonly [string, string]): string =>
     keySpot(key, `${theme.strong(name)} ${pen === value ? theme.badge(theme.hue)(down) : theme.muted(up)}`);
@@ -167,7 +168,9 @@ export function useLines<Clues extends Grid>(
     button('x', 'x', NO, ['cross out', 'crossing out']),
     ...(isAsking ? [theme.bold('Which edge? Press an arrow.')] : []),
   ];
-  return { ...controls, keys, tools, pointers: { [GRID_SPOT]: point } };
+  // A drag can be the whole puzzle, so the words keep up with it.
+  const words = pending.length > 0 ? lineCaption(kind, controls.state) : undefined;
+  return { ...controls, keys, tools, words, pointers: { [GRID_SPOT]: point } };
 }
 
 /** The board shows a stroke, so the words keep to what is wrong and what is left. */

@@ -9,6 +9,7 @@ import type { Mark } from '../marks.ts';
 import { type Edit, type Grid, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
 import type { Pen } from '../strokes.ts';
 import { arrangeOf, type Look, viewOf } from '../view.ts';
+import { strokeCaption } from '../wording.ts';
 import { type CellControls, type CellOptions, useCells } from './cells.tsx';
 import type { LogicBoardProps } from './cursor.tsx';
 
@@ -82,6 +83,7 @@ export function useMarks<Clues extends Grid>(
   const grid = useCells(props, look, {
     stroke,
     straight: paints,
+    measured: paints,
     shiftLabel: paints ? 'paint' : second.isAid ? `${second.verb}${clicksEntry ? '' : ' out'} a run` : undefined,
     start: Math.max(
       0,
@@ -103,7 +105,8 @@ export function useMarks<Clues extends Grid>(
     { keys: keysOf(second), label: second.verb, run: () => toggle(second) },
     { keys: ['backspace', 'delete'], label: 'clear', quiet: true, run: () => put(UNDECIDED) },
   ];
-  return { ...grid, keys: [...keys, ...grid.keys] };
+  const words = grid.state === props.scene.state ? undefined : strokeCaption(look.kind, grid.state);
+  return { ...grid, words: grid.words ?? words, keys: [...keys, ...grid.keys] };
 }
 
 /** The whole screen of a puzzle that needs no keys of its own. */
@@ -112,9 +115,9 @@ export function markScreen<Clues extends Grid>(
   options?: MarkOptions,
 ): Required<Pick<BoardModule<LogicState<Clues>, string, Lit>, 'Board' | 'view' | 'arrange'>> {
   function Board(props: LogicBoardProps<Clues>): ReactNode {
-    const { keys, pointers, picture } = useMarks(props, look, options);
+    const { keys, pointers, words, picture } = useMarks(props, look, options);
     return (
-      <Table keys={keys} pointers={pointers}>
+      <Table keys={keys} pointers={pointers} words={words}>
         {picture}
       </Table>
     );
