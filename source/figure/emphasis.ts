@@ -11,7 +11,26 @@ export type Light = 'area' | 'basis' | 'entry' | 'exclusion' | 'wrong';
 /** Why a pencil mark is lit. A chain's links are in turn `on` and `off`. */
 export type DigitLight = 'on' | 'off' | 'entry' | 'exclusion';
 
-export interface Emphasis {
+/** The colors that the player can give. Each has an initial of its own, and none is that of a conflict or a trial. */
+export const NOTE_COLORS = ['orange', 'teal', 'violet', 'green'] as const;
+export type NoteColor = (typeof NOTE_COLORS)[number];
+
+export const WHOLE_CELL = 0;
+/** By the digit of a pencil mark, or `WHOLE_CELL`. */
+export type CellColors = ReadonlyMap<number, NoteColor>;
+/** By cell. */
+export type Colors = ReadonlyMap<number, CellColors>;
+
+/** What the player has picked out, none of which is a move. */
+export interface Picks {
+  /** This digit is lit wherever it is entered or penciled. */
+  chosen?: number;
+  /** The cells that have the chosen digit penciled in are lit too, or else those with just two pencil marks. */
+  sought?: 'chosen' | 'pairs';
+  selected?: ReadonlySet<number>;
+}
+
+export interface Emphasis extends Picks {
   /** A cell, an edge or a corner. */
   cursor?: number;
   /** By site, the most telling first. */
@@ -30,8 +49,7 @@ export interface Emphasis {
   proposed?: Figure;
   /** The marks that break a rule, and the clues and lines whose rule it is. */
   broken?: { sites: ReadonlySet<number>; clues: ReadonlySet<number>; lines: readonly Line[] };
-  /** This digit is lit wherever it is entered or penciled. */
-  chosen?: number;
+  colors?: Colors;
   /** Cells that go with the one under the cursor, such as its repeats. */
   kin?: readonly number[];
   isWon?: boolean;

@@ -11,6 +11,8 @@ export interface Binding {
   vital?: boolean;
   /** Gives up any key that another binding has, where that would otherwise be a clash. */
   yields?: boolean;
+  /** For now it takes the place of the page's way out. */
+  isWayOut?: boolean;
   /** Absent where a list widget handles the keys itself. */
   run?(key: string): void;
 }

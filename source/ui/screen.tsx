@@ -60,12 +60,13 @@ export function Screen({
     run: () => wait(loadTask(theme).then((sheet) => setTask({ sheet }))),
   };
   const shared = back ? [back] : page.keys;
+  const offered = page.finished ? [] : keys.flatMap((binding) => binding || []);
   const claimed = [
-    ...(page.finished ? [] : keys),
+    ...offered.filter(({ isWayOut }) => !isWayOut),
     ...shared.slice(0, -1),
     showTask,
     { keys: HELP_KEYS, label: 'help', run: () => (page.lessons?.first ? page.lessons.open() : setHelping(true)) },
-    shared.at(-1),
+    offered.find(({ isWayOut }) => isWayOut) ?? shared.at(-1),
   ];
   // A clash fails any test that shows the screen. For a player, the first binding wins.
   const clash = process.env.NODE_ENV !== 'production' && clashIn([...claimed, ...EVERYWHERE]);

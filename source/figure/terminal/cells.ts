@@ -2,14 +2,24 @@
 import { itemAt } from '../../core/lists.ts';
 import { remembered, rememberedWeakly } from '../../core/remembered.ts';
 import { printable } from '../../core/text.ts';
-import { digitBit } from '../../engine/bits.ts';
+import { bitCount, digitBit } from '../../engine/bits.ts';
 import { columnOf, rowOf } from '../../engine/grid.ts';
 import type { Hue, Paint, Theme } from '../../ui/theme.ts';
-import { isVerdict, type Light } from '../emphasis.ts';
+import { isVerdict, type Light, type Picks, WHOLE_CELL } from '../emphasis.ts';
 import { type Cell, type Figure, isAllPrinted } from '../figure.ts';
 import { namedCells } from '../regions.ts';
-import { artOf, type Face, lettered, type Type } from './faces.ts';
-import { bracketsOf, hasFramedCursor, hasTints, hueOf, type Sight, TRIAL_HUE, WINNING_HUES } from './sight.ts';
+import { artOf, type Face, type Type } from './faces.ts';
+import { lettered } from './lettering.ts';
+import {
+  bracketsOf,
+  hasFramedCursor,
+  hasTints,
+  hueOf,
+  SELECTED,
+  type Sight,
+  TRIAL_HUE,
+  WINNING_HUES,
+} from './sight.ts';
 
 /** The theme's region colors but its yellows, on which a star would be lost. */
 const REGION_TINTS = [1, 0, 2, 4, 5, 7, 8, 6, 9, 10, 11, 12, 13];
@@ -31,7 +41,7 @@ const drawnIn = rememberedWeakly((_: Theme) =>
 );
 
 /** The cells of a figure as they were last drawn with nothing lit. Moving the cursor then costs only its own cell. */
-const restingIn = rememberedWeakly((_: Figure): { look?: object; chosen?: number; cells: (readonly string[])[] } => ({
+const restingIn = rememberedWeakly((_: Figure): { look?: object; picks?: string; cells: (readonly string[])[] } => ({
   cells: [],
 }));
 
@@ -81,7 +91,13 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
   const isRuled = tile.gutter !== undefined && tile.every === undefined;
   // Among 256 colors a region has no dimmer shade, so there brackets must show what is lit.
   const needsBrackets = !tinted || (isColored && theme.depth < 24);
-  const chosen = hint ? undefined : emphasis.chosen;
+  const { chosen, sought, selected } = hint ? ({} as Picks) : emphasis;
+  /** A selection takes the cursor's color, and a cursor outside it keeps only its bars. */
+  const isPicked = (cell: number): boolean => !hint && (selected ? selected.has(cell) : cell === cursor);
+  const colorOf = (cell: number): Hue | undefined => emphasis.colors?.get(cell)?.get(WHOLE_CELL);
+  /** The pencil marks to pick out. */
+  const litMarksOf = ({ pencil = 0 }: Cell): number =>
+    sought === 'pairs' ? (bitCount(pencil) === 2 ? pencil : 0) : chosen ? pencil & digitBit(chosen) : 0;
   const drawn = drawnIn(theme)(JSON.stringify([tile, lattice, holds, columns, traits, isUncovered, regionNames]));
 
   function blankOf({ shade, ground, emblem, isProvisional, region = 0 }: Cell): [blank: string, fill?: string] {
@@ -130,15 +146,26 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     };
   }
 
+  /** Gold for many cells at once. Where no lines part them, it is checkered, or their pencil marks would run together. */
+  function washOf(cell: number): Paint {
+    const isPaler = lattice === 'boxes' && !isRuled && (rowOf(figure, cell) + columnOf(figure, cell)) % 2 === 1;
+    return theme.tint('gold', isPaler ? 'faint' : 'soft');
+  }
+
   function restingGround(cell: number, own: Cell): Paint | undefined {
     const [row, column] = [rowOf(figure, cell), columnOf(figure, cell)];
     if (own.shade === 'covered')
       return theme.tint('gray', !tile.gutter && (row + column) % 2 === 1 ? 'strong' : 'soft');
+    const color = colorOf(cell);
+    if (color) return theme.tint(color, 'strong');
     if (own.ground) return fieldOf(sight, cell);
     if (isWon && (holds === 'digits' || traits.isAllPrinted))
       return theme.tint(itemAt(WINNING_HUES, row + column), 'soft');
     if (isWon && figure.edges && lattice === 'ruled') return theme.tint(itemAt(WINNING_HUES, row + column), 'faint');
     if (chosen && own.number === chosen) return theme.tint('gold', 'strong');
+    if (sought && litMarksOf(own)) return washOf(cell);
+    // Too low for large digits, a filled cell stands out from the pencil marks round it by its ground.
+    if (holds === 'digits' && own.number && tile.height === 2 && !isRuled && !hint) return theme.tint('gray', 'soft');
     if (lattice === 'open') return theme.tint('gray', hint ? 'faint' : 'soft');
     if (own.isGiven && own.emblem) return theme.tint('gray', hint ? 'faint' : 'soft');
     // Where there is no room for lines, a checkerboard keeps cells or boxes apart.
@@ -153,7 +180,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
   /** A number that is still to be met stands out among the other blocks. */
   function blockHue(cell: number, { number, standing }: Cell, light: Light | undefined): Hue {
     if (light) return hueOf(light, theme);
-    if (cell === cursor && !hint) return theme.hue;
+    if (isPicked(cell)) return theme.hue;
     if (hint || number === undefined || standing === 'met') return 'gray';
     return theme.background === 'light' ? 'coal' : 'snow';
   }
@@ -163,16 +190,19 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     if (!isColored || theme.depth === 0) return undefined;
     if (isVerdict(light)) return hueOf(light, theme);
     if (emblem === 'star' && standing === 'revealed') return 'gray';
+    const picking = theme.background === 'light' ? 'coal' : 'snow';
+    if (selected?.has(cell)) return picking;
     if (emblem === 'star' && !artOf(emblem, type) && (light || !hint)) return 'gold';
-    return cell === cursor && !hint && tile.height < 3 ? (theme.background === 'light' ? 'coal' : 'snow') : undefined;
+    return isPicked(cell) && tile.height < 3 ? picking : colorOf(cell);
   }
 
   function groundOf(cell: number, own: Cell, light: Light | undefined): Paint | undefined {
     if (isColored) return fieldOf(sight, cell);
+    if (light === 'area' && !emphasis.kin) return washOf(cell);
     // What a hint names is green or red, and needs a quiet ground of its own color to be read on.
-    const isQuiet = (light === 'area' && !emphasis.kin) || (light !== 'basis' && holds === 'digits' && cell !== cursor);
+    const isQuiet = light !== 'basis' && holds === 'digits' && cell !== cursor;
     if (light) return theme.tint(hueOf(light, theme), isQuiet ? 'soft' : 'strong');
-    return cell === cursor && !hint ? theme.tint(theme.hue, 'strong') : restingGround(cell, own);
+    return isPicked(cell) ? theme.tint(theme.hue, 'strong') : restingGround(cell, own);
   }
 
   /** A tint would not show behind solid ink, so the ink itself takes the color, and any marks are cut out of it. */
@@ -180,16 +210,17 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     if (light && light !== 'area') return hueOf(light, theme);
     // On a light background the accent is too near the cursor's tint.
     const isLight = theme.background === 'light';
-    if (cell === cursor && !hint) return isLight ? 'felt' : 'gold';
+    if (isPicked(cell)) return isLight ? 'felt' : 'gold';
     if (figure.cells[cell]?.isProvisional && !hint) return TRIAL_HUE;
-    return hint && !light ? 'gray' : isLight ? 'coal' : theme.hue;
+    return colorOf(cell) ?? (hint && !light ? 'gray' : isLight ? 'coal' : theme.hue);
   }
 
   function faceOf(cell: number, own: Cell, light: Light | undefined, isOnChip: boolean): Face {
     const [blank, fill] = blankOf(own);
     const isCursor = cell === cursor;
     const hasBrackets = needsBrackets || theme.ascii;
-    const brackets = bracketsOf(emphasis, needsBrackets ? light : undefined, isCursor && hasBrackets);
+    const lit = bracketsOf(emphasis, needsBrackets ? light : undefined, isCursor && hasBrackets);
+    const brackets = !tinted && selected?.has(cell) ? (lit?.replace(']', SELECTED.charAt(1)) ?? SELECTED) : lit;
     const name = tile.gutter && named?.has(cell) && own.emblem !== 'star' ? regionNames?.[own.region ?? 0] : undefined;
     const isInMiddle = name !== undefined && tile.height === 1 && !own.emblem;
     return {
@@ -206,6 +237,8 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
       isDim: hint === 'reason' && !light,
       isLabelBroken: broken?.clues.has(cell),
       chosen,
+      litMarks: litMarksOf(own),
+      colors: light === 'wrong' ? undefined : emphasis.colors?.get(cell),
       // Red alone would not say that a mark is wrong.
       brackets: light === 'wrong' && !needsBrackets ? `${brackets?.charAt(0) ?? ' '}!` : brackets,
       ...(isVerdict(light) && proposalAt(cell, own, light)),
@@ -226,22 +259,23 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     const light = lightOf(sight, cell);
     const chip = own.ground === 'block' && theme.depth > 0 ? blockHue(cell, own, light) : chipOf(cell, own, light);
     const ground = chip ? theme.chip(chip) : groundOf(cell, own, light);
-    const isSpecial =
-      light || own.isProvisional || cell === cursor || emphasis.digits?.has(cell) || broken?.clues.has(cell);
+    const isOwn = own.isProvisional || cell === cursor || selected?.has(cell) || emphasis.colors?.has(cell);
+    const isSpecial = light || isOwn || emphasis.digits?.has(cell) || broken?.clues.has(cell);
     if (isSpecial) return draw(cell, own, light, chip, ground);
     const content = named?.has(cell) ? `${keyOf(own)} named` : keyOf(own);
     const pencil = emphasis.candidates?.get(cell);
-    const hasChosen = chosen && (own.number === chosen || (own.pencil ?? 0) & digitBit(chosen));
-    const key = hint || hasChosen ? `${content} ${hint} ${pencil} ${chosen}` : content;
+    const lit = chosen && own.number === chosen ? digitBit(chosen) : litMarksOf(own);
+    const key = hint || lit ? `${content} ${hint} ${pencil} ${lit}` : content;
     const known = drawn(ground);
     return known.get(key) ?? (known.set(key, draw(cell, own, light, chip, ground)).get(key) as string[]);
   }
 
   if (emphasis.lights.size > 0 || hint || broken || isWon || emphasis.digits?.size) return cellAt;
   const resting = restingIn(figure);
-  if (resting.look !== drawn || resting.chosen !== chosen) Object.assign(resting, { look: drawn, chosen, cells: [] });
+  const picks = `${chosen} ${sought} ${emphasis.colors !== undefined}`;
+  if (resting.look !== drawn || resting.picks !== picks) Object.assign(resting, { look: drawn, picks, cells: [] });
   return (cell) => {
-    if (cell === cursor || emphasis.kin?.includes(cell)) return cellAt(cell);
+    if (cell === cursor || selected?.has(cell) || emphasis.kin?.includes(cell)) return cellAt(cell);
     resting.cells[cell] ??= cellAt(cell);
     return resting.cells[cell];
   };

@@ -1,9 +1,8 @@
-// One cell's characters and their colors. It depends on nothing but its arguments, so that cells alike are drawn once.
-import { range } from '../../core/lists.ts';
+// What one cell shows, and in what ink. It depends on nothing but its arguments, so that cells alike are drawn once.
 import { digitBit } from '../../engine/bits.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
 import type { Hue, Paint, Theme } from '../../ui/theme.ts';
-import type { DigitLight, Light } from '../emphasis.ts';
+import type { CellColors, DigitLight, Light } from '../emphasis.ts';
 import type { Cell, Emblem, Figure } from '../figure.ts';
 import { digitOf, LARGE, largeDigit, pencilLines, SMALL } from './glyphs.ts';
 import { numberInk } from './numbers.ts';
@@ -32,8 +31,10 @@ export interface Face extends Cell {
   isProposed?: boolean;
   isDim?: boolean;
   isLabelBroken?: boolean;
-  /** The digit to pick out. */
+  /** The digit to pick out, and the set of pencil marks. */
   chosen?: number;
+  litMarks?: number;
+  colors?: CellColors;
   /** The marks for the left and right of its middle line. A space leaves that side alone. */
   brackets?: string;
   isCursor?: boolean;
@@ -137,7 +138,10 @@ function digitInk(light: DigitLight, theme: Theme): Paint {
   return (text) => theme.struck(theme.chip('red')(text));
 }
 
-function pencilIn({ theme, tile, columns, isLabeled }: Type, { pencil = 0, digits, chosen }: Face): Drawing {
+function pencilIn(
+  { theme, tile, columns, isLabeled }: Type,
+  { pencil = 0, digits, litMarks = 0, colors }: Face,
+): Drawing {
   const named = [...(digits?.keys() ?? [])].reduce((set, digit) => set | digitBit(digit), 0);
   return {
     lines: pencilLines(pencil | named, named, {
@@ -148,15 +152,17 @@ function pencilIn({ theme, tile, columns, isLabeled }: Type, { pencil = 0, digit
       ascii: theme.ascii,
     }),
     inkOf(character) {
-      const light = digits?.get(digitOf(character));
+      const digit = digitOf(character);
+      if (digit === 0) return theme.muted;
+      const [light, color] = [digits?.get(digit), colors?.get(digit)];
       if (light) return digitInk(light, theme);
-      const isChosen = chosen !== undefined && digitOf(character) === chosen;
-      return isChosen ? (text) => theme.underline(theme.bold(theme.text('gold')(text))) : theme.muted;
+      if (color) return theme.badge(color);
+      return litMarks & digitBit(digit) ? (text) => theme.underline(theme.bold(theme.text('gold')(text))) : theme.muted;
     },
   };
 }
 
-function drawingOf(type: Type, face: Face): Drawing {
+function settledIn(type: Type, face: Face): Drawing {
   const { theme } = type;
   if (face.emblem) return emblemIn(type, face, face.emblem);
   if (face.number !== undefined && face.isRinged) return ringedIn(type, face, face.number);
@@ -168,62 +174,22 @@ function drawingOf(type: Type, face: Face): Drawing {
 }
 
 /** Pencil marks keep their places, and a narrow cell has none to spare. */
-function isQueried({ tile }: Type, { isProvisional, pencil }: Face): boolean {
+export function isQueried({ tile }: Type, { isProvisional, pencil }: Face): boolean {
   return Boolean(isProvisional) && !pencil && tile.width > 1;
 }
 
 /** Where a question mark may not show, an underline says it too. What a hint or a conflict colors keeps that color. */
 function provisionalIn(type: Type, face: Face): Drawing {
   const { theme, tile } = type;
-  const { lines, inkOf } = drawingOf(type, face);
+  const { lines, inkOf } = settledIn(type, face);
   const keepsInk = face.light || face.isDim || face.isOnChip || face.digits;
   const isUnderlined = !isQueried(type, face) || face.isCursor || (tile.height < 3 && face.brackets);
   const style = isUnderlined ? theme.underline : face.pencil ? plain : theme.bold;
-  return { lines, inkOf: (character) => (text) => style((keepsInk ? inkOf(character) : theme.text(TRIAL_HUE))(text)) };
+  const inkFor = (character: string): Paint =>
+    keepsInk || (face.pencil && face.colors?.has(digitOf(character))) ? inkOf(character) : theme.text(TRIAL_HUE);
+  return { lines, inkOf: (character) => (text) => style(inkFor(character)(text)) };
 }
 
-/** A cell's lines, without their ground. */
-export function lettered(type: Type, face: Face): string[] {
-  const { theme } = type;
-  const { width, height } = type.tile;
-  const { fill = ' ', label = '', brackets, light, isCursor } = face;
-  const { lines, inkOf } = (face.isProvisional ? provisionalIn : drawingOf)(type, face);
-  const top = (height - lines.length) >> 1;
-  const middle = type.isLabeled && height === 2 ? 1 : (height - 1) >> 1;
-  const labelInk = face.isLabelBroken ? theme.badge('red') : face.isDim ? theme.muted : theme.bold;
-  const bracketInk = (mark: string): Paint =>
-    light && !face.isOnChip && face.shade !== 'solid' && !(isCursor && '[]'.includes(mark))
-      ? theme.text(hueOf(light, theme))
-      : plain;
-
-  return range(height).map((part) => {
-    const text = lines[part - top] ?? '';
-    const characters = [...(fill.repeat((width - text.length + Number(width === 2)) >> 1) + text).padEnd(width, fill)];
-    const painted = characters.map((character) => (character === ' ' ? character : inkOf(character)(character)));
-    const ends = width > 2 ? [0, width - 1] : [0];
-    const isFree = (at: number): boolean => characters[at] === fill || (characters[at] === '.' && theme.ascii);
-    if (part === 0 && label) {
-      // A name gives way to the cursor and to brackets, and takes the middle if that is empty.
-      const isMoved = part === middle && (brackets !== undefined || isCursor) && width > 2;
-      const from = isMoved && (label.length > 1 || !isFree(1)) ? width : Number(isMoved);
-      for (const [at, character] of [...label].entries())
-        if (from + at < width) [characters[from + at], painted[from + at]] = ['?', labelInk(character)];
-    }
-    if (isCursor && !type.hasFramedCursor && !brackets?.startsWith('[')) {
-      for (const at of ends) if (isFree(at) && width > 1) painted[at] = at === 0 ? '▌' : '▐';
-    } else if (part === 0 && isQueried(type, face)) {
-      const at = [width - 1, 0].find(isFree);
-      if (at !== undefined) painted[at] = face.isOnChip ? '?' : theme.text(TRIAL_HUE)('?');
-    }
-    if (!brackets || part !== middle) return painted.join('');
-    if (width === 1) return (isCursor ? theme.inverse : theme.underline)(painted.join(''));
-    for (const at of ends) {
-      // With room for one mark, the cursor's must not hide what a step says.
-      const isShared = width === 2 && (brackets.charAt(0) === ' ' || (isCursor && /[}/!]/.test(brackets)));
-      const mark = isShared ? brackets.charAt(1).replace('}', '{') : brackets.charAt(Math.min(at, 1));
-      const text = theme.bold(bracketInk(mark)(mark));
-      if (mark !== ' ' && isFree(at)) painted[at] = isShared && isCursor ? theme.inverse(text) : text;
-    }
-    return isCursor && !ends.some(isFree) ? theme.inverse(painted.join('')) : painted.join('');
-  });
+export function drawingOf(type: Type, face: Face): Drawing {
+  return (face.isProvisional ? provisionalIn : settledIn)(type, face);
 }

@@ -42,6 +42,8 @@ const BRACKETS: Readonly<Record<Light, string>> = {
   wrong: '!!',
 };
 
+export const SELECTED = '++';
+
 /** What stands on both sides of a site where no tint can light it. Once there is a reason, marks all over its area would bury it. */
 export function bracketsOf({ hint, kin }: Emphasis, light: Light | undefined, isCursor: boolean): string | undefined {
   const marks = light && (light !== 'area' || hint === 'nudge' || kin) ? BRACKETS[light] : undefined;

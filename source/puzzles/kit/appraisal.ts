@@ -44,7 +44,7 @@ export function* appraised<Clues extends Grid>(
   const { kind, reasoner } = logic;
   const { after } = step;
   const position = withoutMistakes(step.before);
-  const sites = [...new Set(after.last.map(({ site }) => site))].filter(
+  const sites = [...new Set(after.last.flatMap(({ site, verb }) => (verb === 'color' ? [] : site)))].filter(
     (site) => ![undefined, entryOn(kind, position, site)].includes(entryOn(kind, after, site)),
   );
   if (sites.length === 0) return undefined;

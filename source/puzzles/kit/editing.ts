@@ -11,7 +11,9 @@ export function editsFor<Clues extends Grid>(kind: Kind<Clues>, { clues }: Logic
   const givens = kind.uncovering ? undefined : givensOf(kind, clues);
   return readParts(kind, clues, text).flatMap((part) => {
     const free = part
-      .filter(({ site, verb, value }) => !givens?.[site] || (verb === 'mark' && value === givens[site]))
+      .filter(
+        ({ site, verb, value }) => !givens?.[site] || verb === 'color' || (verb === 'mark' && value === givens[site]),
+      )
       .filter(({ site }) => !kind.isBlocked?.(clues, site));
     if (free.length > 0) return free;
     requireMarkable(kind, clues, itemAt(part, 0).site);

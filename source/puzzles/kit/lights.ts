@@ -42,7 +42,7 @@ export function lightsOf({ marks }: Pick<Kind, 'marks'>, scene: Scene<{ clues: G
     ['entry', [...boxes].flatMap((box) => cellsIn(clues, box))],
     // A review shows the player's own cross or flag, which in red would pass for a mistake.
     ['exclusion', scene.stage === 'review' ? [] : edited(excludes)],
-    ['basis', edited(() => true)],
+    ['basis', edited(({ verb }) => verb !== 'color')],
     ['basis', lit.cells],
     ['area', lit.area ?? [...numberedBy({ marks }, lit).keys()]],
   ];

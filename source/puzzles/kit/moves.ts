@@ -5,12 +5,14 @@ import { checkRange, narrowed } from '../../core/whole-number.ts';
 import { listed, sentences } from '../../core/words.ts';
 import { digitBit, digitsIn } from '../../engine/bits.ts';
 import { boxName, boxRound } from '../../engine/box.ts';
+import { NOTE_COLORS } from '../../figure/emphasis.ts';
 import { boxEdits } from './boxes.ts';
+import { takesColors, UNCOLOR } from './colors.ts';
 import { editFor, hasPencil, markFor, markMadeBy } from './marks.ts';
 import { notationOf, runBetween } from './notation.ts';
 import { type Edit, type Grid, type Kind, UNDECIDED } from './puzzle.ts';
 
-type Marks = Pick<Kind, 'marks' | 'notation'>;
+type Marks = Pick<Kind, 'marks' | 'notation'> & { uncovering?: object };
 type Change = Omit<Edit, 'site'>;
 
 const CELL = String.raw`r\s*(\d+)\s*,?\s*c\s*(\d+)`;
@@ -48,8 +50,18 @@ function readDigits(text: string, { columns }: Grid): number {
   );
 }
 
+/** "teal" or "uncolor", and for pencil marks "teal 27". */
+function readColor(kind: Marks, grid: Grid, words: string): Change | undefined {
+  const [, name, digits = ''] = /^(?:color )?([a-z]+) ?([\d ]*)$/.exec(words) ?? [];
+  const color = NOTE_COLORS.find((each) => each === name);
+  if (!takesColors(kind) || !(color || name === UNCOLOR) || (digits && !hasPencil(kind))) return undefined;
+  return { verb: 'color', value: readDigits(digits, grid), color };
+}
+
 function readChange(kind: Marks, grid: Grid, site: number, words: string, move: string): Change {
   if (/^(?:clear|erase)$/.test(words)) return { verb: 'mark', value: UNDECIDED };
+  const coloring = readColor(kind, grid, words);
+  if (coloring) return coloring;
   const marks = kind.marks.filter((mark) => mark.rulesOut || markFor(kind, grid, site, mark.value) === mark);
   if (!hasPencil(kind)) {
     const mark = marks.find(({ verb, symbol }) => words === verb || words === symbol.toLowerCase());
@@ -124,6 +136,7 @@ export function readParts(kind: Marks, grid: Grid, text: string): Edit[][] {
 
 function writeChange(kind: Marks, grid: Grid, edit: Edit): string {
   if (edit.box) return `${boxName(grid, edit.box)} ${edit.value === UNDECIDED ? 'clear' : 'box'}`;
+  if (edit.verb === 'color') return `${edit.color ?? UNCOLOR} ${digitsIn(edit.value).join('')}`.trim();
   const otherwise = edit.verb === 'mark' ? 'clear' : `${edit.verb} ${digitsIn(edit.value).join('') || 'none'}`;
   return markMadeBy(kind, grid, edit)?.verb ?? otherwise;
 }

@@ -1,6 +1,7 @@
 import type { Status } from '../../core/game.ts';
 import { bitCount, digitBit } from '../../engine/bits.ts';
 import { sweep } from './boxes.ts';
+import { withColors } from './colors.ts';
 import { givensOf } from './glance.ts';
 import { entryOn, hasPencil, isEntry } from './marks.ts';
 import { type Edit, type Grid, type Kind, type LogicState, type Position, UNDECIDED } from './puzzle.ts';
@@ -54,7 +55,9 @@ export function withEdits<Clues extends Grid>(
   const hasPartials = kind.marks.some(({ rulesOut }) => rulesOut);
   const pencil = (hasPencil(kind) || hasPartials) && { notes: state.notes.slice(), ruledOut: state.ruledOut.slice() };
   const next = { ...state, ...pencil, marks: state.marks.slice(), last: edits, boardMove: undefined };
+  next.colors = withColors(state.colors, edits);
   for (const [at, edit] of edits.entries()) {
+    if (edit.verb === 'color') continue;
     if (edit.box && edit.box !== edits[at - 1]?.box) sweep(kind, next, edit.box);
     if (edit.box && edit.value === UNDECIDED) continue;
     if (hasPartials) applyPartly(kind, next, edit);

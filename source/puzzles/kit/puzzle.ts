@@ -6,6 +6,7 @@ import type { Box } from '../../engine/box.ts';
 import type { Grid, Line } from '../../engine/grid.ts';
 import type { Ladder, Technique } from '../../engine/ladder.ts';
 import type { Candidate, Goal, Loss, Model } from '../../engine/model.ts';
+import type { Colors, NoteColor } from '../../figure/emphasis.ts';
 import type { Hue } from '../../ui/theme.ts';
 import type { PuzzLink } from './files/pzpr.ts';
 import type { Conflict } from './glance.ts';
@@ -29,11 +30,13 @@ export interface Position<Clues extends Grid = Grid> {
   ruledOut: Uint16Array;
 }
 
-/** A change to one site. `value` is a mark (UNDECIDED clears), or a set of digits for `note` and `not`. */
+/** A change to one site. `value` is a mark (UNDECIDED clears), or else a set of digits. An empty set colors the cell itself. */
 export interface Edit {
   site: number;
-  verb: 'mark' | 'note' | 'not';
+  verb: 'mark' | 'note' | 'not' | 'color';
   value: number;
+  /** Without it, a color is taken away. */
+  color?: NoteColor;
   /** It is one of the edits that draw or clear this box, which are written as one move. */
   box?: Box;
 }
@@ -50,6 +53,7 @@ export interface Picture {
 export interface LogicState<Clues extends Grid = Grid> extends Position<Clues> {
   solution: Uint8Array;
   picture?: Picture;
+  colors?: Colors;
   /** What the last move asked for. */
   last: readonly Edit[];
   /** The last move, if it acted on the whole board. It then has no edits. */

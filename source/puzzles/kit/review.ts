@@ -66,6 +66,7 @@ function isPassing({ after }: LogicStep<Grid>, next: LogicStep<Grid> | undefined
 }
 
 function rightNote({ before, after }: LogicStep<Grid>, followsPassing: boolean): Pick<ReviewedMove, 'grade' | 'note'> {
+  if (after.last.every(({ verb }) => verb === 'color')) return { grade: 'forced', note: 'Colors.' };
   if (after.last.every(({ verb }) => verb === 'note')) return { grade: 'forced', note: 'Pencil marks.' };
   if (!followsPassing && after.last.some(({ site }) => isWrong(before, site) && !isWrong(after, site)))
     return { grade: 'good', note: 'It mends a mistake.' };

@@ -7,6 +7,7 @@ import { BOARD_MOVES } from '../../core/trials.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { HUES } from '../../ui/palettes.ts';
 import { boxEdits, markingsOf } from './boxes.ts';
+import { changesColor } from './colors.ts';
 import { editsFor, withMarks } from './editing.ts';
 import { hasPencil, isEntry } from './marks.ts';
 import { writeEdits } from './moves.ts';
@@ -36,15 +37,17 @@ const puzzleSchema = v.object({
 });
 
 function requireChange<Clues extends Grid>(kind: Kind<Clues>, before: LogicState, after: LogicState): void {
-  const { site, verb } = itemAt(after.last, 0);
+  const { site, verb, value } = itemAt(after.last, 0);
   const name = notationOf(kind).namesOf(before.clues, [site]);
   const isOneCell = after.last.length === 1;
-  if (isOneCell && hasPencil(kind) && verb !== 'mark' && before.marks[site] !== UNDECIDED) {
+  const isPenciling = hasPencil(kind) && verb !== 'mark' && (verb !== 'color' || value !== 0);
+  if (isOneCell && isPenciling && before.marks[site] !== UNDECIDED) {
     throw new Refusal(`${name} holds a digit. Clear it first.`, 'not-allowed');
   }
   const isSame = (part: 'marks' | 'notes' | 'ruledOut'): boolean =>
     before[part] === after[part] || before[part].every((value, index) => value === after[part][index]);
-  if (isSame('marks') && isSame('notes') && isSame('ruledOut')) {
+  const isColoring = after.last.some((edit) => changesColor(before.colors, edit));
+  if (!isColoring && isSame('marks') && isSame('notes') && isSame('ruledOut')) {
     throw new Refusal(`That changes nothing${isOneCell ? ` in ${name}` : ''}.`, 'repeated');
   }
 }

@@ -1,6 +1,6 @@
 // The pure view of a logic puzzle. A puzzle gives its figure; this adds what the scene shows and lights, and has it painted.
 import { rememberedWeakly } from '../../core/remembered.ts';
-import type { Emphasis } from '../../figure/emphasis.ts';
+import type { Emphasis, Picks } from '../../figure/emphasis.ts';
 import type { Cell, Figure } from '../../figure/figure.ts';
 import { cellNear, layoutOf, paint } from '../../figure/terminal/paint.ts';
 import type { Scene } from '../../ui/board.ts';
@@ -101,6 +101,8 @@ export function emphasisOf<Clues extends Grid>(look: Look<Clues>, scene: LogicSc
     numbered: lit.gathered && numberedBy(kind, lit),
     ...(hasPencil(kind) && { digits: digitLightsOf(lit), candidates: hintedCandidates(kind, scene, lights) }),
     proposed: isProposing ? look.figure(withEdits(kind, state, lit.edits ?? []), 'play') : undefined,
+    // The player's colors would be taken for lights.
+    colors: over || (stage && lights.size > 0) ? undefined : state.colors,
     broken: over ? undefined : brokenIn(look, scene),
     isWon: over && statusOf(kind, state) === 'won',
   };
@@ -120,7 +122,7 @@ export function drawBoard<Clues extends Grid>(
   given: LogicScene<Clues>,
   layout: Layout,
   theme: Theme,
-  inPlay?: Pick<Emphasis, 'cursor' | 'chosen' | 'celebrated'>,
+  inPlay?: Picks & Pick<Emphasis, 'cursor' | 'celebrated'>,
 ): string[] {
   const scene = withGathered(look.kind, given);
   const emphasis = emphasisOf(look, look.restaged?.(scene) ?? scene);

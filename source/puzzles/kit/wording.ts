@@ -6,6 +6,7 @@ import { digitsIn } from '../../engine/bits.ts';
 import { boxName } from '../../engine/box.ts';
 import { cellName, cellsOf, everyLine, lineName } from '../../engine/grid.ts';
 import { isWithinBox, type Marking, markingsOf } from './boxes.ts';
+import { colorHelp, colorsAloud, takesColors } from './colors.ts';
 import { drawnAloud } from './drawn-aloud.ts';
 import { candidatesOf, firstConflict } from './glance.ts';
 import { hasPencil, isEntry, markFor, markMadeBy, markOn } from './marks.ts';
@@ -191,7 +192,7 @@ export function readAloud<Clues extends Grid>(
     return everyLine(clues)
       .filter(({ axis }) => axis === 'row' || !kind.rowsTellAll)
       .map((line) => lineAloud(kind, state, line, line.axis === 'row'))
-      .concat(trialAloud(kind, state))
+      .concat(trialAloud(kind, state), colorsAloud(state))
       .filter(Boolean)
       .join('\n');
   }
@@ -225,6 +226,7 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
     kind.shorthand?.help,
     inCells.length > 0 && `Mark a cell itself with ${listed(inCells, 'or')}.`,
     `Type ${parts} to hear the board${alone ? `, and r3c4 alone for ${alone}` : ''}.`,
+    takesColors(kind) && colorHelp(hasPencil(kind)),
     'To try something, type checkpoint, and later return or keep. For a clean board, type restart.',
     `For help, why ${example} explains that place, check counts mistakes, and rewind goes back to before the first.`,
   );

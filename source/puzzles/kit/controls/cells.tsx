@@ -1,5 +1,6 @@
 // A cursor on cells, and strokes over them that are played as one move.
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import type { Picks } from '../../../figure/emphasis.ts';
 import type { KeyEvent } from '../../../terminal/events.ts';
 import { type Bindings, folded } from '../../../ui/bindings.ts';
 import { isDeliberate, useDispatcher, useReceiver } from '../../../ui/dispatcher.ts';
@@ -24,8 +25,7 @@ export interface CellOptions extends Pick<CursorOptions, 'stops'> {
   shiftLabel?: string;
   /** Where the cursor starts in a new game. A resumed one has it at the last move. */
   start?: number;
-  /** The digit to light across the board. */
-  chosen?: number;
+  picks?: Picks;
 }
 
 export interface CellControls<Clues extends Grid> extends CursorControls<Clues> {
@@ -102,7 +102,7 @@ function numbered<Clues extends Grid>(look: Look<Clues>, cell: number, number: n
 export function useCells<Clues extends Grid>(
   props: Pick<LogicBoardProps<Clues>, 'scene' | 'play' | 'ask'>,
   look: Look<Clues>,
-  { stroke: editsOf, straight, measured, shiftLabel, start = 0, chosen, stops }: CellOptions = {},
+  { stroke: editsOf, straight, measured, shiftLabel, start = 0, picks, stops }: CellOptions = {},
 ): CellControls<Clues> {
   const { kind } = look;
   const { clues, last } = props.scene.state;
@@ -114,7 +114,7 @@ export function useCells<Clues extends Grid>(
   const controls = useCursor(props, stroke && run > 0 ? numbered(look, stroke.end, run) : look, {
     start: last.at(-1)?.site ?? start,
     pending: isWary ? [] : edits,
-    chosen,
+    picks,
     stops: stops ?? { name: 'a blank cell', isAt: (cell) => isUndecided(look, props.scene.state, cell) },
   });
   const { state, layout, cursor, moveTo } = controls;

@@ -1,7 +1,7 @@
 // The controls that every logic puzzle shares: a picture, a cursor on any site, and scrolling.
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { spaceOf } from '../../../engine/space.ts';
-import type { Emphasis } from '../../../figure/emphasis.ts';
+import type { Emphasis, Picks } from '../../../figure/emphasis.ts';
 import { cellNear, layoutOf } from '../../../figure/terminal/paint.ts';
 import { anyDirection, type Binding, type Bindings, stepping } from '../../../ui/bindings.ts';
 import type { BoardProps } from '../../../ui/board.ts';
@@ -23,8 +23,7 @@ export interface CursorOptions extends Pick<Emphasis, 'celebrated'> {
   start: number;
   /** Edits that show although they are not yet played, such as a drag that is under way. */
   pending?: readonly Edit[];
-  /** The digit to light across the board. */
-  chosen?: number;
+  picks?: Picks;
   /** The cells that `.` and `,` go to, and what the help calls one. */
   stops?: { name: string; isAt(cell: number): boolean };
 }
@@ -85,7 +84,7 @@ function Drawn({ draw }: { draw(theme: Theme): string[] }): ReactNode {
 export function useCursor<Clues extends Grid>(
   { scene, play, ask }: Pick<LogicBoardProps<Clues>, 'scene' | 'play' | 'ask'>,
   look: Look<Clues>,
-  { start, pending = [], chosen, celebrated, stops }: CursorOptions,
+  { start, pending = [], picks, celebrated, stops }: CursorOptions,
 ): CursorControls<Clues> {
   const { kind } = look;
   const { clues } = scene.state;
@@ -120,7 +119,7 @@ export function useCursor<Clues extends Grid>(
   const place = spaceOf(clues)
     .nameOf(cursor)
     .replace(/^the (.+) corner/, '$1');
-  const inPlay = scene.over ? { celebrated } : { cursor, chosen };
+  const inPlay = scene.over ? { celebrated } : { cursor, ...picks };
   return {
     state,
     layout,

@@ -1,22 +1,26 @@
 import { type ReactNode, useState } from 'react';
-import { counted, listed, sentences } from '../../../core/words.ts';
-import { digitsIn } from '../../../engine/bits.ts';
-import { countOf } from '../../../engine/grid.ts';
-import { DIGITS } from '../../../ui/bindings.ts';
+import { Refusal } from '../../../core/refusal.ts';
+import { NOTE_COLORS, type Picks, WHOLE_CELL } from '../../../figure/emphasis.ts';
+import { type Binding, type Bindings, DIGITS } from '../../../ui/bindings.ts';
 import type { BoardModule } from '../../../ui/board.ts';
 import { useTheme } from '../../../ui/context.ts';
-import type { SpotEvent } from '../../../ui/pointer.ts';
+import { GRID_SPOT } from '../../../ui/grid/draw.ts';
+import { cellUnder } from '../../../ui/grid/layout.ts';
+import { onClick, type Pointers } from '../../../ui/pointer.ts';
 import { Table, useSetting } from '../../../ui/table.tsx';
 import type { Theme } from '../../../ui/theme.ts';
-import { firstConflict, givensOf } from '../glance.ts';
-import { erasingMarks, fillingMarks, narrowedCells, togglingMark } from '../pencil.ts';
-import { type Grid, type Kind, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
+import { givensOf } from '../glance.ts';
+import { erasingMarks, fillingMarks, togglingMark } from '../pencil.ts';
+import { type Edit, type Grid, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
+import type { Pen } from '../strokes.ts';
 import { type Look, viewOf } from '../view.ts';
-import { asSentence, describe, markingsInBrief } from '../wording.ts';
+import { clearing, entering, penciling } from '../writing.ts';
 import { useAutomaticMarks } from './automatic-marks.tsx';
-import { useCells } from './cells.tsx';
+import { useColoring, useQuestion } from './coloring.tsx';
 import type { LogicBoardProps } from './cursor.tsx';
-import { DIGIT_SPOT, keypad } from './keypad.ts';
+import { captionOf } from './digit-caption.ts';
+import { COLOR_SPOT, DIGIT_SPOT, keypad, LIGHT_SPOT } from './keypad.ts';
+import { useSelection } from './selection.tsx';
 
 interface DigitLook<Clues extends Grid> extends Look<Clues> {
   /** Lines about the cursor's cell for the side panel, always equally many. */
@@ -30,114 +34,152 @@ function DigitBoard<Clues extends Grid>({
   const { kind } = look;
   const theme = useTheme();
   const { rows, columns } = useSetting().seating.words;
-  const { state, over } = props.scene;
+  const { state, over, stage } = props.scene;
   const { clues, marks } = state;
+  const givens = givensOf(kind, clues);
   const [pencil, setPencil] = useState(false);
-  // The last digit under the cursor stays lit over empty cells, to be followed around the board.
-  const [chosen, setChosen] = useState(0);
-  const { cursor, edit, ...grid } = useCells(props, look, {
-    chosen,
+  const [isDigitFirst, setDigitFirst] = useState(false);
+  // The last digit under the cursor stays lit over empty cells, unless the player holds one.
+  const [touched, setTouched] = useState(0);
+  const [held, setHeld] = useState(0);
+  const [lightsPairs, setLightsPairs] = useState(false);
+  const kept = held || (isDigitFirst ? 1 : 0);
+  const chosen = kept || touched;
+  const picks: Picks = lightsPairs ? { sought: 'pairs' } : { chosen, sought: kept ? 'chosen' : undefined };
+
+  /** With the digit first, a click enters it, and a drag or the right button pencils it. */
+  const stroke = (cells: readonly number[], by: Pen): Edit[] =>
+    (cells.length > 1 || pencil !== (by === 'right') ? penciling : entering)(kind, state, cells, kept);
+  const grid = useSelection(props, look, {
+    picks,
+    stroke: isDigitFirst ? stroke : undefined,
     start: Math.max(0, marks.indexOf(UNDECIDED)),
   });
+  const { cursor, targets, edit } = grid;
+  const coloring = useColoring(props, kind, grid);
+  const [asked, ask, cancel] = useQuestion<'light' | 'color'>(grid);
   const under = marks[cursor] as number;
   const [noticed, setNoticed] = useState<string>();
   if (noticed !== `${cursor} ${under}`) {
     setNoticed(`${cursor} ${under}`);
-    if (under !== UNDECIDED) setChosen(under);
+    if (under !== UNDECIDED) setTouched(under);
   }
 
-  const write = (digit: number, inPencil: boolean): void => {
-    if (digit <= clues.columns) setChosen(digit);
-    // A given cannot change, so there a digit is only lit.
-    if (givensOf(kind, clues)[cursor] && digit <= clues.columns) return;
-    if (inPencil) props.check(() => edit([togglingMark(kind, state, cursor, digit)]));
-    else edit([{ site: cursor, verb: 'mark', value: digit === under ? UNDECIDED : digit }]);
+  const hold = (digit: number): void => {
+    setHeld(digit);
+    setLightsPairs(false);
   };
-  const clickDigit = ({ action, button, index }: SpotEvent): void => {
-    if (action === 'click') write(index, pencil !== (button === 'right'));
+  const light = (digit: number): void => hold(digit === held && !isDigitFirst && !lightsPairs ? 0 : digit);
+  const write = (digit: number, inPencil: boolean): void => {
+    const [first = cursor] = targets;
+    // The rules say why a digit is too large.
+    if (digit > clues.columns) return void edit([{ site: first, verb: 'mark', value: digit }]);
+    setTouched(digit);
+    // A given cannot change, so there a digit is only lit.
+    if (targets.every((cell) => givens[cell])) return void (held && hold(digit));
+    const edits = (inPencil ? penciling : entering)(kind, state, targets, digit);
+    if (edits.length > 0) return void edit(edits);
+    props.check(() => {
+      if (targets.length > 1) throw new Refusal(`None of these cells can be ${digit}.`, 'not-allowed');
+      edit([togglingMark(kind, state, first, digit)]);
+    });
+  };
+  const writeKept = (): void => (givens[cursor] && !grid.isSelecting ? hold(under) : write(kept, pencil));
+  const switchOrder = (): void => {
+    hold(isDigitFirst ? 0 : chosen);
+    setDigitFirst(!isDigitFirst);
   };
   const digits = DIGITS.slice(1, clues.columns + 1);
+  const forDigit = (label: string, run: (digit: number) => void, keys = digits): Binding => ({
+    keys,
+    shown: `1-${clues.columns}`,
+    label,
+    run: (key) => run(Number(key)),
+  });
   const filling = fillingMarks(kind, state);
-  const aside = look.aside?.(state, cursor, theme) ?? [];
   const filled = filling.length === 0;
+  const verb = pencil ? 'mark' : 'write';
+  const isLit = (lightsPairs || (held > 0 && !isDigitFirst)) && !grid.isSelecting && !stage;
+
+  const question = asked && [
+    asked === 'light' ? forDigit('the digit to light', light) : forDigit('the mark to color', coloring.open),
+    cancel,
+  ];
+  const keys: Bindings = [
+    isDigitFirst ? forDigit('pick', hold) : forDigit(verb, (digit) => write(digit, pencil), DIGITS.slice(1)),
+    isDigitFirst && { keys: [' ', 'enter'], label: verb, run: writeKept },
+    { keys: isDigitFirst ? ['p'] : ['p', ' ', 'enter'], label: 'pencil', run: () => setPencil(!pencil) },
+    {
+      keys: digits.map((digit) => `alt+${digit}`),
+      shown: `alt+1-${clues.columns}`,
+      label: pencil ? 'enter a digit' : 'pencil mark',
+      quiet: true,
+      run: (key) => write(Number(key.at(-1)), !pencil),
+    },
+    {
+      keys: ['x', '0', 'backspace', 'delete'],
+      label: 'clear',
+      quiet: true,
+      run: () => edit(clearing(kind, state, targets)),
+    },
+    {
+      keys: ['f'],
+      label: filled ? 'erase the marks' : 'fill in all marks',
+      quiet: true,
+      run: () => edit(filled ? erasingMarks(state) : filling),
+    },
+    ...grid.keys,
+    { keys: ['i'], label: isDigitFirst ? 'cell first' : 'digit first', quiet: true, run: switchOrder },
+    { keys: ['/'], label: 'light a digit', quiet: true, run: () => ask('light') },
+    { keys: ['='], label: 'light the pairs', quiet: true, run: () => setLightsPairs(!lightsPairs) },
+    coloring.key,
+    { keys: ['m'], label: 'color a pencil mark', quiet: true, run: () => (kept ? coloring.open(kept) : ask('color')) },
+    isLit && { keys: ['esc'], label: 'unlight', isWayOut: true, run: () => hold(isDigitFirst ? held : 0) },
+  ];
+  const pointers: Pointers = {
+    [GRID_SPOT](event) {
+      const given = givens[cellUnder(grid.layout, event.x, event.y) ?? -1];
+      const isPlain = !(event.ctrl || event.alt || event.shift);
+      if (isDigitFirst && given && isPlain && event.action === 'press') hold(given);
+      (grid.pointers[GRID_SPOT] || undefined)?.(event);
+    },
+    [DIGIT_SPOT]({ action, button, index }) {
+      if (action !== 'click') return;
+      ask();
+      if (asked) (asked === 'light' ? light : coloring.open)(index);
+      else if (isDigitFirst && !grid.isSelecting) hold(index);
+      else write(index, pencil !== (button === 'right'));
+    },
+    [LIGHT_SPOT]: onClick(({ index }) => light(index)),
+    [COLOR_SPOT]({ action, button, index }) {
+      if (action !== 'click') return;
+      if (button === 'right' && !picks.chosen) ask('color');
+      else coloring.paint(button === 'right' ? chosen : WHOLE_CELL, NOTE_COLORS[index]);
+    },
+  };
+  const aside = look.aside?.(state, cursor, theme) ?? [];
+  const selected = grid.isSelecting ? targets.length : 0;
+  const panel = {
+    cursor,
+    selected,
+    picks,
+    pencil,
+    isDigitFirst,
+    filled,
+    columns,
+    rows,
+    aside,
+    isHinting: Boolean(stage),
+  };
 
   return (
     <Table
-      keys={[
-        {
-          keys: DIGITS.slice(1),
-          shown: `1-${clues.columns}`,
-          label: pencil ? 'mark' : 'write',
-          run: (key) => write(Number(key), pencil),
-        },
-        { keys: ['p', ' ', 'enter'], label: 'pencil', run: () => setPencil(!pencil) },
-        {
-          keys: digits.map((digit) => `alt+${digit}`),
-          shown: `alt+1-${clues.columns}`,
-          label: pencil ? 'enter a digit' : 'pencil mark',
-          quiet: true,
-          run: (key) => write(Number(key.at(-1)), !pencil),
-        },
-        {
-          keys: ['x', '0', 'backspace', 'delete'],
-          label: 'clear',
-          quiet: true,
-          run: () => edit([{ site: cursor, verb: 'mark', value: UNDECIDED }]),
-        },
-        {
-          keys: ['f'],
-          label: filled ? 'erase the marks' : 'fill in all marks',
-          quiet: true,
-          run: () => edit(filled ? erasingMarks(state) : filling),
-        },
-        ...grid.keys,
-      ]}
-      pointers={{ ...grid.pointers, [DIGIT_SPOT]: clickDigit }}
-      tools={over ? [] : keypad(kind, state, { cursor, chosen, pencil, filled, columns, rows, aside }, theme)}
+      keys={coloring.palette ?? question ?? keys}
+      pointers={pointers}
+      tools={over ? [] : keypad(kind, state, panel, theme)}
     >
       {grid.picture}
     </Table>
-  );
-}
-
-/** A mark that has gone is easy to miss, and hints build on it. */
-function rulingOf({ clues, last }: LogicState): string | undefined {
-  const [first] = last;
-  if (!first || last.some(({ verb }) => verb !== 'not')) return undefined;
-  const digits = last.every(({ value }) => value === first.value)
-    ? listed(digitsIn(first.value).map(String), 'and')
-    : 'digits';
-  const cells = last.map(({ site }) => site);
-  return `Ruled ${digits} out of ${markingsInBrief(
-    {},
-    clues,
-    cells.map((site) => ({ site })),
-  )}.`;
-}
-
-/** Marks that outlast an erasing would otherwise look like a fault. */
-function keptBy(state: LogicState): string | undefined {
-  const kept = narrowedCells(state);
-  const isErasing = state.last.every(({ verb, value }) => verb === 'note' && value === 0);
-  return isErasing && kept.length > 0
-    ? `Marks stay in ${markingsInBrief(
-        {},
-        state.clues,
-        kept.map((site) => ({ site })),
-      )}, where you ruled digits out.`
-    : undefined;
-}
-
-/** The board shows an entry, so the words keep to what is left and what is wrong. */
-function captionOf<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): string {
-  const empty = countOf(state.marks, UNDECIDED);
-  const conflict = firstConflict(kind, state);
-  if (state.last.length === 0 || empty === 0) return describe(kind, state);
-  return sentences(
-    conflict && asSentence(conflict),
-    rulingOf(state),
-    keptBy(state),
-    `${counted(empty, 'cell')} to go.`,
   );
 }
 

@@ -1,23 +1,32 @@
 import { chunks, minBy, range } from '../../../core/lists.ts';
-import { unbroken } from '../../../core/words.ts';
+import { counted, unbroken } from '../../../core/words.ts';
 import { digitsIn } from '../../../engine/bits.ts';
 import { cellName, countOf } from '../../../engine/grid.ts';
+import { NOTE_COLORS, type Picks } from '../../../figure/emphasis.ts';
 import { wrapped } from '../../../ui/measure.ts';
 import { keySpot, spot } from '../../../ui/pointer.ts';
 import type { Theme } from '../../../ui/theme.ts';
 import { rememberedFor } from '../glance.ts';
 import { marksShown } from '../pencil.ts';
 import { startState } from '../positions.ts';
-import type { CageNote, Grid, Kind, Position } from '../puzzle.ts';
+import type { CageNote, Grid, Kind, LogicState } from '../puzzle.ts';
 
 /** The spot of each digit's key, with the digit as its index. */
 export const DIGIT_SPOT = 'digit';
+/** The same for the count beside it, which only lights the digit. */
+export const LIGHT_SPOT = 'light';
+/** By the color's place in `NOTE_COLORS`. The place after the last is for none. */
+export const COLOR_SPOT = 'color';
 
 export interface KeypadState {
   cursor: number;
-  /** The digit that is lit on the board, or 0. */
-  chosen: number;
+  /** How many cells are selected. */
+  selected: number;
+  picks: Picks;
   pencil: boolean;
+  isDigitFirst: boolean;
+  /** A hint needs the rows of the rarer tools. */
+  isHinting: boolean;
   /** Every option is penciled in, so the key that fills them in erases them. */
   filled: boolean;
   /** The panel's size. */
@@ -28,7 +37,9 @@ export interface KeypadState {
 }
 
 /** Rows of the panel that are kept for the words under the keys. */
-const WORDS_ROWS = 7;
+const WORDS_ROWS = 4;
+/** A panel with fewer rows leaves the rarer tools to the help. */
+const ROWS_FOR_ALL = 20;
 
 /** Sums are written as solvers jot them down, where `isTerse`: 1389 for 1+3+8+9. */
 function listOf(ways: readonly string[], isTerse: boolean): string {
@@ -62,21 +73,33 @@ const longestList = rememberedFor((kind, clues: Grid): string => {
 /** The side panel: the cursor's marks, a key for each digit with how many are left to place, and the pencil's keys. */
 export function keypad<Clues extends Grid>(
   kind: Kind<Clues>,
-  position: Position<Clues>,
-  { cursor, chosen, pencil, filled, columns, rows, aside }: KeypadState,
+  position: LogicState<Clues>,
+  { cursor, selected, picks, pencil, isDigitFirst, isHinting, filled, columns, rows, aside }: KeypadState,
   theme: Theme,
 ): string[] {
-  const { clues, marks } = position;
+  const { clues, marks, colors } = position;
   const keys = range(clues.columns, 1).map((digit) => {
     const left = clues.columns - countOf(marks, digit);
     const count = left > 0 ? theme.muted(`×${left}`) : left === 0 ? theme.good('✓ ') : theme.bad('! ');
     const face = left === 0 ? theme.muted(` ${digit} `) : theme.bold(` ${digit} `);
     const key =
-      digit === chosen ? theme.badge('gold')(` ${digit} `) : theme.tint(pencil ? 'gray' : theme.hue, 'soft')(face);
-    return spot(DIGIT_SPOT, `${key} ${count}`, digit);
+      digit === picks.chosen
+        ? theme.badge('gold')(` ${digit} `)
+        : theme.tint(pencil ? 'gray' : theme.hue, 'soft')(face);
+    return spot(DIGIT_SPOT, `${key} `, digit) + spot(LIGHT_SPOT, count, digit);
   });
   const button = (key: string, label: string): string => keySpot(key, `${theme.strong(key)} ${label}`);
-  const penciled = digitsIn(marksShown(kind, position)[cursor] as number).join(' ');
+  const toggle = (key: string, label: string, isOn: boolean): string =>
+    button(key, (isOn ? theme.badge(theme.hue) : theme.muted)(label));
+  const swatches = [...NOTE_COLORS.map((color) => theme.chip(color)(` ${color.charAt(0)} `)), theme.muted(' × ')];
+  const rarer = [
+    `${toggle('i', 'digit first', isDigitFirst)}  ${toggle('=', 'pairs', picks.sought === 'pairs')}`,
+    `${button('g', theme.muted('color'))} ${swatches.map((swatch, index) => spot(COLOR_SPOT, swatch, index)).join('')}`,
+  ];
+  const penciled = digitsIn(marksShown(kind, position)[cursor] as number).map((digit) => {
+    const color = colors?.get(cursor)?.get(digit);
+    return color ? theme.text(color)(digit + color.charAt(0)) : theme.muted(`${digit} `);
+  });
   const roomy = rows > 24;
   const gap = roomy ? [''] : [];
   const mode = pencil ? `${theme.badge(theme.hue)('pencil on')} ` : theme.muted('pencil off');
@@ -86,8 +109,11 @@ export function keypad<Clues extends Grid>(
     ...chunks(keys, clues.columns > 4 ? 3 : 2).flatMap((row) => [row.join('  '), ...gap]),
     `${button('p', mode)}  ${button('x', theme.muted('clear'))}`,
     button('f', theme.muted(filled ? 'erase the marks' : 'fill in all marks')),
+    ...(rows < ROWS_FOR_ALL || (isHinting && !roomy) ? [] : rarer),
   ];
-  const heading = `${theme.bold(cellName(clues, cursor))} ${theme.muted(penciled)}`;
+  const heading = selected
+    ? theme.bold(`${counted(selected, 'cell')} selected`)
+    : `${theme.bold(cellName(clues, cursor))} ${penciled.join('')}`;
   if (!kind.cageAt) return [heading, ...below];
   // Every cage gets the rows that the longest list needs, so that the keys stay put as the cursor moves.
   const room = rows - 1 - below.length - WORDS_ROWS;

@@ -10,8 +10,10 @@ import { type Edit, type Grid, type Lit, type LogicState, UNDECIDED } from '../p
 import type { Pen } from '../strokes.ts';
 import { arrangeOf, type Look, viewOf } from '../view.ts';
 import { strokeCaption } from '../wording.ts';
-import { type CellControls, type CellOptions, useCells } from './cells.tsx';
+import type { CellControls, CellOptions } from './cells.tsx';
+import { useColoring } from './coloring.tsx';
 import type { LogicBoardProps } from './cursor.tsx';
+import { useSelection } from './selection.tsx';
 
 type Marks = readonly [first: Mark, second: Mark];
 
@@ -80,7 +82,7 @@ export function useMarks<Clues extends Grid>(
   const editsBy = paints ? paintingStroke : clicksEntry ? clickingStroke : steppingStroke;
   const stroke: CellOptions['stroke'] = (cells, by) =>
     changes(editsBy(pair, marks, cells, by)).filter(({ site }) => isFree(site));
-  const grid = useCells(props, look, {
+  const grid = useSelection(props, look, {
     stroke,
     straight: paints,
     measured: paints,
@@ -90,8 +92,12 @@ export function useMarks<Clues extends Grid>(
       marks.findIndex((mark, cell) => mark === UNDECIDED && isFree(cell)),
     ),
   });
-  const under = grid.state.marks[grid.cursor] as number;
-  const put = (value: number): boolean => value !== under && grid.edit(marking([grid.cursor], value));
+  const coloring = useColoring(props, look.kind, grid);
+  // A lone cell that takes no mark is passed on, to be refused with the cause.
+  const targets = grid.isSelecting ? grid.targets.filter(isFree) : grid.targets;
+  const [shared = UNDECIDED, differing] = new Set(targets.map((cell) => grid.state.marks[cell]));
+  const under = differing === undefined ? shared : UNDECIDED;
+  const put = (value: number): boolean => grid.edit(changes(marking(targets, value)));
   const toggle = ({ value }: Mark): boolean => put(under === value ? UNDECIDED : value);
   // Space makes the entry, or where there are two, steps through them.
   const main = [' ', 'enter'];
@@ -106,7 +112,7 @@ export function useMarks<Clues extends Grid>(
     { keys: ['backspace', 'delete'], label: 'clear', quiet: true, run: () => put(UNDECIDED) },
   ];
   const words = grid.state === props.scene.state ? undefined : strokeCaption(look.kind, grid.state);
-  return { ...grid, words: grid.words ?? words, keys: [...keys, ...grid.keys] };
+  return { ...grid, words: grid.words ?? words, keys: coloring.palette ?? [...keys, ...grid.keys, coloring.key] };
 }
 
 /** The whole screen of a puzzle that needs no keys of its own. */
