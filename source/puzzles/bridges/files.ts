@@ -1,6 +1,6 @@
 import { quoted } from '../../core/text.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
-import { isComment } from '../kit/files/lines.ts';
+import { idsOnLine } from '../kit/files/ids.ts';
 import type { Finder } from '../kit/puzzle.ts';
 import type { Clues } from './chart.ts';
 import { puzzLink } from './puzz-link.ts';
@@ -22,8 +22,9 @@ const reader: GridReader<Clues> = {
       { rows: cells.length, columns: cells[0]?.length ?? 0 },
       cells.flat().map((cell) => Number(cell) || 0),
     ),
-  onOneLine: (text, line) =>
-    (isComment(text.trim()) ? [] : (text.match(ID) ?? [])).map((id) => ({ line, read: () => readClues(id) })),
+  // In ASCII, an H is a double bridge.
+  onScreen: ({ cells }, read) => read(cells.map((row) => row.map((cell) => cell.replace('H', '')))),
+  onOneLine: idsOnLine(ID, readClues),
 };
 
 export const finder: Finder<Clues> = {

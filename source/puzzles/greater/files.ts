@@ -1,5 +1,9 @@
+import { withDrawn } from '../kit/files/drawing.ts';
 import { isComment, unpadded } from '../kit/files/lines.ts';
+import { screensIn } from '../kit/files/screens.ts';
+import { signedGridsIn } from '../kit/files/signs.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
+import { readDrawing, SIGNS } from './drawn.ts';
 import { puzzLink } from './puzz-link.ts';
 import { cellsIn, type GreaterClues, readGreater } from './text.ts';
 
@@ -9,7 +13,7 @@ const RUN_OF_CELLS = /(\d[URDL]* ?, ?){6}/i;
 const ALL_CELLS = /^([a-z]{0,4}\d[URDL]* ?(, ?|$))+$/i;
 
 /** A line is meant as a puzzle if it starts like an id or has a run of cells. One that is all cells goes on from the last. */
-function* inLines(lines: readonly string[]): Iterable<Found<GreaterClues>> {
+function* idsIn(lines: readonly string[]): Iterable<Found<GreaterClues>> {
   let missing = 0;
   let found: (Found<GreaterClues> & { parts: string[] }) | undefined;
   for (const [index, written] of lines.entries()) {
@@ -33,6 +37,9 @@ function* inLines(lines: readonly string[]): Iterable<Found<GreaterClues>> {
 export const finder: Finder<GreaterClues> = {
   tatham: 'unequal',
   puzzLink,
-  advice: 'Give a game ID such as "4:0R,0,2D,...".',
-  inLines,
+  advice: 'Give a game ID such as "4:0R,0,2D,...", or draw the grid with a dot for a blank and < > ^ v between cells.',
+  inLines: (lines) =>
+    withDrawn(lines, screensIn(lines, readDrawing), (rest) =>
+      withDrawn(rest, signedGridsIn(rest, SIGNS, readDrawing), idsIn),
+    ),
 };

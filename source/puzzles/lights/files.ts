@@ -1,6 +1,7 @@
 import { quoted } from '../../core/text.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
-import { unpadded } from '../kit/files/lines.ts';
+import { idOnLine } from '../kit/files/ids.ts';
+import { unreadableScreen } from '../kit/files/screens.ts';
 import type { Finder } from '../kit/puzzle.ts';
 import { puzzLink } from './puzz-link.ts';
 import { type Clues, checked, LARGEST, OPEN, readClues, WALL } from './text.ts';
@@ -25,10 +26,9 @@ const reader: GridReader<Clues> = {
       columns: cells[0]?.length ?? 0,
       cells: cells.flat().map((cell) => (/\d/.test(cell) ? Number(cell) : BARE_WALL.test(cell) ? WALL : OPEN)),
     }),
-  onOneLine(written, line) {
-    const text = unpadded(written);
-    return ID.test(text) ? [{ line, read: () => readClues(text) }] : [];
-  },
+  // A bare wall is only a color there.
+  onScreen: () => unreadableScreen(),
+  onOneLine: idOnLine(ID, readClues),
 };
 
 export const finder: Finder<Clues> = {

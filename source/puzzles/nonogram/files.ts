@@ -1,10 +1,12 @@
 import { Refusal } from '../../core/refusal.ts';
 import { counted } from '../../core/words.ts';
 import { isComment, unpadded } from '../kit/files/lines.ts';
+import { elementsIn } from '../kit/files/xml.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import type { Clues } from './clues.ts';
 import { puzzLink } from './puzz-link.ts';
 import { cluesOf, readClues, readSide } from './text.ts';
+import { readWebpbn } from './webpbn.ts';
 
 /** What is meant as an id, though it may be malformed. A title such as "15x15: a cat" is not. */
 const ID_START = /^\d+ ?[x×] ?\d+ ?[:#](?! \p{L})|^\d+ ?:[\d. ]*\/|^\d+#\d/iu;
@@ -72,6 +74,8 @@ function* inLines(written: readonly string[]): Iterable<Found<Clues>> {
 export const finder: Finder<Clues> = {
   tatham: 'pattern',
   puzzLink,
-  advice: 'Give an id such as 3x2:1/2/1/3/1, or a .non file.',
+  advice: "Give an id such as 3x2:1/2/1/3/1, a .non file or webpbn's XML.",
   inLines,
+  inDocument: (text) =>
+    /^\s*</.test(text) && /<puzzle[\s>]/.test(text) ? elementsIn(text, 'puzzle', readWebpbn) : undefined,
 };

@@ -1,6 +1,7 @@
 import { quoted } from '../../core/text.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
-import { isComment } from '../kit/files/lines.ts';
+import { idsOnLine } from '../kit/files/ids.ts';
+import { unreadableScreen } from '../kit/files/screens.ts';
 import type { Finder } from '../kit/puzzle.ts';
 import { puzzLink } from './puzz-link.ts';
 import { BLACK, type Clues, LARGEST, readClues, WHITE } from './text.ts';
@@ -21,8 +22,11 @@ const reader: GridReader<Clues> = {
     columns: cells[0]?.length ?? 0,
     pearls: cells.flat().map((cell) => (/[B●]/i.test(cell) ? BLACK : /[W○]/i.test(cell) ? WHITE : 0)),
   }),
-  onOneLine: (text, line) =>
-    (isComment(text.trim()) ? [] : (text.match(ID) ?? [])).map((id) => ({ line, read: () => readClues(id) })),
+  onScreen: ({ cells, text }, read) =>
+    /[●○▟▞]/.test(text)
+      ? unreadableScreen('could be read in two ways, as its background tells which pearls are black')
+      : read(cells),
+  onOneLine: idsOnLine(ID, readClues),
 };
 
 export const finder: Finder<Clues> = {

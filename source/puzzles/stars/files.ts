@@ -1,7 +1,10 @@
+import { chunks, range } from '../../core/lists.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
-import { type Cells, type GridReader, gridsIn } from '../kit/files/grids.ts';
+import { type Cells, type Drawing, pairsAt } from '../kit/files/drawing.ts';
+import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { isComment, wordsOf } from '../kit/files/lines.ts';
+import { unreadableScreen } from '../kit/files/screens.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import { puzzLink } from './puzz-link.ts';
 import { LARGEST, type Regions, readRegions } from './text.ts';
@@ -22,6 +25,27 @@ function lettered(grid: Cells): string {
   return grid.map((row) => row.map((name) => String.fromCharCode(65 + names.indexOf(name))).join('')).join('/');
 }
 
+/** On the arcade's screen, heavy lines part the regions, or else each cell has its letter. */
+function walledRegions(drawing: Drawing, read: (cells: Cells) => string): string {
+  const size = drawing.cells.length;
+  const isLettered = drawing.below[0]?.[0] === '';
+  const regions = range(size * size);
+  for (const [one, other] of pairsAt(drawing, /^[^┃|]+$/, /^[^━-]+$/)) {
+    const [kept = 0, joined] = [regions[one], regions[other]];
+    for (const [cell, region] of regions.entries()) if (region === joined) regions[cell] = kept;
+  }
+  const names = [...new Set(regions)];
+  const cells = isLettered
+    ? drawing.cells
+    : chunks(
+        regions.map((region) => String(names.indexOf(region))),
+        size,
+      );
+  if (new Set(cells.flat()).size !== size || cells.flat().includes('')) unreadableScreen();
+  const stars = /(\d) per row|Put (\d) star/.exec(drawing.text)?.slice(1).find(Boolean) ?? 1;
+  return `${stars}:${read(cells)}`;
+}
+
 const reader: GridReader<string> = {
   cell: REGION,
   sides: [SMALLEST, LARGEST],
@@ -29,6 +53,7 @@ const reader: GridReader<string> = {
   faultIn: (cell, row) =>
     REGION.test(cell) ? undefined : `Row ${row + 1} has ${quoted(cell)}. Write each cell as its region's letter.`,
   read: lettered,
+  onScreen: walledRegions,
   onOneLine(written, line) {
     const text = written.trim();
     if (!text.includes('/') || isComment(text) || NO_PUZZLE.test(text)) return [];

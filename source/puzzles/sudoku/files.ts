@@ -1,6 +1,8 @@
+import { range } from '../../core/lists.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
 import { cellName } from '../../engine/grid.ts';
+import type { Cells } from '../kit/files/drawing.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { isComment, wordsOf } from '../kit/files/lines.ts';
 import { elementsIn } from '../kit/files/xml.ts';
@@ -11,7 +13,7 @@ import { CELLS, NOT_A_CELL, readSudoku, SIZE } from './text.ts';
 
 /** A line with this many cells is meant as a whole puzzle, not as a row. */
 const LONG_LINE = 30;
-/** A digit, a blank, or pencil marks, which are found in order to be refused by name. */
+/** A digit, a blank, or a cell's candidates. */
 const CELL = /^(?:1?2?3?4?5?6?7?8?9?|[-0._*x·])$/i;
 /** A bare size is Solo's too, but only with a description that no numbered grid or title has. */
 const SOLO_ID = /^(\d+[xj][a-z\d]*|\d+(?:[a-z][a-z\d]*)?(?=#\d{3}|:(?=\w{17})\d*[a-z_]))([:#])(\S+)$/i;
@@ -47,11 +49,33 @@ function puzzlesOn(line: string): string[] {
   return !isRow && isMostlyCells(cells) ? [cells] : [];
 }
 
-function faultIn(cell: string, row: number, column: number): string | undefined {
-  if (cell.length <= 1 && CELL.test(cell)) return undefined;
-  const advice = CELL.test(cell) ? 'Pencil marks cannot be read.' : 'A cell is one digit.';
+/** Among blanks, several digits in a cell are more likely a slip, and a lone one could be a candidate too. */
+function isPenciled(grid: Cells): boolean {
+  const cells = grid.flat();
+  return cells.every((cell) => /^[1-9]/.test(cell)) && cells.filter(({ length }) => length > 1).length > 1;
+}
+
+function faultIn(cell: string, row: number, column: number, grid: Cells): string | undefined {
+  if (CELL.test(cell) && (cell.length <= 1 || isPenciled(grid))) return undefined;
+  const advice = CELL.test(cell) ? 'Candidates are read only if every unsolved cell has them.' : 'A cell is one digit.';
   const name = cellName({ rows: SIZE, columns: SIZE }, row * SIZE + column);
   return `${name} holds ${quoted(cell)}. ${advice} Write "." or 0 for a blank.`;
+}
+
+function readGrid(grid: Cells): LatinClues {
+  return readSudoku(grid.flatMap((row) => row.map((cell) => (cell.length === 1 ? cell : '.'))).join(''));
+}
+
+/** The candidates are penciled in. The other digits are ruled out, so that hints go on from there. */
+function candidatesIn(grid: Cells): string {
+  const size = grid.length;
+  const moves = grid.flat().flatMap((written, cell) => {
+    if (written.length <= 1) return [];
+    const struck = range(size, 1).filter((digit) => !written.includes(String(digit)));
+    const name = cellName({ rows: size, columns: size }, cell);
+    return [`${name} note ${written}`, ...(struck.length > 0 ? [`${name} not ${struck.join('')}`] : [])];
+  });
+  return moves.join('; ');
 }
 
 const reader: GridReader<LatinClues> = {
@@ -59,7 +83,8 @@ const reader: GridReader<LatinClues> = {
   sides: [SIZE, SIZE],
   isSquare: true,
   faultIn,
-  read: (grid) => readSudoku(grid.flatMap((row) => row.map((cell) => cell || '.')).join('')),
+  read: readGrid,
+  marksIn: candidatesIn,
   onOneLine(written, line) {
     const text = written.normalize('NFKC').trim();
     if (isComment(text)) return [];
@@ -91,6 +116,6 @@ export const finder: Finder<LatinClues> = {
   inLines,
   inDocument: (text) =>
     /^\s*</.test(text) && text.includes('<opensudoku')
-      ? elementsIn(text, 'game', ({ data = '' }) => readSudoku(data))
+      ? elementsIn(text, 'game', ({ attributes: { data = '' } }) => readSudoku(data))
       : undefined,
 };

@@ -1,7 +1,11 @@
 import { quoted } from '../../core/text.ts';
+import { cellName } from '../../engine/grid.ts';
+import { SMALL } from '../../figure/terminal/glyphs.ts';
+import { type Cells, type Drawing, pairsAt, withDrawn } from '../kit/files/drawing.ts';
 import { refused } from '../kit/files/found.ts';
-import { type GridReader, gridsIn } from '../kit/files/grids.ts';
+import { type GridReader, gridsIn, readCells } from '../kit/files/grids.ts';
 import { isComment, unpadded } from '../kit/files/lines.ts';
+import { type Signs, signedGridsIn } from '../kit/files/signs.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import { type Clues, LARGEST, readClues } from './text.ts';
 
@@ -26,6 +30,17 @@ function isWrittenOut(text: string): boolean {
   return picture.includes('/') && cells.length >= 4 && cells.replace(/[.sm]/gi, '').length * 4 < cells.length;
 }
 
+const DRAWN: Signs = { cell: /^[SM01☀🌞☾🌙🌛🌜._·-]$/iu, across: /[=x×]/i, down: /[=x×]/i };
+
+/** The text form of a grid whose signs are drawn between its cells. */
+function withSigns(drawing: Drawing, read: (cells: Cells) => string): string {
+  const { cells } = drawing;
+  const grid = { rows: cells.length, columns: cells[0]?.length ?? 0 };
+  const written = (sign: string, drawn: RegExp): string[] =>
+    pairsAt(drawing, drawn, drawn).map((pair) => pair.map((cell) => cellName(grid, cell)).join(sign));
+  return [read(cells), ...written('=', /=/), ...written('x', /[x×]/i)].join(';');
+}
+
 const reader: GridReader<string> = {
   cell: CELL,
   sides: [4, LARGEST],
@@ -33,8 +48,10 @@ const reader: GridReader<string> = {
   faultIn: (cell, row) =>
     symbolOf(cell)
       ? undefined
-      : `Row ${row + 1} has ${quoted(cell)}. Write S, M or . in each cell, and signs under the grid, as r1c1=r1c2.`,
+      : `Row ${row + 1} has ${quoted(cell)}. Write S, M or . in each cell, and signs between cells or under the grid, as r1c1=r1c2.`,
   read: (cells) => cells.map((row) => row.map(symbolOf).join('')).join('/'),
+  onScreen: (drawing, read) =>
+    withSigns(drawing, (cells) => read(cells.map((row) => row.map((cell) => cell.replace(SMALL.sun.charAt(0), 'S'))))),
   onOneLine(written, line) {
     const text = unpadded(written);
     const isPuzzle = !isComment(text) && (UNRULY_ID.test(text) || SIGN.test(text) || isWrittenOut(text));
@@ -49,7 +66,8 @@ function* inLines(lines: readonly string[]): Iterable<Found<Clues>> {
     ...found,
     read: () => readClues([found.read(), ...signs].join(';')),
   });
-  for (const found of gridsIn(lines, reader)) {
+  const drawn = signedGridsIn(lines, DRAWN, (drawing) => withSigns(drawing, (cells) => readCells(reader, cells)));
+  for (const found of withDrawn(lines, drawn, (rest) => gridsIn(rest, reader))) {
     const text = unpadded(lines[found.line - 1] ?? '');
     if (!SIGN.test(text)) {
       if (above) yield whole(above);

@@ -30,7 +30,6 @@ function readTrees(letters: string, cells: number): Set<number> {
   }
   if (next !== cells + 1 || !trees.delete(cells))
     throw new Refusal(`The id describes ${counted(Math.max(0, next - 1), 'cell')}, and the grid has ${cells}.`);
-  if (trees.size === 0) throw new Refusal('The grid has no trees.');
   return trees;
 }
 
@@ -46,6 +45,13 @@ function readCounts(texts: readonly string[], axis: string, length: number, tree
   throw new Refusal(`The ${axis}s count ${counted(sum(counts), 'tent')}, and the grid has ${counted(trees, 'tree')}.`);
 }
 
+/** The columns' counts come first. */
+export function cluesOf({ rows, columns }: Grid, trees: ReadonlySet<number>, numbers: readonly string[]): Clues {
+  if (trees.size === 0) throw new Refusal('The grid has no trees.');
+  const down = readCounts(numbers.slice(0, columns), 'column', rows, trees.size);
+  return { rows, columns, trees, counts: [...readCounts(numbers.slice(columns), 'row', columns, trees.size), ...down] };
+}
+
 export function readClues(text: string): Clues {
   const { grid, body } = readId(text, '4x4:baia,1,0,1,1,1,1,0,1', LARGEST);
   const { rows, columns } = grid;
@@ -55,8 +61,7 @@ export function readClues(text: string): Clues {
     throw new Refusal(
       `The id has ${counted(numbers.length, 'count')}, and needs ${rows + columns}: the columns', then the rows'.`,
     );
-  const down = readCounts(numbers.slice(0, columns), 'column', rows, trees.size);
-  return { ...grid, trees, counts: [...readCounts(numbers.slice(columns), 'row', columns, trees.size), ...down] };
+  return cluesOf(grid, trees, numbers);
 }
 
 export function writeClues({ rows, columns, trees, counts }: Clues): string {

@@ -1,4 +1,6 @@
-import { gridsIn } from '../kit/files/grids.ts';
+import { spaceOf } from '../../engine/space.ts';
+import { pairsAt } from '../kit/files/drawing.ts';
+import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { idsOnLine } from '../kit/files/ids.ts';
 import { numberGridReader } from '../kit/files/numbers.ts';
 import type { Finder } from '../kit/puzzle.ts';
@@ -7,7 +9,14 @@ import { type Clues, checked, LARGEST, readClues } from './text.ts';
 /** A title such as "7x7: by a friend" has a space after its colon. The walls run to the end of the line. */
 const ID = /\b\d+[x×]\d+:[^\s",;]+(?:\s*(?:;|,\s*r\d)[^"#]*)?/gi;
 
-const reader = numberGridReader(4, LARGEST, (grid) => checked({ ...grid, walls: [] }), idsOnLine(ID, readClues));
+const reader: GridReader<Clues> = {
+  ...numberGridReader(4, LARGEST, (grid) => checked({ ...grid, walls: [] }), idsOnLine(ID, readClues)),
+  onScreen(drawing, read) {
+    const clues = read(drawing.cells);
+    const walls = pairsAt(drawing, /[┃▓#|]/, /[━▓#-]/).map((pair) => spaceOf(clues).between(...pair));
+    return { ...clues, walls: walls.sort((one, other) => one - other) };
+  },
+};
 
 export const finder: Finder<Clues> = {
   advice: 'Give a trail such as 5x5:1k2k3;r1c1|r1c2, or rows of numbers with a dot for each cell that has none.',

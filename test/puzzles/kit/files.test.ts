@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { attempt } from '../../../source/core/refusal.ts';
 import { LONGEST_INPUT } from '../../../source/core/text.ts';
@@ -11,66 +10,12 @@ import { kind as stars } from '../../../source/puzzles/stars/kind.ts';
 import { kind as sudoku } from '../../../source/puzzles/sudoku/kind.ts';
 import { reasoner } from '../../../source/puzzles/sudoku/reasoner.ts';
 import { readerOf } from '../../support/files.ts';
+import { blankRow, csv, dashed, joined, LAYOUTS, numbers } from '../../support/layouts.ts';
 
 const SUDOKU = '....3...9.7.9..64...8.4..71.89....24.........41....59.86..5.2...57..1.6.9...6....';
 const STARS = 'AAABB/CAABD/CCDDD/EEDDD/EEDDD';
 const [readSudokus, readStars] = await Promise.all([readerOf(sudoku), readerOf(stars)]);
 const sudokuCells = (text) => text.match(/.{9}/g).map((row) => [...row]);
-
-const numbers = (row) => row.map((_, index) => String(index + 1));
-const letters = (row) => row.map((_, index) => 'ABCDEFGHJ'[index]);
-const emptied = (grid) => grid.map((row) => row.map((cell) => cell.replace('.', '')));
-const labeled = (grid, down, across, corner = '') => [
-  [corner, ...across(grid)],
-  ...grid.map((row, index) => [down(grid)[index], ...row]),
-];
-const joined = (grid, between) => grid.map((row) => row.join(between));
-const barred = (grid) => grid.map((row) => `| ${row.map((cell) => cell || ' ').join(' | ')} |`);
-const csv = (grid) => joined(emptied(grid), ',');
-const dashed = (lines) => lines.map((line) => line.replaceAll('.', '-'));
-const blankRow = (grid) => grid.map(() => '');
-
-const LAYOUTS = {
-  'run together': (grid) => joined(grid, ''),
-  'in threes between bars': (grid) => joined(grid, '').map((row) => `|${row.replace(/.../g, '$&|')}`),
-  'as a variable': (grid) => `board = ${JSON.stringify(grid)}`.replaceAll('],', '],\n').split('\n'),
-  'indented with tabs': (grid) => joined(grid, ' ').map((row) => `\t${row}`),
-  'under column numbers': (grid) => joined([numbers(grid), ...grid], ' '),
-  'under ruled column numbers': (grid) => [numbers(grid).join(' '), '---------', ...joined(grid, ' ')],
-  'between column numbers': (grid) => joined([numbers(grid), ...grid, numbers(grid)], ' '),
-  'with numbered rows and columns': (grid) => joined(labeled(grid, numbers, numbers), ' '),
-  'with lettered rows': (grid) => joined(labeled(grid, letters, numbers), ' '),
-  'with numbers on the right': (grid) => grid.map((row, index) => `${row.join(' ')} | ${index + 1}`),
-  'with rows named r1': (grid) => grid.map((row, index) => `r${index + 1} ${row.join('')}`),
-  'with rows named Row 1': (grid) => grid.map((row, index) => `Row ${index + 1}: ${row.join(' ')}`),
-  'in a frame': (grid) => ['.-----.', ...joined(grid, ' ').map((row) => `| ${row} |`), "'-----'"],
-  'with a box round each cell': (grid) =>
-    emptied(grid).flatMap((row) => ['├───┼───┤', barred([row])[0].replaceAll('|', '│')]),
-  'as nested lists': (grid) => JSON.stringify(grid).replaceAll('],', '],\n').split('\n'),
-  'as a list of strings': (grid) => JSON.stringify(joined(grid, ''), undefined, 2).split('\n'),
-  'as CSV': csv,
-  'as CSV with a title row': (grid) => csv([blankRow(grid).with(0, '"Mine, today"'), blankRow(grid), ...grid]),
-  'as CSV with a year for a title': (grid) => csv([blankRow(grid).with(0, '2027'), ...grid]),
-  'as CSV with a note beside it': (grid) => csv(grid).map((row, index) => `${row},,${index ? '' : 'from the Times'}`),
-  'with dashes for blanks': (grid) => dashed(joined(grid, ' ')),
-  'with dashes for blanks and crossed rules': (grid) =>
-    dashed(joined(grid, ''))
-      .map((row) => row.replace(/...(?=.)/g, '$&|'))
-      .toSpliced(3, 0, '---+---+---'),
-  'as CSV with trailing commas': (grid) => csv(grid).map((row) => `${row},`),
-  'as CSV with a margin': (grid) => csv([blankRow(grid), ...grid, blankRow(grid)].map((row) => ['', ...row, '', ''])),
-  'as CSV with labels': (grid) => csv(labeled(grid, numbers, letters)),
-  'as CSV with labels and a corner': (grid) => csv(labeled(grid, numbers, numbers, 'row')),
-  'as CSV with labels from 0': (grid) => {
-    const indexes = (row) => row.map((_, index) => String(index));
-    return csv(labeled(grid, indexes, indexes));
-  },
-  'quoted, with semicolons': (grid) => emptied(grid).map((row) => row.map((cell) => `"${cell}"`).join(';')),
-  'as CSV with decimal points': (grid) => csv(grid).map((row) => row.replace(/\d/g, '$&.0')),
-  'with tabs': (grid) => joined(emptied(grid), '\t'),
-  'as a Markdown table': (grid) => barred([letters(grid), ...emptied(grid)]).toSpliced(1, 0, '|:-:|:-:|'),
-  'as a Markdown table with no heading': (grid) => barred([blankRow(grid), ...emptied(grid)]).toSpliced(1, 0, '|---|'),
-};
 
 describe.each([
   ['a Sudoku', readSudokus, SUDOKU, sudokuCells(SUDOKU)],
@@ -191,26 +136,5 @@ describe.each([
     const [one, long, other] = await outcomes([puzzle, '1'.repeat(LONGEST_INPUT + 1), puzzle].join('\n'));
     expect([kind.write(one.value), kind.write(other.value)]).toEqual([puzzle, puzzle]);
     expect(long).toEqual({ code: 'too-long', error: 'Line 2: The line is too long. The limit is 16,384 characters.' });
-  });
-
-  test('either refuses a damaged text or reads what it can write and read again', async () => {
-    const grids = Object.values(LAYOUTS).flatMap((layOut) =>
-      [sudokuCells(SUDOKU), STARS.split('/').map((row) => [...row])].map((grid) => layOut(grid).join('\n')),
-    );
-    const texts = fc.oneof(fc.constant(puzzle), fc.constantFrom(...grids, 'width 1\nheight 1\nrows\n1\ncolumns\n1'));
-    const edits = fc.array(fc.tuple(fc.nat(200), fc.nat(2), fc.constantFrom('', ...'\n,;"|/:#-. 019aAzx<')));
-    await fc.assert(
-      fc.asyncProperty(texts, edits, async (text, changes) => {
-        const damaged = changes.reduce(
-          (all, [at, cut, put]) => all.toSpliced(at % (all.length + 1), cut, put),
-          [...text],
-        );
-        for (const { value, error } of await outcomes(damaged.join(''))) {
-          if (value) expect(kind.read(kind.write(value))).toEqual(value);
-          else expect(error).not.toMatch(/undefined|NaN/);
-        }
-      }),
-      { numRuns: 300, seed: 1 },
-    );
   });
 });

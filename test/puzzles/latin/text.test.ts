@@ -85,7 +85,7 @@ describe('sudoku', () => {
     [['123456789', ...rows.with(8, '12345678')].join('\n'), 'Line 10: The row has 8 cells'],
     [['123456789', '-----', ...rows.slice(1)].join('\n'), 'has 8 rows'],
     [rows.with(3, '1234o6789').join('\n'), 'Line 4: r4c5 holds "o"'],
-    [rows.map((row) => [...row].join(' ').replaceAll('.', '2345679')).join('\n'), 'r1c2 holds "2345679"'],
+    [rows.map((row) => [...row].join(' ').replace('.', '2345679')).join('\n'), 'r1c2 holds "2345679"'],
     [`<opensudoku>\n<game data="${LINE}"/>\n<game data="${LINE}`, 'Line 3: The XML is broken'],
     ['3x3ka:a7c5', 'another kind of Sudoku'],
     ['Dear all,\nsee below', 'No puzzle was found. Give 81 cells'],

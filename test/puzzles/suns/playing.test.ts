@@ -34,7 +34,7 @@ describe('files', () => {
   test.each([
     ['\nS../.../...', /Line 2: .*both sides must be even/],
     ['S.Q./..../..../....', /Line 1: "Q" cannot be in a row/],
-    ['S...\nS=..\n....\n....', /Line 2: .*signs under the grid/],
+    ['S...\nS=..\n....\n....', /line 2 has 3 cells/],
     [`${TEXT};r1c1=r2c2`, /share no side/],
     ['r1c1=r1c2', /no grid above/],
     ['4x4u:aFGc', /variant of Unruly/],

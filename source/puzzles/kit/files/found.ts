@@ -42,7 +42,7 @@ function unlabeled<Clues extends Grid>(kind: Kind<Clues>, text: string): string 
 }
 
 /** Both lists are in the order of their lines. */
-function* merged<Clues>(many: Iterable<Found<Clues>>, others: readonly Found<Clues>[]): Iterable<Found<Clues>> {
+export function* merged<Clues>(many: Iterable<Found<Clues>>, others: readonly Found<Clues>[]): Iterable<Found<Clues>> {
   let next = 0;
   for (const found of many) {
     while ((others[next]?.line ?? found.line) < found.line) yield others[next++] as Found<Clues>;

@@ -10,14 +10,19 @@ export function idsOnLine<Clues>(
     (isComment(text.trim()) ? [] : (text.match(id) ?? [])).map((found) => ({ line, read: () => read(found) }));
 }
 
-/** For a puzzle that comes only as ids, one a line. `start` tells an id, even a faulty one, from a title. */
-export function idFinder<Clues>(advice: string, start: RegExp, read: (text: string) => Clues): Finder<Clues> {
-  return {
-    advice,
-    inLines: (lines) =>
-      lines.flatMap((written, index) => {
-        const text = unpadded(written);
-        return !isComment(text) && start.test(text) ? { line: index + 1, read: () => read(text) } : [];
-      }),
+/** For a grid reader: the id that a line is. `start` tells an id, even a faulty one, from a title. */
+export function idOnLine<Clues>(
+  start: RegExp,
+  read: (text: string) => Clues,
+): (text: string, line: number) => Found<Clues>[] {
+  return (written, line) => {
+    const text = unpadded(written);
+    return !isComment(text) && start.test(text) ? [{ line, read: () => read(text) }] : [];
   };
+}
+
+/** For a puzzle that comes only as ids, one a line. */
+export function idFinder<Clues>(advice: string, start: RegExp, read: (text: string) => Clues): Finder<Clues> {
+  const onLine = idOnLine(start, read);
+  return { advice, inLines: (lines) => lines.flatMap((text, index) => onLine(text, index + 1)) };
 }

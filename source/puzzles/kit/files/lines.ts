@@ -5,6 +5,11 @@ export function isComment(line: string): boolean {
   return line.startsWith('#') || line.startsWith('//');
 }
 
+/** Without the marks of a quoted mail or post, and a forum's tags. What is left keeps its place on the line. */
+export function unquoted(line: string): string {
+  return line.replace(/^[ >]*>|\[\/?(?:code|quote|pre)\]|<\/?(?:code|pre)>/gi, ({ length }) => ' '.repeat(length));
+}
+
 export function wordsOf(line: string): string[] {
   return line.split(BETWEEN_CELLS).filter(Boolean);
 }

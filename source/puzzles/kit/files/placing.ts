@@ -1,5 +1,5 @@
 import { clamp, range } from '../../../core/lists.ts';
-import { isNote, labelNumber, type Shape } from './rows.ts';
+import { areLabels, isNote, type Shape } from './rows.ts';
 
 export interface Row {
   line: number;
@@ -10,19 +10,6 @@ export interface Row {
   mayBeRule?: boolean;
 }
 
-/** Whether labels count up from the start. They may begin again for another grid, and may leave out the letter I. */
-function areLabels(texts: readonly string[]): boolean {
-  const labels = texts.filter(Boolean);
-  let last = -1;
-  for (const text of labels) {
-    const number = labelNumber(text);
-    const follows = number === last + 1 || (last === 8 && /^j/i.test(text));
-    if (number === undefined || !(follows || (number <= 1 && (last < 0 || last > 2)))) return false;
-    last = number;
-  }
-  return last > 2;
-}
-
 /** Column labels, with or without something in the corner. */
 export function isHeading({ cells }: Row): boolean {
   const labels = cells.filter(Boolean);
@@ -31,6 +18,17 @@ export function isHeading({ cells }: Row): boolean {
 
 export function isEmpty({ cells }: Row): boolean {
   return !cells.some(Boolean);
+}
+
+/** Labels both along the top and down the left, with no cell in the corner, are never a grid's own cells. */
+export function withoutLabels(rows: readonly Row[], { cell }: Shape): readonly Row[] {
+  const [top, ...body] = rows;
+  const length = body[0]?.cells.length ?? 0;
+  if (!top || body.some(({ cells }) => cells.length !== length)) return rows;
+  const hasCorner = top.cells.length === length && !(top.cells[0] && cell.test(top.cells[0]));
+  const sides = [top.cells.slice(Number(hasCorner)), body.map(({ cells }) => cells[0] ?? '')];
+  const isLabeled = sides[0]?.length === length - 1 && sides.every((side) => side.every(Boolean) && areLabels(side));
+  return isLabeled ? body.map((row) => ({ ...row, cells: row.cells.slice(1) })) : rows;
 }
 
 /** A title of one word can look like a row, but has letters that the rows below it lack. */
@@ -92,7 +90,7 @@ function waysAcross(rows: readonly Row[], { sides: [fewest, most] }: Shape): { l
 /** The ways to read rows of one length as grids: none, the only one, or several. */
 export function readingsOf(rows: readonly Row[], shape: Shape): Row[][][] {
   const readings = waysAcross(rows, shape).flatMap(({ left, width }) => {
-    const headings = Number(isHeading(rows[0] as Row));
+    const headings = [rows[0], rows.at(-1)].filter((row) => isHeading(row as Row)).length;
     const heights = shape.isSquare ? [width] : range(headings + 1, rows.length - headings);
     return heights
       .filter((height) => height >= shape.sides[0] && height <= shape.sides[1])
@@ -105,7 +103,11 @@ export function readingsOf(rows: readonly Row[], shape: Shape): Row[][][] {
       )
       .filter((grids) => grids.length > 0);
   });
-  const isClean = ({ cells }: Row): boolean => cells.every((cell) => shape.cell.test(cell));
-  const clean = readings.length > 1 ? readings.filter((grids) => grids.every((grid) => grid.every(isClean))) : [];
-  return clean.length > 0 ? clean : readings;
+  const isClean = (grid: readonly Row[]): boolean =>
+    grid.every(({ cells }) => cells.every((cell) => shape.cell.test(cell)));
+  const isAccepted = (grid: readonly Row[]): boolean => shape.accepts?.(grid.map(({ cells }) => cells)) ?? true;
+  return [isClean, isAccepted].reduce((left, isPossible) => {
+    const possible = left.length > 1 ? left.filter((grids) => grids.every(isPossible)) : [];
+    return possible.length > 0 ? possible : left;
+  }, readings);
 }

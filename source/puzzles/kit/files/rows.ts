@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { isComment, wordsOf } from './lines.ts';
+import { isComment, unquoted, wordsOf } from './lines.ts';
 
 /** What a kind of puzzle's grid is like. */
 export interface Shape {
@@ -8,6 +8,8 @@ export interface Shape {
   /** The fewest and the most cells along a side. */
   sides: readonly [fewest: number, most: number];
   isSquare: boolean;
+  /** Whether some cells could be a puzzle at all. It decides between two ways to read a text. */
+  accepts?(cells: readonly (readonly string[])[]): boolean;
 }
 
 /** A `rule` is drawn across a grid, a `gap` is a blank line or a comment, and `words` are anything else. */
@@ -23,10 +25,23 @@ const ASSIGNMENT = /^[\w [\]]{1,40}= ?(?=[[{(])/;
 const TABLES = ['\t', ';', ','].map((delimiter) => ({ delimiter, format: dsvFormat(delimiter) }));
 
 /** 3 for "3", "3:", "r3", "Row 3" and "C". */
-export function labelNumber(text: string): number | undefined {
+function labelNumber(text: string): number | undefined {
   const label = LABEL.exec(text)?.[1];
   if (label === undefined) return undefined;
   return /\d/.test(label) ? Number(label) : label.toLowerCase().charCodeAt(0) - 96;
+}
+
+/** Whether labels count up from the start. They may begin again for another grid, and may leave out the letter I. */
+export function areLabels(texts: readonly string[]): boolean {
+  const labels = texts.filter(Boolean);
+  let last = -1;
+  for (const text of labels) {
+    const number = labelNumber(text);
+    const follows = number === last + 1 || (last === 8 && /^j/i.test(text));
+    if (number === undefined || !(follows || (number <= 1 && (last < 0 || last > 2)))) return false;
+    last = number;
+  }
+  return last > 2;
 }
 
 /** Words, as opposed to a label or a slip of the finger. */
@@ -36,7 +51,7 @@ export function isNote(text: string): boolean {
 
 /** The cells that a rule would be, if its strokes stood for blanks. */
 export function ruleAsCells(line: string, shape: Shape): string[] | undefined {
-  const cells = line.includes('+') ? [] : cellsOf(line, shape);
+  const cells = line.includes('+') ? [] : cellsOf(unquoted(line), shape);
   return cells.length >= shape.sides[0] && cells.every((cell) => shape.cell.test(cell)) ? cells : undefined;
 }
 
@@ -59,14 +74,17 @@ function contentOf(field: string): string {
   return words.length > 1 ? field.trim() : (words[0] ?? '').replace(/^(\d\d?)\.0$/, '$1');
 }
 
+/** The line's fields, if a spreadsheet's separator parts it into enough of them. */
+export function tableFields(line: string, fewest: number): string[] | undefined {
+  return TABLES.filter(({ delimiter }) => line.includes(delimiter))
+    .map(({ format }) => format.parseRows(line)[0] ?? [])
+    .find(({ length }) => length >= fewest);
+}
+
 /** The line's fields, if it is a row of a spreadsheet or a table, where a cell can be empty. */
 function fieldsOf(line: string, shape: Shape): string[] | undefined {
-  const isRow = (fields: readonly string[]): boolean => fields.length >= shortestRow(shape);
-  const table = TABLES.filter(({ delimiter }) => line.includes(delimiter))
-    .map(({ format }) => format.parseRows(line)[0] ?? [])
-    .find(isRow);
-  const fields = table ?? (BAR.test(line) ? betweenBars(line) : []);
-  return isRow(fields) ? fields.map(contentOf) : undefined;
+  const fields = tableFields(line, shortestRow(shape)) ?? (BAR.test(line) ? betweenBars(line) : []);
+  return fields.length >= shortestRow(shape) ? fields.map(contentOf) : undefined;
 }
 
 /** Cells are a word each, or else are run together at a character each. */
@@ -74,7 +92,13 @@ function cellsOf(line: string, shape: Shape): string[] {
   const fields = fieldsOf(line, shape);
   const filled = fields?.filter(Boolean) ?? [];
   const isInOneField = filled.length === 1 && !shape.cell.test(filled[0] as string);
-  const isBoxed = filled.length > 1 && filled.every((field) => wordsOf(field).length > 1);
+  const isSeveral = (words: readonly string[]): boolean =>
+    words.length > 1 && words.every((word) => shape.cell.test(word));
+  // A label or a clue in the margin stands alone beside such boxes.
+  const boxes = filled.length > 2 && BAR.test(line) && !fields?.includes('') ? filled.slice(1, -1) : [];
+  const isBoxed =
+    (filled.length > 1 && filled.every((field) => wordsOf(field).length > 1)) ||
+    (boxes.length > 0 && boxes.map(wordsOf).every(isSeveral));
   if (fields && !isInOneField && !isBoxed) return fields;
   const words = wordsOf(line.replace(/^ *row +(?=\d)/i, 'r'));
   if (words.length >= shortestRow(shape)) return words;
@@ -87,7 +111,7 @@ function cellsOf(line: string, shape: Shape): string[] {
 
 /** What one line is, judged by itself. */
 export function partOn(written: string, shape: Shape): Part {
-  const line = written.normalize('NFKC').replace(ASSIGNMENT, '');
+  const line = unquoted(written.normalize('NFKC')).replace(ASSIGNMENT, '');
   const text = line.trim();
   if (isComment(text) && !shape.cell.test(text.charAt(0))) return 'gap';
   if (FRAME.test(text) && STROKE.test(text)) return 'rule';
@@ -96,5 +120,7 @@ export function partOn(written: string, shape: Shape): Part {
   if (filled.length === 0) return cells.length > 0 && shape.cell.test('') ? cells : 'gap';
   const strays = filled.filter((cell, index) => !shape.cell.test(cell) && (index > 0 || !labelNumber(cell))).length;
   const row = shape.cell.test('') ? cells : filled;
+  // Letters over the columns show that numbers beside the rows are labels too.
+  if (!shape.isSquare && areLabels(filled)) return row;
   return row.length >= shortestRow(shape) && strays <= 1 && filled.length > 2 * strays ? row : 'words';
 }
