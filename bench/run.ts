@@ -5,6 +5,7 @@ import { benchCheck } from './check.ts';
 import { benchDecoding } from './colors.ts';
 import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
 import { benchHeldAndIdle, benchMenu } from './menu.ts';
+import { benchPrinting } from './printing.ts';
 import { benchDealing, benchSolving, benchWaits } from './puzzles.ts';
 import { benchBoards, benchOpening, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => unknown> = {
   dealing: benchDealing,
   waits: benchWaits,
   solving: benchSolving,
+  printing: benchPrinting,
 };
 
 const asked = process.argv.slice(2);

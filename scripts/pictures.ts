@@ -4,6 +4,7 @@ import { DOWN, ENTER, LEFT, paste, RIGHT, UP } from '../test/support/keys.ts';
 import { removeTemporaryFolders, run, temporaryFolder } from '../test/support/program.ts';
 import { Terminal } from '../test/support/terminal.ts';
 import { drawCheckPicture } from './check-picture.ts';
+import { drawPrintedPages } from './printed-pages.ts';
 import { svgOf } from './svg.ts';
 
 /** `hints` are played first. `until` stops them early, at a hint whose reason matches. */
@@ -64,4 +65,5 @@ for (const [name, picture] of Object.entries(PICTURES)) {
   terminal.close();
 }
 await drawCheckPicture();
+await drawPrintedPages();
 removeTemporaryFolders();

@@ -37,9 +37,11 @@ export function chapterOf(
     ([flag, value]) => `--${flag} ${value}`,
   );
   const command = `puzzle-arcade ${name} ${flags.join(' ')} --seed SEED`;
+  const [rules = ''] = entry.about;
   return {
     title,
-    rules: entry.about[0] ?? '',
+    // Only of its own deals does the arcade know that much.
+    rules: dealtBy ? rules : rules.replace(' and needs no guess', ''),
     footnote: dealtBy ? `To play one on screen, with hints: ${command}` : '',
     puzzles,
   };

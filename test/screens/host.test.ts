@@ -1,7 +1,11 @@
-import { expect, test, vi } from 'vitest';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { archiveInMemory } from '../support/arcade.ts';
 import { arcadeOver, PLAYABLE, play } from '../support/home.ts';
 import { DOWN, END, ENTER, ESC, LEFT, paste, RIGHT, TAB, UP } from '../support/keys.ts';
+import { pagesIn } from '../support/pdf.ts';
+import { temporaryFolder } from '../support/program.ts';
 import { show } from '../support/show.ts';
 
 const resultsOf = ({ archive }) => arcadeOver(archive).results();
@@ -174,4 +178,20 @@ test.each([
   await screen.type('ttt');
   expect(screen.text().replace(/\s+/g, ' ')).toMatch(/Solved!.*It.*took.*0:\d\d\..*1.*hint.*used\./);
   expect(screen.overflows()).toEqual([]);
+});
+
+test('P prints the puzzle to a new file, and its solution only once the game is over', async () => {
+  const folder = temporaryFolder();
+  const cwd = vi.spyOn(process, 'cwd').mockReturnValue(folder);
+  onTestFinished(() => cwd.mockRestore());
+  const screen = await show('sudoku', { level: 'easy', seed: '../7' });
+  await screen.type('Pn');
+  expect(fs.readdirSync(folder)).toEqual([]);
+  expect(await screen.type('Py')).toContain('Printed without its solution');
+  await screen.type('qyPy');
+  const files = ['sudoku-easy-7.pdf', 'sudoku-easy-7-2.pdf'].map((name) => path.join(folder, name));
+  expect(screen.printed).toEqual(files.map((file) => expect.stringContaining(file)));
+  const [playing, over] = files.map((file) => pagesIn(fs.readFileSync(file)));
+  expect(playing).toEqual([expect.stringContaining('Easy · seed ../7')]);
+  expect(over).toEqual([expect.stringContaining('Easy · seed ../7'), expect.stringMatching(/^Solutions/)]);
 });

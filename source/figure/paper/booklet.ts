@@ -84,7 +84,7 @@ function captionLines(
   measure: Measure,
 ): (Font & { text: string })[] {
   const name = title && lettered(title);
-  const facts = [blank.terms, caption].filter(Boolean).join(' · ');
+  const facts = [blank.holds === 'digits' && `1 to ${blank.columns}`, blank.terms, caption].filter(Boolean).join(' · ');
   return [
     ...(name ? [{ ...NAME, text: shortened(name, width, NAME, measure) }] : []),
     ...wrapped(facts, width, SMALL, measure).map((text) => ({ ...SMALL, text })),
@@ -140,7 +140,8 @@ function solutionPages(chapters: readonly Chapter[], whole: Area): Page[] {
   const tallest = below(whole, masthead('', whole, TITLE).height + SOLUTION_HEADING + SOLUTION_CAPTION);
   let [y, number] = [Number.POSITIVE_INFINITY, 1];
   for (const { title, puzzles } of chapters) {
-    const figures = puzzles.flatMap(({ solved }) => solved ?? []);
+    // The clues in the margins would only make a solution smaller.
+    const figures = puzzles.flatMap(({ solved }) => (solved ? { ...solved, margins: undefined } : []));
     for (let placed = 0; placed < figures.length; ) {
       const next = figures.slice(placed, placed + MOST_AT_ONCE);
       const row = solutionRow(next, tallest);

@@ -10,7 +10,7 @@ export interface Area {
   height: number;
 }
 
-/** A figure with the top left of its extent, the side of its cells, and the left and width of its column. */
+/** Where a figure goes: the top left of its extent, the side of its cells, and the column that it stands in. */
 export interface Placing {
   x: number;
   y: number;
@@ -23,6 +23,8 @@ export type CaptionHeight = (index: number, width: number) => number;
 
 const MILLIMETER = 72 / 25.4;
 const GAP = 22;
+/** Between puzzles side by side, which may have no frame. */
+const WIDE_GAP = 32;
 /** Across and down, from the fullest page. */
 const GRIDS = [
   [3, 4],
@@ -32,11 +34,11 @@ const GRIDS = [
   [1, 2],
   [1, 1],
 ] as const;
-const SOLUTIONS_ACROSS = [6, 3, 2, 1];
+const SOLUTIONS_ACROSS = [3, 2, 1];
 const LARGEST_CELL = 17 * MILLIMETER;
 const LARGEST_SOLVED_CELL = 7 * MILLIMETER;
-/** A solution is only read, so its cells may be smaller by this much. */
-const SOLVED_SHARE = 0.55;
+/** No page or row holds more. */
+export const MOST_AT_ONCE = 12;
 
 /** The least in which a pencil can write: a digit beside a label or between signs, a digit, a shading, or a mark or line. */
 function leastCell({ holds, lattice, cells, margins, box }: Figure): number {
@@ -44,9 +46,15 @@ function leastCell({ holds, lattice, cells, margins, box }: Figure): number {
   return MILLIMETER * (margins && box ? 5 : 6);
 }
 
-function columnsIn({ x, width }: Pick<Area, 'x' | 'width'>, across: number): Pick<Area, 'x' | 'width'>[] {
-  const each = (width - (across - 1) * GAP) / across;
-  return Array.from({ length: across }, (_, index) => ({ x: x + index * (each + GAP), width: each }));
+/** A solution is only read. One that is all shading is a picture, and can be smaller still. */
+function leastSolvedCell(figure: Figure): number {
+  const isPicture = !figure.edges && figure.cells.every(({ number, emblem }) => number === undefined && !emblem);
+  return isPicture ? 1.5 * MILLIMETER : 0.55 * leastCell(figure);
+}
+
+function columnsIn({ x, width }: Pick<Area, 'x' | 'width'>, across: number, gap: number): Pick<Area, 'x' | 'width'>[] {
+  const each = (width - (across - 1) * gap) / across;
+  return Array.from({ length: across }, (_, index) => ({ x: x + index * (each + gap), width: each }));
 }
 
 /** The largest cells with which each figure fits. Boards of one size get the same, whatever their margins. */
@@ -65,7 +73,7 @@ function inGrid(
   captionOf: CaptionHeight,
 ): Placing[] {
   const shown = figures.slice(0, across * down);
-  const columns = columnsIn(area, across);
+  const columns = columnsIn(area, across, WIDE_GAP);
   const width = columns[0]?.width ?? 0;
   const caption = Math.max(...shown.map((_, index) => captionOf(index, width)));
   const cells = cellsFor(shown, width, (area.height - (down - 1) * GAP) / down - caption, LARGEST_CELL);
@@ -79,8 +87,12 @@ function inGrid(
   });
 }
 
-function areRoomy(figures: readonly Figure[], placings: readonly Placing[], share = 1): boolean {
-  return placings.every(({ cell }, index) => cell >= share * leastCell(figures[index] as Figure));
+function areRoomy(
+  figures: readonly Figure[],
+  placings: readonly Placing[],
+  least: (figure: Figure) => number,
+): boolean {
+  return placings.every(({ cell }, index) => cell >= least(figures[index] as Figure));
 }
 
 /** Places as many of the first figures as leave room to write. With `spreads`, a few that are all there is grow to fill the page. */
@@ -91,7 +103,7 @@ export function puzzlePage(
   spreads: boolean,
 ): Placing[] {
   const layouts = GRIDS.map(([across, down]) => inGrid(figures, area, across, down, captionOf));
-  const fullest = layouts.find((layout) => areRoomy(figures, layout)) ?? (layouts.at(-1) as Placing[]);
+  const fullest = layouts.find((layout) => areRoomy(figures, layout, leastCell)) ?? (layouts.at(-1) as Placing[]);
   if (!spreads || fullest.length < figures.length) return fullest;
   const whole = layouts.filter(({ length }) => length === figures.length).reverse();
   return minBy(whole, (layout) => -Math.min(...layout.map(({ cell }) => cell)));
@@ -100,15 +112,12 @@ export function puzzlePage(
 /** Places the first solutions side by side, with `y` at 0. None is taller than the area. */
 export function solutionRow(figures: readonly Figure[], area: Area): Placing[] {
   const rows = SOLUTIONS_ACROSS.map((across) => {
-    const columns = columnsIn(area, across);
+    const columns = columnsIn(area, across, GAP);
     const cells = cellsFor(figures.slice(0, across), columns[0]?.width ?? 0, area.height, LARGEST_SOLVED_CELL);
     return cells.map((cell, index) => {
       const column = columns[index] as Placing['column'];
       return { x: column.x, y: 0, cell, column };
     });
   });
-  return rows.find((row) => areRoomy(figures, row, SOLVED_SHARE)) ?? (rows.at(-1) as Placing[]);
+  return rows.find((row) => areRoomy(figures, row, leastSolvedCell)) ?? (rows.at(-1) as Placing[]);
 }
-
-/** No page or row holds more. */
-export const MOST_AT_ONCE = 12;

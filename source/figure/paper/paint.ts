@@ -21,7 +21,7 @@ import {
   WHITE,
 } from './shapes.ts';
 
-const LABEL_SIZE = 0.25;
+const LABEL_SIZE = 0.27;
 /** The width of a digit, as a share of its font's size. */
 const DIGIT_WIDTH = 0.56;
 const BRIDGES_APART = 0.2;
@@ -92,13 +92,13 @@ function discShapes({ disc, isIsland, number }: Cell, x: number, y: number, { th
   return [{ path, fill, stroke: { width: 2 * thin } }];
 }
 
-/** Small print in the top left corner of the cell at `x`, `y`. It breaks a dashed cage's outline. */
+/** Small print in a cell's top left corner, where it breaks a dashed outline. In bold, ÷ would look like +. */
 function labelShapes(figure: Figure, text: string, x: number, y: number): Shape[] {
   const size = Math.min(LABEL_SIZE, 0.85 / (DIGIT_WIDTH * text.length));
   const gap = rectangle(x + 0.05, y + 0.05, DIGIT_WIDTH * size * text.length + 0.06, size + 0.02);
   return [
     ...filled(hasDashedCages(figure) ? [gap] : [], WHITE),
-    { text, x: x + 0.075, y: y + 0.08 + 0.75 * size, size, isBold: true },
+    { text, x: x + 0.075, y: y + 0.08 + 0.75 * size, size },
   ];
 }
 
