@@ -21,7 +21,8 @@ export PUZZLE_ARCADE_HOME="$work/home"
 [[ $("$arcade" compare 1 1) == 'The two numbers are equal.' ]] || fail 'compare gave the wrong answer'
 [[ $("$arcade" password <<<'thisis!myPassWORD') == *Strength:* ]] || fail 'the dictionaries are missing'
 [[ $("$arcade" guess --seed 42 <<<'2') == *Congratulations* ]] || fail 'line mode does not play'
-for name in ink react seedrandom @zxcvbn-ts/language-en; do
+"$arcade" print sudoku -o booklet.pdf >/dev/null && [[ $(head -c 5 booklet.pdf) == %PDF- ]] || fail 'it does not print'
+for name in ink pdfkit react seedrandom @zxcvbn-ts/language-en; do
   [[ $licenses == *$'\n'"$name "[0-9]* ]] || fail "the license of $name is missing"
 done
 echo "The tarball installs and runs."

@@ -71,10 +71,10 @@ export function exportFile(file: string, bytes: Uint8Array, replaces: boolean): 
   });
 }
 
-/** The full path of the first of "stem.pdf", "stem-2.pdf" and so on that the working folder does not have. */
+/** The first of "stem.pdf", "stem-2.pdf" and so on that the working folder does not have. */
 export function freeName(stem: string, extension: string): string {
   for (let number = 1; ; number++) {
-    const file = path.resolve(`${stem}${number > 1 ? `-${number}` : ''}${extension}`);
+    const file = `${stem}${number > 1 ? `-${number}` : ''}${extension}`;
     if (!fs.existsSync(file)) return file;
   }
 }

@@ -30,7 +30,7 @@ test('the seed on the paper deals the puzzle under it, and its solution is at th
   const { stdout, pdf } = print('Solo --count 2 --level normal -o out.pdf');
   expect(stdout).toBe('Wrote out.pdf: 2 puzzles on page 1, and the solutions on page 2.\n');
   const [page] = pagesIn(pdf());
-  const [, seed] = / 2 1 to 9 · Normal · seed (\S+)/.exec(page);
+  const [, seed] = / 2 Digits 1–9 · Normal · seed (\S+)/.exec(page);
   const [, command] = /puzzle-arcade (.*) SEED/.exec(page);
   const played = run([...command.split(' '), seed, '--json'], { input: 'give up\n' }).objects();
   const [front, back] = wordsIn(pdf());

@@ -182,9 +182,10 @@ test.each([
 
 test('P prints the puzzle to a new file, and its solution only once the game is over', async () => {
   const folder = temporaryFolder();
-  const cwd = vi.spyOn(process, 'cwd').mockReturnValue(folder);
-  onTestFinished(() => cwd.mockRestore());
   const screen = await show('sudoku', { level: 'easy', seed: '../7' });
+  const before = process.cwd();
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
   await screen.type('Pn');
   expect(fs.readdirSync(folder)).toEqual([]);
   expect(await screen.type('Py')).toContain('Printed without its solution');

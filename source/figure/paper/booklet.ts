@@ -84,10 +84,12 @@ function captionLines(
   measure: Measure,
 ): (Font & { text: string })[] {
   const name = title && lettered(title);
-  const facts = [blank.holds === 'digits' && `1 to ${blank.columns}`, blank.terms, caption].filter(Boolean).join(' · ');
+  const terms = blank.holds === 'digits' ? `Digits 1–${blank.columns}` : blank.terms;
+  const both = terms ? `${terms} · ${caption}` : caption;
+  const facts = terms && measure(both, SMALL) > width ? [terms, caption] : [both];
   return [
     ...(name ? [{ ...NAME, text: shortened(name, width, NAME, measure) }] : []),
-    ...wrapped(facts, width, SMALL, measure).map((text) => ({ ...SMALL, text })),
+    ...facts.flatMap((fact) => wrapped(fact, width, SMALL, measure)).map((text) => ({ ...SMALL, text })),
   ];
 }
 
