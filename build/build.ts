@@ -45,18 +45,17 @@ const { output } = await build({
   console.error(message);
   process.exit(1);
 });
+
+const bundled = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
+const dictionaries = DICTIONARIES.map((name) => createRequire(import.meta.url).resolve(name));
+fs.writeFileSync('dist/words.bin', await savedWordIndex());
+fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dictionaries]));
+
+// Last, since scripts/set-up.js takes the launcher as the sign of a finished build.
 await build({
   input: 'build/runtime/launcher.ts',
   platform: 'node',
   transform: { define: { FIRST_FILE: JSON.stringify(`./${output[0].fileName}`) } },
   output: { file: LAUNCHER, format: 'cjs' },
 });
-
-const bundled = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
-const dictionaries = DICTIONARIES.map((name) => createRequire(import.meta.url).resolve(name));
-fs.writeFileSync('dist/words.bin', await savedWordIndex());
-fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dictionaries]));
 fs.chmodSync(LAUNCHER, 0o755);
-// By this list, scripts/set-up.js finds a file that was cut or deleted.
-const sizes = fs.readdirSync('dist').map((name) => [`dist/${name}`, fs.statSync(`dist/${name}`).size]);
-fs.writeFileSync('dist/sizes.json', JSON.stringify(sizes));

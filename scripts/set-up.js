@@ -5,9 +5,8 @@ import fs from 'node:fs';
 
 /** npm writes this last, so an install that was cut short lacks it. */
 const INSTALLED = 'node_modules/.package-lock.json';
-/** Each of these is written last too, and gives the size of every file in its folder. */
-const BUILT = 'dist/sizes.json';
-const LISTED = 'node_modules/.sizes.json';
+/** The build writes this last. */
+const BUILT = 'dist/puzzle-arcade.cjs';
 const INPUTS = ['cli.tsx', 'package.json', 'package-lock.json', 'source', 'build', 'patches', INSTALLED];
 const INSTALL = 'npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error';
 const BUILD = 'npm run --silent build';
@@ -29,27 +28,6 @@ function changedAt(file) {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   const inside = stats?.isDirectory() ? fs.readdirSync(file).map((name) => changedAt(`${file}/${name}`)) : [];
   return Math.max(stats?.mtimeMs ?? 0, ...inside);
-}
-
-/** Tools keep their caches in folders whose names start with a dot. */
-function sizesIn(folder) {
-  return fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const file = `${folder}/${entry.name}`;
-    if (entry.name.startsWith('.')) return [];
-    return entry.isDirectory() ? sizesIn(file) : [[file, fs.lstatSync(file).size]];
-  });
-}
-
-function listPackages() {
-  fs.writeFileSync(LISTED, JSON.stringify(sizesIn('node_modules')));
-}
-
-/** Whether no file in a list is missing or cut. */
-function isIntact(list) {
-  const sizes = readJson(list);
-  return (
-    Array.isArray(sizes) && sizes.every(([file, size]) => fs.lstatSync(file, { throwIfNoEntry: false })?.size >= size)
-  );
 }
 
 function run(command) {
@@ -88,7 +66,6 @@ function install() {
   if (!run(INSTALL)) stop('The install did not finish. Try again.');
   process.off('SIGINT', outlast);
   if (!canBuild()) stop('The bundler does not load here, or a patch does not apply. `npx patch-package` tells which.');
-  listPackages();
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);
@@ -103,19 +80,7 @@ if (!readJson('package-lock.json').packages)
   stop('package-lock.json is missing or damaged. `git checkout HEAD -- package-lock.json` brings it back.');
 
 const isWhole = hasEveryPackage();
-if (!isWhole || Math.max(...INPUTS.map(changedAt)) > changedAt(BUILT) || !isIntact(BUILT)) {
-  // Packages that somebody else installed or changed have no list, or an old one.
-  const isListed = () => changedAt(LISTED) >= changedAt(INSTALLED);
-  const isDamaged = isWhole && isListed() && !isIntact(LISTED);
-  if (isDamaged) console.error('A file in node_modules is missing or cut, so the packages are installed again.');
-  if (!isWhole || isDamaged || !canBuild()) install();
-  // A new patch may have made a file shorter.
-  else if (isListed()) listPackages();
-  if (!run(BUILD)) {
-    if (isListed()) stop('The build failed.');
-    console.error('The build failed. In case one is damaged, the packages are installed again, this once.');
-    install();
-    if (!run(BUILD)) stop('The build failed.');
-  }
-  if (!isListed()) listPackages();
+if (!isWhole || Math.max(...INPUTS.map(changedAt)) > changedAt(BUILT)) {
+  if (!isWhole || !canBuild()) install();
+  if (!run(BUILD)) stop('The build failed. If a package is damaged, delete node_modules and try again.');
 }

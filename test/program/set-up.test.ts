@@ -11,8 +11,8 @@ import { needs } from '../support/system.ts';
 const NPM = `#!/bin/sh
 echo $1 >>log
 if [ $1 = run ]; then
-  [ -e mistake -o ! -s node_modules/rolldown/part.js ] && { echo A mistake; exit 1; }
-  mkdir -p dist; echo whole >dist/launcher; echo '[["dist/launcher", 6]]' >dist/sizes.json; exit
+  [ -e mistake ] && { echo A mistake; exit 1; }
+  mkdir -p dist; echo whole >dist/puzzle-arcade.cjs; exit
 fi
 # A shell runs a trap at once during wait, but not during a sleep that the signal came just too early to end.
 [ -e slow ] && { sleep 20 & trap 'kill $!; sleep 0.3; echo cleared >>log; exit 1' INT; trap '' HUP; echo Installing; wait; }
@@ -20,7 +20,6 @@ rm -rf node_modules
 mkdir -p node_modules/rolldown node_modules/patch-package
 echo '{ "version": "1.0.0", "main": "index.js" }' >node_modules/rolldown/package.json
 for name in rolldown patch-package; do : >node_modules/$name/index.js; done
-echo whole >node_modules/rolldown/part.js
 touch node_modules/.package-lock.json`;
 
 function checkout() {
@@ -55,17 +54,13 @@ test('a half-done install is done again, and a whole one is left alone', () => {
   const { folder, setUp } = checkout();
   expect(setUp('22.12.0')).toEqual({ status: 0, stderr: '', steps: ['ci', 'run'] });
   expect(setUp('20.19.0').steps).toEqual([]);
-  const rebuildAfter = (damage) => {
-    damage();
+  const breakAndRebuild = (name) => {
+    fs.writeFileSync(`${folder}/node_modules/${name}/index.js`, 'throw new Error()');
     fs.rmSync(`${folder}/dist`, { recursive: true });
   };
-  const breakAndRebuild = (name) =>
-    rebuildAfter(() => fs.writeFileSync(`${folder}/node_modules/${name}/index.js`, 'throw new Error()'));
   for (const damage of [
     () => fs.rmSync(`${folder}/node_modules/.package-lock.json`),
     () => fs.rmSync(`${folder}/node_modules/rolldown/package.json`),
-    () => rebuildAfter(() => fs.rmSync(`${folder}/node_modules/rolldown/part.js`)),
-    () => rebuildAfter(() => fs.truncateSync(`${folder}/node_modules/rolldown/part.js`, 2)),
     () => breakAndRebuild('rolldown'),
     () => breakAndRebuild('patch-package'),
   ]) {
@@ -82,28 +77,16 @@ test('a lock file that is gone or damaged is named in one line', () => {
   }
 });
 
-test('a built file that is cut or gone is built again', () => {
+test('an unfinished or outdated build is done again, and a mistake in the source is shown', () => {
   const { folder, setUp } = checkout();
   setUp();
-  for (const file of ['launcher', 'sizes.json'])
-    for (const damage of [fs.rmSync, (name) => fs.truncateSync(name, 3)]) {
-      damage(`${folder}/dist/${file}`);
-      expect(setUp()).toEqual({ status: 0, stderr: '', steps: ['run'] });
-    }
-});
-
-test('a mistake in the source is shown, and only packages that were never listed are suspected, once', () => {
-  const { folder, setUp } = checkout();
+  fs.rmSync(`${folder}/dist/puzzle-arcade.cjs`);
+  expect(setUp()).toEqual({ status: 0, stderr: '', steps: ['run'] });
+  fs.mkdirSync(`${folder}/source`);
+  fs.writeFileSync(`${folder}/source/new.ts`, '');
+  fs.utimesSync(`${folder}/source/new.ts`, new Date(), new Date(Date.now() + 60_000));
   fs.writeFileSync(`${folder}/mistake`, '');
-  const failure = { status: 1, stderr: 'A mistake\nThe build failed.\n' };
-  expect(setUp()).toEqual({ ...failure, steps: ['ci', 'run'] });
-  expect(setUp()).toEqual({ ...failure, steps: ['run'] });
-  fs.rmSync(`${folder}/node_modules/.sizes.json`);
-  expect(setUp()).toEqual({ status: 1, stderr: expect.stringMatching(/^A mistake/), steps: ['run', 'ci', 'run'] });
-  expect(setUp()).toEqual({ ...failure, steps: ['run'] });
-  for (const file of ['mistake', 'node_modules/.sizes.json', 'node_modules/rolldown/part.js'])
-    fs.rmSync(`${folder}/${file}`);
-  expect(setUp()).toMatchObject({ status: 0, steps: ['run', 'ci', 'run'] });
+  expect(setUp()).toEqual({ status: 1, stderr: expect.stringMatching(/^A mistake\nThe build failed/), steps: ['run'] });
 });
 
 test('after Ctrl+C, set-up ends only once npm has cleared up', async () => {
