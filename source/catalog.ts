@@ -69,6 +69,9 @@ function takes(...minutes: number[]): Listing['minutes'] {
   return Object.fromEntries(minutes.map((count, level) => [LEVELS[level], count]));
 }
 
+/** It leads to the game of whatever puzzle it is given. */
+export const OPEN = 'open';
+
 // biome-ignore format: one line for each entry
 const LINES: Readonly<Record<Section, readonly Line[]>> = {
   exercises: [
@@ -87,6 +90,7 @@ const LINES: Readonly<Record<Section, readonly Line[]>> = {
     tool('check', 'Program Check', 'x', 'teal', 'Run your program; learn which rule it breaks.', () => import('./tools/check/index.ts')),
     game('crack', 'Crack the Lock', '0', 'gold', 'Deduce a hidden code from exact and near.', () => import('./games/crack/index.ts'), { aliases: ['Mastermind', 'Bulls and Cows'], settings: [LOCK_WARNINGS] }),
     game('daily', 'Daily Lock', '', 'orange', 'One lock a day, the same for everyone.', () => import('./games/daily/index.ts'), { minutes: { normal: 3 } }),
+    page(OPEN, 'Open', '', 'teal', 'Play a link, a file or a paste, of any kind.', () => import('./play/open-page.ts')),
     tool('print', 'Print', '', 'blue', 'A booklet of puzzles and solutions, as a PDF.', fromPages('print')),
   ],
   digits: [

@@ -23,6 +23,7 @@ export interface Route {
 
 const PAGES: Readonly<Record<string, () => Promise<{ load(values: Values): Promise<View> }>>> = {
   exercises: () => import('./pages/exercises.tsx'),
+  open: () => import('./pages/open.tsx'),
   today: () => import('./pages/today.tsx'),
   history: () => import('./pages/history.tsx'),
   stats: () => import('./pages/stats.tsx'),

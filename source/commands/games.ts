@@ -13,9 +13,24 @@ import type { Subject } from './subject.ts';
 
 const LAST_NUMBER = 1_000_000;
 
+/** The game to play, or the screen to show. */
+export interface Prepared {
+  name: string;
+  values: Values;
+}
+
+export function readPuzzleNumber(text = '1'): number {
+  return readInRange(text, 'The number of the puzzle', 1, LAST_NUMBER);
+}
+
+/** Somebody who gave no number is told how to reach the file's other puzzles. */
+export function noticeFor(notice: string | undefined, number: string | undefined): string | undefined {
+  return number === undefined ? notice && `${notice} --number picks another.` : undefined;
+}
+
 /** Puts the text form in place of a file or a text, with a `notice` if that holds other puzzles. */
 async function withOwnPuzzle({ rules }: GameEntry, { open, number, ...values }: Values): Promise<Values> {
-  const wanted = readInRange(number ?? '1', 'The number of the puzzle', 1, LAST_NUMBER);
+  const wanted = readPuzzleNumber(number);
   const text = open === undefined ? values.puzzle : await wholeFile(textOf(open));
   if (text === undefined || !rules.ownReader) return values;
   const { puzzle, marks, notice } = (await rules.ownReader())(text, wanted);
@@ -23,16 +38,12 @@ async function withOwnPuzzle({ rules }: GameEntry, { open, number, ...values }: 
     ...values,
     puzzle,
     marks,
-    notice: number === undefined ? notice && `${notice} --number picks another.` : undefined,
+    notice: noticeFor(notice, number),
   };
 }
 
 /** Reads any file, and refuses a bad flag here, where the message stays visible. */
-export async function prepareGame(
-  subject: Subject,
-  entry: GameEntry,
-  given: Values,
-): Promise<{ name: string; values: Values }> {
+export async function prepareGame(subject: Subject, entry: GameEntry, given: Values): Promise<Prepared> {
   const { rules } = entry;
   const values = rules.ownReader ? await withOwnPuzzle(entry, given) : given;
   const listing = (values.daily !== undefined && dailyOf(subject.listing)) || subject.listing;

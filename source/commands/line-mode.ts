@@ -15,6 +15,7 @@ import { loadPlayable } from '../play/playable.ts';
 import { type Action, act, isRanked, OVERTAKEN, type Play, pause, requireHints, showsMistakes } from '../play/plays.ts';
 import { requestedSetup } from '../play/requests.ts';
 import { openSetup, resumeLatest } from '../play/resume.ts';
+import { copiesOf } from '../play/share.ts';
 import type { GameEntry } from '../ui/entry.ts';
 import type { Console } from './answers.ts';
 import { type Reply, say } from './line-answers.ts';
@@ -23,6 +24,7 @@ import { type Reply, say } from './line-answers.ts';
 const RECAP = 12;
 const MOST_LINKS_UNASKED = 20;
 const ACTION_WORDS = ['hint', 'undo', 'redo', 'rewind', 'give up'] as const;
+const COPY = /^copy(?:\s+(position|puzzle|link))?$/;
 
 function positionOf({ rules, turn, gaveUp }: Session): string {
   return gaveUp ? sentences('You gave up.', rules.answer?.(turn.state)) : rules.describe(turn.state);
@@ -37,6 +39,7 @@ function wordsHelp({ game, session }: Play): string {
   const words = [
     ...(game.solver.hint ? ['hint'] : []),
     ...(undoKind(session) ? ['undo', 'redo'] : []),
+    ...(session.rules.writtenOut ? ['copy', 'copy puzzle', 'copy link'] : []),
     'give up',
     'help',
     'quit',
@@ -75,6 +78,17 @@ function hintReply(hint: Hint, isFirst: boolean): Reply {
   const message = spoils && nudge && isFirst ? `Hint: ${nudge} Ask again for the move.` : `Hint: ${told}`;
   const linked = links?.map((link) => ({ reason: link.reason, cells: link.cells }));
   return { message, keys: { hint: move, technique, cells, reason: technique && reason, links: linked } };
+}
+
+/** Nothing, for a line that asks for no copy. */
+async function copyReply(play: Play, line: string): Promise<Reply | undefined> {
+  const [asked, what = 'position'] = COPY.exec(line.trim().toLowerCase()) ?? [];
+  const copies = asked && (await copiesOf(play));
+  if (!copies) return undefined;
+  const copy = what === 'link' ? copies.link : (what === 'position' && copies.position) || copies.puzzle;
+  if (copy) return { message: copy, keys: { copy } };
+  const error = 'This puzzle has no puzz.link address. Type copy puzzle for its text.';
+  return { message: error, keys: { error, errorCode: 'unavailable' } };
 }
 
 function answer(play: Play, line: string, about: readonly string[], seconds: number): [Play, Reply] {
@@ -133,6 +147,11 @@ export async function playLines(gameName: string, values: Values, console: Conso
       break;
     }
     if (line.trim() === '') continue;
+    const copy = await copyReply(play, line);
+    if (copy) {
+      await say(play, json, copy);
+      continue;
+    }
     const { value, error, code } = attempt(() =>
       answer(play, line, entry.aboutInLines ?? entry.about, clock.seconds()),
     );

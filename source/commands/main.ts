@@ -1,4 +1,4 @@
-import { CATALOG } from '../catalog.ts';
+import { CATALOG, OPEN } from '../catalog.ts';
 import type { ColorDepth, Values } from '../core/command.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Archive } from '../store/archive.ts';
@@ -61,13 +61,22 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
   const answering = Boolean(subject?.command && asksForAnswer(subject.command, request.values));
   const conversing = isTerminal(0);
   const atTerminal = conversing && isTerminal(1);
-  const game =
-    subject?.entry.rules &&
-    !answering &&
-    (await (await import('./games.ts')).prepareGame(subject, subject.entry, request.values));
-
   const movesCursor = atTerminal && env.TERM !== 'dumb' && !json;
-  if (movesCursor && !plain && !answering) {
+  const onScreen = movesCursor && !plain && !answering;
+  const input = new Input(movesCursor);
+  const opening = listing?.name === OPEN;
+  const game = opening
+    ? await (await import('./open.ts'))
+        .prepareOpen(request, onScreen ? 'screen' : conversing && input)
+        .catch((error) => {
+          input.close();
+          throw error;
+        })
+    : subject?.entry.rules &&
+      !answering &&
+      (await (await import('./games.ts')).prepareGame(subject, subject.entry, request.values));
+
+  if (onScreen) {
     if (await openScreens({ name: listing?.name, values: request.values, ...game, depth, save })) return EXIT.done;
     warn('Some of what you played could not be saved.');
     return EXIT.fault;
@@ -75,7 +84,7 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
 
   const console: Console = {
     archive,
-    input: new Input(movesCursor),
+    input,
     json,
     plain,
     depth,
@@ -89,7 +98,7 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
       if (game.values.notice) warn(game.values.notice);
       await (await import('./line-mode.ts')).playLines(game.name, game.values, console);
     }
-    const status = game ? EXIT.done : await printAnswer(subject, request.values, answering, console);
+    const status = game || opening ? EXIT.done : await printAnswer(subject, request.values, answering, console);
     return (opened as Archive | undefined)?.folder.flush() === false ? EXIT.fault : status;
   } finally {
     console.input.close();

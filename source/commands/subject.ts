@@ -28,6 +28,7 @@ const PAGES: Readonly<Record<string, LoadPage>> = {
 export async function loadSubject(listing: Listing, open: OpenArchive): Promise<Subject> {
   const entry = await listing.load();
   const command = await (entry.command?.() ?? (await PAGES[listing.name]?.())?.commandFor(open));
-  const parameters = [...(entry.rules ? gameParameters(listing, entry.rules) : []), ...(command?.parameters ?? [])];
+  const own = entry.rules ? gameParameters(listing, entry.rules) : 'parameters' in entry && entry.parameters;
+  const parameters = [...(own || []), ...(command?.parameters ?? [])];
   return { listing, entry, command, parameters };
 }

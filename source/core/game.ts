@@ -126,6 +126,8 @@ export interface Step<State = unknown, Move = unknown> {
 export interface Share {
   score?: string;
   picture?: readonly string[];
+  /** The puzzle in text form, where that is no secret. */
+  board?: string;
 }
 
 /** The rules of a game. Every member is pure and quick; `read` and `reduce` throw a Refusal for a move they cannot take. */
@@ -186,10 +188,21 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
   share?(state: State): Share;
   /** Loads what reads files and pastes. Without it, players cannot bring their own puzzles. */
   ownReader?(): Promise<OwnReader>;
+  /** A position in the forms that `ownReader` reads back. */
+  writtenOut?(state: State): Promise<WrittenOut>;
 }
 
 /** Picks one puzzle out of a file or a paste, the first unless a number is given. */
 export type OwnReader = (text: string, number?: number) => OwnPuzzle;
+
+export interface WrittenOut {
+  /** In text form. */
+  puzzle: string;
+  /** Lines that go under it, if anything is marked. */
+  marks: readonly string[];
+  /** On puzz.link, if it can have one. */
+  address?: string;
+}
 
 export interface OwnPuzzle {
   /** In text form. */

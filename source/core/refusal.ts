@@ -1,5 +1,6 @@
-/** Why a move was refused, for programs. Line mode prints it as `errorCode`, so a released one never changes. */
-export type RefusalCode = 'unreadable' | 'too-long' | 'out-of-range' | 'repeated' | 'not-allowed' | 'unavailable';
+/** Why a move was refused, for programs. Line mode prints it as `errorCode`, so a released one never changes. `not-found` is for a text with no puzzle in it. */
+export type RefusalCode =
+  'unreadable' | 'too-long' | 'out-of-range' | 'repeated' | 'not-allowed' | 'unavailable' | 'not-found';
 
 /** Input that cannot be taken. Its message is for the user: it names the value and what would be right. */
 export class Refusal extends Error {

@@ -44,10 +44,31 @@ export function hintsUsed({ session, heading }: Play): string {
   return heading.assisted ? 'Some help was used.' : 'No hints used.';
 }
 
+/** The title tells `open` which kind it is. */
+function labeled({ game }: Play, puzzle: string): string {
+  return `${game.title}: ${puzzle}`;
+}
+
+export interface Copies {
+  puzzle: string;
+  /** With its marks, if it has any. */
+  position?: string;
+  link?: string;
+}
+
+/** A game under way, as texts that `open` reads back. */
+export async function copiesOf(play: Play): Promise<Copies | undefined> {
+  const { rules, turn } = play.session;
+  const written = await rules.writtenOut?.(turn.state);
+  if (!written) return undefined;
+  const puzzle = labeled(play, written.puzzle);
+  return { puzzle, position: written.marks[0] && [puzzle, ...written.marks].join('\n'), link: written.address };
+}
+
 /** A finished game's result, which gives nothing away. */
 export function shareOf(play: Play): string[] {
   const { rules, setup, turn } = play.session;
-  const { score, picture = [] } = rules.share?.(turn.state) ?? {};
+  const { score, picture = [], board } = rules.share?.(turn.state) ?? {};
   const won = statusOf(play.session) === 'won';
   const time = play.seconds >= 1 ? ` in ${clockTime(Math.round(play.seconds))}` : '';
   const isDaily = setup.daily !== undefined || play.game.name === DAILY_LOCK;
@@ -57,6 +78,8 @@ export function shareOf(play: Play): string[] {
     `${subject}: ${score ?? (won ? `won${time}` : 'lost')}${play.heading.practice ? ' (played on from a review)' : isDaily && !setup.daily ? ' (practice)' : ''}`,
     ...picture,
     hintsUsed(play),
+    // A later release may deal the seed otherwise. A daily's board would spoil it, and an own puzzle is in its command.
+    ...(board && !isDaily && !setup.puzzle ? [labeled(play, board)] : []),
     commandFor(play),
   ];
 }

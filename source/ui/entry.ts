@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { Command, Values } from '../core/command.ts';
+import type { Command, Parameter, Values } from '../core/command.ts';
 import type { Rules, Solver } from '../core/game.ts';
 import type { Settings } from '../core/records.ts';
 import type { BoardModule } from './board.ts';
@@ -59,6 +59,8 @@ export interface PageEntry extends Common {
   rules?: undefined;
   command?: undefined;
   screen?: undefined;
+  /** For one that has no command to declare them. */
+  parameters?: readonly Parameter[];
 }
 
 export type Entry = GameEntry | ToolEntry | PageEntry;

@@ -8,7 +8,7 @@ import { counted } from '../../core/words.ts';
 import type { PrintableEntry } from '../../figure/paper/printable.ts';
 import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn, showsMistakes } from '../../play/plays.ts';
 import { type Reviewed, reviewOf } from '../../play/review.ts';
-import { shareOf } from '../../play/share.ts';
+import { copiesOf, shareOf } from '../../play/share.ts';
 import { standingOf } from '../../play/stats.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
 import type { Binding } from '../../ui/bindings.ts';
@@ -19,7 +19,7 @@ import { seatingFor } from '../../ui/seating.ts';
 import { SettingContext } from '../../ui/table.tsx';
 import { CELEBRATION_MS, Confetti } from './confetti.tsx';
 import { useOnward } from './daily-keys.ts';
-import { pausedKeys, questionKeys, tableKeys } from './keys.ts';
+import { copyQuestion, pausedKeys, questionKeys, tableKeys } from './keys.ts';
 import { Lessons } from './lessons.tsx';
 import { LinkKeys } from './link-keys.tsx';
 import { ReviewScreen } from './review-screen.tsx';
@@ -124,8 +124,12 @@ export function GameTable({
   }, [share, setup, reviewFirst, printOnExit]);
   useLayoutEffect(() => (reviewFirst ? review() : undefined), []);
 
+  const askWhatToCopy = (): void =>
+    wait(copiesOf(play).then((copies) => setQuestion(copies && copyQuestion(copies, copy))));
   const copying: Binding | undefined =
-    share === undefined ? undefined : { keys: ['c'], label: 'copy result', run: () => copy(share) };
+    share === undefined
+      ? game.rules.writtenOut && { keys: ['c'], label: 'copy', quiet: true, run: askWhatToCopy }
+      : { keys: ['c'], label: 'copy result', run: () => copy(share) };
   if (reviewed) {
     const close = reviewFirst ? undefined : () => setReviewed(undefined);
     return (

@@ -4,9 +4,10 @@ import type { BoardMove } from '../../core/trials.ts';
 import { sentences } from '../../core/words.ts';
 import type { Action, Play } from '../../play/plays.ts';
 import { canReview } from '../../play/review.ts';
+import type { Copies } from '../../play/share.ts';
 import { type Binding, type Bindings, reachable } from '../../ui/bindings.ts';
 import type { Hinting } from './use-hint.ts';
-import type { Question } from './words.ts';
+import { type Choice, choicesOf, type Question } from './words.ts';
 
 export interface TableControls {
   hints: Hinting;
@@ -35,15 +36,29 @@ const PAUSE_KEYS = ['z', 'ctrl+p'];
 const PRINT_QUESTION = 'Print this puzzle to a new PDF in the current folder?';
 const HINT_LABELS = { none: 'hint', nudge: 'why', reason: 'play it' };
 
-export function questionKeys({ again = [], onYes }: Question, close: () => void): Binding[] {
-  const agree = (): void => {
-    close();
-    onYes();
+export function questionKeys(question: Question, close: () => void): Binding[] {
+  return choicesOf(question).map(({ key, label, run }, index, { length }) => ({
+    keys: index === 0 ? [key, 'enter', ...(question.again ?? [])] : index === length - 1 ? ['esc', key] : [key],
+    label,
+    run() {
+      close();
+      run();
+    },
+  }));
+}
+
+export function copyQuestion({ position, puzzle, link }: Copies, copy: (text: string) => void): Question {
+  const choice = (key: string, label: string, text: string | undefined): Choice[] =>
+    text ? [{ key, label, run: () => copy(text) }] : [];
+  return {
+    text: 'Copy what?',
+    again: ['c'],
+    choices: [
+      ...choice('m', 'with my marks', position),
+      ...choice('p', 'the puzzle', puzzle),
+      ...choice('l', 'a puzz.link', link),
+    ],
   };
-  return [
-    { keys: ['y', 'enter', ...again], label: 'yes', run: agree },
-    { keys: ['esc', 'n'], label: 'no', run: close },
-  ];
 }
 
 /** Not Space or Enter, which would go on to make a move if the key repeated. */
@@ -102,6 +117,7 @@ function whilePlaying(play: Play, controls: TableControls, another: Binding): Bi
     session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
     another,
     { keys: ['q'], label: 'give up', run: giveUp },
+    controls.copying,
     { keys: PAUSE_KEYS, label: 'pause', quiet: true, run: pause },
   ];
 }

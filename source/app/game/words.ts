@@ -12,17 +12,31 @@ import { keySpot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { partOf, type ShownHint } from './use-hint.ts';
 
-export interface Question {
-  text: string;
-  /** Pressing the key that raised it once more also says yes. */
-  again?: readonly string[];
-  onYes(): void;
+export interface Choice {
+  key: string;
+  label: string;
+  run(): void;
 }
 
-export function questionWords({ text }: Question, theme: Theme): string[] {
-  const choice = (key: string, label: string): string =>
-    keySpot(key, theme.badge('gold')(unbroken(` ${key} ${label} `)));
-  return [theme.bold(text), `${marked(QUESTION, choice('y', 'yes'))} ${choice('n', 'no')}`];
+export type Question = {
+  text: string;
+  /** Pressing the key that raised it once more also takes the first choice. */
+  again?: readonly string[];
+} & ({ onYes(): void } | { choices: readonly Choice[] });
+
+/** The last one only closes the question. */
+export function choicesOf(question: Question): Choice[] {
+  const none = (label: string): Choice => ({ key: 'n', label, run() {} });
+  return 'choices' in question
+    ? [...question.choices, none('nothing')]
+    : [{ key: 'y', label: 'yes', run: question.onYes }, none('no')];
+}
+
+export function questionWords(question: Question, theme: Theme): string[] {
+  const [first = '', ...others] = choicesOf(question).map(({ key, label }) =>
+    keySpot(key, theme.badge('gold')(unbroken(` ${key} ${label} `))),
+  );
+  return [theme.bold(question.text), sentences(marked(QUESTION, first), ...others)];
 }
 
 /** Nothing here can be clicked, as a double click would land on the board. */

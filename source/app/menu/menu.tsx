@@ -1,6 +1,6 @@
 import { useApp } from 'ink';
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
-import { type Listing, MENU } from '../../catalog.ts';
+import { type Listing, MENU, OPEN } from '../../catalog.ts';
 import { itemAt, windowStart } from '../../core/lists.ts';
 import { unfinishedDailies } from '../../play/dailies.ts';
 import { fiveOn } from '../../play/day.ts';
@@ -102,6 +102,7 @@ export function Menu({ archive, from }: { archive: Archive; from?: Listing }): R
         borderless
         keys={keys}
         back={back}
+        onPaste={(text) => open(OPEN, { text })}
         typing={search !== undefined}
         pointers={{
           entry: onClick(({ index }) => open(itemAt(MENU, index).name)),

@@ -1,6 +1,6 @@
 // The menu's three ways to choose: by moving or an entry's key, within a family, and by searching.
 import { useMemo, useState } from 'react';
-import { FAMILY_KEYS, type Family, type Listing, MENU } from '../../catalog.ts';
+import { FAMILY_KEYS, type Family, type Listing, MENU, OPEN } from '../../catalog.ts';
 import { cycle, keysOf } from '../../core/lists.ts';
 import { type Binding, horizontal, stepping, vertical, without } from '../../ui/bindings.ts';
 import { useArcade } from '../../ui/context.ts';
@@ -77,6 +77,7 @@ export function useChoosing(initial: () => Listing, blocks: readonly Block[]): C
     sideways,
     enter,
     { keys: ['/'], label: 'find', vital: true, run: () => wait(startSearch()) },
+    { keys: ['o'], label: 'paste a puzzle', run: () => open(OPEN) },
     { ...byLastKey(BY_ONE_KEY), shown: "entry's key", label: 'jump', quiet: true },
     ...FAMILIES.map((to) => ({ keys: [FAMILY_KEYS[to]], label: to, quiet: true, run: () => narrowTo(to) })),
   ];

@@ -7,10 +7,11 @@ import { wholeFile } from '../../core/text.ts';
 import { readInRange } from '../../core/whole-number.ts';
 import { counted, sentences } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
+import { withMarks } from './editing.ts';
 import { explain, type Logic, levelOf } from './explain.ts';
-import { puzzlesIn, readFound } from './files/found.ts';
+import { marksOf, puzzlesIn, readFound } from './files/found.ts';
 import { printedSteps } from './links.ts';
-import { startState, statusOf } from './positions.ts';
+import { startState, statusOf, wrongSites } from './positions.ts';
 import type { Finder, Found, Grid, Kind, Reasoner } from './puzzle.ts';
 import { logicRules } from './rules.ts';
 import { clashIn, solutionRows } from './wording.ts';
@@ -39,13 +40,17 @@ function* generate<Clues extends Grid>(
 function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found<Clues>): Answer {
   const { kind, reasoner } = logic;
   const clues = readFound(found);
+  const marks = marksOf(kind, clues, found);
   const searched = attempt(() => finish(reasoner.search(clues)));
   if (searched.error !== undefined) throw new Refusal(`Line ${found.line}: ${searched.error}`);
   const [puzzle, solutions, [first]] = [kind.write(clues), searched.value.length, searched.value];
   // Without a solution every step would hold, and none would mean anything.
   const explanation = first && finish(explain(logic, startState(kind, clues, first)));
-  const { lines, objects: steps } = printedSteps(kind, clues, explanation?.steps ?? []);
-  const explained = solutions === 1 && explanation !== undefined && statusOf(kind, explanation.state) === 'won';
+  const marked = first && marks && solutions === 1 ? withMarks(kind, startState(kind, clues, first), marks) : undefined;
+  const isResumed = marked !== undefined && wrongSites(marked).length === 0;
+  const told = isResumed ? finish(explain(logic, marked)) : explanation;
+  const { lines, objects: steps } = printedSteps(kind, clues, told?.steps ?? []);
+  const explained = solutions === 1 && told !== undefined && statusOf(kind, told.state) === 'won';
   const solution = first && solutions === 1 ? solutionRows(kind, clues, first) : null;
   const level = explanation && solution ? levelOf(logic, explanation) : null;
   const verdict = solution
@@ -53,16 +58,27 @@ function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found<Clues>): A
     : first
       ? `More than one solution. ${counted(steps.length, 'step holds', 'steps hold')} in all of them.`
       : sentences('No solution.', clashIn(kind, clues));
-  const cut = explanation?.isCutShort && 'Looking for more steps would take too long.';
+  const start = isResumed ? 'They go on from its marks.' : 'Its marks have a mistake, so they start from the clues.';
+  const cut = told?.isCutShort && 'Looking for more steps would take too long.';
   return {
     text: [
       `Line ${found.line}: ${puzzle}`,
-      sentences(verdict, !solution && found.doubt, cut),
+      sentences(verdict, !solution && found.doubt, marked && start, cut),
       ...(solution ?? []),
       ...lines,
       '',
     ].join('\n'),
-    json: { puzzle, line: found.line, solutions, solution, level, explained, ...(cut && { cutShort: true }), steps },
+    json: {
+      puzzle,
+      ...(isResumed && { marks }),
+      line: found.line,
+      solutions,
+      solution,
+      level,
+      explained,
+      ...(cut && { cutShort: true }),
+      steps,
+    },
   };
 }
 

@@ -114,6 +114,9 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     checkpointOf: ({ checkpoint }) => checkpoint,
     unranks: (before, after) => after.boardMove !== undefined && uncoveredOnlyIn(kind, before, after).length > 0,
     undo: () => (kind.uncovering ? 'unranks' : 'free'),
+    share: finder && (({ clues }) => ({ board: kind.write(clues) })),
+    writtenOut:
+      finder && (async (state) => (await import('./files/writing.ts')).writtenOut(kind, await finder(), state)),
     ownReader:
       finder &&
       (async () => {

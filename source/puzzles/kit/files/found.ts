@@ -107,7 +107,7 @@ export function* puzzlesIn<Clues extends Grid>(
   // Only one plain word can have been meant as the text form. Anything else would be given a false cause.
   const isOneWord = rest.length <= LONGEST_INPUT && !/[\s,;]|:\/\//.test(rest);
   const cause = rest === '' ? 'It is empty.' : isOneWord && attempt(() => kind.read(rest)).error;
-  throw new Refusal(`No puzzle was found. ${cause || finder.advice}`);
+  throw new Refusal(`No puzzle was found. ${cause || finder.advice}`, 'not-found');
 }
 
 /** The marks that came with a puzzle, if the rules take them. */
