@@ -1,10 +1,10 @@
 // Works out which kind of puzzle a text holds, by offering it to every kind that reads its own.
 import { folded, type Listing, namesOf, PUZZLES } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
+import { minBy, range } from '../core/lists.ts';
 import { attempt, Refusal, type RefusalCode } from '../core/refusal.ts';
 import { dealPuzzle } from '../core/session.ts';
 import { readSetup } from '../core/setup.ts';
-import { listed, sentences } from '../core/words.ts';
 import type { Work } from '../core/work.ts';
 import type { GameEntry } from '../ui/entry.ts';
 import { loadPlayable, type Playable } from './playable.ts';
@@ -18,14 +18,19 @@ export interface Reading {
 
 interface Fault {
   listing: Listing;
+  game: Playable;
   error: string;
   code: RefusalCode;
 }
 
+/** What a reader made of the text, before its game's solver is loaded. */
+type Outcome = (Omit<Reading, 'game'> | Omit<Fault, 'game'>) & { entry: GameEntry };
+
 /** "Hitori" as a title, or "Hitori: " before a puzzle. */
 const NAMING = /^[ \t#]{0,9}([a-z][a-z -]{2,20})(?:: ?(?=\S+[ \t]*(?:$|Marks:))|[:.]?[ \t]*$)/gim;
 const NAMED = new Map(PUZZLES.flatMap((listing) => namesOf(listing).map((name) => [folded(name), listing])));
-const MOST_CAUSES = 2;
+const SHAPE_LENGTH = 1000;
+const SEED = /^\d[\w.]{0,30}#\d+$/;
 
 export const NOTHING_FOUND =
   "No puzzle was found. Give a puzz.link address, a link or game ID of Tatham's, a grid, or a puzzle copied from here.";
@@ -41,43 +46,61 @@ function namedIn(text: string): { named: Listing[]; rest: string } {
   return { named: [...named], rest };
 }
 
-async function readAs(listing: Listing, text: string, number: number): Promise<Reading | Fault | undefined> {
+async function readAs(listing: Listing, text: string, number: number): Promise<Outcome | undefined> {
   const entry = (await listing.load()) as GameEntry;
   const read = await entry.rules.ownReader?.();
   if (!read) return undefined;
   const { value, error, code } = attempt(() => read(text, number));
-  if (value) return { listing, game: await loadPlayable(listing, entry), values: { ...value } };
-  return code === 'not-found' ? undefined : { listing, error, code };
+  if (value) return { listing, entry, values: { ...value } };
+  return code === 'not-found' ? undefined : { listing, entry, error, code };
 }
 
-function causeOf(faults: readonly Fault[]): string {
-  const own = faults.filter(({ code }) => code !== 'unavailable');
-  const [first] = own;
-  if (!first) return faults[0] ? `${faults[0].error} The arcade cannot open that kind.` : NOTHING_FOUND;
-  if (own.length > MOST_CAUSES && own.every(({ error }) => error === first.error)) return first.error;
-  const others = own.slice(MOST_CAUSES).map(({ listing }) => listing.title);
-  return sentences(
-    ...own.slice(0, MOST_CAUSES).map(({ listing, error }) => `As ${listing.title}: ${error}`),
-    others.length > 0 && `It fails as ${listed(others, 'and')} too.`,
-  );
+/** The pairs of neighboring characters, with all digits alike, and all small letters but those of an id's size. */
+function shapeOf(text: string): Set<string> {
+  const [, head = '', body = ''] = /^(\w{1,20}:)?(.*)/s.exec(text.trim().slice(0, SHAPE_LENGTH)) ?? [];
+  const shape = (head + body.replace(/[a-z]/g, 'a')).replace(/\d/g, '0');
+  return new Set(range(shape.length - 1).map((at) => shape.slice(at, at + 2)));
 }
 
-function* playable(outcomes: readonly (Reading | Fault)[]): Work<Reading[]> {
+/** How much a text looks like a puzzle that the game deals, from 0 to 1. */
+function* likeness(text: string, { rules, solver }: Playable): Work<number> {
+  const state = rules.start(yield* dealPuzzle(rules, solver, readSetup(rules, { seed: 'sample' })));
+  const [one, other] = [shapeOf(text), shapeOf(rules.share?.(state).board ?? '')];
+  return [...one].filter((pair) => other.has(pair)).length / new Set([...one, ...other]).size;
+}
+
+/** Only one kind was meant. A variant that is known by name tells which, or else the look of the text. */
+function* causeOf(text: string, faults: readonly Fault[]): Work<string> {
+  const [first] = faults;
+  if (!first) return NOTHING_FOUND;
+  if (faults.length === 1) return `As ${first.listing.title}: ${first.error}`;
+  if (faults.every(({ error }) => error === first.error)) return first.error;
+  const variant = faults.find(({ code }) => code === 'not-allowed');
+  if (variant) return variant.error;
+  const scores = new Map<Fault, number>();
+  for (const fault of faults) scores.set(fault, yield* likeness(text, fault.game));
+  const { listing, error } = minBy(faults, (fault) => -Number(scores.get(fault)));
+  return `As ${listing.title}: ${error} If it is another kind, put that title on a line above it.`;
+}
+
+function* playable(text: string, tried: readonly (Reading | Fault)[], otherKind?: string): Work<Reading[]> {
+  if (SEED.test(text.trim()))
+    throw new Refusal("That is a random seed, which only Tatham's program can deal. Give its game ID.");
   const [readings, unsolved]: [Reading[], Fault[]] = [[], []];
-  for (const outcome of outcomes) {
-    if (!('game' in outcome)) continue;
-    const { listing, game, values } = outcome;
+  for (const reading of tried.filter((each) => 'values' in each)) {
+    const { listing, game, values } = reading;
     try {
       yield* dealPuzzle(game.rules, game.solver, readSetup(game.rules, values));
-      readings.push(outcome);
+      readings.push(reading);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      unsolved.push({ listing, error: error.message, code: error.code });
+      unsolved.push({ listing, game, error: error.message, code: error.code });
     }
   }
   if (readings.length > 0) return readings;
+  if (otherKind && tried.length === 0) throw new Refusal(`${otherKind} The arcade cannot open that kind.`);
   // A kind that could read all the clues is likelier to be the one that was meant.
-  throw new Refusal(causeOf(unsolved.length > 0 ? unsolved : outcomes.filter((outcome) => 'error' in outcome)));
+  throw new Refusal(yield* causeOf(text, unsolved.length > 0 ? unsolved : tried.filter((each) => 'error' in each)));
 }
 
 /**
@@ -86,10 +109,15 @@ function* playable(outcomes: readonly (Reading | Fault)[]): Work<Reading[]> {
  */
 export async function recognizing(text: string, number = 1): Promise<Work<Reading[]>> {
   const { named, rest } = namedIn(text);
-  const offeredTo = async (listings: readonly Listing[]): Promise<(Reading | Fault)[]> =>
+  const offeredTo = async (listings: readonly Listing[]): Promise<Outcome[]> =>
     (await Promise.all(listings.map((listing) => readAs(listing, rest, number)))).filter((each) => each !== undefined);
-  const first = await offeredTo(named);
-  return playable(
-    first.some((outcome) => 'game' in outcome || outcome.code !== 'unavailable') ? first : await offeredTo(PUZZLES),
-  );
+  const isOwn = (outcome: Outcome): boolean => 'values' in outcome || outcome.code !== 'unavailable';
+  const byName = await offeredTo(named);
+  const outcomes = byName.some(isOwn) ? byName : await offeredTo(PUZZLES);
+  const read = outcomes.filter((outcome) => 'values' in outcome);
+  const loading = (read.length > 0 ? read : outcomes.filter(isOwn)).map(async ({ entry, ...outcome }) => ({
+    ...outcome,
+    game: await loadPlayable(outcome.listing, entry),
+  }));
+  return playable(rest, await Promise.all(loading), outcomes.find((outcome) => 'error' in outcome)?.error);
 }

@@ -20,8 +20,9 @@ export function readClues(text: string): Clues {
   if (Number(most) !== 2)
     throw new Refusal(
       `This is the variant with a limit of ${most} on the bridges side by side. Only 2 is played here.`,
+      'not-allowed',
     );
-  if (noLoops) throw new Refusal('This is the variant that forbids loops, which is not played here.');
+  if (noLoops) throw new Refusal('This is the variant that forbids loops, which is not played here.', 'not-allowed');
   if (mark === '#') throw new Refusal("This is one of Tatham's random seeds. Give its game id, which has a colon.");
   const columns = checkRange(BigInt(width), 'The width', 2, LARGEST);
   const grid = { rows: checkRange(BigInt(height), 'The height', 2, LARGEST), columns };

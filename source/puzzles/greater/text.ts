@@ -47,7 +47,7 @@ function readHeading(text: string): { size: number; body: string } {
   if (mark === '#')
     throw new Refusal(`That is a seed for Unequal, not a puzzle. Use its game ID, which starts "${Number(digits)}:".`);
   if (/^a/i.test(variant))
-    throw new Refusal('That is an Adjacent puzzle. Only those with greater-than signs are played here.');
+    throw new Refusal('That is an Adjacent puzzle. Only those with greater-than signs are played here.', 'not-allowed');
   const size = Number(digits);
   if (size < SMALLEST || size > LARGEST) {
     throw new Refusal(

@@ -34,8 +34,8 @@ function readCage(cells: readonly number[], sums: readonly number[]): CageClue {
 }
 
 function checkVariant(size: string, flags: string): void {
-  if (flags.includes('j')) throw new Refusal('This is a Jigsaw. Only square boxes are played here.');
-  if (flags.includes('x')) throw new Refusal('This is Sudoku X. Its diagonals are not played here.');
+  if (flags.includes('j')) throw new Refusal('This is a Jigsaw. Only square boxes are played here.', 'not-allowed');
+  if (flags.includes('x')) throw new Refusal('This is Sudoku X. Its diagonals are not played here.', 'not-allowed');
   if (!flags.includes('k')) throw new Refusal('This id of Solo has no cages. Those of a killer start with 3x3k.');
   if (size !== '3x3' && size !== '3')
     throw new Refusal(`This killer has ${quoted(size)} boxes. Only 3x3 is played here.`, 'out-of-range');

@@ -27,6 +27,7 @@ export function readClues(text: string): Clues {
   if (Number(tiling) !== 0)
     throw new Refusal(
       `This is Loopy on the ${TILINGS[Number(tiling)] ?? 'unknown'} grid. Only squares are played here.`,
+      'not-allowed',
     );
   if (mark === '#') throw new Refusal("This is one of Loopy's random seeds. Give its game id, which has a colon.");
   const columns = checkRange(BigInt(width), 'The width', 2, LARGEST);

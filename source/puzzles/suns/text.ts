@@ -64,7 +64,10 @@ function readOwn(text: string): Clues {
 /** Each letter skips so many cells and then fills one: a small one with white, which is our sun. A z only skips 25. */
 function readUnruly([, width = '', height = width, options = '', letters = '']: RegExpExecArray): Clues {
   if (options.includes('u'))
-    throw new Refusal('This is the variant of Unruly in which no two rows are alike, which is not played here.');
+    throw new Refusal(
+      'This is the variant of Unruly in which no two rows are alike, which is not played here.',
+      'not-allowed',
+    );
   const grid = sizedGrid(BigInt(width), BigInt(height));
   const givens: Entry[] = [];
   let next = 0;
