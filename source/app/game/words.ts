@@ -33,8 +33,14 @@ export function choicesOf(question: Question): Choice[] {
 }
 
 export function questionWords(question: Question, theme: Theme): string[] {
+  // Several choices may wrap, and badges one above the other would run together.
   const [first = '', ...others] = choicesOf(question).map(({ key, label }) =>
-    keySpot(key, theme.badge('gold')(unbroken(` ${key} ${label} `))),
+    keySpot(
+      key,
+      'choices' in question
+        ? theme.strong(key) + unbroken(` ${label}  `)
+        : theme.badge('gold')(unbroken(` ${key} ${label} `)),
+    ),
   );
   return [theme.bold(question.text), sentences(marked(QUESTION, first), ...others)];
 }

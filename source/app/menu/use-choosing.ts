@@ -77,7 +77,7 @@ export function useChoosing(initial: () => Listing, blocks: readonly Block[]): C
     sideways,
     enter,
     { keys: ['/'], label: 'find', vital: true, run: () => wait(startSearch()) },
-    { keys: ['o'], label: 'paste a puzzle', run: () => open(OPEN) },
+    { keys: ['o'], label: 'your own', run: () => open(OPEN) },
     { ...byLastKey(BY_ONE_KEY), shown: "entry's key", label: 'jump', quiet: true },
     ...FAMILIES.map((to) => ({ keys: [FAMILY_KEYS[to]], label: to, quiet: true, run: () => narrowTo(to) })),
   ];

@@ -22,6 +22,15 @@ test('a rewind says when the mistake came with the puzzle', () => {
   expect(rewindWords(session, session)).toBe('A mistake is among the marks that came with the puzzle.');
 });
 
+test.each([
+  ['r1c3 4', 50, 'They go on from its marks.'],
+  ['r1c3 1', 51, 'Its marks have a mistake, so they start from the clues.'],
+])('--solve with the marks %s takes %i steps', async (marks, count, words) => {
+  const answers = (await entry.command()).run({ solve: '-' }, { read: () => [`${puzzle}\nMarks: ${marks}`] });
+  const { text, json } = (await answers.next()).value;
+  expect([json.steps.length, text.includes(words)]).toEqual([count, true]);
+});
+
 test('marks that the rules refuse are named with their line', () => {
   const finder = { inLines: () => [{ line: 3, read: () => kind.read(puzzle), marks: () => 'r1c1 2' }] };
   expect(() => ownPuzzle(kind, finder, '', 1)).toThrow('Line 3: r1c1 is given, so it cannot be changed.');
