@@ -5,7 +5,7 @@ import { clipped } from '../../ui/measure.ts';
 import type { Theme } from '../../ui/theme.ts';
 
 export const ABOUT = [
-  'Keys 1 to 9 open the nine exercises. A puzzle with two letters takes the key of its family and then its own, and / finds anything by its title or another name. A • marks an unfinished game, and a ✓ what is done for today.',
+  'Keys 1 to 9 open the nine exercises. A puzzle with two letters takes the key of its family and then its own, and / finds anything by its title or another name. A • marks an unfinished game, and a ✓ what is done for today. Paste a puzzle here to play it.',
   'Every game shows its seed and can be replayed from it, gives a hint when asked, and is saved after each move. In a text field every printable key is text, so there the help is on Ctrl+G or F1.',
 ];
 
