@@ -29,7 +29,7 @@ test.each([
   ['a nonogram that lacks a clue', 'nonogram', {}, ['width 3\rheight 2\rrows\r3\r1\rcolumns\r1\r2\r'], 'has 2 clues'],
   ['a tiny nonogram', 'nonogram', {}, ['2x2:2/1/2/1'], 'own puzzle'],
   ['a Sudoku on a board', 'sudoku', { seed: '1' }, [ROWS.join('')], 'nowhere to paste'],
-  ['a Sudoku on the menu', undefined, {}, [SUDOKU], 'nowhere to paste'],
+  ['a Sudoku on the menu', undefined, {}, [SUDOKU], 'own puzzle'],
   ['a sentence on a board', 'mines', { seed: '1' }, [PROSE], 'nowhere to paste'],
   ['a sentence in a field for digits', 'guess', { seed: '42', name: 'A' }, [PROSE], 'arly won'],
   ['many lines in a field', 'guess', { seed: '42', name: 'A' }, ROWS, 'more than one line'],
