@@ -5,7 +5,15 @@ import { grouped } from '../core/words.ts';
 
 const DATE_HELP = 'a date such as 2027-01-31, or yesterday';
 
-export function optionParameter({ name, label, help, range, text }: GameOption): Parameter {
+export function optionParameter({ name, label, help, range, text, choices }: GameOption): Parameter {
+  if (choices)
+    return {
+      name,
+      kind: 'option',
+      choices,
+      help: `${help}; ${choices[0]} unless given`,
+      question: `${label}, if not ${choices[0]}`,
+    };
   if (text) return { name, kind: 'option', placeholder: text.placeholder, help, question: `${label}, if any` };
   if (!range) return { name, kind: 'switch', help, question: label };
   const usual = typeof range.usual === 'number' ? grouped(range.usual) : undefined;

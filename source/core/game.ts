@@ -11,7 +11,7 @@ export interface Level {
 
 export type Options = Readonly<Record<string, number | boolean | string>>;
 
-/** A setting beside the level. It becomes a flag and a row on the start screen. With no `range` or `text` it is a switch. */
+/** A setting beside the level. It becomes a flag and a row on the start screen. With no `range`, `text` or `choices` it is a switch. */
 export interface GameOption {
   name: string;
   label: string;
@@ -20,6 +20,8 @@ export interface GameOption {
   range?: { min: number; max: number; usual: number | ((options: Options) => number) };
   /** `read` gives the one way to write the value, or refuses it. Left out, the value is "". */
   text?: { placeholder: string; read(text: string): string };
+  /** The first is the usual one. */
+  choices?: readonly [string, ...string[]];
   excludes?: readonly string[];
 }
 
@@ -137,6 +139,10 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
   levels: readonly Level[];
   usualLevel: string;
   options?: readonly GameOption[];
+  /** Why a level cannot be had with these options, in a few words, if it cannot. */
+  lacks?(level: string, options: Options): string | undefined;
+  /** The options that a puzzle which the player brought would have been dealt with. */
+  optionsOf?(puzzle: Puzzle): Options;
   /** Greets the player by name. */
   greets?: boolean;
   /** Without it, the score is the time taken. */

@@ -33,13 +33,14 @@ export function readLevel({ levels, usualLevel }: Pick<Rules, 'levels' | 'usualL
   );
 }
 
-export function usualValue({ range, text }: GameOption, others: Options): number | boolean | string {
+export function usualValue({ range, text, choices }: GameOption, others: Options): number | boolean | string {
   if (range) return typeof range.usual === 'number' ? range.usual : range.usual(others);
-  return text ? '' : false;
+  return choices?.[0] ?? (text ? '' : false);
 }
 
-function readOption({ label, range, text }: GameOption, typed: string): number | boolean | string {
+function readOption({ name, label, range, text, choices }: GameOption, typed: string): number | boolean | string {
   if (range) return readInRange(typed, label, range.min, range.max);
+  if (choices) return readChoice(typed, name, choices);
   return text ? text.read(typed) : typed === 'yes';
 }
 
@@ -59,6 +60,8 @@ export function readOptions({ options = [] }: Rules, values: Values): Options {
 /** `freshSeed` stands in when the player chose none. A `puzzle` is in text form. */
 export function readSetup(rules: Rules, values: Values, freshSeed: string = drawSeed()): Setup {
   const chosen = { level: readLevel(rules, values.level), options: readOptions(rules, values) };
+  const lack = rules.lacks?.(chosen.level, chosen.options);
+  if (lack) throw new Refusal(`There is no ${chosen.level} level: ${lack}.`, 'unavailable');
   if (values.puzzle !== undefined && rules.ownReader) {
     return { ...chosen, seed: OWN_SEED, seedChosen: true, puzzle: values.puzzle, marks: values.marks };
   }

@@ -69,6 +69,8 @@ export interface Figure extends Grid {
   lattice: 'ruled' | 'boxes' | 'dots' | 'open' | 'centers';
   /** A heavier line follows each so many cells. */
   box?: number;
+  /** For boxes that are less high than wide. */
+  boxHeight?: number;
   /** What cells must have room for: a digit up to `columns` or its pencil marks, a printed number, or only marks. */
   holds: 'digits' | 'numbers' | 'marks';
   cells: readonly Cell[];

@@ -158,7 +158,10 @@ export function keeperOf(archive: Archive | undefined, { name }: Playable): Arch
 export function* begin(archive: Archive | undefined, game: Playable, wanted: Setup): Work<Play> {
   const { name, rules, solver } = game;
   const puzzle = yield* dealPuzzle(rules, solver, wanted);
-  const setup = wanted.puzzle && solver.levelOf ? { ...wanted, level: yield* solver.levelOf(puzzle) } : wanted;
+  const setup =
+    wanted.puzzle && solver.levelOf
+      ? { ...wanted, level: yield* solver.levelOf(puzzle), options: rules.optionsOf?.(puzzle) ?? wanted.options }
+      : wanted;
   const heading = { game: name, setup, puzzle, begunOn: archive?.today() ?? localDate(new Date()) };
   const play: Play = {
     game,

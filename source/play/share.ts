@@ -39,9 +39,9 @@ function commandFor({ game, session: { rules, setup } }: Play): string {
   return [start, flag('level', setup.level), ...options, flag('seed', setup.seed)].join(' ');
 }
 
-export function hintsUsed({ session, heading }: Play): string {
+export function hintsUsed({ session }: Play): string {
   if (session.hints > 0) return `${counted(session.hints, 'hint')} used.`;
-  return heading.assisted ? 'Some help was used.' : 'No hints used.';
+  return session.assisted ? 'Some help was used.' : 'No hints used.';
 }
 
 /** The title tells `open` which kind it is. */

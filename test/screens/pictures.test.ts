@@ -62,14 +62,14 @@ describe('Nonogram', () => {
   test('a drag paints one straight run, spares crosses, and from a filled cell rubs out', async () => {
     const screen = await mount('nonogram', { puzzle: HEART });
     await screen.click(heartCell(2, 5), { button: 'right' });
-    expect(await screen.drag([heartCell(2, 1), heartCell(3, 5)])).toContain('r2c1-r2c4 fill');
-    expect(await screen.drag([heartCell(2, 2), heartCell(2, 5)])).toContain('r2c2-r2c4 clear');
+    expect(await screen.drag([heartCell(2, 1), heartCell(3, 5)])).toContain('4 cells are filled');
+    expect(await screen.drag([heartCell(2, 2), heartCell(2, 5)])).toContain('3 cells are cleared');
   });
 
   test('Shift and an arrow fills from a blank, and spreads a cross', async () => {
     const screen = await mount('nonogram', { puzzle: HEART });
-    expect(await screen.type(`j${SHIFT_RIGHT}${SHIFT_RIGHT}j`)).toContain('r2c1-r2c3 fill');
-    expect(await screen.type(`x${SHIFT_RIGHT}${SHIFT_RIGHT}j`)).toContain('r3c4-r3c5 cross');
+    expect(await screen.type(`j${SHIFT_RIGHT}${SHIFT_RIGHT}j`)).toContain('3 cells are filled');
+    expect(await screen.type(`x${SHIFT_RIGHT}${SHIFT_RIGHT}j`)).toContain('2 cells are crossed out');
   });
 
   test("a large one scrolls, and the cursor's clues stay in view", async () => {

@@ -57,14 +57,18 @@ function isMeantAsPuzzle(readOwn: OwnReader | undefined, text: string): boolean 
 function formRows(rules: Rules, values: Values): FormRow[] {
   const options = attempt(() => readOptions(rules, values)).value ?? readOptions(rules, {});
   return [
-    ...(rules.options ?? []).map((option): FormRow => {
-      const { name, label, range, text } = option;
-      if (text) return { name, label, limit: 30, placeholder: `such as ${text.placeholder}` };
-      return range
-        ? { name, label, limit: 30, digits: true, placeholder: grouped(Number(usualValue(option, options))) }
-        : { name, label, choices: NO_OR_YES };
-    }),
+    ...(rules.options ?? [])
+      .filter(({ choices }) => !choices)
+      .map((option): FormRow => {
+        const { name, label, range, text } = option;
+        if (text) return { name, label, limit: 30, placeholder: `such as ${text.placeholder}` };
+        return range
+          ? { name, label, limit: 30, digits: true, placeholder: grouped(Number(usualValue(option, options))) }
+          : { name, label, choices: NO_OR_YES };
+      }),
     { name: 'seed', label: 'Seed', limit: LONGEST_SEED, placeholder: 'any' },
+    // After the seed, so that Tab leads to that in every puzzle.
+    ...(rules.options ?? []).flatMap(({ name, label, choices }) => (choices ? { name, label, choices } : [])),
   ];
 }
 
@@ -144,7 +148,8 @@ export function StartScreen(props: StartScreenProps): ReactNode {
       ? { name: 'resume', summary: summaryOf(save).summary }
       : itemAt(levels, index);
     const item = listItem(theme, index < 9 ? index + 1 : ' ', label.padEnd(10), highlighted);
-    return [`${item} ${theme.muted(clipped(summary, WIDTH - 16))}`];
+    const lack = !save && rules.lacks?.(label, attempt(() => readOptions(rules, typed)).value ?? {});
+    return [`${item} ${theme.muted(clipped(lack ? `none: ${lack}` : summary, WIDTH - 16))}`];
   };
   const keys: Bindings = inForm
     ? [

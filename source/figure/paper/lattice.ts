@@ -96,7 +96,7 @@ export function latticeShapes(figure: Figure, { thin, heavy }: Weights): Shape[]
   return [
     ...stroked(rules(figure), { width: thin, gray: cells[0]?.region === undefined ? DARK : MIDDLE }),
     // Among marks, boxes are only a help in counting.
-    ...stroked(box ? rules(figure, box) : [], { width: holds === 'digits' ? heavy : 0.7 * heavy }),
+    ...stroked(box ? rules(figure, box, figure.boxHeight) : [], { width: holds === 'digits' ? heavy : 0.7 * heavy }),
     ...(hasDashedCages(figure)
       ? stroked(cageOutlines(figure), { width: thin, dash: 1 / 16 })
       : stroked(regionWalls(figure), { width: heavy })),

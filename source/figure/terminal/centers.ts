@@ -143,7 +143,8 @@ export function centerPainter(sight: Sight): BodyPainter {
           )
         : undefined;
     const isCursor = site === cursor;
-    const disc = own.disc && discOf(sight, own, light ? hueOf(light, theme) : isCursor ? theme.hue : undefined);
+    const disc =
+      own.disc && discOf(sight, own, light ? hueOf(light, theme) : isCursor && !hint ? theme.hue : undefined);
     const lines = range(tile.height).map((part) => {
       const row: string[] = Array(tile.width).fill(' ');
       const upright = part < middle ? up : down;
@@ -157,7 +158,8 @@ export function centerPainter(sight: Sight): BodyPainter {
       const clue = art[part - middle + (art.length >> 1)] ?? [];
       row.splice(center - (clue.length >> 1), clue.length, ...clue);
       if (part !== middle) return row;
-      const isBracketed = isCursor && (!tinted || theme.ascii || own.band !== undefined || disc !== undefined);
+      const isBracketed =
+        isCursor && (!tinted || theme.ascii || hint !== undefined || own.band !== undefined || disc !== undefined);
       // Without a gutter, an upright link shows its light in the cells that it passes.
       const shown = light ?? (!tile.gutter?.rows && up.site === down.site ? up.light : undefined);
       const [open, close] = bracketsOf(emphasis, tinted ? undefined : shown, isBracketed) ?? '';
@@ -169,7 +171,8 @@ export function centerPainter(sight: Sight): BodyPainter {
       return row;
     });
     const lit = groundOf(light ?? passing.find((arm) => arm.light)?.light);
-    const ground = isCursor && tinted && !(hint && lit) ? theme.tint(theme.hue, 'strong') : (lit ?? bandOf(site));
+    // The accent may be the very color of a hint's evidence.
+    const ground = isCursor && tinted && !hint ? theme.tint(theme.hue, 'strong') : (lit ?? bandOf(site));
     const land = own.isIsland && tinted && !island && !isQuiet && !hint ? theme.tint(LAND, 'soft') : plain;
     return lines.map((row) => (ground ?? land)(row.join('')));
   }

@@ -63,7 +63,9 @@ export function edgePainter(sight: Sight): Pick<BodyPainter, 'edge' | 'corner'> 
       if (isFrame || !areAlike(one, other)) return undefined;
       return { ground: fieldOf(sight, lights.has(before) ? after : before) };
     }
-    const isBoxEdge = box !== undefined && (isFrame || (isFlat ? rowOf : columnOf)(figure, after) % box === 0);
+    const isBoxEdge =
+      box !== undefined &&
+      (isFrame || (isFlat ? rowOf(figure, after) % (figure.boxHeight ?? box) : columnOf(figure, after) % box) === 0);
     if ((one ?? other)?.region !== undefined) {
       if (box && !isFrame) return amongBoxes(one.region !== other.region, isBoxEdge, isFlat);
       if (isFrame || one.region !== other.region) return wall;

@@ -79,7 +79,8 @@ function bareTiles(figure: Figure, room: Size): readonly Tile[] {
   const { lattice, holds, box, edges } = figure;
   if (lattice === 'open') return OPEN;
   if (lattice === 'centers') return centerTiles(figure);
-  if (lattice === 'boxes') return boxedTiles(box);
+  if (lattice === 'boxes')
+    return boxedTiles(box).map((tile) => (tile.every ? { ...tile, everyDown: figure.boxHeight } : tile));
   if (holds === 'digits') return digitTiles(figure);
   if (lattice === 'ruled' && isAllPrinted(figure)) return printedTiles(figure);
   // A number can stand in the middle only of an odd height.

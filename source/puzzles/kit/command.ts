@@ -2,7 +2,7 @@ import type { Answer, Command, CommandContext, Parameter, Values } from '../../c
 import { randomFor } from '../../core/random.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
 import { seriesOf } from '../../core/series.ts';
-import { drawSeed, readLevel, readSeed } from '../../core/setup.ts';
+import { readSetup } from '../../core/setup.ts';
 import { wholeFile } from '../../core/text.ts';
 import { readInRange } from '../../core/whole-number.ts';
 import { counted, sentences } from '../../core/words.ts';
@@ -25,9 +25,10 @@ function* generate<Clues extends Grid>(
   { json }: CommandContext,
 ): Generator<Answer> {
   const count = readInRange(values.generate ?? '', 'The number of puzzles', 1, MOST_GENERATED);
-  const level = readLevel(logicRules(kind), values.level);
-  const series = seriesOf({ seed: readSeed(values.seed ?? drawSeed()), level }, count, (seed) => {
-    const dealt = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0)));
+  const setup = readSetup(logicRules(kind), values);
+  const { level, options } = setup;
+  const series = seriesOf(setup, count, (seed) => {
+    const dealt = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0), options));
     return { ...dealt, text: kind.write(dealt.clues) };
   });
   for (const { text, clues, solution, seed, hardest } of series)
@@ -107,7 +108,7 @@ export function logicCommand<Clues extends Grid>(
     placeholder: 'file',
     file: true,
     answers: true,
-    excludes: ['generate', 'level', 'seed', ...PLAYING],
+    excludes: ['generate', 'level', 'seed', ...(kind.options ?? []).map(({ name }) => name), ...PLAYING],
     help: 'print the solution and the steps of each puzzle in a file; - is standard input',
   };
   return {

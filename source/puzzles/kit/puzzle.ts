@@ -1,4 +1,4 @@
-import type { Level, Status } from '../../core/game.ts';
+import type { Level, Options, Rules, Status } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import type { BoardMove } from '../../core/trials.ts';
 import type { Work } from '../../core/work.ts';
@@ -96,9 +96,11 @@ export interface CageNote {
 }
 
 /** One kind of logic puzzle, without its reasoning. `logicRules` makes a game's rules from it. */
-export interface Kind<Clues extends Grid = Grid> {
+export interface Kind<Clues extends Grid = Grid> extends Pick<Rules, 'options' | 'lacks'> {
   name: string;
   levels: readonly Level[];
+  /** The options that would deal a puzzle like this one. */
+  optionsOf?(clues: Clues): Options;
   /** The first is the one that a move's example shows. */
   marks: readonly Mark[];
   /** How moves name its sites. The default is `CELLS`. */
@@ -202,7 +204,7 @@ export interface Reasoner<Clues extends Grid = Grid> {
   /** Simplest first. */
   techniques: readonly Technique[];
   ladderOf(clues: Clues): Ladder;
-  generate(level: string, random: Random): Work<Generated<Clues>>;
+  generate(level: string, random: Random, options?: Options): Work<Generated<Clues>>;
   /** None, the only solution, or two of several. It refuses a puzzle that would take more than a few seconds. */
   search(clues: Clues): Work<Uint8Array[]>;
   /**

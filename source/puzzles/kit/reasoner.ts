@@ -1,3 +1,4 @@
+import type { Options } from '../../core/game.ts';
 import { quickRandom, type Random } from '../../core/random.ts';
 import { rememberedWeakly } from '../../core/remembered.ts';
 import type { Work } from '../../core/work.ts';
@@ -27,7 +28,7 @@ export type Recipe<Clues extends Grid> = {
 } & (
   | { draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> }
   /** For a puzzle whose released seeds depend on a dealer of its own. */
-  | { generate(level: string, random: Random): Work<Generated<Clues>> }
+  | { generate(level: string, random: Random, options: Options): Work<Generated<Clues>> }
 );
 
 /** Stands for the technique of a step that is seen at a glance, where the player asks for just that. */
@@ -44,8 +45,8 @@ export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe
   return {
     techniques,
     ladderOf,
-    generate(level, seeded) {
-      if ('generate' in recipe) return recipe.generate(level, seeded);
+    generate(level, seeded, options = {}) {
+      if ('generate' in recipe) return recipe.generate(level, seeded, options);
       const random = quickRandom(seeded);
       // Drafts are many and short-lived, so theirs are not remembered.
       const afresh = (clues: Clues): Ladder => ladderWith(kind.model?.(clues) as Model, clues);

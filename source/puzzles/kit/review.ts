@@ -65,6 +65,26 @@ function isPassing({ after }: LogicStep<Grid>, next: LogicStep<Grid> | undefined
   );
 }
 
+/** A pen that overshoots and backs up at once has claimed nothing. Piped moves take no time, and come from no pen. */
+function backedOverAmong(steps: readonly LogicStep<Grid>[]): Set<LogicStep<Grid>> {
+  const backedOver = new Set<LogicStep<Grid>>();
+  const isTimed = steps.some(({ seconds }) => seconds > 0);
+  let drawn: LogicStep<Grid>[] = [];
+  for (const [index, step] of steps.entries()) {
+    const { before, after, seconds, helped } = step;
+    const [{ site = 0 } = {}, another] = after.last;
+    const isPenStep = !another && site >= after.clues.rows * after.clues.columns;
+    const isSwift = isTimed && seconds < PASSING_SECONDS && !helped && steps[index - 1]?.after === before;
+    if (!isPenStep || !isSwift) drawn = [];
+    const latest = drawn.at(-1);
+    if (latest?.after.last[0]?.site === site && latest.before.marks[site] === after.marks[site]) {
+      backedOver.add(latest).add(step);
+      drawn.pop();
+    } else if (isPenStep) drawn.push(step);
+  }
+  return backedOver;
+}
+
 function rightNote({ before, after }: LogicStep<Grid>, followsPassing: boolean): Pick<ReviewedMove, 'grade' | 'note'> {
   if (after.last.every(({ verb }) => verb === 'color')) return { grade: 'forced', note: 'Colors.' };
   if (after.last.every(({ verb }) => verb === 'note')) return { grade: 'forced', note: 'Pencil marks.' };
@@ -77,6 +97,8 @@ function rightNote({ before, after }: LogicStep<Grid>, followsPassing: boolean):
 
 type Judgment = Pick<ReviewedMove, 'grade' | 'note' | 'needed' | 'steps' | 'leap'>;
 
+const BACKED_OVER: Judgment = { grade: 'forced', note: 'The pen backed up at once.' };
+
 function triedNote(wrong: readonly number[]): Judgment {
   return { grade: 'forced', note: `Tried, and dropped.${wrong.length > 0 ? ' It was wrong.' : ''}` };
 }
@@ -87,9 +109,10 @@ function* judgeRight<Clues extends Grid>(
   step: LogicStep<Clues>,
   followsPassing: boolean,
 ): Work<Judgment> {
-  if (logic.kind.uncovering && step.after.marks.every((mark, site) => mark === step.before.marks[site]))
-    return { grade: 'forced', note: 'You had seen that before going back.' };
-  const guess = logic.kind.uncovering?.guessIn(step.before, step.after.last);
+  const { before, after } = step;
+  const isIdle = after.last[0]?.verb === 'mark' && after.marks.every((mark, site) => mark === before.marks[site]);
+  if (logic.kind.uncovering && isIdle) return { grade: 'forced', note: 'You had seen that before going back.' };
+  const guess = logic.kind.uncovering?.guessIn(before, after.last);
   if (guess) return { grade: 'weak', note: guess };
   const { grade, note } = rightNote(step, followsPassing);
   const appraisal = yield* appraised(logic, step);
@@ -104,7 +127,7 @@ export function* review<Clues extends Grid>(
 ): Work<Review<Lit>> {
   const { kind } = logic;
   const steps = withAllSeen(kind, played);
-  const dropped = droppedAmong(kind, steps);
+  const [dropped, backedOver] = [droppedAmong(kind, steps), backedOverAmong(steps)];
   const { clues, solution } = itemAt(steps, 0).before;
   const waits = steps
     .filter(({ seconds }) => seconds >= LONG_WAIT_SECONDS)
@@ -118,7 +141,7 @@ export function* review<Clues extends Grid>(
     const { after, seconds, turn, undone, helped } = step;
     const marked = [...new Set(after.last.map(({ site }) => site))];
     const wrong = newlyWrong(step, kind.uncovering && !after.boardMove ? everyCell(clues) : marked);
-    const ungraded = dropped.has(step) ? triedNote(wrong) : boardMoveJudged(step);
+    const ungraded = dropped.has(step) ? triedNote(wrong) : backedOver.has(step) ? BACKED_OVER : boardMoveJudged(step);
     const passes = wrong.length > 0 && !hasPencil(kind) && isPassing(step, steps[index + 1], wrong);
     const isLoss = statusOf(kind, after) === 'lost';
     const isMistake = (wrong.length > 0 && !passes && !ungraded) || isLoss;

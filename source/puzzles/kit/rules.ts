@@ -72,6 +72,9 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     name: kind.name,
     levels: kind.levels,
     usualLevel: itemAt(kind.levels, 0).name,
+    options: kind.options,
+    lacks: kind.lacks,
+    optionsOf: ({ text }) => kind.optionsOf?.(kind.read(text)) ?? {},
     puzzleSchema,
     moveSchema: v.string(),
 

@@ -170,7 +170,7 @@ function boxAloud<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues
   const boxes = kind.boxes?.(state.clues) ?? [];
   const { name, cells } = itemAt(boxes, checkRange(BigInt(number), 'A box', 1, boxes.length) - 1);
   const words = cells.map((cell) => cellAloud(kind, state, cell));
-  const rows = chunks(words, Math.sqrt(cells.length)).map((row) => row.join(', '));
+  const rows = chunks(words, Math.ceil(Math.sqrt(cells.length))).map((row) => row.join(', '));
   return `${capitalized(name)}, from ${cellName(state.clues, itemAt(cells, 0))}: ${rows.join('; ')}.`;
 }
 
@@ -213,7 +213,7 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
   const others = hasPencil(kind)
     ? 'r3c4 note 12 sets pencil marks, r3c4 not 12 rules digits out,'
     : `There is also ${example} ${kind.marks[1]?.verb},`;
-  const parts = listed(['show', 'row 3', 'column 4', ...(kind.boxes ? ['box 5'] : [])], 'or');
+  const parts = listed(['show', 'row 3', 'column 4', ...(kind.boxes ? ['box 4'] : [])], 'or');
   const alone = hasPencil(kind)
     ? `what that cell${kind.cageAt ? ' and its cage' : ''} could be`
     : edgeHelp && 'one cell';

@@ -9,6 +9,7 @@ import { elementsIn } from '../kit/files/xml.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import type { LatinClues } from '../latin/square.ts';
 import { puzzLink } from './puzz-link.ts';
+import { fittedTo, isSmallestOnALine } from './small-grids.ts';
 import { CELLS, NOT_A_CELL, readSudoku, SIZE } from './text.ts';
 
 /** A line with this many cells is meant as a whole puzzle, not as a row. */
@@ -18,13 +19,15 @@ const CELL = /^(?:1?2?3?4?5?6?7?8?9?|[-0._*x·])$/i;
 /** A bare size is Solo's too, but only with a description that no numbered grid or title has. */
 const SOLO_ID = /^(\d+[xj][a-z\d]*|\d+(?:[a-z][a-z\d]*)?(?=#\d{3}|:(?=\w{17})\d*[a-z_]))([:#])(\S+)$/i;
 /** Symmetry and difficulty say only how Solo dealt the puzzle. */
-const CLASSIC = /^3(x3)?(r\d*|md?\d*|a|d[tbiaeu])*$/i;
+const CLASSIC = /^(3|3x3|2x3|2x2)(r\d*|md?\d*|a|d[tbiaeu])*$/i;
 
 /** Solo writes a run of blanks as a letter: a for one, b for two. */
 function readId(parameters: string, mark: string, description: string): LatinClues {
   if (mark === '#') throw new Refusal('That is a seed for Solo, not a puzzle. Use its game ID, which starts "3x3:".');
   if (parameters.length > 20 || !CLASSIC.test(parameters)) {
-    throw new Refusal(`${quoted(parameters)} is another kind of Sudoku. Only the classic one, "3x3:", is played here.`);
+    throw new Refusal(
+      `${quoted(parameters)} is another kind of Sudoku. Only the classic ones, "3x3:", "2x3:" and "2x2:", are played here.`,
+    );
   }
   const runs = wordsOf(description).join('').toLowerCase().replaceAll('_', '');
   return readSudoku(runs.replace(/[a-z]/g, (run) => '.'.repeat(run.charCodeAt(0) - 96)));
@@ -39,7 +42,7 @@ function isMostlyCells(text: string): boolean {
 
 /** The puzzles on a line, without whatever else is there: separators, or an id and a rating. */
 function puzzlesOn(line: string): string[] {
-  if (line.length < LONG_LINE) return [];
+  if (line.length < LONG_LINE) return isSmallestOnALine(line) ? [line] : [];
   const fields = line.split(/[\s,;:"'=&<>]+/).filter((field) => !/[|+]/.test(field) && isMostlyCells(field));
   // Beside a whole puzzle, a much shorter field is its id.
   if (fields.some(({ length }) => length === CELLS)) return fields.filter(({ length }) => length > CELLS - SIZE);
@@ -102,7 +105,7 @@ function isAnswerTo(asked: Uint8Array | undefined, answer: Uint8Array | undefine
 /** Programs such as qqwing may print a puzzle's solution after it. That is not a second puzzle. */
 function* inLines(lines: readonly string[]): Iterable<Found<LatinClues>> {
   let previous: Uint8Array | undefined;
-  for (const found of gridsIn(lines, reader)) {
+  for (const found of gridsIn(lines, fittedTo(lines, reader))) {
     const clues = attempt(found.read).value;
     if (!isAnswerTo(previous, clues?.givens)) yield clues ? { ...found, read: () => clues } : found;
     previous = clues?.givens;
@@ -112,7 +115,7 @@ function* inLines(lines: readonly string[]): Iterable<Found<LatinClues>> {
 export const finder: Finder<LatinClues> = {
   tatham: 'solo',
   puzzLink,
-  advice: 'Give 81 cells on a line, or nine rows of nine, with "." or 0 for a blank.',
+  advice: 'Give 81 cells on a line, or nine rows of nine, with "." or 0 for a blank. A 6×6 or a 4×4 is given likewise.',
   inLines,
   inDocument: (text) =>
     /^\s*</.test(text) && text.includes('<opensudoku')

@@ -49,8 +49,12 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   about: [
-    'Fill the grid so that each row, column and box has the digits 1 to 9 once. Every puzzle has one solution and needs no guess.',
+    'Fill the grid so that each row, column and box has the digits 1 to 9 once, or 1 to 6 or 4 on a small grid. Every puzzle has one solution and needs no guess.',
   ],
   controls: PLAYING,
   preview,
+  settingSamples: {
+    mistakes: () => import('./setting-sample.ts'),
+    'pencil-marks': () => import('./setting-sample.ts'),
+  },
 });

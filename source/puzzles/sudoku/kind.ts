@@ -3,10 +3,10 @@ import type { Kind } from '../kit/puzzle.ts';
 import { type Square, squareOf } from '../latin/houses.ts';
 import { latinModel } from '../latin/model.ts';
 import type { LatinClues } from '../latin/square.ts';
-import { BOX_SIZE, readSudoku, SIZE, writeSudoku } from './text.ts';
+import { boxHeightOf, readSudoku, SIZE, writeSudoku } from './text.ts';
 
-export function sudokuSquare(): Square {
-  return squareOf(SIZE, BOX_SIZE);
+export function sudokuSquare(size = SIZE): Square {
+  return squareOf(size, boxHeightOf(size));
 }
 
 export const kind: Kind<LatinClues> = {
@@ -17,11 +17,14 @@ export const kind: Kind<LatinClues> = {
     { name: 'hard', summary: 'triples, quads, fish and wings' },
     { name: 'expert', summary: 'chains' },
   ],
+  options: [{ name: 'size', label: 'Size', help: 'cells on a side', choices: ['9', '6', '4'] }],
+  lacks: (level, { size }) => (size === '4' && level !== 'easy' ? 'singles solve every 4×4' : undefined),
+  optionsOf: ({ rows }) => ({ size: String(rows) }),
   marks: DIGIT_MARKS,
-  goal: () => 'Put 1 to 9 once in each row, column and box.',
+  goal: ({ rows }) => `Put 1 to ${rows} once in each row, column and box.`,
   read: readSudoku,
   write: writeSudoku,
   finder: async () => (await import('./files.ts')).finder,
-  model: ({ givens }) => latinModel(sudokuSquare(), { givens }),
-  boxes: () => sudokuSquare().boxes,
+  model: ({ rows, givens }) => latinModel(sudokuSquare(rows), { givens }),
+  boxes: ({ rows }) => sudokuSquare(rows).boxes,
 };

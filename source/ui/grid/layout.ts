@@ -10,6 +10,8 @@ export interface Tile {
   gutter?: Size;
   /** Gutters come only after each so many cells, as between Sudoku's boxes. */
   every?: number;
+  /** The same for rows, if it differs. */
+  everyDown?: number;
   /** Gutters go round the outside too. */
   framed?: boolean;
   /** Space on the left and at the top that stays in view, for clues. The numbers then go on the other two sides. */
@@ -42,7 +44,7 @@ function axisOf(grid: Size, tile: Tile, side: keyof Size): Axis {
     total: grid[side],
     size: side === 'columns' ? tile.width : tile.height,
     gutter: tile.gutter?.[side] ?? 0,
-    every: tile.every ?? 1,
+    every: (side === 'rows' && tile.everyDown) || (tile.every ?? 1),
     framed: tile.framed ?? false,
     first: 0,
     shown: grid[side],

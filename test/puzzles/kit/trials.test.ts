@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PUZZLES } from '../../../source/catalog.ts';
 import { movesToRewind } from '../../../source/core/rewind.ts';
+import { reduceSession } from '../../../source/core/session.ts';
 import { PLAYABLE } from '../../support/home.ts';
 import { facts, hintOf, move, reviewOf, send, start } from '../../support/play.ts';
 
@@ -61,4 +62,14 @@ test('in Mines, covering a cell again unranks, a mine still loses, and what was 
     expect(again.assisted).toBe(true);
     expect(reviewOf(again).moves.map(({ grade }) => grade)).toEqual(['forced', 'weak', 'forced', 'forced']);
   }
+});
+
+test('a pen that backs up at once has made no mistake, but one that lingers has', () => {
+  const backedUp = (pause) =>
+    ['r1c1 top line', 'r1c2 top line', 'r1c2 top clear', 'r1c1 top clear'].reduce(
+      (session, move, at) => reduceSession(session, { type: 'move', move, seconds: 1 + at / 2 + (at > 1 ? pause : 0) }),
+      start(PLAYABLE.loop, { puzzle: '3x3:0g4' }),
+    );
+  expect(reviewOf(backedUp(0)).summary).toContain('none wrong');
+  expect(reviewOf(backedUp(9)).summary).toContain('2 wrong');
 });

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { Refusal } from '../../../core/refusal.ts';
 import { usePreference } from '../../../ui/preference.ts';
 import { withAllMarks } from '../pencil.ts';
 import { PENCIL_MARKS } from '../preferences.ts';
@@ -10,9 +11,17 @@ function marked<Clues extends Grid>(state: LogicState<Clues>): LogicState<Clues>
   return { ...withAllMarks(state), checkpoint: state.checkpoint && marked(state.checkpoint) };
 }
 
+export function useIsAutomatic(): boolean {
+  return usePreference(PENCIL_MARKS)[0] === 'automatic';
+}
+
+export function refuseErasing(): never {
+  throw new Refusal('Pencil marks are automatic. Turn that off in Settings.', 'not-allowed');
+}
+
 /** The scene with every cell's options penciled in, for a player who has chosen that. */
 export function useAutomaticMarks<Clues extends Grid>(scene: LogicScene<Clues>): LogicScene<Clues> {
-  const isOn = usePreference(PENCIL_MARKS)[0] === 'automatic';
+  const isOn = useIsAutomatic();
   const state = useMemo(() => (isOn ? marked(scene.state) : scene.state), [isOn, scene.state]);
   return { ...scene, state };
 }

@@ -106,10 +106,10 @@ export function useCursor<Clues extends Grid>(
     },
   });
   const step = (offset: Offset): void => moveTo((isWheel.current ? moved : wrapped)(clues, cursor, offset));
-  const { box } = figureOf(look, scene.state);
+  const { box, boxHeight = box } = figureOf(look, scene.state);
   const leap = (key: string): void => {
     const [across, down] = LEAPS[key] as Offset;
-    moveTo(wrapped(clues, cursor, [across * (box ?? USUAL_LEAP), down * (box ?? USUAL_LEAP)]));
+    moveTo(wrapped(clues, cursor, [across * (box ?? USUAL_LEAP), down * (boxHeight ?? USUAL_LEAP)]));
   };
   const seeking =
     stops &&

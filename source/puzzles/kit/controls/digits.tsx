@@ -15,7 +15,7 @@ import { type Edit, type Grid, type Lit, type LogicState, UNDECIDED } from '../p
 import type { Pen } from '../strokes.ts';
 import { type Look, viewOf } from '../view.ts';
 import { clearing, entering, penciling } from '../writing.ts';
-import { useAutomaticMarks } from './automatic-marks.tsx';
+import { refuseErasing, useAutomaticMarks, useIsAutomatic } from './automatic-marks.tsx';
 import { useColoring, useQuestion } from './coloring.tsx';
 import type { LogicBoardProps } from './cursor.tsx';
 import { captionOf } from './digit-caption.ts';
@@ -37,6 +37,7 @@ function DigitBoard<Clues extends Grid>({
   const { state, over, stage } = props.scene;
   const { clues, marks } = state;
   const givens = givensOf(kind, clues);
+  const isAutomatic = useIsAutomatic();
   const [pencil, setPencil] = useState(false);
   const [isDigitFirst, setDigitFirst] = useState(false);
   // The last digit under the cursor stays lit over empty cells, unless the player holds one.
@@ -126,7 +127,7 @@ function DigitBoard<Clues extends Grid>({
       keys: ['f'],
       label: filled ? 'erase the marks' : 'fill in all marks',
       quiet: true,
-      run: () => edit(filled ? erasingMarks(state) : filling),
+      run: () => (isAutomatic && filled ? props.check(refuseErasing) : edit(filled ? erasingMarks(state) : filling)),
     },
     ...grid.keys,
     { keys: ['i'], label: isDigitFirst ? 'cell first' : 'digit first', quiet: true, run: switchOrder },
