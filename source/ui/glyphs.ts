@@ -52,6 +52,11 @@ export function toAscii(text: string): string {
   return text.replace(/[^\0-~]/g, (glyph) => TO_ASCII.get(glyph) ?? asciiByBlock(glyph) ?? glyph);
 }
 
+/** Digits as small print, which ASCII lacks. */
+export function raised(digits: string, ascii: boolean): string {
+  return ascii ? digits : digits.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+}
+
 const REGIONAL_A = 0x1f1e6;
 
 /** Terminals disagree on how wide joined emoji, skin tones and flags are, so only their simple part is drawn. */

@@ -15,6 +15,7 @@ import {
   hasFramedCursor,
   hasTints,
   hueOf,
+  paperOf,
   SELECTED,
   type Sight,
   TRIAL_HUE,
@@ -164,8 +165,8 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     if (isWon && figure.edges && lattice === 'ruled') return theme.tint(itemAt(WINNING_HUES, row + column), 'faint');
     if (chosen && own.number === chosen) return theme.tint('gold', 'strong');
     if (sought && litMarksOf(own)) return washOf(cell);
-    // Too low for large digits, a filled cell stands out from the pencil marks round it by its ground.
-    if (holds === 'digits' && own.number && tile.height === 2 && !isRuled && !hint) return theme.tint('gray', 'soft');
+    // A filled cell stands out from the pencil marks round it by its ground.
+    if (holds === 'digits' && own.number && !hint) return theme.tint('gray', lattice === 'open' ? 'strong' : 'soft');
     if (lattice === 'open') return theme.tint('gray', hint ? 'faint' : 'soft');
     if (own.isGiven && own.emblem) return theme.tint('gray', hint ? 'faint' : 'soft');
     // Where there is no room for lines, a checkerboard keeps cells or boxes apart.
@@ -174,7 +175,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
       lattice === 'boxes'
         ? !isRuled && (row + column) % 2 === 0
         : tile.gutter?.rows === 0 && (Math.floor(row / box) + Math.floor(column / box)) % 2 === 0;
-    return isChecked ? theme.tint('gray', 'faint') : fieldOf(sight, cell);
+    return isChecked ? theme.tint('gray', 'faint') : (fieldOf(sight, cell) ?? paperOf(sight));
   }
 
   /** A number that is still to be met stands out among the other blocks. */
@@ -238,6 +239,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
       isLabelBroken: broken?.clues.has(cell),
       chosen,
       litMarks: litMarksOf(own),
+      isSought: sought !== undefined,
       colors: light === 'wrong' ? undefined : emphasis.colors?.get(cell),
       // Red alone would not say that a mark is wrong.
       brackets: light === 'wrong' && !needsBrackets ? `${brackets?.charAt(0) ?? ' '}!` : brackets,
@@ -265,7 +267,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     const content = named?.has(cell) ? `${keyOf(own)} named` : keyOf(own);
     const pencil = emphasis.candidates?.get(cell);
     const lit = chosen && own.number === chosen ? digitBit(chosen) : litMarksOf(own);
-    const key = hint || lit ? `${content} ${hint} ${pencil} ${lit}` : content;
+    const key = hint || lit ? `${content} ${hint} ${pencil} ${lit} ${sought}` : content;
     const known = drawn(ground);
     return known.get(key) ?? (known.set(key, draw(cell, own, light, chip, ground)).get(key) as string[]);
   }

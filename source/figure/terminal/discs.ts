@@ -9,9 +9,10 @@ const LARGE = { solid: ['▗▟█▙▖', '█████', '▝▜█▛▘']
  * Its lines, as painted characters. Where the background is not known to be dark or light, a pearl is its letter.
  * A number's disc may fill its cell, so it takes the color that the cell is `lit` in.
  */
-export function discOf({ theme, tile }: Sight, { disc, number }: Cell, lit?: Hue): string[][] {
+export function discOf({ theme, tile, emphasis }: Sight, { disc, number }: Cell, lit?: Hue): string[][] {
   const isLight = theme.background === 'light';
-  const [hue, isPlain] = [isLight ? 'coal' : 'snow', !hasTints(theme) || theme.ascii] as const;
+  const hue = emphasis.hint === 'reason' && !lit ? 'gray' : isLight ? 'coal' : 'snow';
+  const isPlain = !hasTints(theme) || theme.ascii;
   if (number !== undefined) {
     const text = hasTints(theme) ? String(number).padStart(2).padEnd(3) : String(number);
     return [[...text].map((character) => theme.chip(lit ?? (hasTints(theme) ? hue : 'snow'))(theme.bold(character)))];

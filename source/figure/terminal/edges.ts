@@ -10,7 +10,7 @@ import { isVerdict, type Light } from '../emphasis.ts';
 import type { Cell, Edge } from '../figure.ts';
 import { fieldOf, traitsOf } from './cells.ts';
 import { numberedEdge } from './link-numbers.ts';
-import { bracketsOf, hasFramedCursor, hasTints, hueOf, type Sight, TRIAL_HUE, WINNING_HUES } from './sight.ts';
+import { bracketsOf, hasFramedCursor, hasTints, hueOf, paperOf, type Sight, TRIAL_HUE, WINNING_HUES } from './sight.ts';
 
 const TURNED: Readonly<Record<string, string>> = { '>': '∨', '<': '∧' };
 
@@ -40,6 +40,7 @@ export function edgePainter(sight: Sight): Pick<BodyPainter, 'edge' | 'corner'> 
   const inner = theme.ascii ? undefined : thin;
   const seam = theme.fill(theme.background === 'light' ? 'snow' : 'coal');
   const isFramed = cursor !== undefined && hasFramedCursor(sight);
+  const paper = paperOf(sight);
   const isInPlay = edges !== undefined || lattice === 'dots';
 
   /** Where cages lie over boxes, every solid line is a cage's wall, and a box's side is heavy there and dotted elsewhere. */
@@ -184,7 +185,7 @@ export function edgePainter(sight: Sight): Pick<BodyPainter, 'edge' | 'corner'> 
         const signInk = broken?.clues.has(after as number) ? theme.badge('red') : theme.bold;
         return { ...base, sign: label, signInk };
       }
-      if (!isInPlay) return base;
+      if (!isInPlay) return paper ? { ...base, ground: paper } : base;
       const way = after === undefined ? 1 : -1;
       return inPlay(space.beside((after ?? before) as number, isFlat ? 0 : way, isFlat ? way : 0), base, isFlat);
     },

@@ -2,7 +2,7 @@
 import { digitBit } from '../../engine/bits.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
 import type { Hue, Paint, Theme } from '../../ui/theme.ts';
-import type { CellColors, DigitLight, Light } from '../emphasis.ts';
+import { type CellColors, type DigitLight, type Light, WHOLE_CELL } from '../emphasis.ts';
 import type { Cell, Emblem, Figure } from '../figure.ts';
 import { digitOf, LARGE, largeDigit, pencilLines, SMALL } from './glyphs.ts';
 import { numberInk } from './numbers.ts';
@@ -34,6 +34,8 @@ export interface Face extends Cell {
   /** The digit to pick out, and the set of pencil marks. */
   chosen?: number;
   litMarks?: number;
+  /** The player asked for those marks, so they show even where others do not fit. */
+  isSought?: boolean;
   colors?: CellColors;
   /** The marks for the left and right of its middle line. A space leaves that side alone. */
   brackets?: string;
@@ -75,7 +77,9 @@ function emblemIn(type: Type, face: Face, emblem: Emblem): Drawing {
   const small = SMALL[emblem].charAt(Number(theme.ascii));
   if (isProposed) {
     const glyph = emblem === 'star' && !theme.ascii ? '☆' : small;
-    return inked([glyph], !isOnChip && theme.text(hueOf(face.light as Light, theme)), theme.bold);
+    // Without a tint to say that it is only proposed, large art would pass for a mark.
+    const lines = (hasTints(theme) && !isOnChip && artOf(emblem, type)) || [glyph];
+    return inked(lines, !isOnChip && theme.text(hueOf(face.light as Light, theme)), theme.bold);
   }
   // Where no lines part a region's cells, a dot is a free cell.
   if (standing === 'implied' && isColored && (theme.ascii || !hasTints(theme))) return inked([small], theme.muted);
@@ -140,11 +144,13 @@ function digitInk(light: DigitLight, theme: Theme): Paint {
 
 function pencilIn(
   { theme, tile, columns, isLabeled }: Type,
-  { pencil = 0, digits, litMarks = 0, colors }: Face,
+  { pencil = 0, digits, litMarks = 0, isSought, colors }: Face,
 ): Drawing {
-  const named = [...(digits?.keys() ?? [])].reduce((set, digit) => set | digitBit(digit), 0);
+  const setOf = (named: Iterable<number> = []): number =>
+    [...named].reduce((set, digit) => (digit === WHOLE_CELL ? set : set | digitBit(digit)), 0);
+  const named = setOf(digits?.keys());
   return {
-    lines: pencilLines(pencil | named, named, {
+    lines: pencilLines(pencil | named, named | (pencil & setOf(colors?.keys())) | (isSought ? litMarks : 0), {
       ...tile,
       size: columns,
       isLabeled,

@@ -76,13 +76,22 @@ function spelled(digits: readonly number[], type: string, ascii: boolean): strin
   return digits.map((digit) => (ascii ? FULL_SIZE : type).charAt(digit)).join('');
 }
 
-/** Where places cannot be fixed, the marks are packed. If even that is too long, the `named` ones are shown. */
+function withRuns(marks: number): string {
+  const isInner = (digit: number): boolean => digit > 1 && (marks >> (digit - 2)) % 8 === 7;
+  const parts = digitsIn(marks).map((digit) => (isInner(digit) ? '⁻' : RAISED.charAt(digit)));
+  return parts.join('').replace(/⁻+/g, '⁻');
+}
+
+/** Where places cannot be fixed, the marks are packed. If even that is too long, the `named` ones are shown, or else any runs as ¹⁻⁵. */
 function packed(marks: number, named: number, { width, gutter, every, ascii }: PencilRoom): string {
   // Marks may fill the line only where a gutter follows every cell.
-  const shown = ascii || bitCount(marks) > width - Number(!gutter || every !== undefined) ? named : marks;
+  const isWalled = gutter !== undefined && every === undefined;
+  const shown = ascii || bitCount(marks) > (isWalled ? width : width - 1) ? named : marks;
   // Full-size digits leave the last column free, or they would run into those of the next cell.
   const [digits, room] = [spelled(digitsIn(shown), RAISED, ascii), ascii ? width - 1 : width];
-  return shown === marks && digits.length <= room ? digits : `${digits.slice(0, room - 1)}…`;
+  if (shown === marks && digits.length <= room) return digits;
+  const runs = named === 0 && !ascii && withRuns(marks);
+  return runs && runs.length <= (isWalled ? width : width - 1) ? runs : `${digits.slice(0, room - 1)}…`;
 }
 
 /**

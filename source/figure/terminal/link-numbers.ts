@@ -1,13 +1,11 @@
 // The number of the link that made a mark, in small print beside the mark.
 import sliceAnsi from 'slice-ansi';
+import { raised } from '../../ui/glyphs.ts';
 import type { Edge as Gutter } from '../../ui/grid/edges.ts';
 import type { Sight } from './sight.ts';
 
-const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹';
-
 function printFor({ emphasis, theme }: Sight, site: number): string {
-  const number = String(emphasis.numbered?.get(site) ?? '');
-  return theme.ascii ? number : number.replace(/\d/g, (digit) => RAISED.charAt(Number(digit)));
+  return raised(String(emphasis.numbered?.get(site) ?? ''), theme.ascii);
 }
 
 /** At the top right of a cell, unless that would hide its mark. */

@@ -24,6 +24,13 @@ export function hasFramedCursor({ figure: { lattice, edges, holds }, theme }: Si
   return lattice === 'ruled' && holds === 'marks' && edges !== undefined && hasTints(theme) && !theme.ascii;
 }
 
+/** Cages that have no room for a frame lie on a faint ground, which shows where the board ends. */
+export function paperOf({ figure, tile, theme }: Sight): Paint | undefined {
+  return figure.lattice === 'ruled' && figure.holds === 'digits' && !tile.framed
+    ? theme.tint('gray', 'faint')
+    : undefined;
+}
+
 export function hueOf(light: Light, theme: Theme): Hue {
   return ({ area: 'gold', basis: theme.evidence, entry: 'green', exclusion: 'red', wrong: 'red' } as const)[light];
 }

@@ -65,7 +65,8 @@ function centerTiles({ edges, holds }: Figure): Tile[] {
     gutter: { columns: 1, rows: 0 },
     isLettered: true,
   });
-  return areLong ? [...tiles.toSpliced(1, 0, close(7, 3), close(5, 3)), close(3, 1)] : tiles;
+  const largest: Tile = { width: 11, height: 5, gutter, isLettered: holds === 'numbers' };
+  return [largest, ...(areLong ? [...tiles.toSpliced(1, 0, close(7, 3), close(5, 3)), close(3, 1)] : tiles)];
 }
 
 /** Every cell has a number, and room for a mark on each side of it. */

@@ -5,7 +5,7 @@ import type { Cell, Figure } from '../../figure/figure.ts';
 import { cellNear, layoutOf, paint } from '../../figure/terminal/paint.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Room, Size } from '../../ui/context.ts';
-import { type Layout, scrolled } from '../../ui/grid/layout.ts';
+import { hasRowNumbers, type Layout, scrolled } from '../../ui/grid/layout.ts';
 import { type Arrangement, seatingFor } from '../../ui/seating.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { conflictsOf } from './glance.ts';
@@ -155,7 +155,7 @@ export function arrangeOf<Clues extends Grid>(
     const [above, beside] = [layoutIf('above'), layoutIf('beside')];
     const cellsIn = ({ across, down }: Layout): number => across.shown * down.shown;
     const areaOf = ({ tile }: Layout): number => (tile.width + (tile.gutter?.columns ?? 0)) * tile.height;
-    const isNumbered = ({ numbers }: Layout): number => Math.sign(numbers.columns);
+    const isNumbered = (layout: Layout): number => Number(hasRowNumbers(layout));
     const gains = [cellsIn, areaOf, isNumbered].map((measure) => measure(above) - measure(beside));
     return (gains.find(Boolean) ?? 0) > 0 ? 'above' : 'beside';
   };

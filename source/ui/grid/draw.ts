@@ -4,8 +4,8 @@ import { squeezed } from '../squeeze.ts';
 import type { Theme } from '../theme.ts';
 import { extentOf, gutterBefore, isScrolling, offsetOf } from './axis.ts';
 import { type BodyPainter, bodyOf } from './body.ts';
-import { type Layout, numbersInFrame } from './layout.ts';
-import { columnRuler, numberOf, scrollBar } from './rulers.ts';
+import { hasRowNumbers, type Layout, numbersInFrame } from './layout.ts';
+import { columnRuler, numberOf, scrollBar, squeezedNumber } from './rulers.ts';
 
 /** The name of the spot that holds the cells. `cellAt` reads its events. */
 export const GRID_SPOT = 'grid';
@@ -67,8 +67,10 @@ export function drawGrid(layout: Layout, painter: Painter, theme: Theme): string
     if (part === 0) clues = row === undefined ? undefined : painter.left?.(row);
     if (part === 0 && far > 0) farClues = row === undefined ? undefined : painter.right?.(row);
     const numbered = numbers.columns > 0 && row !== undefined && part === (down.size - 1) >> 1;
-    const number = numbered && blank(numbers.columns - 1 - `${r}${row + 1}`.length) + numberOf(row, litRows, theme, r);
-    const left = tile.margin ? clues?.[part] : number && `${number} `;
+    const units = numbered && !hasRowNumbers(layout) && squeezedNumber(row, litRows, theme);
+    const number =
+      numbered && !units && blank(numbers.columns - 1 - `${r}${row + 1}`.length) + numberOf(row, litRows, theme, r);
+    const left = tile.margin ? clues?.[part] : units || (number && `${number} `);
     const right = tile.margin && number && ` ${number}`;
     const cells = y < body.length ? spot(GRID_SPOT, squeezed(text)) : text;
     return (

@@ -62,7 +62,8 @@ function layOut<Chosen extends Tile>(grid: Size, tile: Chosen, room: Size): Layo
   const [spareColumns, spareRows] = [width - extentOf(across), height - extentOf(down)];
   const digits = String(grid.rows).length + (tile.isLettered ? 2 : 1);
   if (spareColumns >= 0 && spareRows >= 0) {
-    const numbers = { columns: spareColumns >= digits ? digits : 0, rows: Math.min(1, spareRows) };
+    const squeezed = Number(spareColumns > 0 && across.framed && !tile.margin);
+    const numbers = { columns: spareColumns >= digits ? digits : squeezed, rows: Math.min(1, spareRows) };
     return { tile, across, down, numbers, whole: true };
   }
   // Each scroll bar takes space from the other axis.
@@ -77,8 +78,13 @@ export function numbersInFrame({ tile, down, numbers }: Layout): boolean {
   return numbers.rows === 0 && !tile.margin && !tile.isFrameInPlay && down.framed && down.gutter > 0;
 }
 
+/** Whole numbers, and not only their units. */
+export function hasRowNumbers({ numbers }: Layout): boolean {
+  return numbers.columns > 1;
+}
+
 export function isNumbered(layout: Layout): boolean {
-  return layout.numbers.columns > 0 && (layout.numbers.rows > 0 || numbersInFrame(layout));
+  return hasRowNumbers(layout) && (layout.numbers.rows > 0 || numbersInFrame(layout));
 }
 
 /** Takes the first of the tiles, listed largest first, that shows the whole grid. If none does, the last one scrolls. */

@@ -1,10 +1,16 @@
 import { clamp, range } from '../../core/lists.ts';
+import { raised } from '../glyphs.ts';
 import { keySpot } from '../pointer.ts';
 import type { Theme } from '../theme.ts';
 import { type Axis, extentOf, offsetOf } from './axis.ts';
 
 export function numberOf(index: number, lit: readonly number[], theme: Theme, prefix = ''): string {
   return (lit.includes(index) ? theme.strong : theme.muted)(`${prefix}${index + 1}`);
+}
+
+/** Where only one character is free, a row has the units of its number, in small print so that they pass for no clue. */
+export function squeezedNumber(index: number, lit: readonly number[], theme: Theme): string {
+  return (lit.includes(index) ? theme.strong : theme.muted)(raised(String(index + 1).slice(-1), theme.ascii));
 }
 
 /** The column numbers as [offset, index]. Where they would run together, only the lit ones, the first and every fifth. */
@@ -18,7 +24,9 @@ function columnNumbers(across: Axis, lit: readonly number[], prefix: string): [o
   const placed: [number, number][] = [];
   for (const index of wanted) {
     const width = widthOf(index);
-    const offset = clamp(offsetOf(across, index) + Math.ceil((across.size - width) / 2), 0, extentOf(across) - width);
+    // Its units stand over the middle of the cell, unless it would then begin before the cell.
+    const within = Math.max((across.size >> 1) + 1 - width, Math.min(0, across.size - width));
+    const offset = clamp(offsetOf(across, index) + within, 0, extentOf(across) - width);
     if (placed.every(([start, other]) => offset > start + widthOf(other) || start > offset + width)) {
       placed.push([offset, index]);
     }

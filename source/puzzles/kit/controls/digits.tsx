@@ -7,10 +7,12 @@ import { useTheme } from '../../../ui/context.ts';
 import { GRID_SPOT } from '../../../ui/grid/draw.ts';
 import { cellUnder } from '../../../ui/grid/layout.ts';
 import { onClick, type Pointers } from '../../../ui/pointer.ts';
+import { usePreference } from '../../../ui/preference.ts';
 import { Table, useSetting } from '../../../ui/table.tsx';
 import type { Theme } from '../../../ui/theme.ts';
 import { givensOf } from '../glance.ts';
 import { erasingMarks, fillingMarks, togglingMark } from '../pencil.ts';
+import { ENTRY_ORDER } from '../preferences.ts';
 import { type Edit, type Grid, type Lit, type LogicState, UNDECIDED } from '../puzzle.ts';
 import type { Pen } from '../strokes.ts';
 import { type Look, viewOf } from '../view.ts';
@@ -39,7 +41,8 @@ function DigitBoard<Clues extends Grid>({
   const givens = givensOf(kind, clues);
   const isAutomatic = useIsAutomatic();
   const [pencil, setPencil] = useState(false);
-  const [isDigitFirst, setDigitFirst] = useState(false);
+  const [order, setOrder] = usePreference(ENTRY_ORDER);
+  const isDigitFirst = order === 'digit-first';
   // The last digit under the cursor stays lit over empty cells, unless the player holds one.
   const [touched, setTouched] = useState(0);
   const [held, setHeld] = useState(0);
@@ -88,7 +91,7 @@ function DigitBoard<Clues extends Grid>({
   const writeKept = (): void => (givens[cursor] && !grid.isSelecting ? hold(under) : write(kept, pencil));
   const switchOrder = (): void => {
     hold(isDigitFirst ? 0 : chosen);
-    setDigitFirst(!isDigitFirst);
+    setOrder(isDigitFirst ? 'cell-first' : 'digit-first');
   };
   const digits = DIGITS.slice(1, clues.columns + 1);
   const forDigit = (label: string, run: (digit: number) => void, keys = digits): Binding => ({
