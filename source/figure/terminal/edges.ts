@@ -8,9 +8,18 @@ import type { Edge as Gutter } from '../../ui/grid/edges.ts';
 import type { Hue, Paint, Theme } from '../../ui/theme.ts';
 import { isVerdict, type Light } from '../emphasis.ts';
 import type { Cell, Edge } from '../figure.ts';
-import { fieldOf, traitsOf } from './cells.ts';
+import { fieldOf, paperOf } from './grounds.ts';
 import { numberedEdge } from './link-numbers.ts';
-import { bracketsOf, hasFramedCursor, hasTints, hueOf, paperOf, type Sight, TRIAL_HUE, WINNING_HUES } from './sight.ts';
+import {
+  bracketsOf,
+  hasFramedCursor,
+  hasTints,
+  hueOf,
+  type Sight,
+  TRIAL_HUE,
+  traitsOf,
+  WINNING_HUES,
+} from './sight.ts';
 
 const TURNED: Readonly<Record<string, string>> = { '>': '∨', '<': '∧' };
 

@@ -3,6 +3,7 @@ import { chunks, range } from '../../core/lists.ts';
 import { bitCount, digitBit, digitsIn } from '../../engine/bits.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
 import type { Emblem } from '../figure.ts';
+import { hasLines } from './sight.ts';
 
 /** The digits 0 to 9, three characters square. Givens are heavy and entries light, which needs no color. */
 const HEAVY = ['┏━┓╺┓ ┏━┓┏━┓╻ ╻┏━━┏━┓┏━┓┏━┓┏━┓', '┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫', '┗━┛╺┻╸┗━╸┗━┛  ╹╺━┛┗━┛  ╹┗━┛┗━┛'];
@@ -83,15 +84,16 @@ function withRuns(marks: number): string {
 }
 
 /** Where places cannot be fixed, the marks are packed. If even that is too long, the `named` ones are shown, or else any runs as ¹⁻⁵. */
-function packed(marks: number, named: number, { width, gutter, every, ascii }: PencilRoom): string {
+function packed(marks: number, named: number, room: PencilRoom): string {
+  const { width, ascii } = room;
   // Marks may fill the line only where a gutter follows every cell.
-  const isWalled = gutter !== undefined && every === undefined;
+  const isWalled = hasLines(room);
   const shown = ascii || bitCount(marks) > (isWalled ? width : width - 1) ? named : marks;
   // Full-size digits leave the last column free, or they would run into those of the next cell.
-  const [digits, room] = [spelled(digitsIn(shown), RAISED, ascii), ascii ? width - 1 : width];
-  if (shown === marks && digits.length <= room) return digits;
+  const [digits, free] = [spelled(digitsIn(shown), RAISED, ascii), ascii ? width - 1 : width];
+  if (shown === marks && digits.length <= free) return digits;
   const runs = named === 0 && !ascii && withRuns(marks);
-  return runs && runs.length <= (isWalled ? width : width - 1) ? runs : `${digits.slice(0, room - 1)}…`;
+  return runs && runs.length <= (isWalled ? width : width - 1) ? runs : `${digits.slice(0, free - 1)}…`;
 }
 
 /**

@@ -1,10 +1,13 @@
 // What the parts of the painter share: what they are given, and what each light looks like.
+import { rememberedWeakly } from '../../core/remembered.ts';
+import { bitCount, digitBit } from '../../engine/bits.ts';
 import type { Grid, Line } from '../../engine/grid.ts';
 import { spaceOf } from '../../engine/space.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
 import type { Hue, Paint, Theme } from '../../ui/theme.ts';
-import type { Emphasis, Light } from '../emphasis.ts';
-import type { Figure } from '../figure.ts';
+import type { Emphasis, Light, Picks } from '../emphasis.ts';
+import { type Cell, type Figure, isAllPrinted } from '../figure.ts';
+import { namedCells } from '../regions.ts';
 
 export interface Sight {
   figure: Figure;
@@ -15,6 +18,30 @@ export interface Sight {
 
 export const plain: Paint = (text) => text;
 
+export const traitsOf = rememberedWeakly((figure: Figure) => ({
+  isLabeled: figure.cells.some(({ label }) => label !== undefined),
+  isAllPrinted: isAllPrinted(figure),
+  named: figure.regionNames ? namedCells(figure) : undefined,
+  /** Its numbers are found under covers, and not printed from the start. */
+  isUncovered: figure.cells.some(({ shade }) => shade === 'covered'),
+}));
+
+/** A line parts each cell from the next. */
+export function hasLines({ gutter, every }: Pick<Tile, 'gutter' | 'every'>): boolean {
+  return gutter !== undefined && every === undefined;
+}
+
+/** A hint has the board to itself. */
+export function picksIn(emphasis: Emphasis): Picks {
+  return emphasis.hint ? {} : emphasis;
+}
+
+/** The set of a cell's pencil marks to pick out. */
+export function litMarksOf({ chosen, sought }: Picks, { pencil = 0 }: Cell): number {
+  if (sought === 'pairs') return bitCount(pencil) === 2 ? pencil : 0;
+  return chosen ? pencil & digitBit(chosen) : 0;
+}
+
 export function hasTints({ depth }: Theme): boolean {
   return depth >= 8;
 }
@@ -22,13 +49,6 @@ export function hasTints({ depth }: Theme): boolean {
 /** A large emblem leaves little of its cell to show the cursor in. Where lines carry no meaning, those round it do. */
 export function hasFramedCursor({ figure: { lattice, edges, holds }, theme }: Sight): boolean {
   return lattice === 'ruled' && holds === 'marks' && edges !== undefined && hasTints(theme) && !theme.ascii;
-}
-
-/** Cages that have no room for a frame lie on a faint ground, which shows where the board ends. */
-export function paperOf({ figure, tile, theme }: Sight): Paint | undefined {
-  return figure.lattice === 'ruled' && figure.holds === 'digits' && !tile.framed
-    ? theme.tint('gray', 'faint')
-    : undefined;
 }
 
 export function hueOf(light: Light, theme: Theme): Hue {
