@@ -47,7 +47,7 @@ test('clues stand in all four margins', () => {
     '1 │   │   │ 4 r1',
     '  └───┴───┘     ',
     '    5   6       ',
-    '    c1  c2      ',
+    '   c1  c2       ',
   ]);
 });
 

@@ -135,7 +135,7 @@ export function centerPainter(sight: Sight): BodyPainter {
     const light = lightOf(site, own);
     const isQuiet = isQuietOf(own, light);
     const island =
-      own.isIsland && tile.height >= 3 && !theme.ascii
+      own.isIsland && tile.height === 3 && !theme.ascii
         ? islandRows(
             itemAt(clueOf(own, light), 1),
             arms,

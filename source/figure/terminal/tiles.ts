@@ -66,7 +66,7 @@ function centerTiles({ edges, holds }: Figure): Tile[] {
     isLettered: true,
   });
   const largest: Tile = { width: 11, height: 5, gutter, isLettered: holds === 'numbers' };
-  return [largest, ...(areLong ? [...tiles.toSpliced(1, 0, close(7, 3), close(5, 3)), close(3, 1)] : tiles)];
+  return areLong ? [...tiles.toSpliced(1, 0, close(7, 3), close(5, 3)), close(3, 1)] : [largest, ...tiles];
 }
 
 /** Every cell has a number, and room for a mark on each side of it. */
