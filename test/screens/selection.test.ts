@@ -63,7 +63,7 @@ test('pairs and colored marks show without color, and a hint hides the colors', 
 test('cells picked one by one in Star Battle are crossed as one move, and colors are resumed', async () => {
   screen = await mount('stars', { seed: '7' }, { depth: 0 });
   expect(await screen.type('ellejx')).toContain('2 cells are crossed out.');
-  expect(await screen.type('ug3')).toContain('r1c1 violet; r1c3 violet.');
+  expect(await screen.type('ug3')).toContain('2 cells are violet.');
   const { archive } = screen;
   screen.unmount();
   screen = await mount('stars', {}, { archive, depth: 0 });

@@ -100,7 +100,8 @@ export function strokeCaption<Clues extends Grid>(kind: Kind<Clues>, state: Logi
     others.some(({ value }) => value !== first.value)
   )
     return describe(kind, state);
-  const predicate = markMadeBy(kind, state.clues, first)?.predicate[1] ?? 'are cleared';
+  const otherwise = first.verb === 'color' ? `are ${first.color ?? 'uncolored'}` : 'are cleared';
+  const predicate = markMadeBy(kind, state.clues, first)?.predicate[1] ?? otherwise;
   return describe(kind, state, `${state.last.length} cells ${predicate}`);
 }
 
