@@ -91,7 +91,7 @@ describe('sudoku', () => {
     ['Dear all,\nsee below', 'No puzzle was found. Give 81 cells'],
     ['9j:a7c5', 'another kind of Sudoku'],
     ['3x3x:a7c5', 'another kind of Sudoku'],
-    ['2x2:a1c2', 'another kind of Sudoku'],
+    ['3x2:a1c2', 'another kind of Sudoku'],
     ['3x3de#12345', 'a seed for Solo'],
   ])('refuses %j', (text, cause) => expect(() => puzzlesIn(SUDOKU, text)).toThrow(cause));
 });
