@@ -2,6 +2,7 @@ import { type Listing, listingNamed } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
 import { localDate } from '../core/dates.ts';
 import type { Hint } from '../core/game.ts';
+import { gradeWords } from '../core/grade.ts';
 import { LONGEST_REVIEW, stepsTo, withRecentHistory } from '../core/history.ts';
 import { readName } from '../core/records.ts';
 import { attempt } from '../core/refusal.ts';
@@ -54,13 +55,17 @@ function openingOf(play: Play, name: string, json: boolean): Reply {
   const board = json || !playing ? undefined : rules.ask?.('show', turn.state);
   const opening = sentences(
     `${game.title}, ${variantOf(rules, setup)}${setup.puzzle ? '' : `, seed ${setup.seed}`}.`,
+    setup.puzzle && gradeWords(setup),
     rules.greets && greeting(name),
     resumed && (playing ? 'Resuming your game.' : 'You have played this one.'),
     ...(rules.ask ? [] : stepsTo(turn, RECAP).map(({ before }) => rules.describe(before))),
     positionOf(session),
     playing && wordsHelp(play),
   );
-  return { message: board ? `${opening}\n${board}` : opening, keys: rules.terms?.(turn.state) };
+  return {
+    message: board ? `${opening}\n${board}` : opening,
+    keys: { ...rules.terms?.(turn.state), hardest: setup.hardest },
+  };
 }
 
 /** Links are numbered, a line each. A great many are read out only to somebody who asks twice. */

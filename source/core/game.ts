@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import type { Grading } from './grade.ts';
 import type { Random } from './random.ts';
 import type { Work } from './work.ts';
 
@@ -25,8 +26,7 @@ export interface GameOption {
   excludes?: readonly string[];
 }
 
-export interface Setup {
-  level: string;
+export interface Setup extends Grading {
   seed: string;
   seedChosen: boolean;
   options: Options;
@@ -225,8 +225,8 @@ export interface Solver<Puzzle = unknown, State = unknown, Move = unknown, Focus
   deal(setup: Setup, random: Random): Work<Puzzle>;
   /** Whether a stored puzzle can be played under its setup. A later release may deal otherwise, so it is not dealt again. */
   isSound(puzzle: Puzzle, setup: Setup): Work<boolean>;
-  /** The level of a puzzle that the player brought. */
-  levelOf?(puzzle: Puzzle): Work<string>;
+  /** For a puzzle that the player brought. */
+  gradeOf?(puzzle: Puzzle): Work<Grading>;
   hint?(state: State): Work<Hint<Focus>>;
   /** Nothing, for a line that is no question such as "why r3c4". */
   advise?(text: string, state: State): Work<Advice<Focus>> | undefined;

@@ -159,8 +159,8 @@ export function* begin(archive: Archive | undefined, game: Playable, wanted: Set
   const { name, rules, solver } = game;
   const puzzle = yield* dealPuzzle(rules, solver, wanted);
   const setup =
-    wanted.puzzle && solver.levelOf
-      ? { ...wanted, level: yield* solver.levelOf(puzzle), options: rules.optionsOf?.(puzzle) ?? wanted.options }
+    wanted.puzzle && solver.gradeOf
+      ? { ...wanted, ...(yield* solver.gradeOf(puzzle)), options: rules.optionsOf?.(puzzle) ?? wanted.options }
       : wanted;
   const heading = { game: name, setup, puzzle, begunOn: archive?.today() ?? localDate(new Date()) };
   const play: Play = {

@@ -60,7 +60,7 @@ export function* chapterOfPlay(
     setup.puzzle === undefined &&
     canBeCopied(setup.seed) &&
     figuresOf(yield* dealPuzzle(game.rules, game.solver, setup)).text === text;
-  const level = setup.puzzle === undefined || !game.solver.levelOf ? setup.level : yield* game.solver.levelOf(puzzle);
+  const { level } = setup.puzzle === undefined || !game.solver.gradeOf ? setup : yield* game.solver.gradeOf(puzzle);
   const caption = isReplayable ? seedCaption(entry, setup) : capitalized(level);
   const printed = {
     blank,

@@ -2,12 +2,16 @@ import { localDate } from '../core/dates.ts';
 import { type Records, type Settings, USUAL_SETTINGS, withChange } from '../core/records.ts';
 import type { Work } from '../core/work.ts';
 import type { Folder } from './folder.ts';
-import { checkStored, NEWER, type Parsed, parseJson, settingsSchema, writeStored } from './format.ts';
+import { checkStored, NEWER, type Parsed, parseJson, settingsSchema, typedSchema, writeStored } from './format.ts';
 import { type Filed, Journals } from './journals.ts';
 import { Results } from './results.ts';
 
 const SETTINGS = 'settings.json';
 const DAMAGED = 'damaged';
+
+function typedFile(game: string): string {
+  return `typed/${game}.json`;
+}
 
 /** The files in the data folder, read and written as checked data. Reading never writes. */
 export class Archive implements Records {
@@ -43,6 +47,18 @@ export class Archive implements Records {
   keepIfAble(name: string, value: string): void {
     const { data } = this.#readSettings();
     if (data) this.folder.writeIfAble(SETTINGS, writeStored(withChange(data, { preferences: { [name]: value } })));
+  }
+
+  /** The puzzle that was last typed in for a game. The game checks it. */
+  typedIn(game: string): unknown {
+    const file = typedFile(game);
+    const { data, problem } = checkStored(parseJson(this.folder.read(file) ?? ''), typedSchema);
+    if (problem === 'newer') this.folder.leaveAlone(file, NEWER);
+    return data?.sheet;
+  }
+
+  keepTypedIn(game: string, sheet: object): void {
+    this.folder.write(typedFile(game), writeStored({ sheet }));
   }
 
   /** The finished journals that have no result, because its line was cut or its log was replaced by an older one. */

@@ -21,6 +21,8 @@ export const settingsSchema = v.object({
   preferences: v.optional(v.record(idSchema, textSchema(100)), {}),
 });
 
+export const typedSchema = v.object({ sheet: v.unknown() });
+
 export const resultSchema = v.object({
   id: idSchema,
   game: idSchema,
@@ -46,6 +48,7 @@ export const setupSchema = v.object({
   daily: v.optional(dateSchema),
   puzzle: v.optional(v.string()),
   marks: v.optional(v.string()),
+  hardest: v.nullish(textSchema(100)),
 });
 
 /** A journal's first line. The game's own schemas and rules check the puzzle, the moves and the draft. */

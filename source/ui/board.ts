@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { GenericSchema } from 'valibot';
 import type { Turn } from '../core/session.ts';
 import type { Work } from '../core/work.ts';
+import type { Binding } from './bindings.ts';
 import type { Room } from './context.ts';
 import type { Theme } from './theme.ts';
 
@@ -44,6 +45,15 @@ export interface Lesson<State = unknown, Focus = unknown> {
   example(): Work<{ scene: Scene<State, Focus>; reason: string }>;
 }
 
+export interface TypingInProps {
+  /** What `keep` was last given, unchecked. */
+  stored: unknown;
+  keep(sheet: object): void;
+  /** Plays a puzzle in text form, or says why it cannot. */
+  onPlay(puzzle: string): void;
+  back: Binding;
+}
+
 export interface BoardModule<State = unknown, Move = unknown, Focus = unknown, Draft = unknown> {
   /** The controls: it draws the view with its cursor inside a `<Table>`. `useRoom()` is the board's own room. */
   Board: ComponentType<BoardProps<State, Move, Focus, Draft>>;
@@ -64,4 +74,6 @@ export interface BoardModule<State = unknown, Move = unknown, Focus = unknown, D
   /** A grid shows a move at once, and shows its own answer to a player who gives up. */
   isGrid?: boolean;
   lessons?(): Promise<readonly Lesson<State, Focus>[]>;
+  /** Loads the screen on which a puzzle from paper is typed in. */
+  typingIn?(): Promise<ComponentType<TypingInProps>>;
 }

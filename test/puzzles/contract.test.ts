@@ -10,7 +10,7 @@ import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../source/core/random.ts';
 import { remembered } from '../../source/core/remembered.ts';
 import { finish } from '../../source/core/work.ts';
-import { explain, levelOf } from '../../source/puzzles/kit/explain.ts';
+import { explain, gradingIn } from '../../source/puzzles/kit/explain.ts';
 import { conflictsOf } from '../../source/puzzles/kit/glance.ts';
 import { readParts, writeEdits } from '../../source/puzzles/kit/moves.ts';
 import { startState, statusOf, withEdits } from '../../source/puzzles/kit/positions.ts';
@@ -75,8 +75,10 @@ describe.each(PUZZLES)('$name', ({ name, kind, reasoner, checker }) => {
       const text = kind.write(clues);
       expect(kind.write(kind.read(text))).toBe(text);
       const explanation = stepsOf(kind.read(text), solution);
-      expect([statusOf(kind, explanation.state), levelOf(logic, explanation)], text).toEqual(['won', level]);
-      expect(reasoner.techniques.find((technique) => technique.name === hardest).level).toBe(level);
+      const grading = gradingIn(logic, explanation);
+      expect([statusOf(kind, explanation.state), grading.level], text).toEqual(['won', level]);
+      for (const name of [hardest, grading.hardest])
+        expect(reasoner.techniques.find((technique) => technique.name === name).level).toBe(level);
       expect(brokenRules(checker.read(text, explanation.state.marks), [...solution]), text).toEqual([]);
       expect(conflictsOf(kind, explanation.state), text).toEqual([]);
       for (const { reason, links, nudge, edits } of explanation.steps) {

@@ -103,6 +103,7 @@ function GameHost(props: GameHostProps): ReactNode {
         name={name}
         initial={current ? setupValues(game.rules, current.session.setup) : {}}
         readOwn={props.readOwn}
+        typingIn={board.typingIn}
         onStart={sit}
         onBack={current && !isOver(current.session) ? () => sit(current) : undefined}
       />

@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { techniqueTitle } from '../../core/grade.ts';
 import { itemAt, range, windowStart, wrapIndex } from '../../core/lists.ts';
 import { anyDirection } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson, Scene } from '../../ui/board.ts';
@@ -9,7 +10,6 @@ import { atFocus, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { seatingFor } from '../../ui/seating.ts';
 import { SettingContext, Table } from '../../ui/table.tsx';
-import { techniqueTitle } from './words.ts';
 
 export interface LessonsProps {
   board: BoardModule;

@@ -17,6 +17,7 @@ import type { Archive } from '../../store/archive.ts';
 import type { Filed } from '../../store/journals.ts';
 import { hasSeveralLines } from '../../terminal/bursts.ts';
 import { type Bindings, without } from '../../ui/bindings.ts';
+import type { BoardModule } from '../../ui/board.ts';
 import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
@@ -28,6 +29,7 @@ import { figuresOf } from '../record.ts';
 import { useRecord } from '../use-record.ts';
 import { useDailyKey } from './daily-keys.ts';
 import { LevelNotes, LevelSample, smallPicture } from './level-cards.tsx';
+import { ownPuzzleOffer, useTypingIn } from './use-typing-in.tsx';
 
 export interface StartScreenProps {
   listing: Listing;
@@ -36,6 +38,7 @@ export interface StartScreenProps {
   name: string;
   initial: Values;
   readOwn: OwnReader | undefined;
+  typingIn: BoardModule['typingIn'];
   onStart(play: Play): void;
   /** Returns to the game that the player came from. */
   onBack: (() => void) | undefined;
@@ -128,6 +131,9 @@ export function StartScreen(props: StartScreenProps): ReactNode {
     if (notice) notify(notice);
     return play;
   }
+  const typingIn = useTypingIn(props.typingIn, game.name, archive, (puzzle) =>
+    run({ label: 'Dealing', work: deal({ puzzle }), done: onStart }),
+  );
   const start = (index: number): void => {
     const save = saves[index - levels.length];
     open(save ? resume(archive, game, save) : deal({ ...typed, level: itemAt(levels, index).name }));
@@ -160,6 +166,7 @@ export function StartScreen(props: StartScreenProps): ReactNode {
     : [
         ...listKeys(count, 'start'),
         dailyKey,
+        typingIn.key,
         { keys: ['tab', 'shift+tab'], label: rows.length > 1 ? 'options' : 'seed', run: () => setInForm(true) },
       ];
 
@@ -175,7 +182,8 @@ export function StartScreen(props: StartScreenProps): ReactNode {
   const isTall = !isWide && spare >= LOWEST_SAMPLE + 2;
   const height = Math.min(room.rows - (room.rows > 30 ? 2 : 0), TALLEST);
   const record = tally && clipped(`  ${figuresOf(rules, tally, theme).join('   ')}`, WIDTH);
-  const question = `${rules.greets ? `${greeting(clipped(name, 20))} ` : ''}Choose a level${readOwn ? ', or paste a puzzle of your own' : ''}.`;
+  const question = `${rules.greets ? `${greeting(clipped(name, 20))} ` : ''}Choose a level${readOwn ? ownPuzzleOffer(typingIn.key, theme) : ''}.`;
+  if (typingIn.screen) return typingIn.screen;
   return (
     <Screen
       keys={keys}

@@ -1,8 +1,9 @@
 // What the host says about a game.
 import { clockTime } from '../../core/dates.ts';
+import { gradeWords, techniqueTitle } from '../../core/grade.ts';
 import { isOver, statusOf } from '../../core/session.ts';
 import { variantOf } from '../../core/setup.ts';
-import { capitalized, greeting, sentences, unbroken } from '../../core/words.ts';
+import { greeting, sentences, unbroken } from '../../core/words.ts';
 import { type Play, showsMistakes, wantsMistakes } from '../../play/plays.ts';
 import { hintsUsed } from '../../play/share.ts';
 import { marked, QUESTION } from '../../terminal/marks.ts';
@@ -51,11 +52,6 @@ export function pauseWords(isByKey: boolean, theme: Theme): string[] {
   return [theme.badge(theme.hue)(theme.bold(' PAUSED ')), '', `The clock is stopped until ${until}.`];
 }
 
-/** A name that starts with variables, as "xy-wing" does, has them all in capitals. */
-export function techniqueTitle(name: string): string {
-  return capitalized(name.replace(/^[w-z]+(?=-)/, (variables) => variables.toUpperCase()));
-}
-
 /** Which link is on show, between arrows that step through them. */
 function linkCounter({ hint, link }: ShownHint, theme: Theme): string[] {
   if (!hint.links) return [];
@@ -99,14 +95,14 @@ export function positionWords(
   onward: string | undefined,
   theme: Theme,
 ): string[] {
-  const { rules, turn, gaveUp } = play.session;
+  const { rules, setup, turn, gaveUp } = play.session;
   const position = (board.caption ?? rules.describe)(turn.state);
   if (!isOver(play.session)) {
     const welcome = play.resumed ? 'Welcome back.' : rules.greets && !turn.from && greeting(name);
     const mistakes = showsMistakes(play)
       ? rules.mistakeWords?.(turn.state)
       : wantsMistakes(play) && 'Mistakes will show at once, which unranks the game.';
-    return [sentences(welcome, position, mistakes)];
+    return [sentences(welcome, position, mistakes), ...(setup.puzzle && !turn.from ? [gradeWords(setup)] : [])];
   }
   const ending = gaveUp
     ? sentences('You gave up.', board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state))

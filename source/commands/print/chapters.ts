@@ -71,7 +71,7 @@ export async function* fromFile(
       yield { text: form.error ?? `Line ${line}: ${own?.error}`, refused: true };
       continue;
     }
-    const level = solver.levelOf ? finish(solver.levelOf(own.value)) : setup.level;
+    const { level } = solver.gradeOf ? finish(solver.gradeOf(own.value)) : setup;
     const title = characters(printable(written).slice(0, 8 * LONGEST_TITLE))
       .slice(0, LONGEST_TITLE)
       .join('');

@@ -69,7 +69,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
   const { chosen, sought, selected } = picks;
   const drawn = drawnIn(theme)(JSON.stringify([tile, lattice, holds, columns, traits, isUncovered, regionNames]));
 
-  function blankOf({ shade, ground, emblem, isProvisional, region = 0 }: Cell): [blank: string, fill?: string] {
+  function blankOf({ shade, ground, emblem, isProvisional, region = -1 }: Cell): [blank: string, fill?: string] {
     if (ground === 'block') return theme.depth > 0 ? [' '] : ['█', '█'];
     if (ground)
       return tinted || (emblem && ground === 'grass')
@@ -81,7 +81,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     if (shade === 'covered') return !tinted && isRuled ? ['░', '░'] : [tinted ? ' ' : '·'];
     if (shade) return tinted ? [' '] : shade === 'inside' ? ['▒', '▒'] : ['~'];
     // Without walls, only its letter says which region a cell is in.
-    if (regionNames && !tile.gutter) return [regionNames[region] ?? ' '];
+    if (regionNames && !tile.gutter) return [regionNames[region] ?? '·'];
     if (regionNames) return [tinted && !theme.ascii ? ' ' : '·'];
     if (lattice === 'dots' || isUncovered) return [' '];
     // No line parts the cells of a cage that lies over boxes.
@@ -121,7 +121,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     const hasBrackets = needsBrackets || theme.ascii;
     const lit = bracketsOf(emphasis, needsBrackets ? light : undefined, isCursor && hasBrackets);
     const brackets = !tinted && selected?.has(cell) ? (lit?.replace(']', SELECTED.charAt(1)) ?? SELECTED) : lit;
-    const name = tile.gutter && named?.has(cell) && own.emblem !== 'star' ? regionNames?.[own.region ?? 0] : undefined;
+    const name = tile.gutter && named?.has(cell) && own.emblem !== 'star' ? regionNames?.[own.region ?? -1] : undefined;
     const isInMiddle = name !== undefined && tile.height === 1 && !own.emblem;
     return {
       ...own,

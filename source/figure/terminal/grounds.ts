@@ -8,7 +8,7 @@ import { artOf } from './faces.ts';
 import { hasLines, hueOf, litMarksOf, picksIn, type Sight, TRIAL_HUE, traitsOf, WINNING_HUES } from './sight.ts';
 
 /** The theme's region colors but its yellows, on which a star would be lost. */
-const REGION_TINTS = [1, 0, 2, 4, 5, 7, 8, 6, 9, 10, 11, 12, 13];
+export const REGION_TINTS = [1, 0, 2, 4, 5, 7, 8, 6, 9, 10, 11, 12, 13];
 
 /** The color of a cell's region, side of the loop, light or grass, which it shares with the gutters round it. */
 export function fieldOf({ figure, emphasis, theme }: Sight, cell: number): Paint | undefined {

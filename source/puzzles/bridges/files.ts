@@ -11,7 +11,7 @@ const CELL = /^[0-8._·-]?$/;
 /** A title such as "7x7: by a friend" has a space after its colon, and no limit on bridges. */
 const ID = /\b\d+[x×]\d+(?:(?:[iemd]\d+|L)+\s*[:#]\s*[^\s",;]*|:[^\s",;]+)/gi;
 
-const reader: GridReader<Clues> = {
+export const reader: GridReader<Clues> = {
   cell: CELL,
   sides: [SMALLEST, LARGEST],
   isSquare: false,

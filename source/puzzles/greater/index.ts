@@ -28,6 +28,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  blank: () => import('./blank.ts'),
   about: [
     'Fill the grid so that each row and column has every digit once, and every sign is true. A sign opens toward the greater digit and points at the smaller. Every puzzle has one solution and needs no guess.',
   ],

@@ -10,7 +10,7 @@ const CELL = /^\d\d?$/;
 /** A title such as "8x8: by a friend" has a space after its colon. */
 const ID = /\b\d+[x×]\d+(?:d[a-z])?[:#][^\s",;]+/gi;
 
-const reader: GridReader<Clues> = {
+export const reader: GridReader<Clues> = {
   cell: CELL,
   sides: [SMALLEST, LARGEST],
   isSquare: false,

@@ -4,11 +4,11 @@ import { counted } from '../../core/words.ts';
 import type { Work } from '../../core/work.ts';
 import { FEW_STEPS } from '../../engine/questions.ts';
 import { markingsOf } from './boxes.ts';
-import type { Logic } from './explain.ts';
+import { hardestIn, type Logic } from './explain.ts';
 import { entryOn, markMadeBy, markOn } from './marks.ts';
 import { plainestMistake } from './mistakes.ts';
 import { withoutMistakes } from './positions.ts';
-import type { Grid, LogicState, Reasoner } from './puzzle.ts';
+import type { Grid, LogicState } from './puzzle.ts';
 
 export type LogicStep<Clues extends Grid> = Step<LogicState<Clues>, string>;
 
@@ -18,13 +18,6 @@ export interface Appraisal extends Required<Pick<ReviewedMove, 'needed' | 'steps
 
 /** A review weighs every entry, so each gets a small part of a hint's effort. */
 const EFFORT = 4e6;
-
-function hardestIn(
-  { techniques }: Pick<Reasoner, 'techniques'>,
-  steps: readonly { technique?: string }[],
-): string | undefined {
-  return techniques.findLast(({ name }) => steps.some(({ technique }) => technique === name))?.name;
-}
 
 /** The hardest technique that it took to see that a move was wrong. */
 export function* missedIn<Clues extends Grid>(

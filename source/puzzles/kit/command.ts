@@ -8,7 +8,7 @@ import { readInRange } from '../../core/whole-number.ts';
 import { counted, sentences } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
 import { withMarks } from './editing.ts';
-import { explain, type Logic, levelOf } from './explain.ts';
+import { explain, gradingIn, type Logic } from './explain.ts';
 import { marksOf, puzzlesIn, readFound } from './files/found.ts';
 import { printedSteps } from './links.ts';
 import { startState, statusOf, wrongSites } from './positions.ts';
@@ -53,7 +53,7 @@ function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found<Clues>): A
   const { lines, objects: steps } = printedSteps(kind, clues, told?.steps ?? []);
   const explained = solutions === 1 && told !== undefined && statusOf(kind, told.state) === 'won';
   const solution = first && solutions === 1 ? solutionRows(kind, clues, first) : null;
-  const level = explanation && solution ? levelOf(logic, explanation) : null;
+  const { level = null, hardest = null } = explanation && solution ? gradingIn(logic, explanation) : {};
   const verdict = solution
     ? `One solution; ${level}. ${counted(steps.length, 'step')}${explained ? '' : ', which do not finish it'}.`
     : first
@@ -76,6 +76,7 @@ function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found<Clues>): A
       solutions,
       solution,
       level,
+      hardest,
       explained,
       ...(cut && { cutShort: true }),
       steps,

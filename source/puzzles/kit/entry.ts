@@ -3,6 +3,7 @@ import type { BoardModule } from '../../ui/board.ts';
 import { type GameEntry, gameEntry } from '../../ui/entry.ts';
 import type { Grid, Kind, Lit, LogicState, Reasoner } from './puzzle.ts';
 import { logicRules } from './rules.ts';
+import type { Blank } from './typing/sheet.ts';
 import type { Look } from './view.ts';
 import { strokeCaption } from './wording.ts';
 
@@ -12,6 +13,8 @@ export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, '
   controls?: string | readonly string[];
   reasoner(): Promise<{ reasoner: Reasoner<Clues> }>;
   figure(): Promise<Pick<Look<Clues>, 'figure'>>;
+  /** With it, a puzzle can be typed in on its board. */
+  blank?(): Promise<{ blank: Blank<Clues> }>;
   screen(): Promise<BoardModule<LogicState<Clues>, string, Lit, Draft>>;
 }
 
@@ -23,6 +26,7 @@ export function logicEntry<Clues extends Grid, Draft>({
   reasoner: load,
   figure,
   screen,
+  blank,
   ...entry
 }: LogicEntry<Clues, Draft>): GameEntry | PrintableEntry {
   const loadReasoner = async (): Promise<Reasoner<Clues>> => (await load()).reasoner;
@@ -44,6 +48,13 @@ export function logicEntry<Clues extends Grid, Draft>({
       caption: (state: LogicState<Clues>) => strokeCaption(kind, state),
       ...(await screen()),
       isGrid: true,
+      typingIn:
+        blank &&
+        (async () =>
+          (await import('./typing/screen.tsx')).typingScreen(
+            { kind, reasoner: await loadReasoner() },
+            (await blank()).blank,
+          )),
       lessons: async () => (await import('./lessons.ts')).lessonsOf({ kind, reasoner: await loadReasoner() }),
     }),
   });

@@ -1,3 +1,4 @@
+import type { Grading } from '../../core/grade.ts';
 import { itemAt } from '../../core/lists.ts';
 import type { Work } from '../../core/work.ts';
 import { seenIn, statusOf, withEdits } from './positions.ts';
@@ -68,4 +69,24 @@ export function levelOf<Clues extends Grid>(
   const needed = new Set(reasoner.techniques.filter(({ name }) => used.has(name)).map(({ level }) => level));
   const hardest = kind.levels.findLastIndex(({ name }) => needed.has(name));
   return itemAt(kind.levels, statusOf(kind, state) === 'won' ? Math.max(0, hardest) : -1).name;
+}
+
+export function hardestIn(
+  { techniques }: Pick<Reasoner, 'techniques'>,
+  steps: readonly { technique?: string }[],
+): string | undefined {
+  return techniques.findLast(({ name }) => steps.some(({ technique }) => technique === name))?.name;
+}
+
+/** A puzzle's level and hardest technique, as its hints show them. */
+export function gradingIn<Clues extends Grid>(logic: Logic<Clues>, explanation: Explanation<Clues>): Grading {
+  const isFinished = statusOf(logic.kind, explanation.state) === 'won';
+  return {
+    level: levelOf(logic, explanation),
+    hardest: isFinished ? hardestIn(logic.reasoner, explanation.steps) : null,
+  };
+}
+
+export function* gradeOf<Clues extends Grid>(logic: Logic<Clues>, start: LogicState<Clues>): Work<Grading> {
+  return gradingIn(logic, yield* explain(logic, start));
 }

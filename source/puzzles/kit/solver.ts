@@ -1,7 +1,7 @@
 import type { Solver } from '../../core/game.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { sentences } from '../../core/words.ts';
-import { explain, type Logic, levelOf } from './explain.ts';
+import { gradeOf, type Logic } from './explain.ts';
 import { advise, hintFor } from './hints.ts';
 import type { Grid, Lit, LogicState } from './puzzle.ts';
 import { review } from './review.ts';
@@ -28,9 +28,7 @@ export function logicSolver<Clues extends Grid>(
       const [found, another] = yield* reasoner.search(kind.read(text));
       return found?.join('') === solution && !another;
     },
-    *levelOf({ text, solution }) {
-      return levelOf(logic, yield* explain(logic, logicRules(kind).start({ text, solution })));
-    },
+    gradeOf: ({ text, solution }) => gradeOf(logic, logicRules(kind).start({ text, solution })),
     hint: (state) => hintFor(logic, state),
     advise: (text, state) => advise(logic, text, state),
     review: (steps) => review(logic, steps),

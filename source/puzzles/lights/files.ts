@@ -12,7 +12,7 @@ const CELL = /^[0-4#xXB█■._·-]?$/;
 /** A title such as "7x7: by a friend" has a space after its colon. */
 const ID = /^\d+[x×]\d+[a-z\d]*[:#]\S/i;
 
-const reader: GridReader<Clues> = {
+export const reader: GridReader<Clues> = {
   cell: CELL,
   sides: [SMALLEST, LARGEST],
   isSquare: false,

@@ -10,7 +10,7 @@ const CELL = /^[0-4._·-]?$/;
 /** A title such as "7x7: by a friend" has a space after its colon, and no grid type. */
 const ID = /\b\d+[x×]\d+(?:t\d+(?:d[a-z])?\s*[:#]\s*|(?:d[a-z])?:)[^\s",;]*/gi;
 
-const reader: GridReader<Clues> = {
+export const reader: GridReader<Clues> = {
   cell: CELL,
   sides: [SMALLEST, LARGEST],
   isSquare: false,

@@ -11,7 +11,7 @@ const CELL = /^[BW●○._·-]?$/i;
 /** A title such as "7x7: by a friend" has a space after its colon. */
 const ID = /\b\d+[x×]\d+(?:d[a-z])?n?[:#][^\s",;]+/gi;
 
-const reader: GridReader<Clues> = {
+export const reader: GridReader<Clues> = {
   cell: CELL,
   sides: [SMALLEST, LARGEST],
   isSquare: false,

@@ -8,7 +8,7 @@ import { type Clues, checked, LARGEST, readClues } from './text.ts';
 /** A title such as "8x8: by a friend" has a space after its colon. */
 const ID = /\b\d+[x×]\d+(?:e[\d.]+)?a?[:#][^\s",;]+/gi;
 
-const reader = numberGridReader(3, LARGEST, checked, idsOnLine(ID, readClues));
+export const reader = numberGridReader(3, LARGEST, checked, idsOnLine(ID, readClues));
 
 export const finder: Finder<Clues> = {
   tatham: 'rect',

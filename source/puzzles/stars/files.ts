@@ -7,10 +7,8 @@ import { isComment, wordsOf } from '../kit/files/lines.ts';
 import { unreadableScreen } from '../kit/files/screens.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import { puzzLink } from './puzz-link.ts';
-import { LARGEST, type Regions, readRegions } from './text.ts';
+import { LARGEST, type Regions, readRegions, SMALLEST } from './text.ts';
 
-/** No smaller grid has a solution, apart from one cell. */
-const SMALLEST = 4;
 const REGION = /^(?:[A-Za-z]|\d\d?|\p{Extended_Pictographic}\p{M}?)$/u;
 const STAR_COUNT = /^[\s"]*(\d+)\s*:/;
 const NO_PUZZLE = /^[;%]|:\/\/|\D:$|^\d+\/\d+\/\d+$/;

@@ -12,8 +12,10 @@ export interface Regions extends Grid {
   letters: string;
 }
 
+/** No smaller grid has a solution, apart from one cell. */
+export const SMALLEST = 4;
 export const LARGEST = 18;
-const MOST_STARS = 4;
+export const MOST_STARS = 4;
 const STAR_COUNT = /^(\d+)\s*:\s*/;
 
 export function readRegions(text: string): Regions {

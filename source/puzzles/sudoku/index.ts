@@ -48,6 +48,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  blank: () => import('./blank.ts'),
   about: [
     'Fill the grid so that each row, column and box has the digits 1 to 9 once, or 1 to 6 or 4 on a small grid. Every puzzle has one solution and needs no guess.',
   ],

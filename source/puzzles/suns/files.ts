@@ -59,6 +59,10 @@ const reader: GridReader<string> = {
   },
 };
 
+export function readDrawing(drawing: Drawing): string {
+  return withSigns(drawing, (cells) => readCells(reader, cells));
+}
+
 /** Signs on lines of their own belong to the puzzle above them. */
 function* inLines(lines: readonly string[]): Iterable<Found<Clues>> {
   let above: { found: Found<string>; signs: string[] } | undefined;
@@ -66,7 +70,7 @@ function* inLines(lines: readonly string[]): Iterable<Found<Clues>> {
     ...found,
     read: () => readClues([found.read(), ...signs].join(';')),
   });
-  const drawn = signedGridsIn(lines, DRAWN, (drawing) => withSigns(drawing, (cells) => readCells(reader, cells)));
+  const drawn = signedGridsIn(lines, DRAWN, readDrawing);
   for (const found of withDrawn(lines, drawn, (rest) => gridsIn(rest, reader))) {
     const text = unpadded(lines[found.line - 1] ?? '');
     if (!SIGN.test(text)) {

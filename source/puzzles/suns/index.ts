@@ -29,6 +29,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  blank: () => import('./blank.ts'),
   about: [
     'Fill the grid with suns and moons. Each row and column has as many of one as of the other, and never three alike in a run. An = joins two cells that are alike, and a × two that differ. Every puzzle has one solution and needs no guess.',
     'Start beside two that are alike, and between them. Two rows may be the same.',

@@ -1,5 +1,5 @@
 import { spaceOf } from '../../engine/space.ts';
-import { pairsAt } from '../kit/files/drawing.ts';
+import { type Cells, type Drawing, pairsAt } from '../kit/files/drawing.ts';
 import { type GridReader, gridsIn } from '../kit/files/grids.ts';
 import { idsOnLine } from '../kit/files/ids.ts';
 import { numberGridReader } from '../kit/files/numbers.ts';
@@ -9,13 +9,15 @@ import { type Clues, checked, LARGEST, readClues } from './text.ts';
 /** A title such as "7x7: by a friend" has a space after its colon. The walls run to the end of the line. */
 const ID = /\b\d+[x×]\d+:[^\s",;]+(?:\s*(?:;|,\s*r\d)[^"#]*)?/gi;
 
-const reader: GridReader<Clues> = {
+export function withWalls(drawing: Drawing, read: (cells: Cells) => Clues): Clues {
+  const clues = read(drawing.cells);
+  const walls = pairsAt(drawing, /[┃▓#|]/, /[━▓#-]/).map((pair) => spaceOf(clues).between(...pair));
+  return { ...clues, walls: walls.sort((one, other) => one - other) };
+}
+
+export const reader: GridReader<Clues> = {
   ...numberGridReader(4, LARGEST, (grid) => checked({ ...grid, walls: [] }), idsOnLine(ID, readClues)),
-  onScreen(drawing, read) {
-    const clues = read(drawing.cells);
-    const walls = pairsAt(drawing, /[┃▓#|]/, /[━▓#-]/).map((pair) => spaceOf(clues).between(...pair));
-    return { ...clues, walls: walls.sort((one, other) => one - other) };
-  },
+  onScreen: withWalls,
 };
 
 export const finder: Finder<Clues> = {

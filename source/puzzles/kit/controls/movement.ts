@@ -5,7 +5,7 @@ import type { Grid } from '../puzzle.ts';
 
 export type Offset = readonly [across: number, down: number];
 
-const ARROWS: Readonly<Record<string, Offset>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+export const ARROWS: Readonly<Record<string, Offset>> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 
 /** The arrows with a modifier such as "alt", each with the way that it points. */
 export function arrowsWith(modifier: string): Record<string, Offset> {
