@@ -4,6 +4,7 @@ import path from 'node:path';
 import { build } from 'rolldown';
 import { GROUPS } from './groups.ts';
 import { licensesOf } from './licenses.ts';
+import { iconNotices, savedGallery } from './pictures/saved.ts';
 import { asciiOnly, asFunctions, lazyBuiltins } from './plugins.ts';
 import { savedWordIndex } from './word-index.ts';
 
@@ -49,7 +50,8 @@ const { output } = await build({
 const bundled = output.flatMap((chunk) => (chunk.type === 'chunk' ? chunk.moduleIds : []));
 const dictionaries = DICTIONARIES.map((name) => createRequire(import.meta.url).resolve(name));
 fs.writeFileSync('dist/words.bin', await savedWordIndex());
-fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dictionaries]));
+fs.writeFileSync('dist/pictures.bin', savedGallery());
+fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dictionaries], iconNotices()));
 
 // Last, since scripts/set-up.js takes the launcher as the sign of a finished build.
 await build({

@@ -17,11 +17,12 @@ function noticeFor(folder: string): string {
   return `${name} ${version} (${license})\n\n${terms}\n`;
 }
 
-/** The notices of every package that one of these files belongs to. */
-export function licensesOf(files: readonly string[]): string {
+/** The notices of every package that one of these files belongs to, and some others. */
+export function licensesOf(files: readonly string[], others: readonly string[]): string {
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[1] ?? []));
   return [...folders]
     .map(noticeFor)
+    .concat(others)
     .sort()
     .join(`\n${'-'.repeat(80)}\n\n`);
 }

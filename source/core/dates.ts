@@ -21,6 +21,11 @@ export function addDays(date: string, days: number): string {
   return dateAt(Date.parse(date) + days * DAY_MS);
 }
 
+/** Days since 1970, or NaN for text that is no date. */
+export function dayNumberOf(date: string): number {
+  return Date.parse(date) / DAY_MS;
+}
+
 /** Monday is 0. */
 export function weekdayOf(date: string): number {
   return (new Date(date).getUTCDay() + 6) % 7;

@@ -1,5 +1,5 @@
 // Players share seeds. Each hash is of what release 2.0.0 prints for 200 of them: puzzle, solution and hardest technique.
-// Nonogram at expert deals anew since 3.0.0.
+// Nonogram deals anew since 3.0.0, and its hashes are in nonogram/dealing.test.ts.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { run } from '../support/program.ts';
@@ -17,10 +17,6 @@ test.each([
   ['stars', 'normal', '0bf6bcd70e1f1ca1'],
   ['stars', 'hard', 'c601345953f20da1'],
   ['stars', 'expert', '6af61674511cd124'],
-  ['nonogram', 'easy', 'd6a88a7b78e31709'],
-  ['nonogram', 'normal', '16567a5ed1c30e2c'],
-  ['nonogram', 'hard', 'd35dbd75ffbd04d6'],
-  ['nonogram', 'expert', 'dae71133bacd8eb9'],
   ['mines', 'easy', '01f48ee80391ff92'],
   ['mines', 'normal', '250f39d49cb29307'],
   ['mines', 'hard', 'ca44dc6f64aec051'],

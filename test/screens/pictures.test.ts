@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { marginsFor } from '../../source/figure/terminal/margins.ts';
 import { entry as mines } from '../../source/puzzles/mines/index.ts';
-import { figure } from '../../source/puzzles/nonogram/figure.ts';
 import { entry as nonogram } from '../../source/puzzles/nonogram/index.ts';
 import { mount } from '../support/arcade.ts';
 import { gameOf, start } from '../support/play.ts';
@@ -45,7 +43,7 @@ describe('Nonogram', () => {
     expect(text).toMatch(/^[ -~\n]*$/);
   });
 
-  test.each(['9', '13', '38', 'p3'])('at 80x24, the column clues of seed %s stand apart and in order', async (seed) => {
+  test.each(['9', '13', 'p3'])('at 80x24, the column clues of seed %s stand apart and in order', async (seed) => {
     const { clues } = await stateOf(nonogram, { level: 'hard', seed });
     const screen = await mount('nonogram', { level: 'hard', seed }, PLAIN);
     const { x, y } = screen.cursor();
@@ -106,19 +104,10 @@ describe('Nonogram', () => {
     expect(await screen.type('\r')).toContain('Welcome back.');
     expect(screen.cursor()).toEqual(left);
     await screen.type(walk(clues, filled.at(-2), filled.slice(-1), 'f'));
-    expect(await screen.type('\r')).toMatch(/review.*The picture is a ghost/s);
+    expect(await screen.type('\r')).toMatch(/review.*The picture is the letter/s);
     // The summary shows the picture, and each move the ruled grid.
     expect(screen.text()).not.toContain('+-----+-----+');
     expect(await screen.type('h')).toContain('+-----+-----+');
-  });
-
-  test('no dealt 15x15 has clues too long for the margin of an 80x24 window', async () => {
-    for (let seed = 0; seed < 150; seed++) {
-      const state = await stateOf(nonogram, { level: 'hard', seed: String(seed) });
-      const { columns, rows } = marginsFor(figure(state), { columns: 999, rows: 999 }, true).margin;
-      // The cells and their lines take 34 by 15 of 50 by 21, and their numbers 3 by 1.
-      expect([columns <= 13, rows <= 5]).toEqual([true, true]);
-    }
   });
 });
 
@@ -149,7 +138,7 @@ describe('Mines', () => {
 });
 
 test.each([
-  ...['easy', 'normal', 'hard'].map((level) => ['nonogram', level]),
+  ...['easy', 'normal', 'hard', 'expert'].map((level) => ['nonogram', level]),
   ...['easy', 'normal', 'hard'].map((level) => ['mines', level]),
 ])('%s at %s shows whole in 80x24', async (name, level) => {
   const screen = await mount(name, { level, seed: '1' });

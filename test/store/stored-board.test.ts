@@ -34,7 +34,7 @@ test('a finished nonogram keeps its picture, whatever its seed deals now', () =>
   const { game, result } = win(firstMove(start('nonogram', { level: 'normal', seed: '42' })));
   editFile(home, 'finished', otherSeed);
   const { rules, turn } = finish(reopen(archive, game, result)).session;
-  expect(rules.describe(turn.state)).toBe('Solved! The picture is an anchor.');
+  expect(rules.describe(turn.state)).toBe('Solved! The picture is the letter pi.');
 });
 
 test('looking at a finished game moves no file, even a damaged one', () => {

@@ -28,7 +28,7 @@ function* generate<Clues extends Grid>(
   const setup = readSetup(logicRules(kind), values);
   const { level, options } = setup;
   const series = seriesOf(setup, count, (seed) => {
-    const dealt = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0), options));
+    const dealt = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0), options, seed));
     return { ...dealt, text: kind.write(dealt.clues) };
   });
   for (const { text, clues, solution, seed, hardest } of series)

@@ -204,7 +204,8 @@ export interface Reasoner<Clues extends Grid = Grid> {
   /** Simplest first. */
   techniques: readonly Technique[];
   ladderOf(clues: Clues): Ladder;
-  generate(level: string, random: Random, options?: Options): Work<Generated<Clues>>;
+  /** `seed` is what `random` was made from. With it, a puzzle can take its dailies in turn from a list. */
+  generate(level: string, random: Random, options?: Options, seed?: string): Work<Generated<Clues>>;
   /** None, the only solution, or two of several. It refuses a puzzle that would take more than a few seconds. */
   search(clues: Clues): Work<Uint8Array[]>;
   /**

@@ -27,8 +27,8 @@ export type Recipe<Clues extends Grid> = {
   joined?(steps: readonly Step[]): readonly Step[];
 } & (
   | { draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> }
-  /** For a puzzle whose released seeds depend on a dealer of its own. */
-  | { generate(level: string, random: Random, options: Options): Work<Generated<Clues>> }
+  /** For a puzzle with a dealer of its own. */
+  | { generate(level: string, random: Random, options: Options, seed?: string): Work<Generated<Clues>> }
 );
 
 /** Stands for the technique of a step that is seen at a glance, where the player asks for just that. */
@@ -45,8 +45,8 @@ export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe
   return {
     techniques,
     ladderOf,
-    generate(level, seeded, options = {}) {
-      if ('generate' in recipe) return recipe.generate(level, seeded, options);
+    generate(level, seeded, options = {}, seed) {
+      if ('generate' in recipe) return recipe.generate(level, seeded, options, seed);
       const random = quickRandom(seeded);
       // Drafts are many and short-lived, so theirs are not remembered.
       const afresh = (clues: Clues): Ladder => ladderWith(kind.model?.(clues) as Model, clues);

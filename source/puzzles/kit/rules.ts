@@ -105,6 +105,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
       grid: gridRows(kind, state),
       checkpoints: checkpointsOf(state).length || undefined,
       solution: over ? solutionOf(state) : undefined,
+      picture: over ? state.picture?.name : undefined,
     }),
     answer: (state) =>
       hasPencil(kind)

@@ -13,9 +13,9 @@ export function logicSolver<Clues extends Grid>(
 ): Solver<LogicPuzzle, LogicState<Clues>, string, Lit> {
   const { kind, reasoner } = logic;
   return {
-    *deal({ level, options, puzzle: text, marks }, random) {
+    *deal({ level, options, seed, puzzle: text, marks }, random) {
       if (text === undefined) {
-        const { clues, solution, picture } = yield* reasoner.generate(level, random, options);
+        const { clues, solution, picture } = yield* reasoner.generate(level, random, options, seed);
         return { text: kind.write(clues), solution: solution.join(''), ...(picture && { picture: picture() }) };
       }
       const clues = kind.read(text);

@@ -1,4 +1,3 @@
-import { heightOf, stacksOf } from '../../figure/terminal/stacks.ts';
 import { type Grid, type Line, YES } from '../kit/puzzle.ts';
 
 export type Runs = readonly number[];
@@ -49,8 +48,3 @@ export function cluesFor({ rows, columns }: Grid, picture: Uint8Array): Clues {
 
 /** Cells are counted in fives, with a rule between the blocks. */
 export const BLOCK = 5;
-
-/** The lines that the columns' clues take over the narrowest cells. */
-export function stackedHeight({ rows, runs }: Clues): number {
-  return heightOf(stacksOf(runs.slice(rows), BLOCK));
-}

@@ -13,22 +13,22 @@ const COUNTS = LINE_TECHNIQUES.map(({ patterns }) => RULES.indexOf(patterns.at(-
 /** The rank of the last line technique, which proves all that one line can. */
 export const EVERYTHING = LINE_TECHNIQUES.length - 1;
 
-const LONGEST_DEALT = 20;
+const LONGEST_DEALT = 15;
 const SLOT_BITS = 16;
 const MOST_PATTERNS = 20_000;
 
 const strip = new Strip();
 const placements = new Placements(strip);
-/** Pictures are alike, and most are symmetric, so most lines have been worked before. Three numbers a slot. */
+/** A picture is graded again after each small change, so most lines have been worked before. Three numbers a slot. */
 const worked = new Int32Array(3 << SLOT_BITS);
 
-function writeLine(marks: Uint8Array, origin: number, length: number, filled: number, known: number): void {
+export function writeLine(marks: Uint8Array, origin: number, length: number, filled: number, known: number): void {
   for (let place = 0; place < length; place++) {
     marks[origin + place] = (known >> place) & 1 ? ((filled >> place) & 1 ? YES : NO) : UNDECIDED;
   }
 }
 
-const runsOf = remembered((filled: number): Runs => {
+export const runsOf = remembered((filled: number): Runs => {
   writeLine(strip.marks, 0, LONGEST_DEALT, filled, -1);
   return runsAlong(strip.marks, 0, 1, LONGEST_DEALT);
 }, MOST_PATTERNS);
@@ -80,9 +80,9 @@ function provedIn(length: number, filled: number, known: number, rank: number): 
 /** How far the line techniques get with a square picture. Each row, and then each column, is a set of places as bits. */
 export class Grader {
   readonly known: Int32Array;
-  private readonly filled: Int32Array;
+  readonly filled: Int32Array;
 
-  constructor(private readonly side: number) {
+  constructor(readonly side: number) {
     this.known = new Int32Array(2 * side);
     this.filled = new Int32Array(2 * side);
   }
@@ -117,19 +117,16 @@ export class Grader {
     return false;
   }
 
-  /** The whole picture, or only what is known of it. */
-  marks(isWhole: boolean): Uint8Array {
-    const { side, filled, known } = this;
+  picture(): Uint8Array {
+    const { side, filled } = this;
     const marks = new Uint8Array(side * side);
-    for (let row = 0; row < side; row++) {
-      writeLine(marks, row * side, side, filled[row] as number, isWhole ? -1 : (known[row] as number));
-    }
+    for (let row = 0; row < side; row++) writeLine(marks, row * side, side, filled[row] as number, -1);
     return marks;
   }
 }
 
 /** Adds some places of one line to the lines that cross it there, which are listed from `first` on. */
-function cross(lines: Int32Array, first: number, index: number, places: number): void {
+export function cross(lines: Int32Array, first: number, index: number, places: number): void {
   for (let rest = places; rest !== 0; rest &= rest - 1) {
     const number = first + lowestBit(rest);
     lines[number] = (lines[number] as number) | (1 << index);

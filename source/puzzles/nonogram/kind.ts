@@ -11,7 +11,7 @@ export const kind: Kind<Clues> = {
     { name: 'easy', summary: '5×5, count from the edges' },
     { name: 'normal', summary: '10×10, gaps and reach' },
     { name: 'hard', summary: '15×15, weigh whole lines' },
-    { name: 'expert', summary: '20×20, suppose and follow it through' },
+    { name: 'expert', summary: '15×15, suppose again and again' },
   ],
   marks: [
     { value: YES, verb: 'fill', symbol: '#', noun: 'a filled cell', predicate: ['is filled', 'are filled'] },

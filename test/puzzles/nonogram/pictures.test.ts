@@ -12,23 +12,18 @@ import { NO, YES } from '../../../source/puzzles/kit/puzzle.ts';
 import { cluesFor } from '../../../source/puzzles/nonogram/clues.ts';
 import { figure } from '../../../source/puzzles/nonogram/figure.ts';
 import { kind } from '../../../source/puzzles/nonogram/kind.ts';
-import { drawSprite } from '../../../source/puzzles/nonogram/pictures/sprites.ts';
-import { ALL, drawSubject } from '../../../source/puzzles/nonogram/pictures/subjects.ts';
 import { reveal } from '../../../source/puzzles/nonogram/reveal.ts';
-import { PALETTES } from '../../../source/ui/palettes.ts';
 import { createTheme } from '../../../source/ui/theme.ts';
 import { arcadeIn, PLAYABLE, play, win } from '../../support/home.ts';
 import { said, start } from '../../support/play.ts';
 
 const PLAIN = createTheme(USUAL_SETTINGS, 0, 'teal');
-const marksOf = ({ rows }) => Uint8Array.from(rows.flatMap((bits) => rows.map((_, x) => ((bits >> x) & 1 ? YES : NO))));
 const seeded = (name) => randomFor('test', name, 'pictures', 0);
 
 describe('a win names the picture', () => {
   test.each([
-    [{ level: 'easy', seed: '8' }, 'Solved! The picture is a heart.'],
-    [{ level: 'easy', seed: '1' }, 'Solved! The picture is a symmetric pattern.'],
-    [{ level: 'normal', seed: '42' }, 'Solved! The picture is an anchor.'],
+    [{ level: 'easy', seed: '8' }, 'Solved! The picture is a daisy.'],
+    [{ level: 'normal', seed: '42' }, 'Solved! The picture is the letter pi.'],
     [{ puzzle: '5x5:2/4/4/4/2/1.1/5/5/3/1' }, 'Solved!'],
   ])('%o', (values, words) => {
     expect(said(win(arcadeIn().start('nonogram', values)).session)).toBe(words);
@@ -41,36 +36,8 @@ describe('a win names the picture', () => {
     const resumed = win(resume('nonogram'));
     const reopened = finish(reopen(archive, PLAYABLE.nonogram, results()[0]));
     const playedOn = win(playOn(reopened, reopened.session.turn.from.turn));
-    for (const { session } of [resumed, reopened, playedOn]) expect(said(session)).toContain('an anchor');
+    for (const { session } of [resumed, reopened, playedOn]) expect(said(session)).toContain('the letter pi');
   });
-
-  test('a pattern that is called symmetric is', () => {
-    const random = seeded('sprites');
-    const patterns = Array.from({ length: 100 }, () => drawSprite(random))
-      .filter((drawing) => drawing.colored(marksOf(drawing)).name.includes('symmetric'))
-      .map(marksOf);
-    expect(patterns.length).toBeGreaterThan(50);
-    for (const cells of patterns) expect(cells.map((_, at) => cells[at + 4 - 2 * (at % 5)])).toEqual(cells);
-  });
-});
-
-test('every filled cell stands out from the backdrop, in each theme and with 16 colors', () => {
-  const random = seeded('colors');
-  const hidden = new Set();
-  function check(drawing) {
-    const marks = marksOf(drawing);
-    const { name, backdrop, hues } = drawing.colored(marks);
-    for (const hue of new Set(hues.filter((_, cell) => marks[cell] === YES))) {
-      for (const [theme, palette] of Object.entries(PALETTES)) {
-        if (!hue || palette[hue].basic === palette[backdrop].basic) hidden.add(`${name}: ${hue}, ${theme}`);
-      }
-    }
-  }
-  for (let count = 0; count < 1000; count++) {
-    check(drawSprite(random));
-    check(drawSubject(ALL[between(random, 0, ALL.length - 1)], 10 + 5 * (count % 3), random));
-  }
-  expect([...hidden]).toEqual([]);
 });
 
 test('with color off, the reveal is exactly the filled cells', () => {

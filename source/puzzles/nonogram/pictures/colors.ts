@@ -34,7 +34,7 @@ function piecesOf(grid: Grid, picture: Uint8Array): number[][] {
 }
 
 /** A number that varies from picture to picture, for choosing colors without a draw. */
-export function flavorOf(picture: Uint8Array): number {
+function flavorOf(picture: Uint8Array): number {
   return picture.reduce((total, mark, cell) => (mark === YES ? (total * 31 + cell) % 9973 : total), 0);
 }
 
