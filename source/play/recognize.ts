@@ -29,6 +29,7 @@ type Outcome = (Omit<Reading, 'game'> | Omit<Fault, 'game'>) & { entry: GameEntr
 /** "Hitori" as a title, or "Hitori: " before a puzzle. */
 const NAMING = /^[ \t#]{0,9}([a-z][a-z -]{2,20})(?:: ?(?=\S+[ \t]*(?:$|Marks:))|[:.]?[ \t]*$)/gim;
 const NAMED = new Map(PUZZLES.flatMap((listing) => namesOf(listing).map((name) => [folded(name), listing])));
+const START_LENGTH = 100_000;
 const SHAPE_LENGTH = 1000;
 const SEED = /^\d[\w.]{0,30}#\d+$/;
 
@@ -53,6 +54,24 @@ async function readAs(listing: Listing, text: string, number: number): Promise<O
   const { value, error, code } = attempt(() => read(text, number));
   if (value) return { listing, entry, values: { ...value } };
   return code === 'not-found' ? undefined : { listing, entry, error, code };
+}
+
+async function offered(text: string, listings: readonly Listing[], number: number): Promise<Outcome[]> {
+  const outcomes = await Promise.all(listings.map((listing) => readAs(listing, text, number)));
+  return outcomes.filter((outcome) => outcome !== undefined);
+}
+
+/** It is not an address of some other kind. */
+function isOwn(outcome: Outcome): boolean {
+  return 'values' in outcome || outcome.code !== 'unavailable';
+}
+
+/** A long text is read whole only by the kinds that find a puzzle near its start. */
+async function worthOffering(text: string, number: number): Promise<readonly Listing[]> {
+  if (text.length <= START_LENGTH) return PUZZLES;
+  const finding = await offered(text.slice(0, START_LENGTH), PUZZLES, 1);
+  const reading = finding.filter((outcome) => 'values' in outcome);
+  return (number === 1 && reading.length > 0 ? reading : finding).map(({ listing }) => listing);
 }
 
 /** The pairs of neighboring characters, with all digits alike, and all small letters but those of an id's size. */
@@ -109,11 +128,8 @@ function* playable(text: string, tried: readonly (Reading | Fault)[], otherKind?
  */
 export async function recognizing(text: string, number = 1): Promise<Work<Reading[]>> {
   const { named, rest } = namedIn(text);
-  const offeredTo = async (listings: readonly Listing[]): Promise<Outcome[]> =>
-    (await Promise.all(listings.map((listing) => readAs(listing, rest, number)))).filter((each) => each !== undefined);
-  const isOwn = (outcome: Outcome): boolean => 'values' in outcome || outcome.code !== 'unavailable';
-  const byName = await offeredTo(named);
-  const outcomes = byName.some(isOwn) ? byName : await offeredTo(PUZZLES);
+  const byName = await offered(rest, named, number);
+  const outcomes = byName.some(isOwn) ? byName : await offered(rest, await worthOffering(rest, number), number);
   const read = outcomes.filter((outcome) => 'values' in outcome);
   const loading = (read.length > 0 ? read : outcomes.filter(isOwn)).map(async ({ entry, ...outcome }) => ({
     ...outcome,

@@ -84,6 +84,11 @@ test('addresses of several kinds are counted together', async () => {
   expect([await kindsOf(text), await kindsOf(text, 2)]).toEqual([['shikaku'], ['bridges']]);
 });
 
+test('a long file is read to its end by the kind that it starts with', async () => {
+  const text = `3x2:a4c2\n${`# ${'x'.repeat(10_000)}\n`.repeat(11)}2x3:4d2`;
+  expect(await opened(text, 2)).toMatchObject([{ listing: { name: 'shikaku' }, values: { puzzle: '2x3:4d2' } }]);
+});
+
 test.each([
   ['Dear diary', /^No puzzle was found\. Give a puzz\.link address/],
   ['https://puzz.link/p?tapa/3/3/o', /another kind of puzzle, "tapa"\. The arcade cannot open that kind\.$/],

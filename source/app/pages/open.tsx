@@ -20,11 +20,11 @@ import { usePosition } from '../sample.ts';
 
 const WIDEST = 70;
 const LIST_WIDTH = 24;
-const LABEL_WIDTH = 15;
+const LABEL_WIDTH = 12;
 const ERROR_ROWS = 5;
 const WAYS: readonly (readonly [way: string, example: string])[] = [
   ['An address', 'https://puzz.link/p?slither/10/10/…'],
-  ["Tatham's", 'a game ID such as 7x7m2:4a5c3…, or its link'],
+  ["Tatham's", 'a game ID, or a link to one'],
   ['A grid', 'from a forum, a table or a spreadsheet'],
   ['A copy', 'what c copied in a game, with its marks'],
 ];
@@ -33,7 +33,7 @@ function Invitation({ error }: { error: string }): ReactNode {
   const [theme, { columns }] = [useTheme(), useRoom()];
   const width = Math.min(columns, WIDEST);
   const ways = WAYS.map(([way, example]) =>
-    clipped(theme.accent(way.padEnd(LABEL_WIDTH - 3)) + theme.muted(example), width - 4),
+    clipped(theme.accent(way.padEnd(LABEL_WIDTH)) + theme.muted(example), width - 4),
   );
   return (
     <Column width={width}>
