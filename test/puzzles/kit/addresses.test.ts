@@ -93,7 +93,7 @@ test.each([
   ['loop', `${TATHAM}loopy.html#7x7t0de%23123456`, 'a random seed'],
   ['loop', `${TATHAM}loopy.html`, 'no puzzle in it'],
   ['loop', 'Marks: r1c1 top line', 'no puzzle above them'],
-  ['sudoku', `${SITE}sudoku/6/6/zv`, 'The width must be 9, not 6'],
+  ['sudoku', `${SITE}sudoku/16/16/zv`, 'The width must be from 4 to 9, not 16'],
   ['bridges', `${SITE}hashi/2/2/1.h`, 'a question mark'],
   ['bridges', `${SITE}hashi/2/2/1ch`, 'from 1 to 8, not 12'],
   ['greater', `${SITE}minarism/3/3/1s`, 'numbers between its cells'],
