@@ -58,7 +58,7 @@ function lineIn(group: Group) {
 
 const [puzzle, game, tool, page] = [lineIn('Puzzles'), lineIn('Games'), lineIn('Tools'), lineIn('You')];
 
-function fromPages(name: 'today' | 'history' | 'stats' | 'settings' | 'print'): Load {
+function fromPages(name: 'today' | 'train' | 'history' | 'stats' | 'settings' | 'print'): Load {
   return async () => ({ entry: (await import('./play/pages.ts'))[name] });
 }
 
@@ -118,6 +118,7 @@ const LINES: Readonly<Record<Section, readonly Line[]>> = {
   ],
   you: [
     page('today', 'Today', 't', 'orange', "The day's puzzles, your streak and the calendar.", fromPages('today')),
+    page('train', 'Train', 'p', 'pink', 'Drill any technique, and practice what is due.', fromPages('train')),
     page('history', 'History', 'y', 'teal', 'Every finished game, with its review.', fromPages('history')),
     page('stats', 'Stats', 'b', 'green', 'Wins, bests and trends, level by level.', fromPages('stats')),
     page('settings', 'Settings', 'c', 'blue', 'Your name, the colors, the mouse and more.', fromPages('settings')),

@@ -25,13 +25,19 @@ const PAGES: Readonly<Record<string, () => Promise<{ load(values: Values): Promi
   exercises: () => import('./pages/exercises.tsx'),
   open: () => import('./pages/open.tsx'),
   today: () => import('./pages/today.tsx'),
+  train: () => import('./train/page.tsx'),
   history: () => import('./pages/history.tsx'),
   stats: () => import('./pages/stats.tsx'),
   settings: () => import('./pages/settings.tsx'),
 };
 
-async function loadView(listing: Listing, entry: Entry, values: Values): Promise<View | undefined> {
-  if (entry.rules) return (await import('./game/host.tsx')).loadGame(listing, entry, values);
+async function loadView(listing: Listing, entry: Entry, values: Values, archive: Archive): Promise<View | undefined> {
+  if (entry.rules) {
+    const loadGame = async (): Promise<View> => (await import('./game/host.tsx')).loadGame(listing, entry, values);
+    return entry.trainer
+      ? (await import('./train/routes.tsx')).loadPuzzle(listing, values, archive, loadGame)
+      : loadGame();
+  }
   if (!entry.screen) return (await PAGES[listing.name]?.())?.load(values);
   const { Tool } = await entry.screen();
   return () => <Tool values={values} />;
@@ -41,7 +47,7 @@ export async function loadRoute(name: string | undefined, values: Values, archiv
   const listing = listingNamed(name);
   const entry = await loadPreview(listing ?? placeIn(archive));
   if (!listing) return {};
-  return { listing, about: entry.about, picture: entry.preview, view: await loadView(listing, entry, values) };
+  return { listing, about: entry.about, picture: entry.preview, view: await loadView(listing, entry, values, archive) };
 }
 
 export function Router({ route, archive }: { route: Route; archive: Archive }): ReactNode {

@@ -5,16 +5,17 @@ import { grouped } from '../core/words.ts';
 
 const DATE_HELP = 'a date such as 2027-01-31, or yesterday';
 
-export function optionParameter({ name, label, help, range, text, choices }: GameOption): Parameter {
+export function optionParameter({ name, label, help, range, text, choices, isUnasked }: GameOption): Parameter {
+  const asking = (question: string): string | undefined => (isUnasked ? undefined : question);
   if (choices)
     return {
       name,
       kind: 'option',
       choices,
       help: `${help}; ${choices[0]} unless given`,
-      question: `${label}, if not ${choices[0]}`,
+      question: asking(`${label}, if not ${choices[0]}`),
     };
-  if (text) return { name, kind: 'option', placeholder: text.placeholder, help, question: `${label}, if any` };
+  if (text) return { name, kind: 'option', placeholder: text.placeholder, help, question: asking(`${label}, if any`) };
   if (!range) return { name, kind: 'switch', help, question: label };
   const usual = typeof range.usual === 'number' ? grouped(range.usual) : undefined;
   return {
@@ -87,6 +88,13 @@ export function gameParameters(listing: Listing, rules: Rules): Parameter[] {
       placeholder: 'n',
       needs: ['open', 'puzzle'],
       help: 'play the nth puzzle in it instead',
+    },
+    listing.group === 'Puzzles' && {
+      name: 'drill',
+      kind: 'option',
+      placeholder: 'technique',
+      excludes: ['daily', 'open', 'puzzle', ...options.map(({ name }) => name)],
+      help: 'find that technique in a position where it is the simplest step',
     },
     rules.greets && { name: 'name', kind: 'option', placeholder: 'text', help: 'what to call you' },
   ];

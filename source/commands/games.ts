@@ -4,6 +4,7 @@ import { localDate } from '../core/dates.ts';
 import { readName } from '../core/records.ts';
 import { dealPuzzle } from '../core/session.ts';
 import { wholeFile } from '../core/text.ts';
+import { withTechnique } from '../core/training.ts';
 import { readInRange } from '../core/whole-number.ts';
 import { finish } from '../core/work.ts';
 import { requestedSetup } from '../play/requests.ts';
@@ -42,10 +43,17 @@ async function withOwnPuzzle({ rules }: GameEntry, { open, number, ...values }: 
   };
 }
 
+/** The techniques are loaded only if one is named. */
+export async function withTechniqueOf({ rules, trainer }: GameEntry, values: Values): Promise<Values> {
+  const isNamed = values.drill !== undefined || values.technique !== undefined;
+  return isNamed && trainer ? withTechnique(rules, (await trainer()).techniques, values) : values;
+}
+
 /** Reads any file, and refuses a bad flag here, where the message stays visible. */
 export async function prepareGame(subject: Subject, entry: GameEntry, given: Values): Promise<Prepared> {
   const { rules } = entry;
-  const values = rules.ownReader ? await withOwnPuzzle(entry, given) : given;
+  const asked = await withTechniqueOf(entry, given);
+  const values = rules.ownReader ? await withOwnPuzzle(entry, asked) : asked;
   const listing = (values.daily !== undefined && dailyOf(subject.listing)) || subject.listing;
   const setup = requestedSetup({ ...listing, rules }, values, localDate(new Date()));
   readName(values.name ?? '');

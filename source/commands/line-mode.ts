@@ -128,17 +128,11 @@ function answer(play: Play, line: string, about: readonly string[], seconds: num
   return [next, { ...reply, message: sentences(reply.message, wrong, unranked) }];
 }
 
-/** Plays one game, a line for a line, until it ends or the input does. */
-export async function playLines(gameName: string, values: Values, console: Console): Promise<void> {
+/** A line for a line, until the game ends or the input does. It gives the game as it then stands. */
+export async function converse(first: Play, entry: GameEntry, name: string, console: Console): Promise<Play> {
   const { input, json, atTerminal } = console;
-  const listing = listingNamed(gameName) as Listing;
-  const entry = (await listing.load()) as GameEntry;
-  const game = await loadPlayable(listing, entry);
-  const archive = atTerminal ? await console.archive() : undefined;
-  const name = readName(values.name ?? archive?.settings().name ?? '');
-  const setup = requestedSetup(game, values, localDate(new Date()));
-  const unfinished = archive && !setup ? finish(resumeLatest(archive, game)) : undefined;
-  let play = unfinished ?? finish(openSetup(archive, game, setup ?? readSetup(game.rules, {})));
+  const { archive } = first;
+  let play = first;
   // Piped play is not timed, so the same input always prints the same.
   const clock = new Clock(play.seconds);
   if (atTerminal) clock.start();
@@ -168,4 +162,19 @@ export async function playLines(gameName: string, values: Values, console: Conso
     await say(play, json, reply);
   }
   clock.stop();
+  return play;
+}
+
+export async function playLines(gameName: string, values: Values, console: Console): Promise<void> {
+  const listing = listingNamed(gameName) as Listing;
+  const entry = (await listing.load()) as GameEntry;
+  const game = await loadPlayable(listing, entry);
+  const archive = console.atTerminal ? await console.archive() : undefined;
+  const name = readName(values.name ?? archive?.settings().name ?? '');
+  const setup = requestedSetup(game, values, localDate(new Date()));
+  const unfinished = archive && !setup ? finish(resumeLatest(archive, game)) : undefined;
+  const first = unfinished ?? finish(openSetup(archive, game, setup ?? readSetup(game.rules, {})));
+  const last = await converse(first, entry, name, console);
+  if (last.result && entry.trainer && !isOver(first.session))
+    finish((await import('../play/train/schedule.ts')).recordTroubles(last, await entry.trainer()));
 }

@@ -94,9 +94,11 @@ async function run(argv: readonly string[], openScreens: OpenScreens): Promise<n
     rest,
   };
   try {
-    if (game) {
+    if (game && subject) {
       if (game.values.notice) warn(game.values.notice);
-      await (await import('./line-mode.ts')).playLines(game.name, game.values, console);
+      if (game.values.drill === undefined)
+        await (await import('./line-mode.ts')).playLines(game.name, game.values, console);
+      else await (await import('./line-drill.ts')).drillLines(subject.listing, game.values, console);
     }
     const status = game || opening ? EXIT.done : await printAnswer(subject, request.values, answering, console);
     return (opened as Archive | undefined)?.folder.flush() === false ? EXIT.fault : status;

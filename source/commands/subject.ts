@@ -20,6 +20,7 @@ const PAGES: Readonly<Record<string, LoadPage>> = {
   exercises: () => import('./pages/exercises.ts'),
   print: () => import('./print/command.ts'),
   today: () => import('./pages/today.ts'),
+  train: () => import('./pages/train.ts'),
   history: () => import('./pages/history.ts'),
   stats: () => import('./pages/stats.ts'),
   settings: () => import('./pages/settings.ts'),

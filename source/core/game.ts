@@ -24,6 +24,8 @@ export interface GameOption {
   /** The first is the usual one. */
   choices?: readonly [string, ...string[]];
   excludes?: readonly string[];
+  /** The plain menu does not ask for it. */
+  isUnasked?: boolean;
 }
 
 export interface Setup extends Grading {
@@ -52,6 +54,8 @@ export interface Hint<Focus = unknown> {
   /** The reason puts the move in words, so the hint does not open with it as typed. */
   saysMove?: boolean;
   technique?: string;
+  /** It takes pencil marks away, and enters nothing. */
+  strikes?: boolean;
   /** The names of the cells that the reason rests on. */
   cells?: readonly string[];
   focus?: Focus;

@@ -50,6 +50,13 @@ export const MISTAKES: Preference<'hidden' | 'shown'> = {
   choices: ['hidden', 'shown'],
 };
 
+export const FIRST_LESSONS: Preference<'offered' | 'off'> = {
+  name: 'lessons',
+  label: 'First lessons',
+  help: 'A puzzle that is new to you offers a one-minute lesson.',
+  choices: ['offered', 'off'],
+};
+
 export function preferred<Choice extends string>(
   { preferences }: Settings,
   { name, choices }: Preference<Choice>,

@@ -8,7 +8,7 @@ const MOST_REPEATS = 2000;
 
 /** Different puzzles, from the seeds `first`, `first-2`, `first-3` and so on. A seed that repeats a `text` is passed over. */
 export function* seriesOf<Deal extends { text: string }>(
-  { seed: first, level }: { seed: string; level: string },
+  { seed: first, level, mostRepeats = MOST_REPEATS }: { seed: string; level: string; mostRepeats?: number },
   count: number,
   deal: (seed: string) => Deal,
 ): Generator<Deal & { seed: string }> {
@@ -20,7 +20,7 @@ export function* seriesOf<Deal extends { text: string }>(
     const seed = number === 1 ? first : `${stem}-${number}`;
     const dealt = deal(seed);
     repeats = made.has(dealt.text) ? repeats + 1 : 0;
-    if (repeats > MOST_REPEATS)
+    if (repeats > mostRepeats)
       throw new Refusal(`Only ${grouped(made.size)} different ${level} puzzles could be made.`);
     if (repeats > 0) continue;
     made.add(dealt.text);

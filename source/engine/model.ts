@@ -79,6 +79,8 @@ export type Explain = (inBrief?: boolean) => Why;
 
 /** Where a rule puts what it finds. Nothing is changed until it has finished looking. */
 export interface Findings {
+  /** Every instance is wanted, so a rule that keeps to its shortest must give the others too. */
+  readonly isThorough: boolean;
   ruleOut(site: number, bits: number): void;
   enter(site: number, value: number): void;
   /** Makes one step of what was ruled out and entered since the last. False if none of that was news. */

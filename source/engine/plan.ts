@@ -17,7 +17,7 @@ function isLess(one: readonly number[], other: readonly number[]): boolean {
 }
 
 /** The step with the shortest way to it, and then the fewest premises for each thing that it concludes. */
-function simplestOf(lasts: readonly Step[], blank: Options): Step[] {
+export function simplestOf(lasts: readonly Step[], blank: Options): Step[] {
   let best: { last: Step; cost: number[] } | undefined;
   for (const last of lasts) {
     const steps = stepsTo([last]);

@@ -51,6 +51,10 @@ class Collector implements Findings {
 
   constructor(private readonly state: State) {}
 
+  get isThorough(): boolean {
+    return this.state.isThorough;
+  }
+
   ruleOut(site: number, bits: number): void {
     const lost = (this.state.options[site] as number) & bits;
     if (lost === 0) return;
@@ -94,6 +98,7 @@ export class State {
   undecided = 0;
   /** The work done so far, roughly in sites read. Budgets count this, and never time. */
   effort = 0;
+  isThorough = false;
 
   readonly #found = new Collector(this);
   /** Before the trail's start come a rule's parts, counted from the end, so that each gets a first look. */

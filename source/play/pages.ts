@@ -8,6 +8,15 @@ export const today: PageEntry = {
   examples: ['', '--json', 'yesterday --plain'],
 };
 
+export const train: PageEntry = {
+  about: [
+    'Each puzzle is a course, from its simplest technique to its hardest. A drill is a position from a real deal where one technique is the simplest step. Make any move that it proves.',
+    'Practice mixes the techniques that are due, without naming them, for about three minutes. A technique comes due sooner after a miss or a slow find, and after a hint or a mistake in a real game, whose position then comes back.',
+    'A technique is fair once you have found it in good time, and good and then solid as you go on finding it over days and weeks. Its time is the median of your last five finds. Drills count toward no stats and no streak.',
+  ],
+  examples: ['', '--game sudoku --plain', '--json'],
+};
+
 export const history: PageEntry = {
   about: [
     'Every game that you finish is listed here, latest first. Open one to step through it with each move marked, to play on from any position, or to copy its result.',

@@ -4,6 +4,7 @@ import type { Values } from '../core/command.ts';
 import {
   BACKGROUND,
   CLOCK,
+  FIRST_LESSONS,
   MISTAKES,
   MOUSE,
   type Preference,
@@ -41,6 +42,7 @@ export const CHOICES: readonly Preference[] = [
   MOUSE,
   CLOCK,
   MISTAKES,
+  FIRST_LESSONS,
   ...PREFERENCES,
 ];
 

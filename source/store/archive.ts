@@ -1,6 +1,7 @@
 import { localDate } from '../core/dates.ts';
 import { type Records, type Settings, USUAL_SETTINGS, withChange } from '../core/records.ts';
 import type { Work } from '../core/work.ts';
+import { Attempts } from './attempts.ts';
 import type { Folder } from './folder.ts';
 import { checkStored, NEWER, type Parsed, parseJson, settingsSchema, typedSchema, writeStored } from './format.ts';
 import { type Filed, Journals } from './journals.ts';
@@ -17,6 +18,7 @@ function typedFile(game: string): string {
 export class Archive implements Records {
   readonly results: Results;
   readonly journals: Journals;
+  readonly attempts: Attempts;
 
   constructor(
     readonly folder: Folder,
@@ -24,6 +26,7 @@ export class Archive implements Records {
   ) {
     this.results = new Results(folder);
     this.journals = new Journals(folder);
+    this.attempts = new Attempts(folder);
   }
 
   today(): string {

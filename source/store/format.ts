@@ -11,7 +11,7 @@ export const ID = /^[\w-]{1,64}$/;
 export const idSchema = v.pipe(v.string(), v.regex(ID));
 export const dateSchema = v.pipe(v.string(), v.isoDate());
 export const momentSchema = wholeSchema({ min: 0, max: Date.UTC(9999) });
-const secondsSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
+export const secondsSchema = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 
 export const settingsSchema = v.object({
   theme: v.picklist(THEMES),

@@ -17,6 +17,8 @@ export interface Scene<State = unknown, Focus = unknown> {
   stage?: 'nudge' | 'reason' | 'review';
   /** The player has chosen to see wrong entries at once. */
   showsMistakes?: boolean;
+  /** The position is a drill's. The board shows all that a hint would take as known, and no arrow draws unasked. */
+  drill?: { strikes?: boolean };
 }
 
 export interface BoardProps<State = unknown, Move = unknown, Focus = unknown, Draft = unknown> {

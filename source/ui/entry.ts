@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { Command, Parameter, Values } from '../core/command.ts';
 import type { Rules, Solver } from '../core/game.ts';
 import type { Settings } from '../core/records.ts';
+import type { Trainer } from '../core/training.ts';
 import type { BoardModule } from './board.ts';
 import type { Size } from './context.ts';
 import type { Theme } from './theme.ts';
@@ -39,6 +40,8 @@ export interface GameEntry extends Common {
   /** A picture of about 30 by 8 for the list of levels. Without it, `preview` stands there, and is called a sketch. */
   levelPicture?(level: string, theme: Theme): string[];
   solver(): Promise<Solver>;
+  /** A logic puzzle has one. */
+  trainer?(): Promise<Trainer>;
   command?(): Promise<Command>;
   /** Loaded on demand, so that commands never load React. */
   screen(): Promise<BoardModule>;
@@ -67,7 +70,8 @@ export type Entry = GameEntry | ToolEntry | PageEntry;
 
 /** Checks that a game's parts fit each other, then forgets the types so that all games fit one list. */
 export function gameEntry<Puzzle, State, Move, Focus, Draft>(
-  entry: Omit<GameEntry, 'rules' | 'solver' | 'screen'> & {
+  entry: Omit<GameEntry, 'rules' | 'solver' | 'trainer' | 'screen'> & {
+    trainer?(): Promise<Trainer<State, Focus>>;
     rules: Rules<Puzzle, State, Move>;
     solver(): Promise<Solver<Puzzle, State, Move, Focus>>;
     screen(): Promise<BoardModule<State, Move, Focus, Draft>>;

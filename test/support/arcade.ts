@@ -57,7 +57,7 @@ export async function mount(
   archive.changeSettings({
     reducedMotion: true,
     ...settings,
-    preferences: { clock: 'hidden', ...settings.preferences },
+    preferences: { clock: 'hidden', lessons: 'off', ...settings.preferences },
   });
   const [copied, printed, root] = [[], [], createRef()];
   const queue = new EventQueue(reactIsIdle, () => {});

@@ -25,6 +25,7 @@ import { LinkKeys } from './link-keys.tsx';
 import { ReviewScreen } from './review-screen.tsx';
 import { partOf, useHint } from './use-hint.ts';
 import { usePlay } from './use-play.ts';
+import { useTroubles } from './use-troubles.ts';
 import { hintWords, pauseWords, positionWords, type Question, questionWords, statusLine } from './words.ts';
 
 export interface GameTableProps {
@@ -65,7 +66,7 @@ export function GameTable({
   onNew,
 }: GameTableProps): ReactNode {
   const arcade = useArcade();
-  const { copy, printOnExit, notify, run, wait } = arcade;
+  const { copy, open, printOnExit, notify, run, wait } = arcade;
   const [page, room, theme] = [usePage(), useRoom(), useTheme()];
   const clockShows = usePreference(CLOCK)[0] === 'shown';
   const playing = usePlay(first, board, clockShows);
@@ -84,6 +85,7 @@ export function GameTable({
   const [elapsed, animate] = useAnimationClock();
   const standing = useStanding(play);
   const onward = useOnward(play, !isOver(first.session));
+  useTroubles(play, !isOver(first.session));
 
   const check = (step: () => void): boolean => {
     const { error } = attempt(step);
@@ -139,6 +141,9 @@ export function GameTable({
         isOverAt={({ state }) => game.rules.status(state) !== 'playing'}
         copying={copying}
         onPlayOn={(from) => onSit(playOn(play, from))}
+        onDrill={(drill) =>
+          open(game.name, { drill }, { name: 'train', values: { game: game.name, technique: drill } })
+        }
         onClose={close}
       />
     );

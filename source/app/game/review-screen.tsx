@@ -30,6 +30,7 @@ export interface ReviewScreenProps {
   isOverAt(turn: Turn): boolean;
   copying: Binding | undefined;
   onPlayOn(turn: Turn): void;
+  onDrill(technique: string): void;
   /** Without it, Esc leaves the game. */
   onClose: (() => void) | undefined;
 }
@@ -71,7 +72,8 @@ function layoutOf(
 }
 
 /** A finished game on its board, one position at a time. The summary stands at the opening position. */
-export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onClose }: ReviewScreenProps): ReactNode {
+export function ReviewScreen(props: ReviewScreenProps): ReactNode {
+  const { board, reviewed, isOverAt, copying, onPlayOn, onDrill, onClose } = props;
   const [page, room, theme] = [usePage(), useRoom(), useTheme()];
   const { review, turns } = reviewed;
   const last = review.moves.length;
@@ -95,7 +97,9 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
   );
   const list = reviewList(review.moves, step, seating.words.columns, listRows, theme);
   const heading = graph.linesAt(at);
-  const words = move ? [moveWords(move, theme)] : step === 0 ? ['The opening position.'] : [review.summary];
+  const { practice } = review;
+  const summary = sentences(review.summary, practice && theme.accent('Press d to drill it.'));
+  const words = move ? [moveWords(move, theme)] : step === 0 ? ['The opening position.'] : [summary];
   const scene = { state: turn.state, over: isOverAt(turn), focus: move?.focus, stage: 'review' as const };
 
   const keys = [
@@ -105,6 +109,7 @@ export function ReviewScreen({ board, reviewed, isOverAt, copying, onPlayOn, onC
     },
     { ...stepping(['home'], ['end'], 'first, last', (by) => go(by * Infinity)), quiet: true },
     { ...stepping(['pageup'], ['pagedown'], 'ten moves', (by) => go(step + by * 10)), quiet: true },
+    practice && { keys: ['d'], label: 'drill', vital: true, run: () => onDrill(practice.technique) },
     mistakes.length > 0 && {
       keys: ['m'],
       label: 'mistakes',

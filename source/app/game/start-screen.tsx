@@ -7,6 +7,7 @@ import { itemAt, range, windowStart } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { remembered } from '../../core/remembered.ts';
 import { LONGEST_SEED, readOptions, readSetup, setupValues, usualValue, variantOf } from '../../core/setup.ts';
+import { TECHNIQUE } from '../../core/training.ts';
 import { counted, greeting, grouped } from '../../core/words.ts';
 import { finish, type Work } from '../../core/work.ts';
 import type { Playable } from '../../play/playable.ts';
@@ -17,7 +18,7 @@ import type { Archive } from '../../store/archive.ts';
 import type { Filed } from '../../store/journals.ts';
 import { hasSeveralLines } from '../../terminal/bursts.ts';
 import { type Bindings, without } from '../../ui/bindings.ts';
-import type { BoardModule } from '../../ui/board.ts';
+import type { BoardModule, Lesson } from '../../ui/board.ts';
 import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
@@ -39,11 +40,13 @@ export interface StartScreenProps {
   initial: Values;
   readOwn: OwnReader | undefined;
   typingIn: BoardModule['typingIn'];
+  lessons: readonly Lesson[];
   onStart(play: Play): void;
   /** Returns to the game that the player came from. */
   onBack: (() => void) | undefined;
 }
 
+const ANY_TECHNIQUE = 'any technique';
 const WIDTH = 56;
 const GAP = 3;
 const NARROWEST_SAMPLE = 56;
@@ -57,11 +60,11 @@ function isMeantAsPuzzle(readOwn: OwnReader | undefined, text: string): boolean 
   return readOwn !== undefined && (hasSeveralLines(text) || attempt(() => readOwn(text)).error === undefined);
 }
 
-function formRows(rules: Rules, values: Values): FormRow[] {
+function formRows(rules: Rules, values: Values, techniques: readonly string[]): FormRow[] {
   const options = attempt(() => readOptions(rules, values)).value ?? readOptions(rules, {});
   return [
     ...(rules.options ?? [])
-      .filter(({ choices }) => !choices)
+      .filter((option) => !option.choices && option !== TECHNIQUE)
       .map((option): FormRow => {
         const { name, label, range, text } = option;
         if (text) return { name, label, limit: 30, placeholder: `such as ${text.placeholder}` };
@@ -72,6 +75,9 @@ function formRows(rules: Rules, values: Values): FormRow[] {
     { name: 'seed', label: 'Seed', limit: LONGEST_SEED, placeholder: 'any' },
     // After the seed, so that Tab leads to that in every puzzle.
     ...(rules.options ?? []).flatMap(({ name, label, choices }) => (choices ? { name, label, choices } : [])),
+    ...(techniques.length > 0
+      ? [{ name: TECHNIQUE.name, label: 'Needs', choices: [ANY_TECHNIQUE, ...techniques] }]
+      : []),
   ];
 }
 
@@ -105,18 +111,27 @@ export function StartScreen(props: StartScreenProps): ReactNode {
   const findSaves = (): (() => void) =>
     run({ label: 'Looking', aside: true, work: savesOf(archive, game.name), done: setSaves });
   useLayoutEffect(findSaves, []);
-  const [values, change] = useValues({ ...initial, level: undefined });
-  const typed = Object.fromEntries(
-    Object.entries(values).filter(([key, text]) => text?.trim() && (key === 'seed' || text !== 'no')),
-  );
-  const rows = formRows(rules, typed);
   const [selected, setSelected] = useState(
     levels.findIndex((level) => level.name === (initial.level ?? rules.usualLevel)),
   );
+  const [given, change] = useValues({ ...initial, level: undefined });
+  // A technique belongs to its level, and another level is dealt without it.
+  const techniquesAt = (index: number): string[] =>
+    props.lessons.flatMap(({ name, level }) => (level === levels[index]?.name ? name : []));
+  const valuesAt = (index: number): Values => ({
+    ...given,
+    technique: techniquesAt(index).find((name) => name === given.technique),
+  });
+  const typedAt = (index: number): Values =>
+    Object.fromEntries(
+      Object.entries(valuesAt(index)).filter(([key, text]) => text?.trim() && (key === 'seed' || text !== 'no')),
+    );
+  const [values, typed] = [valuesAt(selected), typedAt(selected)];
+  const rows = formRows(rules, typed, techniquesAt(Math.min(selected, levels.length - 1)));
   const [inForm, setInForm] = useState(false);
   const [error, setError] = useState('');
   const dailyKey = useDailyKey(listing, levels[selected]?.name, archive);
-  const form = useForm({ rows, values, onChange: change, width: 22, active: inForm, onFocus: () => setInForm(true) });
+  const form = useForm({ rows, values, onChange: change, width: 24, active: inForm, onFocus: () => setInForm(true) });
 
   const open = (work: Work<Play | undefined>): void => {
     setError('');
@@ -136,7 +151,7 @@ export function StartScreen(props: StartScreenProps): ReactNode {
   );
   const start = (index: number): void => {
     const save = saves[index - levels.length];
-    open(save ? resume(archive, game, save) : deal({ ...typed, level: itemAt(levels, index).name }));
+    open(save ? resume(archive, game, save) : deal({ ...typedAt(index), level: itemAt(levels, index).name }));
   };
 
   const count = levels.length + saves.length;

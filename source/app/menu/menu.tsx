@@ -5,6 +5,7 @@ import { itemAt, windowStart } from '../../core/lists.ts';
 import { unfinishedDailies } from '../../play/dailies.ts';
 import { fiveOn } from '../../play/day.ts';
 import { markOf } from '../../play/marks.ts';
+import { dueIn } from '../../play/train/progress.ts';
 import type { Archive } from '../../store/archive.ts';
 import { logo } from '../../ui/art/lettering.ts';
 import { PageContext, useArcade, useRoom, useTheme } from '../../ui/context.ts';
@@ -22,6 +23,7 @@ import { PreviewCard } from './preview-card.tsx';
 import type { PreviewProps } from './previews.ts';
 import { todayCard, todayStrip } from './todays-set.ts';
 import { useChoosing } from './use-choosing.ts';
+import { useProgress } from './use-progress.ts';
 
 let showcase: typeof import('./showcase.tsx') | undefined;
 
@@ -78,10 +80,14 @@ export function Menu({ archive, from }: { archive: Archive; from?: Listing }): R
     return new Map(MENU.map((listing) => [listing, markOf(archive, listing.name, today, dailies)]));
   }, [archive, today]);
   const title = useMemo(() => logo(theme, layout.logo === 'small', layout.logo === 'huge'), [theme, layout]);
+  const progress = useProgress(archive);
+  const due = dueIn(progress, today).length;
   const set = useMemo(
     () =>
-      layout.today ? todayCard(archive, today, layout.today, theme) : [todayStrip(archive, today, columns - 2, theme)],
-    [archive, today, layout, columns, theme],
+      layout.today
+        ? todayCard(archive, today, due, layout.today, theme)
+        : [todayStrip(archive, today, due, columns - 2, theme)],
+    [archive, today, due, layout, columns, theme],
   );
   const page = useMemo(
     () => ({
@@ -127,7 +133,13 @@ export function Menu({ archive, from }: { archive: Archive; from?: Listing }): R
           )}
           {preview && (
             <At area={preview}>
-              <Preview listing={selected} archive={archive} note={mark && MARKS[mark].note} size={preview} />
+              <Preview
+                listing={selected}
+                archive={archive}
+                progress={progress}
+                note={mark && MARKS[mark].note}
+                size={preview}
+              />
             </At>
           )}
         </Column>

@@ -15,7 +15,8 @@ const WORD_ROWS = 3;
 const LARGEST_PICTURE = { columns: 36, rows: 11 };
 
 /** An entry's picture in a border, with its blurb at the side or, in a narrow card, above. */
-export function PreviewCard({ listing, archive, note, size }: PreviewProps): ReactNode {
+export function PreviewCard(props: PreviewProps): ReactNode {
+  const { listing, note, size } = props;
   const base = useTheme();
   const inside = insideOf(size);
   const width = Math.min(WORDS.widest, inside.columns - SMALL_PICTURE.columns - 2);
@@ -28,8 +29,7 @@ export function PreviewCard({ listing, archive, note, size }: PreviewProps): Rea
     Math.min(space.rows, LARGEST_PICTURE.rows),
   ];
   const picture = usePicture(
-    listing,
-    archive,
+    props,
     useMemo(() => ({ columns, rows }), [columns, rows]),
     base,
   );

@@ -7,6 +7,7 @@ import { counted, grouped } from '../../core/words.ts';
 import { streakOf } from '../../play/dailies.ts';
 import { outcomeOf } from '../../play/history.ts';
 import { asTyped, CHOICES } from '../../play/settings.ts';
+import { type Progress, strengthOf } from '../../play/train/progress.ts';
 import type { Archive } from '../../store/archive.ts';
 import { histogram } from '../../ui/art/charts.ts';
 import { spread } from '../../ui/art/pixels.ts';
@@ -16,6 +17,7 @@ import { apart, clipped } from '../../ui/measure.ts';
 import { unmarked } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { calendar, monthName } from '../calendar.ts';
+import { pips } from '../train/words.ts';
 import { useRecord } from '../use-record.ts';
 
 const WIDEST_RECORD = 56;
@@ -31,6 +33,7 @@ export const PROMISES = {
 export interface PreviewProps {
   listing: Listing;
   archive: Archive;
+  progress: readonly Progress[];
   note: string | undefined;
   size: Size;
 }
@@ -84,6 +87,24 @@ function recordPicture(name: string, results: readonly Result[], size: Size, the
   );
 }
 
+/** The techniques that were trained last. */
+function trainPicture(all: readonly Progress[], today: string, size: Size, theme: Theme): string[] {
+  if (all.length === 0) return [theme.muted('No drill yet.')];
+  const width = Math.min(size.columns, WIDEST_RECORD);
+  return all
+    .slice(-size.rows)
+    .reverse()
+    .map((progress) => {
+      const { game, technique, due } = progress;
+      const name = width < WIDEST_RECORD ? technique : `${theme.muted(`${listingNamed(game)?.title}:`)} ${technique}`;
+      return apart(
+        name,
+        ` ${theme.text('gold')(due <= today ? 'due ' : '')}${pips(strengthOf(progress).rank, theme.good, theme.muted)}`,
+        width,
+      );
+    });
+}
+
 const drawnIn = rememberedWeakly((_: Theme) => new Map<string, string[]>());
 
 /** An entry's own picture never changes, so it is drawn once for each theme and size. */
@@ -96,8 +117,7 @@ export function ownPicture(listing: Listing, size: Size, theme: Theme): string[]
 }
 
 function pictureOf(
-  listing: Listing,
-  archive: Archive,
+  { listing, archive, progress }: PreviewProps,
   results: readonly Result[] | undefined,
   size: Size,
   base: Theme,
@@ -105,6 +125,7 @@ function pictureOf(
   const { name, hue } = listing;
   const theme = base.withHue(hue);
   if (OF_RESULTS.includes(name)) return results ? recordPicture(name, results, size, theme) : [];
+  if (name === 'train') return trainPicture(progress, archive.today(), size, theme);
   if (name === 'today') {
     const day = {
       width: Math.min(10, Math.floor(size.columns / 7)),
@@ -123,7 +144,8 @@ function pictureOf(
 }
 
 /** An entry's picture. Those of the player's own pages show the real record. */
-export function usePicture(listing: Listing, archive: Archive, size: Size, theme: Theme): string[] {
+export function usePicture(props: PreviewProps, size: Size, theme: Theme): string[] {
+  const { listing, archive } = props;
   const results = useRecord(archive, OF_RESULTS.includes(listing.name));
   // The next entry is made ready while the player reads this one.
   useEffect(() => {
@@ -131,5 +153,5 @@ export function usePicture(listing: Listing, archive: Archive, size: Size, theme
     const timer = setTimeout(() => loadPreview(next).then(() => ownPicture(next, size, theme)), READ_AHEAD_MS);
     return () => clearTimeout(timer);
   }, [listing, size, theme]);
-  return pictureOf(listing, archive, results, size, theme).slice(0, size.rows);
+  return pictureOf(props, results, size, theme).slice(0, size.rows);
 }

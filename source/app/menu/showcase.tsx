@@ -47,14 +47,15 @@ function recordLines(
 }
 
 /** The menu's preview in a large window: a real board, above the player's record or else the rules. */
-export function Showcase({ listing, archive, note, size }: PreviewProps): ReactNode {
+export function Showcase(props: PreviewProps): ReactNode {
+  const { listing, archive, note, size } = props;
   const base = useTheme();
   const theme = useMemo(() => base.withHue(listing.hue), [base, listing]);
   const space = useMemo(() => ({ ...insideOf(size), rows: insideOf(size).rows - WORD_ROWS - 2 }), [size]);
   const { rules, about = [] } = entryOf(listing) ?? {};
   const isDealt = rules !== undefined;
   const sample = useSample(isDealt ? listing : undefined, {}, space, theme);
-  const picture = usePicture(listing, archive, space, base);
+  const picture = usePicture(props, space, base);
   const results = useRecord(archive);
   const record = useMemo(
     () => (rules && results ? recordLines(listing, rules, results, archive.today(), space.columns, theme) : []),

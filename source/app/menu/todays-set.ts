@@ -11,13 +11,14 @@ import { keySpot, spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { MARKS } from '../calendar.ts';
 
-/** The streak and the dailies left from earlier days. `brief` is for where the words must be few. */
-function notesOn(archive: Archive, today: string, theme: Theme): { full: string[]; brief: string[] } {
+/** The streak, the dailies left from earlier days, and the drills that are `due`. `brief` is for where the words must be few. */
+function notesOn(archive: Archive, today: string, due: number, theme: Theme): { full: string[]; brief: string[] } {
   const streak = streakOf(archive);
   const earlier = unfinishedDailies(archive).filter(({ date }) => date < today).length;
   const notes = (unfinished: string): string[] => [
     ...(streak > 0 ? [theme.text('orange')(`${counted(streak, 'day')} running`)] : []),
     ...(earlier > 0 ? [keySpot('t', theme.text('gold')(`${earlier} ${unfinished}`))] : []),
+    ...(due > 0 ? [keySpot('p', theme.muted(`${counted(due, 'drill')} due`))] : []),
   ];
   return { full: notes('earlier unfinished'), brief: notes('unfinished') };
 }
@@ -30,9 +31,9 @@ function markOn({ status }: Progress, theme: Theme): string {
 const shortName = ({ game }: Progress): string => (game === DAILY_LOCK ? 'lock' : game);
 
 /** One line, with the longest names and notes that fit. */
-export function todayStrip(archive: Archive, today: string, columns: number, theme: Theme): string {
+export function todayStrip(archive: Archive, today: string, due: number, columns: number, theme: Theme): string {
   const set = daySet(archive, today);
-  const { full, brief } = notesOn(archive, today, theme);
+  const { full, brief } = notesOn(archive, today, due, theme);
   const forms: [label: (daily: Progress) => string, gap: string, notes: string[]][] = [
     [(daily) => ` ${daily.game === DAILY_LOCK ? 'Lock' : daily.listing.title}`, '  ', full],
     [(daily) => ` ${shortName(daily)}`, '  ', full],
@@ -50,7 +51,7 @@ export function todayStrip(archive: Archive, today: string, columns: number, the
   return clipped(line, columns);
 }
 
-export function todayCard(archive: Archive, today: string, size: Size, theme: Theme): string[] {
+export function todayCard(archive: Archive, today: string, due: number, size: Size, theme: Theme): string[] {
   const set = daySet(archive, today);
   const left = leftIn(set);
   const lines = set.map((daily, index) => {
@@ -65,5 +66,5 @@ export function todayCard(archive: Archive, today: string, size: Size, theme: Th
   });
   const progress = left.length > 0 ? `${left.length} to play, about ${minutesFor(left)} min` : 'all played';
   const title = keySpot('t', `${theme.bold(theme.text('orange')('TODAY'))} ${theme.muted(progress)}`);
-  return card(theme, lines, { ...size, title, note: notesOn(archive, today, theme).full.join('  ') });
+  return card(theme, lines, { ...size, title, note: notesOn(archive, today, due, theme).full.join('  ') });
 }

@@ -23,21 +23,25 @@ export interface Rows<Item> {
   items: readonly Item[];
   selected: number;
   visible: number;
+  /** Another table has the keys, so the selected row is only pointed at. */
+  isIdle?: boolean;
+  /** The name of each row's spot. The default is `row`. */
+  spot?: string;
   /** An item's text. It is told when a highlight will cover it, and should then bring no colors. */
   draw(item: Item, highlighted: boolean): string;
 }
 
-/** The rows in view of a long table. Each is a spot named `row`. */
-export function rowLines<Item>({ items, selected, visible, draw }: Rows<Item>, theme: Theme): string[] {
+/** The rows in view of a long table. */
+export function rowLines<Item>(rows: Rows<Item>, theme: Theme): string[] {
+  const { items, selected, visible, isIdle, draw } = rows;
   const first = windowStart(items.length, visible, selected);
-  return items.slice(first, first + visible).map((item, offset) => {
-    const index = first + offset;
-    return spot(
-      'row',
-      index === selected ? atFocus(theme.badge(theme.hue)(`▸${draw(item, true)}`)) : ` ${draw(item, false)}`,
-      index,
-    );
-  });
+  const lineOf = (item: Item, index: number): string => {
+    if (index !== selected) return ` ${draw(item, false)}`;
+    return isIdle ? theme.strong(`▸${draw(item, true)}`) : atFocus(theme.badge(theme.hue)(`▸${draw(item, true)}`));
+  };
+  return items
+    .slice(first, first + visible)
+    .map((item, offset) => spot(rows.spot ?? 'row', lineOf(item, first + offset), first + offset));
 }
 
 export function rowKeys<Item>({ items, selected, visible }: Rows<Item>, select: (index: number) => void): Bindings {

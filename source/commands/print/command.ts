@@ -10,6 +10,7 @@ import type { Paper } from '../../figure/paper/booklet.ts';
 import { canBeCopied, usualPaper } from '../../play/printing.ts';
 import { exportFile, requireWritable } from '../../store/export.ts';
 import { optionParameter } from '../game-parameters.ts';
+import { withTechniqueOf } from '../games.ts';
 import { dealt, fromFile, type Gathered, MOST_PRINTED } from './chapters.ts';
 import { EVERY_KIND, type Kind, printableKinds, readKinds } from './kinds.ts';
 
@@ -47,17 +48,18 @@ function readOutput({ output, force }: Values): string {
 }
 
 /** All the kinds start from one seed, which is then enough to print the booklet again. */
-function readSetups(kinds: readonly Kind[], every: readonly Kind[], values: Values): Setup[] {
+function readSetups(kinds: readonly Kind[], every: readonly Kind[], values: Values): Promise<Setup[]> {
   const idle = optionsOf(every).find(({ name }) => values[name] !== undefined && kindsWith(name, kinds).length === 0);
   if (idle) throw new Refusal(`--${idle.name} works only with ${titlesOf(kindsWith(idle.name, every))}.`);
   const freshSeed = drawSeed();
-  return kinds.map(({ entry }) => {
-    const setup = readSetup(entry.rules, values, freshSeed);
+  const reading = kinds.map(async ({ entry }) => {
+    const setup = readSetup(entry.rules, await withTechniqueOf(entry, values), freshSeed);
     if (canBeCopied(setup.seed)) return setup;
     throw new Refusal(
       `The seed ${quoted(setup.seed)} could not be read back from paper. Use Latin letters, digits and single spaces.`,
     );
   });
+  return Promise.all(reading);
 }
 
 function pageRange(first: number, last: number): string {
@@ -75,7 +77,7 @@ async function* print(
   const count =
     values.count === undefined ? undefined : readInRange(values.count, 'The number of puzzles', 1, MOST_PRINTED);
   const paper = readChoice(values.paper ?? usualPaper(), 'paper', PAPERS);
-  const setups = readSetups(kinds, every, values);
+  const setups = await readSetups(kinds, every, values);
   const file = readOutput(values);
 
   const gathered: Gathered[] = [];

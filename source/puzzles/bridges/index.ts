@@ -26,6 +26,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '5x5m2:2a1g3c2e3a2a3',
   about: [
     "Join all the islands into one group. Bridges run straight across or down, alone or two side by side, and never cross. A number counts its island's bridges. Every puzzle has one solution and needs no guess.",
     'Start with islands that have one neighbor, or a large number and few neighbors. Build a bridge as soon as you are sure of one: you can double it later. A cross (no bridge) and a limit (at most one) are only your notes.',

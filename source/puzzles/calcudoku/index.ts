@@ -18,6 +18,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  firstBoard: '4:a_aa_a_4a_ba_3,s1m24a1s1d4a5a6a4',
   about: [
     'Fill the grid so that each row and column has every digit once. The digits of each cage make its number by its operation: 12× may be 3 and 4, and 2÷ may be 3 and 6, in either order. A cage may repeat a digit, but not within a row or column. Every puzzle has one solution and needs no guess.',
   ],

@@ -10,6 +10,7 @@ import { type Square, squareOf } from '../latin/houses.ts';
 import { lineList } from '../latin/naming.ts';
 import { latinRules } from '../latin/techniques/index.ts';
 import { draft } from './draft.ts';
+import examples from './examples.json' with { type: 'json' };
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { cagesOf } from './model.ts';
@@ -40,4 +41,4 @@ function rules(clues: Clues): Rule[] {
   ];
 }
 
-export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, rules, draft });
+export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, examples, rules, draft });

@@ -29,6 +29,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '4:0,0D,0,0,0,0,0L,0D,0RD,0,0,3,0,0L,3,1,',
   about: [
     'Fill the grid so that each row and column has every digit once, and every sign is true. A sign opens toward the greater digit and points at the smaller. Every puzzle has one solution and needs no guess.',
   ],

@@ -27,6 +27,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '5x5:2232141532144455441322124',
   about: [
     'Shade cells until no number repeats among the unshaded cells of a row or column. Shaded cells never share a side, and all the others stay joined by their sides. Every puzzle has one solution and needs no guess.',
     'Start with two numbers alike that have one cell between them: that cell is kept. Ring the cells that you know are kept, and shade their repeats. Rings are only your notes.',

@@ -4,6 +4,7 @@ import { attempt, Refusal } from '../../core/refusal.ts';
 import { seriesOf } from '../../core/series.ts';
 import { readSetup } from '../../core/setup.ts';
 import { wholeFile } from '../../core/text.ts';
+import { withTechnique } from '../../core/training.ts';
 import { readInRange } from '../../core/whole-number.ts';
 import { counted, sentences } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
@@ -14,21 +15,26 @@ import { printedSteps } from './links.ts';
 import { startState, statusOf, wrongSites } from './positions.ts';
 import type { Finder, Found, Grid, Kind, Reasoner } from './puzzle.ts';
 import { logicRules } from './rules.ts';
+import { dealAsked } from './train/supply.ts';
 import { clashIn, solutionRows } from './wording.ts';
 
 const MOST_GENERATED = 100_000;
-const PLAYING = ['daily', 'open', 'puzzle'];
+/** A rare technique has only its stored examples, and each try at it is slow. */
+const MOST_REPEATS_NEEDING = 60;
+const PLAYING = ['daily', 'drill', 'open', 'puzzle'];
 
 function* generate<Clues extends Grid>(
-  { kind, reasoner }: Logic<Clues>,
+  logic: Logic<Clues>,
   values: Values,
   { json }: CommandContext,
 ): Generator<Answer> {
   const count = readInRange(values.generate ?? '', 'The number of puzzles', 1, MOST_GENERATED);
-  const setup = readSetup(logicRules(kind), values);
+  const { kind, reasoner } = logic;
+  const setup = readSetup(logicRules(kind), withTechnique(kind, reasoner.techniques, values));
   const { level, options } = setup;
-  const series = seriesOf(setup, count, (seed) => {
-    const dealt = finish(reasoner.generate(level, randomFor(kind.name, seed, 'deal', 0), options, seed));
+  const mostRepeats = options.technique ? MOST_REPEATS_NEEDING : undefined;
+  const series = seriesOf({ ...setup, mostRepeats }, count, (seed) => {
+    const dealt = finish(dealAsked(logic, level, randomFor(kind.name, seed, 'deal', 0), options, seed));
     return { ...dealt, text: kind.write(dealt.clues) };
   });
   for (const { text, clues, solution, seed, hardest } of series)
@@ -109,7 +115,7 @@ export function logicCommand<Clues extends Grid>(
     placeholder: 'file',
     file: true,
     answers: true,
-    excludes: ['generate', 'level', 'seed', ...(kind.options ?? []).map(({ name }) => name), ...PLAYING],
+    excludes: ['generate', 'level', 'seed', ...(logicRules(kind).options ?? []).map(({ name }) => name), ...PLAYING],
     help: 'print the solution and the steps of each puzzle in a file; - is standard input',
   };
   return {

@@ -11,6 +11,8 @@ export interface LogicEntry<Clues extends Grid, Draft> extends Pick<GameEntry, '
   kind: Kind<Clues>;
   /** A last paragraph of help about keys and the mouse, which line mode leaves out. */
   controls?: string | readonly string[];
+  /** A tiny puzzle in text form, which the easiest techniques solve in a minute. The default is the first one's example. */
+  firstBoard?: string;
   reasoner(): Promise<{ reasoner: Reasoner<Clues> }>;
   figure(): Promise<Pick<Look<Clues>, 'figure'>>;
   /** With it, a puzzle can be typed in on its board. */
@@ -23,6 +25,7 @@ export function logicEntry<Clues extends Grid, Draft>({
   kind,
   about,
   controls,
+  firstBoard,
   reasoner: load,
   figure,
   screen,
@@ -43,6 +46,8 @@ export function logicEntry<Clues extends Grid, Draft>({
     ],
     rules: logicRules(kind),
     solver: async () => (await import('./solver.ts')).logicSolver({ kind, reasoner: await loadReasoner() }),
+    trainer: async () =>
+      (await import('./train/trainer.ts')).logicTrainer({ kind, reasoner: await loadReasoner() }, firstBoard),
     command: async () => (await import('./command.ts')).logicCommand(kind, loadReasoner),
     screen: async () => ({
       caption: (state: LogicState<Clues>) => strokeCaption(kind, state),

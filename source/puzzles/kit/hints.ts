@@ -8,13 +8,14 @@ import { spaceOf } from '../../engine/space.ts';
 import { boxAt, boxEdits, markingsOf } from './boxes.ts';
 import { type Logic, nextSteps } from './explain.ts';
 import { evidenceOf, litBy, printedSteps, shownLinks } from './links.ts';
+import { hasPencil } from './marks.ts';
 import { mistakeHint } from './mistakes.ts';
 import { placeOf, readSite, requireMarkable, writeEdits } from './moves.ts';
 import { isWrong, seenIn, wrongSites } from './positions.ts';
 import { type Deduction, type Grid, type Kind, type Lit, type LogicState, UNDECIDED } from './puzzle.ts';
 import { toldAs } from './telling.ts';
 
-function hintOf<Clues extends Grid>(kind: Kind<Clues>, grid: Grid, step: Deduction): Hint<Lit> {
+export function hintOf<Clues extends Grid>(kind: Kind<Clues>, grid: Grid, step: Deduction): Hint<Lit> {
   const { technique, nudge, reason, legend, edits, links } = step;
   return {
     move: writeEdits(kind, grid, edits),
@@ -22,6 +23,7 @@ function hintOf<Clues extends Grid>(kind: Kind<Clues>, grid: Grid, step: Deducti
     reason,
     legend,
     technique,
+    strikes: hasPencil(kind) && edits.every(({ verb }) => verb === 'not'),
     cells: evidenceOf(kind, grid, step),
     focus: litBy(step),
     links: links && shownLinks(kind, grid, links),

@@ -3,15 +3,18 @@ import type { Random } from '../../core/random.ts';
 import type { BoardMove } from '../../core/trials.ts';
 import type { Work } from '../../core/work.ts';
 import type { Box } from '../../engine/box.ts';
+import type { Draft } from '../../engine/deal.ts';
 import type { Grid, Line } from '../../engine/grid.ts';
 import type { Ladder, Technique } from '../../engine/ladder.ts';
 import type { Candidate, Goal, Loss, Model } from '../../engine/model.ts';
+import type { State } from '../../engine/state.ts';
 import type { Colors, NoteColor } from '../../figure/emphasis.ts';
 import type { Hue } from '../../ui/theme.ts';
 import type { PuzzLink } from './files/pzpr.ts';
 import type { Conflict } from './glance.ts';
 import type { Mark } from './marks.ts';
 import type { Notation } from './notation.ts';
+import type { Teller } from './telling.ts';
 
 export type { Grid, Line } from '../../engine/grid.ts';
 export type { Technique } from '../../engine/ladder.ts';
@@ -199,11 +202,20 @@ export interface Generated<Clues extends Grid = Grid> {
   picture?(): Picture;
 }
 
+/** By technique: some puzzles in text form, and how many fresh `deals` are worth trying before them. */
+export type Examples = Readonly<Record<string, { deals: number; puzzles: readonly string[] }>>;
+
 /** The reasoning for one kind of puzzle. `logicSolver` makes a game's solver from it. */
 export interface Reasoner<Clues extends Grid = Grid> {
   /** Simplest first. */
   techniques: readonly Technique[];
+  /** Deals that need the techniques which few deals do. */
+  examples: Examples;
   ladderOf(clues: Clues): Ladder;
+  /** The engine at a position, and what words its steps. */
+  startAt(position: Position<Clues>): [Ladder, State, Teller];
+  /** How its puzzles are drafted, unless it has a dealer of its own. */
+  draft?(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>>;
   /** `seed` is what `random` was made from. With it, a puzzle can take its dailies in turn from a list. */
   generate(level: string, random: Random, options?: Options, seed?: string): Work<Generated<Clues>>;
   /** None, the only solution, or two of several. It refuses a puzzle that would take more than a few seconds. */

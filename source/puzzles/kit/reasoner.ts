@@ -2,7 +2,7 @@ import type { Options } from '../../core/game.ts';
 import { quickRandom, type Random } from '../../core/random.ts';
 import { rememberedWeakly } from '../../core/remembered.ts';
 import type { Work } from '../../core/work.ts';
-import { type Draft, deal } from '../../engine/deal.ts';
+import { deal } from '../../engine/deal.ts';
 import { Ladder } from '../../engine/ladder.ts';
 import type { Model, Rule } from '../../engine/model.ts';
 import { plan } from '../../engine/plan.ts';
@@ -12,13 +12,15 @@ import type { Change, Step } from '../../engine/slice.ts';
 import type { State } from '../../engine/state.ts';
 import { modelOf, withMarks } from './glance.ts';
 import { isEntry, partialFor } from './marks.ts';
-import type { Generated, Grid, Kind, Position, Reasoner, Technique } from './puzzle.ts';
+import type { Examples, Generated, Grid, Kind, Position, Reasoner, Technique } from './puzzle.ts';
 import { Teller } from './telling.ts';
 
 /** What a puzzle adds to its own rules, for the engine to deal it and coach it. */
 export type Recipe<Clues extends Grid> = {
   /** Simplest first, and `suppose` last. */
   techniques: readonly Technique[];
+  /** What `npm run examples` has stored for the rare techniques. */
+  examples?: Examples;
   /** The rules of the techniques that the model's own rules leave out. */
   rules?(clues: Clues): readonly Rule[];
   /** For a puzzle that uncovers its clues, and so has other rules at each position. */
@@ -26,7 +28,7 @@ export type Recipe<Clues extends Grid> = {
   /** Joins steps that are better told as one. */
   joined?(steps: readonly Step[]): readonly Step[];
 } & (
-  | { draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> }
+  | Required<Pick<Reasoner<Clues>, 'draft'>>
   /** For a puzzle with a dealer of its own. */
   | { generate(level: string, random: Random, options: Options, seed?: string): Work<Generated<Clues>> }
 );
@@ -35,7 +37,7 @@ export type Recipe<Clues extends Grid> = {
 const BY_THE_RULES = 'rules';
 
 export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe<Clues>): Reasoner<Clues> {
-  const { techniques, joined = (steps) => steps } = recipe;
+  const { techniques, examples = {}, joined = (steps) => steps } = recipe;
   const ladderWith = (model: Model, clues: Clues): Ladder => new Ladder(model, techniques, recipe.rules?.(clues));
   const ladderOf = rememberedWeakly((clues: Clues) => ladderWith(modelOf(kind, clues), clues));
   const startAt = (position: Position<Clues>): [Ladder, State, Teller] => {
@@ -44,7 +46,10 @@ export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe
   };
   return {
     techniques,
+    examples,
     ladderOf,
+    startAt,
+    draft: 'draft' in recipe ? recipe.draft : undefined,
     generate(level, seeded, options = {}, seed) {
       if ('generate' in recipe) return recipe.generate(level, seeded, options, seed);
       const random = quickRandom(seeded);

@@ -3,32 +3,24 @@ import type { Review, ReviewedMove } from '../../core/game.ts';
 import { itemAt, sum } from '../../core/lists.ts';
 import { counted, sentences } from '../../core/words.ts';
 import type { Work } from '../../core/work.ts';
-import { everyCell } from '../../engine/grid.ts';
 import { appraised, type LogicStep, missedIn } from './appraisal.ts';
 import { markingsOf } from './boxes.ts';
 import { type Explanation, explain, type Logic, levelOf } from './explain.ts';
+import { checkedSteps } from './faults.ts';
 import { hintedStep } from './hints.ts';
-import { hasPencil } from './marks.ts';
 import { mistakeIn } from './mistakes.ts';
 import { writeEdits } from './moves.ts';
 import { isWrong, startState, statusOf, wrongSites } from './positions.ts';
 import { type Encounter, practiceFor } from './practice.ts';
 import { type Grid, type Lit, UNDECIDED } from './puzzle.ts';
-import { boardMoveJudged, droppedAmong, withAllSeen } from './review-trials.ts';
+import { boardMoveJudged } from './review-trials.ts';
 import { moveInBrief, pictureWords } from './wording.ts';
 
 /** The longest waits, if they are this long, get the step that was there to be found. So do the first mistakes. */
 const LONG_WAITS = 5;
 const LONG_WAIT_SECONDS = 15;
 const MISTAKES_COACHED = 20;
-const PASSING_SECONDS = 2;
 const RIGHT = 'Right.';
-
-function newlyWrong({ before, after }: LogicStep<Grid>, cells: readonly number[]): number[] {
-  return cells.filter(
-    (cell) => isWrong(after, cell) && (!isWrong(before, cell) || before.marks[cell] !== after.marks[cell]),
-  );
-}
 
 function* stepThatWasThere<Clues extends Grid>(
   logic: Logic<Clues>,
@@ -54,35 +46,6 @@ function techniquesWithin<Clues extends Grid>(logic: Logic<Clues>, way: Explanat
   const levels = logic.kind.levels.map(({ name }) => name);
   const highest = levels.indexOf(levelOf(logic, way));
   return logic.reasoner.techniques.flatMap(({ name, level }) => (levels.indexOf(level) <= highest ? name : []));
-}
-
-/** A click may pass through one mark on its way to another. */
-function isPassing({ after }: LogicStep<Grid>, next: LogicStep<Grid> | undefined, wrong: readonly number[]): boolean {
-  return (
-    next?.before === after &&
-    next.seconds < PASSING_SECONDS &&
-    wrong.every((cell) => !isWrong(next.after, cell) && next.after.marks[cell] !== UNDECIDED)
-  );
-}
-
-/** A pen that overshoots and backs up at once has claimed nothing. Piped moves take no time, and come from no pen. */
-function backedOverAmong(steps: readonly LogicStep<Grid>[]): Set<LogicStep<Grid>> {
-  const backedOver = new Set<LogicStep<Grid>>();
-  const isTimed = steps.some(({ seconds }) => seconds > 0);
-  let drawn: LogicStep<Grid>[] = [];
-  for (const [index, step] of steps.entries()) {
-    const { before, after, seconds, helped } = step;
-    const [{ site = 0 } = {}, another] = after.last;
-    const isPenStep = !another && site >= after.clues.rows * after.clues.columns;
-    const isSwift = isTimed && seconds < PASSING_SECONDS && !helped && steps[index - 1]?.after === before;
-    if (!isPenStep || !isSwift) drawn = [];
-    const latest = drawn.at(-1);
-    if (latest?.after.last[0]?.site === site && latest.before.marks[site] === after.marks[site]) {
-      backedOver.add(latest).add(step);
-      drawn.pop();
-    } else if (isPenStep) drawn.push(step);
-  }
-  return backedOver;
 }
 
 function rightNote({ before, after }: LogicStep<Grid>, followsPassing: boolean): Pick<ReviewedMove, 'grade' | 'note'> {
@@ -126,8 +89,9 @@ export function* review<Clues extends Grid>(
   played: readonly LogicStep<Clues>[],
 ): Work<Review<Lit>> {
   const { kind } = logic;
-  const steps = withAllSeen(kind, played);
-  const [dropped, backedOver] = [droppedAmong(kind, steps), backedOverAmong(steps)];
+  const checked = checkedSteps(kind, played);
+  const steps = checked.map(({ step }) => step);
+  const dropped = checked.filter(({ isDropped }) => isDropped).length;
   const { clues, solution } = itemAt(steps, 0).before;
   const waits = steps
     .filter(({ seconds }) => seconds >= LONG_WAIT_SECONDS)
@@ -137,14 +101,9 @@ export function* review<Clues extends Grid>(
   const encounters: Encounter[] = [];
   const countOf = (wanted: ReviewedMove['grade']): number => moves.filter(({ grade }) => grade === wanted).length;
   let [coached, followsPassing] = [0, false];
-  for (const [index, step] of steps.entries()) {
+  for (const { step, wrong, isDropped, isBackedOver, passes, isLoss, isMistake } of checked) {
     const { after, seconds, turn, undone, helped } = step;
-    const marked = [...new Set(after.last.map(({ site }) => site))];
-    const wrong = newlyWrong(step, kind.uncovering && !after.boardMove ? everyCell(clues) : marked);
-    const ungraded = dropped.has(step) ? triedNote(wrong) : backedOver.has(step) ? BACKED_OVER : boardMoveJudged(step);
-    const passes = wrong.length > 0 && !hasPencil(kind) && isPassing(step, steps[index + 1], wrong);
-    const isLoss = statusOf(kind, after) === 'lost';
-    const isMistake = (wrong.length > 0 && !passes && !ungraded) || isLoss;
+    const ungraded = isDropped ? triedNote(wrong) : isBackedOver ? BACKED_OVER : boardMoveJudged(step);
     const judgment: Judgment = isMistake
       ? {
           grade: 'mistake',
@@ -178,7 +137,7 @@ export function* review<Clues extends Grid>(
   const within = techniquesWithin(logic, way);
   const summary = sentences(
     statusOf(kind, ending) === 'won' && pictureWords(ending),
-    `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong${dropped.size > 0 ? `, leaving aside ${dropped.size} tried and dropped` : ''}.`,
+    `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong${dropped > 0 ? `, leaving aside ${dropped} tried and dropped` : ''}.`,
     guesses > 0 && `${counted(guesses, 'was a lucky guess', 'were lucky guesses')}.`,
     leaps > 0 && `${counted(leaps, 'was a leap', 'were leaps')}, past nearer entries.`,
     // A game that is given up goes on after its last move, so this is not its length.

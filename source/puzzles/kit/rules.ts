@@ -3,6 +3,7 @@ import type { Rules } from '../../core/game.ts';
 import { itemAt } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { textSchema } from '../../core/text-schema.ts';
+import { TECHNIQUE } from '../../core/training.ts';
 import { BOARD_MOVES } from '../../core/trials.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { HUES } from '../../ui/palettes.ts';
@@ -72,7 +73,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     name: kind.name,
     levels: kind.levels,
     usualLevel: itemAt(kind.levels, 0).name,
-    options: kind.options,
+    options: [...(kind.options ?? []), TECHNIQUE],
     lacks: kind.lacks,
     optionsOf: ({ text }) => kind.optionsOf?.(kind.read(text)) ?? {},
     puzzleSchema,

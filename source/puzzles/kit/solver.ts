@@ -6,6 +6,7 @@ import { advise, hintFor } from './hints.ts';
 import type { Grid, Lit, LogicState } from './puzzle.ts';
 import { review } from './review.ts';
 import { type LogicPuzzle, logicRules } from './rules.ts';
+import { dealAsked } from './train/supply.ts';
 import { clashIn } from './wording.ts';
 
 export function logicSolver<Clues extends Grid>(
@@ -15,7 +16,7 @@ export function logicSolver<Clues extends Grid>(
   return {
     *deal({ level, options, seed, puzzle: text, marks }, random) {
       if (text === undefined) {
-        const { clues, solution, picture } = yield* reasoner.generate(level, random, options, seed);
+        const { clues, solution, picture } = yield* dealAsked(logic, level, random, options, seed);
         return { text: kind.write(clues), solution: solution.join(''), ...(picture && { picture: picture() }) };
       }
       const clues = kind.read(text);

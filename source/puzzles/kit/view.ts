@@ -69,8 +69,8 @@ export function figureOf<Clues extends Grid>(
   return known[moment];
 }
 
-function momentOf({ over, stage }: Scene): Moment {
-  return stage === 'nudge' || stage === 'reason' ? 'hint' : over ? 'over' : 'play';
+function momentOf({ over, stage, drill }: Scene): Moment {
+  return stage === 'nudge' || stage === 'reason' || drill ? 'hint' : over ? 'over' : 'play';
 }
 
 function brokenIn<Clues extends Grid>(

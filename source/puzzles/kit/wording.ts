@@ -209,7 +209,8 @@ export function readAloud<Clues extends Grid>(
   return lineAloud(kind, state, { axis, index });
 }
 
-export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
+/** How to write a mark, and to hear the board. */
+export function markHelp<Clues extends Grid>(kind: Kind<Clues>): string {
   const { example, edgeHelp, hasBoxes } = notationOf(kind);
   const others = hasPencil(kind)
     ? 'r3c4 note 12 sets pencil marks, r3c4 not 12 rules digits out,'
@@ -228,6 +229,13 @@ export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
     inCells.length > 0 && `Mark a cell itself with ${listed(inCells, 'or')}.`,
     `Type ${parts} to hear the board${alone ? `, and r3c4 alone for ${alone}` : ''}.`,
     takesColors(kind) && colorHelp(hasPencil(kind)),
+  );
+}
+
+export function moveHelp<Clues extends Grid>(kind: Kind<Clues>): string {
+  const { example } = notationOf(kind);
+  return sentences(
+    markHelp(kind),
     'To try something, type checkpoint, and later return or keep. For a clean board, type restart.',
     `For help, why ${example} explains that place, check counts mistakes, and rewind goes back to before the first.`,
   );

@@ -22,6 +22,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '5x5:b11pBb01',
   about: [
     'Place bulbs until every cell is lit. A bulb shines along its row and column up to a wall, and may not light another bulb. A number counts the bulbs on the four sides of its wall. Every puzzle has one solution and needs no guess.',
     'Start at the 4s and the 0s. Then look for a dark cell that only one place can light.',

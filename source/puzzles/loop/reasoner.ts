@@ -7,6 +7,7 @@ import { reasonerOf } from '../kit/reasoner.ts';
 import { linkedCells, linkedNeighbors } from './coloring.ts';
 import { throughCorners } from './corners.ts';
 import { draftFor } from './draft.ts';
+import examples from './examples.json' with { type: 'json' };
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { patternRules } from './matching.ts';
@@ -24,6 +25,7 @@ const furtherRules = rememberedWeakly((space: Space) => [
 
 export const reasoner = reasonerOf(kind, {
   techniques: TECHNIQUES,
+  examples,
   rules: (clues) => furtherRules(spaceOf(clues)),
   *draft(level, random) {
     yield;

@@ -28,6 +28,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  firstBoard: 'o...../....../...*.*/....**/....*.',
   about: [
     'Open every cell that has no mine. A number counts the mines in the eight cells around it. There is always a cell that can be proved safe, so you never need to guess.',
     'Flags are your notes, and are not needed to win. Opening a number whose flags are complete opens all its other neighbors.',

@@ -2,6 +2,7 @@ import type { Step } from '../../engine/slice.ts';
 import type { Reasoner } from '../kit/puzzle.ts';
 import { reasonerOf } from '../kit/reasoner.ts';
 import { type Clues, viewOf } from './clues.ts';
+import examples from './examples.json' with { type: 'json' };
 import { generate } from './generate.ts';
 import { kind } from './kind.ts';
 import { ladderFor } from './ladder.ts';
@@ -30,6 +31,7 @@ function withPlainMinesTogether(steps: readonly Step[]): readonly Step[] {
 export const reasoner: Reasoner<Clues> = {
   ...reasonerOf(kind, {
     techniques: TECHNIQUES,
+    examples,
     generate,
     ladderAt: (position) => ladderFor(viewOf(position)),
     joined: withPlainMinesTogether,

@@ -27,6 +27,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  firstBoard: '5x5:3/1.1/2.1/1.1/3/1/1/2.2/1.1/5',
   about: [
     'Fill cells to match the clues. A clue of 3 1 means three filled cells together, a gap, then one more, in that order along its row or column. Match them all and a picture appears. Every puzzle has one solution and needs no guess.',
     'Start with long runs: the middle of one is filled wherever it slides. Cross out cells that must be empty. Crosses are only your notes.',

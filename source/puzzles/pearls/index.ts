@@ -28,6 +28,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '5x5:aWWdBWjWbBWB',
   about: [
     'Draw one loop from cell to cell that passes every pearl and never meets itself. It turns on a black pearl, and runs straight through the cells before and after. It runs straight through a white pearl, and turns in the cell before, the cell after, or both. It need not visit every cell.',
     'Start with the pearls on or near the edge, and those that are next to each other. Crosses are only your notes. Every puzzle has one solution and needs no guess.',

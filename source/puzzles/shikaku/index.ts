@@ -30,6 +30,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '5x4:a4_3g2a4c4b3',
   about: [
     'Cut the whole grid into rectangles, the boxes. Each holds exactly one number, and has that many cells. Every puzzle has one solution and needs no guess.',
     'Start with large numbers and with primes, which have few shapes. Then look for an empty cell that only one number can reach. Single walls, and crosses where there is no wall, mark what you know of a box so far.',

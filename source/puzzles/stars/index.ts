@@ -21,6 +21,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: 'AABBB/AABBB/ACCCC/DCCCC/DCCEE',
   about: [
     'Put one star in each row, column and region, or more where the puzzle says so, as at expert. Stars may not touch, even at a corner. Every puzzle has one solution and needs no guess.',
     'A cell is free until it is crossed out or a star rules it out. Start with small regions: when all the free cells of one lie in a single row, the rest of that row is out. Crosses are only your notes.',

@@ -2,6 +2,7 @@ import type { Rule, Why } from '../../engine/model.ts';
 import { spaceOf } from '../../engine/space.ts';
 import { reasonerOf } from '../kit/reasoner.ts';
 import { generate } from './dealer/generate.ts';
+import examples from './examples.json' with { type: 'json' };
 import { Field } from './field.ts';
 import { blocks, composite, finned, shares } from './finders/bands.ts';
 import { confinedAmong } from './finders/confined.ts';
@@ -49,4 +50,4 @@ function rules(clues: Regions): Rule[] {
   ];
 }
 
-export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, rules, generate });
+export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, examples, rules, generate });

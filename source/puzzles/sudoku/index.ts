@@ -49,6 +49,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '4..1.14...13..24',
   about: [
     'Fill the grid so that each row, column and box has the digits 1 to 9 once, or 1 to 6 or 4 on a small grid. Every puzzle has one solution and needs no guess.',
   ],

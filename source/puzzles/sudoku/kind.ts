@@ -17,7 +17,7 @@ export const kind: Kind<LatinClues> = {
     { name: 'hard', summary: 'triples, quads, fish and wings' },
     { name: 'expert', summary: 'chains' },
   ],
-  options: [{ name: 'size', label: 'Size', help: 'cells on a side', choices: ['9', '6', '4'] }],
+  options: [{ name: 'size', label: 'Size', help: 'cells on a side', choices: ['9', '6', '4'], isUnasked: true }],
   lacks: (level, { size }) => (size === '4' && level !== 'easy' ? 'singles solve every 4×4' : undefined),
   optionsOf: ({ rows }) => ({ size: String(rows) }),
   marks: DIGIT_MARKS,

@@ -5,6 +5,7 @@ import { latinModel } from '../latin/model.ts';
 import { afterCuts, dealAsReleased, givensIn, type Recipe } from '../latin/released/dealer.ts';
 import type { LatinClues } from '../latin/square.ts';
 import { latinRules } from '../latin/techniques/index.ts';
+import examples from './examples.json' with { type: 'json' };
 import { kind, sudokuSquare } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { SIZE, sudokuOf } from './text.ts';
@@ -42,6 +43,7 @@ function recipeFor(level: string, size: number): Recipe<LatinClues> {
 
 export const reasoner = reasonerOf(kind, {
   techniques: TECHNIQUES,
+  examples,
   rules: ({ rows }) => latinRules(sudokuSquare(rows), TECHNIQUES),
   generate: (level, random, { size = SIZE }) => dealAsReleased(recipeFor(level, Number(size)), level, random),
 });

@@ -30,6 +30,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: 'SM.S/.SSM/..../MMS.;r3c2xr4c2;r1c2=r1c3',
   about: [
     'Fill the grid with suns and moons. Each row and column has as many of one as of the other, and never three alike in a run. An = joins two cells that are alike, and a × two that differ. Every puzzle has one solution and needs no guess.',
     'Start beside two that are alike, and between them. Two rows may be the same.',

@@ -1,12 +1,14 @@
 import { spaceOf } from '../../engine/space.ts';
 import { reasonerOf } from '../kit/reasoner.ts';
 import { draft } from './draft.ts';
+import examples from './examples.json' with { type: 'json' };
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { furtherRules } from './techniques.ts';
 
 export const reasoner = reasonerOf(kind, {
   techniques: TECHNIQUES,
+  examples,
   rules: (clues) => furtherRules(spaceOf(clues)),
   draft,
 });

@@ -21,6 +21,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  firstBoard: '6x6:abh_agdda,2,1,1,1,2,1,1,2,0,2,0,3',
   about: [
     'Give each tree a tent of its own, above, below, left or right of it. Tents may not touch, even at a corner. The numbers count the tents in each row and column. Every puzzle has one solution and needs no guess.',
     'Grass grows by itself where no tree is near, and round each tent. Start with the 0s, and with lines that have just enough free cells.',

@@ -24,6 +24,7 @@ export const entry = logicEntry({
   reasoner: () => import('./reasoner.ts'),
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
+  firstBoard: '4:2/2//3/2/3/2/1//2//4/2/2/4/1',
   about: [
     'Each cell is a tower, and its digit is its height. Put every height once in each row and column. A number outside counts the towers that you would see from there: a tower hides all the lower ones behind it, so 2 1 4 3 shows two from either end. Every puzzle has one solution and needs no guess.',
   ],

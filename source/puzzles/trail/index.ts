@@ -24,6 +24,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
+  firstBoard: '4x4:1_2_4_5a3j',
   about: [
     'Draw one trail that passes every cell once. It starts at 1, meets the numbers in order, ends at the last of them, and crosses no wall. Every puzzle has one solution and needs no guess.',
     'Follow it from 1, or draw pieces wherever you are sure: a corner has only two ways, and a number never leads straight to one that is out of turn.',

@@ -40,7 +40,7 @@ function DigitBoard<Clues extends Grid>({
   const { clues, marks } = state;
   const givens = givensOf(kind, clues);
   const isAutomatic = useIsAutomatic();
-  const [pencil, setPencil] = useState(false);
+  const [pencil, setPencil] = useState(props.scene.drill?.strikes ?? false);
   const [order, setOrder] = usePreference(ENTRY_ORDER);
   const isDigitFirst = order === 'digit-first';
   // The last digit under the cursor stays lit over empty cells, unless the player holds one.

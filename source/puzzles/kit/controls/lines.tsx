@@ -51,7 +51,7 @@ export function useLines<Clues extends Grid>(
   const { marks, last } = props.scene.state;
   const shades = kind.marks.filter(({ isOnEdge }) => !isOnEdge);
   /** The mark that the arrows leave, or UNDECIDED while the pen is up. */
-  const [pen, setPen] = useState(penAt === undefined ? UNDECIDED : YES);
+  const [pen, setPen] = useState(penAt === undefined || props.scene.drill ? UNDECIDED : YES);
   /** The next arrow picks the edge to ask about. */
   const [isAsking, setAsking] = useState(false);
   const [stroke, setStroke] = useState<Stroke>();

@@ -9,6 +9,8 @@ import { type Claim, type Clashes, candidateAt, cellOf, digitOf, type Link, Web 
 export interface Shape {
   kinds: readonly Link['kind'][];
   mostLinks?: number;
+  /** A longer chain has the same name. `mostLinks` only keeps hints short. */
+  isOpenEnded?: boolean;
   /** Whether a link may follow those so far. */
   allows?(link: Link, before: readonly Link[]): boolean;
   /** Whether a whole chain is of the shape. */
@@ -20,7 +22,9 @@ export interface Shape {
 type Chain = readonly Link[];
 
 /** The shortest chains that rule anything out, by a breadth-first search from each start. */
-function shortestChains(web: Web, { mostLinks = Infinity, allows, is }: Shape, found: Findings): Chain[] {
+function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
+  const { allows, is } = shape;
+  let mostLinks = (found.isThorough && shape.isOpenEnded ? undefined : shape.mostLinks) ?? Infinity;
   // Each entry holds the start of which it was last a rival, which saves clearing the table.
   const rivalOf = new Int16Array(candidateAt(web.square.cells.length, 0)).fill(-1);
   let shortest: Chain[] = [];
@@ -36,8 +40,7 @@ function shortestChains(web: Web, { mostLinks = Infinity, allows, is }: Shape, f
       if (chain.length > mostLinks) break;
       const { on } = chain[chain.length - 1] as Link;
       if (web.rivalsOf(on).some(isRival) && (!is || is(chain))) {
-        if (chain.length < mostLinks) shortest = [];
-        mostLinks = chain.length;
+        if (chain.length < mostLinks && !found.isThorough) [shortest, mostLinks] = [[], chain.length];
         shortest.push(chain);
       }
       if (chain.length === mostLinks) continue;

@@ -74,9 +74,9 @@ export const W_WING: Shape = {
     `Look for two cells with the same two digits left, and at where ${aDigit(Number(first?.on.digit))} can go in ${second?.house?.name}.`,
 };
 
-export const X_CHAIN: Shape = { kinds: ['places'], mostLinks: 4, allows: keepsDigit };
-export const XY_CHAIN: Shape = { kinds: ['cell'], mostLinks: 5 };
+export const X_CHAIN: Shape = { kinds: ['places'], mostLinks: 4, isOpenEnded: true, allows: keepsDigit };
+export const XY_CHAIN: Shape = { kinds: ['cell'], mostLinks: 5, isOpenEnded: true };
 export const CHAIN: Shape = { kinds: ['cell', 'places'] };
 export const GROUPED_CHAIN: Shape = { kinds: ['cell', 'places', 'groups'] };
 export const ALS_XZ: Shape = { kinds: ['cell', 'set'], mostLinks: 2 };
-export const ALS_CHAIN: Shape = { kinds: ['cell', 'places', 'groups', 'set'], mostLinks: 8 };
+export const ALS_CHAIN: Shape = { kinds: ['cell', 'places', 'groups', 'set'], mostLinks: 8, isOpenEnded: true };
