@@ -9,6 +9,7 @@ import { benchPrinting } from './printing.ts';
 import { benchDealing, benchSolving, benchWaits } from './puzzles.ts';
 import { benchBoards, benchOpening, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
+import { benchTrain } from './train.ts';
 
 const PARTS: Record<string, () => unknown> = {
   hints: benchHints,
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => unknown> = {
   waits: benchWaits,
   solving: benchSolving,
   printing: benchPrinting,
+  train: benchTrain,
 };
 
 const asked = process.argv.slice(2);

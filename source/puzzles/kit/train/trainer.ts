@@ -14,6 +14,7 @@ import { examplesOf, MOST_DEALS, openingOf } from './supply.ts';
 
 /** Of a game with more hints and mistakes than this, only the first are looked into. */
 const MOST_TROUBLES = 60;
+const EARLY_SHARE = 0.8;
 
 /** A drill from somewhere on a puzzle's way. */
 export function* drillIn<Clues extends Grid>(
@@ -22,8 +23,16 @@ export function* drillIn<Clues extends Grid>(
   technique: string,
   random: Random,
 ): Work<LogicDrill<Clues> | undefined> {
-  const stops = (yield* stopsFrom(logic, start)).filter((stop) => stop.technique === technique);
-  for (const { position } of shuffle(random, stops)) {
+  const stops = yield* stopsFrom(logic, start);
+  // A board that is all but done leaves little to look for.
+  const late = stops.splice(Math.ceil(stops.length * EARLY_SHARE));
+  const own = [stops, late].flatMap((some) =>
+    shuffle(
+      random,
+      some.filter((stop) => stop.technique === technique),
+    ),
+  );
+  for (const { position } of own) {
     const drill = yield* drillAt(logic, position(), technique);
     if (drill) return drill;
   }
