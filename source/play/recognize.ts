@@ -28,6 +28,8 @@ type Outcome = (Omit<Reading, 'game'> | Omit<Fault, 'game'>) & { entry: GameEntr
 
 /** "Hitori" as a title, or "Hitori: " before a puzzle. */
 const NAMING = /^[ \t#]{0,9}([a-z][a-z -]{2,20})(?:: ?(?=\S+[ \t]*(?:$|Marks:))|[:.]?[ \t]*$)/gim;
+/** The title in the top border of a copied screen. */
+const FRAMED = /^ *[╭+][─-] ([A-Za-z ]{3,20}) [─-]/m;
 const NAMED = new Map(PUZZLES.flatMap((listing) => namesOf(listing).map((name) => [folded(name), listing])));
 const START_LENGTH = 100_000;
 const SHAPE_LENGTH = 1000;
@@ -38,7 +40,8 @@ export const NOTHING_FOUND =
 
 /** The kinds that a text names, and the text without the names that stand before a puzzle. */
 function namedIn(text: string): { named: Listing[]; rest: string } {
-  const named = new Set<Listing>();
+  const framed = NAMED.get(folded(FRAMED.exec(text)?.[1] ?? ''));
+  const named = new Set<Listing>(framed && [framed]);
   const rest = text.replace(NAMING, (whole, name: string) => {
     const listing = NAMED.get(folded(name));
     if (listing) named.add(listing);

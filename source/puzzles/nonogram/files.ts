@@ -1,6 +1,7 @@
 import { Refusal } from '../../core/refusal.ts';
 import { counted } from '../../core/words.ts';
 import { isComment, unpadded } from '../kit/files/lines.ts';
+import { refusingScreens } from '../kit/files/screens.ts';
 import { elementsIn } from '../kit/files/xml.ts';
 import type { Finder, Found } from '../kit/puzzle.ts';
 import type { Clues } from './clues.ts';
@@ -75,7 +76,7 @@ export const finder: Finder<Clues> = {
   tatham: 'pattern',
   puzzLink,
   advice: "Give an id such as 3x2:1/2/1/3/1, a .non file or webpbn's XML.",
-  inLines,
+  inLines: (lines) => refusingScreens(lines, inLines),
   inDocument: (text) =>
     /^\s*</.test(text) && /<puzzle[\s>]/.test(text) ? elementsIn(text, 'puzzle', readWebpbn) : undefined,
 };

@@ -140,8 +140,10 @@ test.each([
   ['nonogram', xml('<line><count>1 1</count></line>'), 'A <count> holds "1 1".'],
   ['nonogram', xml('<line/>', 'type="triddler"'), 'of the type "triddler"'],
   ['nonogram', xml('<line/>'.repeat(999)), 'The height is "999".'],
+  ['nonogram', xml('<line/>'.repeat(20_001)), 'may hold up to 20,000 elements'],
+  ['killer', '╭─ Killer Sudoku ──── seed 1 · easy ─╮', 'cannot be read for this kind'],
   ['nonogram', xml('<line>'), 'The XML is broken'],
-])('%s names the cause in %j', async (name, text, cause) => {
+])('%s names the cause, %#', async (name, text, cause) => {
   await expect(read(name, text)).rejects.toThrow(cause);
 });
 

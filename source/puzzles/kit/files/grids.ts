@@ -7,7 +7,7 @@ import { type Cells, type Drawing, withDrawn } from './drawing.ts';
 import { refused } from './found.ts';
 import { isEmpty, type Row } from './placing.ts';
 import { partOn, ruleAsCells, type Shape } from './rows.ts';
-import { screensIn, unreadableScreen } from './screens.ts';
+import { refusingScreens, screensIn } from './screens.ts';
 
 /** Rows are held until it is known where their grids begin. */
 const MOST_ROWS = 200_000;
@@ -108,16 +108,13 @@ export function marginedGridsIn<Clues>(
   lines: readonly string[],
   reader: LineReader<Clues> & Pick<GridReader<Clues>, 'read'>,
 ): Iterable<Found<Clues>> {
-  return withDrawn(
-    lines,
-    screensIn<Clues>(lines, () => unreadableScreen()),
-    (rest) =>
-      inBlocks(rest, reader, (rows) => {
-        const hasDashes = rows.some(({ mayBeRule, cells }) => !mayBeRule && cells.includes('-'));
-        const kept = withoutRules(rows, ({ mayBeRule = false }) => mayBeRule && !hasDashes);
-        return runsOf(kept, ({ after }) => after === 'gap')
-          .filter((run) => run.filter((row) => !isEmpty(row)).length >= FEWEST_ROWS)
-          .map((run) => ({ line: itemAt(run, 0).line, read: () => reader.read(run.map(({ cells }) => cells)) }));
-      }),
+  return refusingScreens(lines, (rest) =>
+    inBlocks(rest, reader, (rows) => {
+      const hasDashes = rows.some(({ mayBeRule, cells }) => !mayBeRule && cells.includes('-'));
+      const kept = withoutRules(rows, ({ mayBeRule = false }) => mayBeRule && !hasDashes);
+      return runsOf(kept, ({ after }) => after === 'gap')
+        .filter((run) => run.filter((row) => !isEmpty(row)).length >= FEWEST_ROWS)
+        .map((run) => ({ line: itemAt(run, 0).line, read: () => reader.read(run.map(({ cells }) => cells)) }));
+    }),
   );
 }

@@ -1,5 +1,6 @@
 import type { Finder, Found } from '../puzzle.ts';
 import { isComment, unpadded } from './lines.ts';
+import { refusingScreens } from './screens.ts';
 
 /** For a grid reader: the ids anywhere on a line. `id` is global, and matches a faulty one too. */
 export function idsOnLine<Clues>(
@@ -24,5 +25,8 @@ export function idOnLine<Clues>(
 /** For a puzzle that comes only as ids, one a line. */
 export function idFinder<Clues>(advice: string, start: RegExp, read: (text: string) => Clues): Finder<Clues> {
   const onLine = idOnLine(start, read);
-  return { advice, inLines: (lines) => lines.flatMap((text, index) => onLine(text, index + 1)) };
+  return {
+    advice,
+    inLines: (lines) => refusingScreens(lines, (rest) => rest.flatMap((text, index) => onLine(text, index + 1))),
+  };
 }

@@ -2,7 +2,8 @@
 import { itemAt, range } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import { LARGE, largeDigit } from '../../../figure/terminal/glyphs.ts';
-import type { Drawing, Drawn } from './drawing.ts';
+import type { Found } from '../puzzle.ts';
+import { type Drawing, type Drawn, withDrawn } from './drawing.ts';
 
 const TOP_BORDER = /^\s*[╭+][─-] \p{L}[\p{L} ]{1,20} [─-]+ .{0,120}\b(?:easy|normal|hard|expert)\b/u;
 const BOTTOM_BORDER = /^\s*(?:╰─{50}|\+-{50,}\+\s*$)/;
@@ -12,7 +13,7 @@ const LEAST_PITCH = 3;
 /** However wide a cell is, no more of its middle is written on. */
 const WIDEST_TEXT = 5;
 const FEWEST_LINES = 3;
-const ADVICE = 'Copy the puzzle with its key there, which ? lists.';
+const ADVICE = 'Press c in that game to copy the puzzle.';
 
 const ART: readonly (readonly [symbol: string, lines: readonly string[]])[] = [
   ...range(10).flatMap((digit) => [true, false].map((isGiven) => [String(digit), largeDigit(digit, isGiven)] as const)),
@@ -119,4 +120,17 @@ export function screensIn<Clues>(lines: readonly string[], read: (drawing: Drawi
     const below = lines.slice(top, Math.min(top + TALLEST, tops[index + 1] ?? lines.length));
     return screenAt(top, top + (below.findLastIndex((line) => BOTTOM_BORDER.test(line)) + 1 || below.length));
   });
+}
+
+/** For a kind whose screens cannot be read. Each is refused in its turn among the other puzzles. */
+export function refusingScreens<Clues>(
+  lines: readonly string[],
+  othersIn: (lines: readonly string[]) => Iterable<Found<Clues>>,
+): Iterable<Found<Clues>> {
+  const refuse = (): never => unreadableScreen('cannot be read for this kind of puzzle');
+  return withDrawn<Clues>(
+    lines,
+    screensIn(lines, refuse).map((screen) => ({ ...screen, read: refuse })),
+    othersIn,
+  );
 }

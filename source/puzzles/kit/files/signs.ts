@@ -29,6 +29,7 @@ interface SignedRow {
 }
 
 const FEWEST_CELLS = 3;
+const LONGEST_ROW = 400;
 const FRAME = /-{2,}|={2,}|[|+[\]()"`\u2500-\u257f]/g;
 
 /** A spreadsheet's fields count as its columns, and an empty pair of brackets is a blank cell. */
@@ -42,8 +43,10 @@ function glyphsOn(written: string): Glyph[] {
 function rowOf(glyphs: readonly Glyph[], line: number, { cell, across }: Signs): SignedRow | undefined {
   const row: SignedRow = { line, cells: [], right: [], below: [], last: line };
   for (const glyph of glyphs) {
-    if (cell.test(glyph.text)) [row.cells[row.cells.length], row.right[row.right.length]] = [glyph, ''];
-    else if (across.test(glyph.text) && row.right.at(-1) === '') row.right[row.right.length - 1] = glyph.text;
+    if (cell.test(glyph.text)) {
+      row.cells.push(glyph);
+      row.right.push('');
+    } else if (across.test(glyph.text) && row.right.at(-1) === '') row.right[row.right.length - 1] = glyph.text;
     else return undefined;
   }
   return row.cells.length >= FEWEST_CELLS && row.right.at(-1) === '' ? row : undefined;
@@ -81,33 +84,43 @@ function drawingOf(rows: readonly SignedRow[]): Drawing {
   };
 }
 
-/** A grid without any sign is left to other readers. */
+/** Runs of rows, none longer than its first row is wide. The lines are numbered from `first`. */
+function* runsIn(lines: readonly string[], first: number, signs: Signs): Iterable<SignedRow[]> {
+  let rows: SignedRow[] = [];
+  for (const [index, text] of lines.entries()) {
+    const glyphs = text.length > LONGEST_ROW || /[:/]/.test(text) ? undefined : glyphsOn(text);
+    if (glyphs?.length === 0) continue;
+    const above = rows.at(-1);
+    if (above?.below.length === 0 && glyphs?.every((glyph) => signs.down.test(glyph.text))) {
+      [above.below, above.last] = [glyphs, first + index];
+      continue;
+    }
+    const row = glyphs && rowOf(glyphs, first + index, signs);
+    if (above && (!row || rows.length === rows[0]?.cells.length)) {
+      yield rows;
+      rows = [];
+    }
+    if (row) rows.push(row);
+  }
+  yield rows;
+}
+
+/** A grid without any sign is left to other readers. Only its place is held until it is read, as a file may have very many. */
 export function signedGridsIn<Clues>(
   lines: readonly string[],
   signs: Signs,
   read: (drawing: Drawing) => Clues,
 ): Drawn<Clues>[] {
   const found: Drawn<Clues>[] = [];
-  let rows: SignedRow[] = [];
-  const close = (): void => {
-    const own = rows;
-    rows = [];
-    if (own.length < 2 || !own.some(({ right, below }) => below.length > 0 || right.some(Boolean))) return;
-    found.push({ line: itemAt(own, 0).line, last: itemAt(own, -1).last, read: () => read(drawingOf(own)) });
-  };
-  for (const [index, text] of lines.entries()) {
-    // No row is this long, and an id is passed over at once.
-    const glyphs = text.length > 400 || text.includes(':') ? [{ text, x: 0 }] : glyphsOn(text);
-    if (glyphs.length === 0) continue;
-    const above = rows.at(-1);
-    if (above?.below.length === 0 && glyphs.every((glyph) => glyph.text.length === 1 && signs.down.test(glyph.text))) {
-      [above.below, above.last] = [glyphs, index + 1];
-      continue;
-    }
-    const row = rowOf(glyphs, index + 1, signs);
-    if (!row || rows.length === rows[0]?.cells.length) close();
-    if (row) rows.push(row);
+  const between = (line: number, last: number): Drawn<Clues> => ({
+    line,
+    last,
+    read: () => read(drawingOf([...runsIn(lines.slice(line - 1, last), line, signs)].flat())),
+  });
+  if (!lines.some((line) => signs.across.test(line) || signs.down.test(line))) return found;
+  for (const rows of runsIn(lines, 1, signs)) {
+    if (rows.length > 1 && rows.some(({ right, below }) => below.length > 0 || right.some(Boolean)))
+      found.push(between(itemAt(rows, 0).line, itemAt(rows, -1).last));
   }
-  close();
   return found;
 }

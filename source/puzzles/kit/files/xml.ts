@@ -1,9 +1,12 @@
 import { SaxesParser } from 'saxes';
 import { printable } from '../../../core/text.ts';
+import { grouped } from '../../../core/words.ts';
 import type { Found } from '../puzzle.ts';
 import { refused } from './found.ts';
 
 const PIECE = 8192;
+/** Several times what the largest nonogram has. */
+const MOST_ELEMENTS = 20_000;
 
 export interface Element {
   name: string;
@@ -21,10 +24,14 @@ export function* elementsIn<Clues>(
   const parser = new SaxesParser({ xmlns: false, position: false });
   const found: Found<Clues>[] = [];
   const open: Element[] = [];
-  let [line, isBroken] = [0, false];
+  let [line, elements, isBroken] = [0, 0, false];
   parser.on('opentag', ({ name, attributes }) => {
     if (open.length === 0 && name !== wanted) return;
-    if (open.length === 0) line = parser.line;
+    if (open.length === 0) [line, elements] = [parser.line, 0];
+    if (++elements > MOST_ELEMENTS && !isBroken) {
+      found.push(refused(line, `A <${wanted}> may hold up to ${grouped(MOST_ELEMENTS)} elements.`, 'too-long'));
+      isBroken = true;
+    }
     const element: Element = { name, attributes, children: [], text: '' };
     open.at(-1)?.children.push(element);
     open.push(element);

@@ -36,7 +36,9 @@ export function toolsFor(
     ...gap,
     ...chunks(keys, Math.ceil(keys.length / Math.ceil(keys.length / most))).flatMap((row) => [row.join(' '), ...gap]),
     `${button('.', 'blank')}  ${button('z', 'clear all')}`,
-    ...(blank.signs ? [`${button('|', 'to the left')}  ${button('_', 'above')}`] : []),
+    ...(blank.signs
+      ? [`${theme.muted(blank.signs[0]?.edge.sign ? 'sign' : 'wall')} ${button('|', 'left')}  ${button('_', 'above')}`]
+      : []),
     blank.isSquare
       ? [
           stepper('-', `${sheet.columns}×${sheet.rows}`, '+'),
@@ -50,7 +52,7 @@ export function toolsFor(
 
 export function verdictWords({ standing, detail }: Verdict, theme: Theme): string[] {
   if (standing === 'unfinished') return [detail];
-  if (standing === 'none') return [`${theme.bad(theme.bold('✗ No solution.'))} ${detail}`];
+  if (standing === 'none') return [`${theme.bad(theme.bold('✗ No solution so far.'))} ${detail}`];
   if (standing === 'several') return [`${theme.text('gold')(theme.bold('More than one solution.'))} ${detail}`];
   const play = keySpot('enter', theme.badge('green')(theme.bold(unbroken(' Enter plays it '))));
   return [`${theme.good(theme.bold('✓ One solution.'))} ${detail}`, play];

@@ -31,7 +31,7 @@ export function* verdictOn<Clues extends Grid>(logic: Logic<Clues>, blank: Blank
     };
   }
   const [solution, another] = yield* reasoner.search(clues);
-  if (!solution) return { standing: 'none', detail: 'Compare it with the paper.' };
+  if (!solution) return { standing: 'none', detail: 'A clue may be wrong, or still to come.' };
   if (another) return { standing: 'several', detail: 'There may be more to type.' };
   return { standing: 'one', detail: gradeWords(yield* gradeOf(logic, startState(kind, clues, solution))) };
 }

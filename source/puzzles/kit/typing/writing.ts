@@ -6,7 +6,7 @@ import { type Blank, cellsOn, type Sheet, withSymbol } from './sheet.ts';
 export interface Writing {
   sheet: Sheet;
   cursor: number;
-  /** The cursor waits on a number, as numbers may have several digits. */
+  /** The cursor waits on what was just typed, as when a number may have a further digit. */
   isOpen?: boolean;
 }
 
@@ -24,7 +24,9 @@ export function typed(blank: Blank<unknown>, writing: Writing, key: string): Wri
   const written = { sheet: withSymbol(sheet, [cursor], isSymbol ? symbol : ''), cursor };
   // It waits after any number, and not only one that could grow, so that a space always does the same.
   const canGrow = isSymbol && symbols.some(({ length }) => length > 1);
-  return canGrow ? { ...written, isOpen: true } : onward(written);
+  // In the last cell there is nowhere to go on to, and a space too many must not rub it out.
+  const isLast = isSymbol && cursor === sheet.rows * sheet.columns - 1;
+  return canGrow || isLast ? { ...written, isOpen: true } : onward(written);
 }
 
 /** Clears the cursor's cell, or if that is empty the one before. */
