@@ -1,6 +1,7 @@
 // Tents as a grid of trees, with the counts along one side and along the top or the bottom.
 import { itemAt } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
+import { quoted } from '../../core/text.ts';
 import { checkRange } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
 import type { Cells } from '../kit/files/drawing.ts';
@@ -16,7 +17,10 @@ function isCount(cell = ''): boolean {
 }
 
 /** No cell of the board holds a number, so the margins cannot be mistaken for it. */
-export function readGrid(written: Cells): Clues {
+export function readGrid(lines: Cells): Clues {
+  const written = lines.filter((row) => row.some(Boolean));
+  const stray = written.flat().find((cell) => !CELL.test(cell));
+  if (stray) throw new Refusal(`${quoted(stray)} cannot be in the grid. Write T for a tree, a dot, or a count.`);
   const isMargin = (row: readonly string[]): boolean => row.filter(isCount).length > 1;
   const [margins, rows] = [written.filter(isMargin), written.filter((row) => !isMargin(row))];
   if (margins.length !== 1 || !(isMargin(itemAt(written, 0)) || isMargin(itemAt(written, -1))))

@@ -122,6 +122,8 @@ const DRAWN = [
     '    2 3 . 3\n  +---------+\n2 | . . . . | 2\n1 | . 3 . . | 3\n. | . . . . | .\n3 | . . . . | 1\n  +---------+\n    2 . 4 1',
     TOWERS,
   ],
+  ['tents', '1 0 1 1\n\n1 ..T.\n1 ..T.\n0 ....\n1 .T..', TENTS],
+  ['hitori', '2 1 4 3\n\n4 4 2 1\n3 3 1 2\n4 1 3 2', PLAIN.hitori[1]],
   ['nonogram', xml('<line><count>1</count></line><line/>'), '2x2:1//1/'],
 ];
 
@@ -133,6 +135,8 @@ test.each([
   ['greater', '. > . .\n  v\n.   . .\n.   . .', 'The "v" on line 2 is not straight between two cells.'],
   ['greater', '. > .   .\n.   .   .', 'The grid has 2 rows of 3 cells.'],
   ['greater', '. > . .\n.   . .\n.   . 7', 'r3c3 is "7".'],
+  ['hitori', '1 4 3\n4 4 2 1\n3 3 1 2\n4 1 3 2', 'Line 1: The row has 3 cells, and the others have 4.'],
+  ['loop', '3..1\n.0..\n2...\n..3', 'Line 4: The row has 3 cells'],
   ['tents', '  1 0 1\n1 . . T .\n1 . . T .\n0 . . . .', 'Row 1 needs 3 cells'],
   ['tents', '. . T .\n. . T .\n. . . .', "needs the columns' counts"],
   ['towers', '  2 3 3\n2 . . . . 2\n1 . 3 . . 3\n. . . . . .\n3 . . . . 1\n  2 . 4 1', 'a clue or a dot at both ends'],

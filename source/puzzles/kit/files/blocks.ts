@@ -24,6 +24,17 @@ export function runsOf(rows: readonly Row[], isApart: (row: Row, before: Row) =>
   return runs;
 }
 
+/** Rows that are too few for a grid belong to the rows beyond a blank line, if `areAlike`. That line then parts nothing. */
+export function acrossStrayGaps(rows: Rows, areAlike: (row: Row, before: Row) => boolean): Rows {
+  const runs = runsOf(rows, ({ after }) => after === 'gap');
+  return runs.flatMap((run, index) => {
+    const [top, above] = [itemAt(run, 0), runs[index - 1]];
+    const isStray = (some: Rows): boolean => some.length < FEWEST_ROWS && !some.every(isEmpty);
+    const joins = above && (isStray(run) || isStray(above)) && areAlike(top, itemAt(above, -1));
+    return joins ? run.with(0, { ...top, after: undefined }) : run;
+  });
+}
+
 /** Where blanks are written out, a row ends with its last cell, whatever empty fields or note may follow. */
 function withoutTrailingFields(rows: readonly Row[]): readonly Row[] {
   const isCell = (cell: string): boolean => cell !== '' && !isNote(cell);
@@ -44,16 +55,25 @@ export function wrongSize(rows: number, columns: number, { sides: [fewest, most]
   return `The grid has ${counted(rows, 'row')} of ${counted(columns, 'cell')}. It must ${needs}.`;
 }
 
+/** The commonest length of the rows that are not empty, and how many have it. */
+function usualWidth(rows: Rows): [width: number, alike: number] {
+  const counts = new Map<number, number>();
+  for (const row of rows) if (!isEmpty(row)) counts.set(row.cells.length, (counts.get(row.cells.length) ?? 0) + 1);
+  return counts.size === 0 ? [0, 0] : minBy([...counts], ([, count]) => -count);
+}
+
+function oddRowIn(rows: Rows, width = usualWidth(rows)[0]): Found<Rows> | undefined {
+  const odd = rows.find(({ cells }) => cells.length !== width);
+  return odd && refused(odd.line, `The row has ${counted(odd.cells.length, 'cell')}, and the others have ${width}.`);
+}
+
 /** Rows that make no grid as they stand. Gives any whole grid among them, and says why the rest are none. */
 function* brokenGrids(block: readonly Row[], shape: Shape): Iterable<Found<Rows>> {
   const {
     sides: [fewest, most],
     isSquare,
   } = shape;
-  const counts = new Map<number, number>();
-  for (const row of block) if (!isEmpty(row)) counts.set(row.cells.length, (counts.get(row.cells.length) ?? 0) + 1);
-  if (counts.size === 0) return;
-  const [width, alike] = minBy([...counts], ([, count]) => -count);
+  const [width, alike] = usualWidth(block);
   if (alike < FEWEST_ROWS) return;
   const isOdd = ({ cells }: Row): boolean => cells.length !== width;
   const titles = block.findIndex((row) => !isOdd(row));
@@ -66,13 +86,7 @@ function* brokenGrids(block: readonly Row[], shape: Shape): Iterable<Found<Rows>
     return;
   }
   const rows = block.slice(Math.min(titles, Math.max(0, block.length - Math.min(width, most))));
-  const odd = rows.find(isOdd);
-  yield refused(
-    (odd ?? itemAt(rows, 0)).line,
-    odd
-      ? `The row has ${counted(odd.cells.length, 'cell')}, and the others have ${width}.`
-      : wrongSize(rows.length, width, shape),
-  );
+  yield oddRowIn(rows, width) ?? refused(itemAt(rows, 0).line, wrongSize(rows.length, width, shape));
 }
 
 function lookalikeOf(row: Row): string | undefined {
@@ -88,6 +102,16 @@ function doubtAbout(grid: Rows, { isSquare }: Shape): string | undefined {
     return 'An empty row or column at its edge was read as part of it, but may be a margin.';
   const edge = [itemAt(grid, 0), itemAt(grid, grid.length - 1)].find(lookalikeOf);
   return edge && `A row may be missing, as line ${edge.line} was read as one but looks like ${lookalikeOf(edge)}.`;
+}
+
+/** No size tells where an oblong grid ends, so a row of another length that touches it is a slip, and no title. */
+function* oblongGridsAmong(written: Rows, shape: Shape): Iterable<Found<Rows>> {
+  const rows = acrossStrayGaps(written, (row, before) => row.cells.length === before.cells.length);
+  for (const run of runsOf(rows, ({ after }) => after === 'gap')) {
+    const own = withoutTrailingFields(run).filter((row) => !isEmpty(row) && !isHeading(row));
+    const odd = own.length < FEWEST_ROWS ? undefined : oddRowIn(own);
+    yield* odd ? [odd] : gridsAmong(run, shape);
+  }
 }
 
 /** Rows next to each other are tried first, and what is left of them is tried again across blank lines. */
@@ -135,12 +159,13 @@ export function withoutRules(rows: Rows, isRule: (row: Row) => boolean): Rows {
 
 /** A line of dashes is a row where other rows of its length have dashes for blanks, unless the grids fare better without it. */
 export function gridsInBlock(rows: Rows, shape: Shape): Iterable<Found<Rows>> {
-  if (!rows.some(({ mayBeRule }) => mayBeRule)) return gridsAmong(rows, shape);
+  const among = shape.isSquare ? gridsAmong : oblongGridsAmong;
+  if (!rows.some(({ mayBeRule }) => mayBeRule)) return among(rows, shape);
   const dashed = rows.filter(({ mayBeRule, cells }) => !mayBeRule && cells.includes('-'));
   const lengths = new Set(dashed.map(({ cells }) => cells.length));
   const ways = [
     withoutRules(rows, ({ mayBeRule = false, cells }) => mayBeRule && !lengths.has(cells.length)),
     withoutRules(rows, ({ mayBeRule = false }) => mayBeRule),
-  ].map((kept) => [...gridsAmong(kept, shape)]);
+  ].map((kept) => [...among(kept, shape)]);
   return minBy(ways, (grids) => grids.filter(({ read }) => !attempt(read).value).length);
 }

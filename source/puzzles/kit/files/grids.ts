@@ -2,7 +2,7 @@ import { clamp, itemAt } from '../../../core/lists.ts';
 import { attempt, Refusal } from '../../../core/refusal.ts';
 import { grouped } from '../../../core/words.ts';
 import type { Found } from '../puzzle.ts';
-import { FEWEST_ROWS, gridsInBlock, type Rows, runsOf, withoutRules, wrongSize } from './blocks.ts';
+import { acrossStrayGaps, FEWEST_ROWS, gridsInBlock, type Rows, runsOf, withoutRules, wrongSize } from './blocks.ts';
 import { type Cells, type Drawing, withDrawn } from './drawing.ts';
 import { refused } from './found.ts';
 import { isEmpty, type Row } from './placing.ts';
@@ -112,7 +112,10 @@ export function marginedGridsIn<Clues>(
     inBlocks(rest, reader, (rows) => {
       const hasDashes = rows.some(({ mayBeRule, cells }) => !mayBeRule && cells.includes('-'));
       const kept = withoutRules(rows, ({ mayBeRule = false }) => mayBeRule && !hasDashes);
-      return runsOf(kept, ({ after }) => after === 'gap')
+      return runsOf(
+        acrossStrayGaps(kept, () => true),
+        ({ after }) => after === 'gap',
+      )
         .filter((run) => run.filter((row) => !isEmpty(row)).length >= FEWEST_ROWS)
         .map((run) => ({ line: itemAt(run, 0).line, read: () => reader.read(run.map(({ cells }) => cells)) }));
     }),

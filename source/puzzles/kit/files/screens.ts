@@ -30,7 +30,7 @@ export function unreadableScreen(cause = 'does not show all its clues as text'):
 function columnsOn(line: string): number[] {
   let places: number[] = [];
   for (const { 0: label, 1: number, index } of line.matchAll(/c?(\d+)/g)) {
-    const place = index + ((label.length - 1) >> 1);
+    const place = index + (label.length >> 1);
     const [first = 0, second = place] = places;
     const pitch = place - (places.at(-1) ?? 0);
     const follows = pitch >= LEAST_PITCH && Math.abs(pitch - (second - first)) <= 2;
