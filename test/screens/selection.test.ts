@@ -50,6 +50,16 @@ test('a lit digit edits nothing, and with the digit first a click writes it', as
   expect([strip(1)[0], strip(3).join('')]).toEqual([expect.stringMatching(/^ {2}3/), expect.stringMatching(/^\D*$/)]);
 });
 
+test('the panel lights a digit and colors its marks, and digit first is remembered', async () => {
+  await open();
+  await screen.click('digit first');
+  await screen.click({ spot: 'light', index: 2 });
+  await screen.drag([at(1, 1), at(1, 2)]);
+  await screen.click({ spot: 'color', index: 1 }, { button: 'right' });
+  expect(strip()[0]).toBe(' ₂    ₂t       ');
+  expect(screen.archive.settings().preferences['entry-order']).toBe('digit-first');
+});
+
 test('pairs and colored marks show without color, and a hint hides the colors', async () => {
   await open({ depth: 0 });
   await screen.type('p12ll1=');
