@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Refusal } from '../../../core/refusal.ts';
+import { remembered } from '../../../core/remembered.ts';
 import { NOTE_COLORS, type Picks, WHOLE_CELL } from '../../../figure/emphasis.ts';
 import { type Binding, type Bindings, DIGITS } from '../../../ui/bindings.ts';
 import type { BoardModule } from '../../../ui/board.ts';
@@ -21,7 +22,7 @@ import { refuseErasing, useAutomaticMarks, useIsAutomatic } from './automatic-ma
 import { useColoring, useQuestion } from './coloring.tsx';
 import type { LogicBoardProps } from './cursor.tsx';
 import { captionOf } from './digit-caption.ts';
-import { COLOR_SPOT, DIGIT_SPOT, keypad, LIGHT_SPOT } from './keypad.ts';
+import { COLOR_SPOT, DIGIT_SPOT, keypad, keyRows, LIGHT_SPOT } from './keypad.ts';
 import { useSelection } from './selection.tsx';
 
 interface DigitLook<Clues extends Grid> extends Look<Clues> {
@@ -161,20 +162,20 @@ function DigitBoard<Clues extends Grid>({
       else coloring.paint(button === 'right' ? chosen : WHOLE_CELL, NOTE_COLORS[index]);
     },
   };
-  const aside = look.aside?.(state, cursor, theme) ?? [];
-  const selected = grid.isSelecting ? targets.length : 0;
-  const panel = {
-    cursor,
-    selected,
-    picks,
-    pencil,
-    isDigitFirst,
-    filled,
-    columns,
-    rows,
-    aside,
-    isHinting: Boolean(stage),
-  };
+  // Drawing and measuring these anew would slow every move of the cursor.
+  const keysFor = useMemo(
+    () =>
+      remembered((lit: number | undefined) =>
+        keyRows(
+          state,
+          { picks: { ...picks, chosen: lit }, pencil, isDigitFirst, isHinting: Boolean(stage), filled, rows },
+          theme,
+        ),
+      ),
+    [state, picks.sought, pencil, isDigitFirst, stage, rows, theme],
+  );
+  const below = [...(look.aside?.(state, cursor, theme) ?? []), ...keysFor(picks.chosen)];
+  const panel = { cursor, selected: grid.isSelecting ? targets.length : 0, columns, rows, below };
 
   return (
     <Table

@@ -9,7 +9,7 @@ import type { Theme } from '../../../ui/theme.ts';
 import { rememberedFor } from '../glance.ts';
 import { marksShown } from '../pencil.ts';
 import { startState } from '../positions.ts';
-import type { CageNote, Grid, Kind, LogicState } from '../puzzle.ts';
+import type { CageNote, Grid, Kind, LogicState, Position } from '../puzzle.ts';
 
 /** The spot of each digit's key, with the digit as its index. */
 export const DIGIT_SPOT = 'digit';
@@ -18,10 +18,7 @@ export const LIGHT_SPOT = 'light';
 /** By the color's place in `NOTE_COLORS`. The place after the last is for none. */
 export const COLOR_SPOT = 'color';
 
-export interface KeypadState {
-  cursor: number;
-  /** How many cells are selected. */
-  selected: number;
+interface KeysState {
   picks: Picks;
   pencil: boolean;
   isDigitFirst: boolean;
@@ -29,17 +26,27 @@ export interface KeypadState {
   isHinting: boolean;
   /** Every option is penciled in, so the key that fills them in erases them. */
   filled: boolean;
+  /** The panel's height. */
+  rows: number;
+}
+
+interface KeypadState {
+  cursor: number;
+  /** How many cells are selected. */
+  selected: number;
   /** The panel's size. */
   columns: number;
   rows: number;
-  /** The puzzle's own lines about the cursor's cell. */
-  aside: readonly string[];
+  /** The puzzle's own lines about the cursor's cell, and then the keys. */
+  below: readonly string[];
 }
 
 /** Rows of the panel that are kept for the words under the keys. */
 const WORDS_ROWS = 4;
 /** A panel with fewer rows leaves the rarer tools to the help. */
 const ROWS_FOR_ALL = 20;
+/** One with more than these spaces its keys out. */
+const ROOMY_ROWS = 24;
 
 /** Sums are written as solvers jot them down, where `isTerse`: 1389 for 1+3+8+9. */
 function listOf(ways: readonly string[], isTerse: boolean): string {
@@ -70,14 +77,12 @@ const longestList = rememberedFor((kind, clues: Grid): string => {
   return minBy(lists, ({ length }) => -length);
 });
 
-/** The side panel: the cursor's marks, a key for each digit with how many are left to place, and the pencil's keys. */
-export function keypad<Clues extends Grid>(
-  kind: Kind<Clues>,
-  position: LogicState<Clues>,
-  { cursor, selected, picks, pencil, isDigitFirst, isHinting, filled, columns, rows, aside }: KeypadState,
+/** A key for each digit with how many are left to place, and the tools. They do not depend on the cursor. */
+export function keyRows(
+  { clues, marks }: Position,
+  { picks, pencil, isDigitFirst, isHinting, filled, rows }: KeysState,
   theme: Theme,
 ): string[] {
-  const { clues, marks, colors } = position;
   const keys = range(clues.columns, 1).map((digit) => {
     const left = clues.columns - countOf(marks, digit);
     const count = left > 0 ? theme.muted(`×${left}`) : left === 0 ? theme.good('✓ ') : theme.bad('! ');
@@ -96,21 +101,30 @@ export function keypad<Clues extends Grid>(
     `${toggle('i', 'digit first', isDigitFirst)}  ${toggle('=', 'pairs', picks.sought === 'pairs')}`,
     `${button('g', theme.muted('color'))} ${swatches.map((swatch, index) => spot(COLOR_SPOT, swatch, index)).join('')}`,
   ];
-  const penciled = digitsIn(marksShown(kind, position)[cursor] as number).map((digit) => {
-    const color = colors?.get(cursor)?.get(digit);
-    return color ? theme.text(color)(digit + color.charAt(0)) : theme.muted(`${digit} `);
-  });
-  const roomy = rows > 24;
+  const roomy = rows > ROOMY_ROWS;
   const gap = roomy ? [''] : [];
   const mode = pencil ? `${theme.badge(theme.hue)('pencil on')} ` : theme.muted('pencil off');
-  const below = [
-    ...aside,
+  return [
     ...gap,
     ...chunks(keys, clues.columns > 4 ? 3 : 2).flatMap((row) => [row.join('  '), ...gap]),
     `${button('p', mode)}  ${button('x', theme.muted('clear'))}`,
     button('f', theme.muted(filled ? 'erase the marks' : 'fill in all marks')),
     ...(rows < ROWS_FOR_ALL || (isHinting && !roomy) ? [] : rarer),
   ];
+}
+
+/** The side panel: what is at the cursor, over the keys. */
+export function keypad<Clues extends Grid>(
+  kind: Kind<Clues>,
+  position: LogicState<Clues>,
+  { cursor, selected, columns, rows, below }: KeypadState,
+  theme: Theme,
+): string[] {
+  const { clues, colors } = position;
+  const penciled = digitsIn(marksShown(kind, position)[cursor] as number).map((digit) => {
+    const color = colors?.get(cursor)?.get(digit);
+    return color ? theme.text(color)(digit + color.charAt(0)) : theme.muted(`${digit} `);
+  });
   const heading = selected
     ? theme.bold(`${counted(selected, 'cell')} selected`)
     : `${theme.bold(cellName(clues, cursor))} ${penciled.join('')}`;
@@ -118,6 +132,6 @@ export function keypad<Clues extends Grid>(
   // Every cage gets the rows that the longest list needs, so that the keys stay put as the cursor moves.
   const room = rows - 1 - below.length - WORDS_ROWS;
   const needed = wrapped(longestList(kind, clues).slice(0, columns * rows), columns).length;
-  const height = Math.max(roomy ? 3 : 2, Math.min(needed, room));
+  const height = Math.max(rows > ROOMY_ROWS ? 3 : 2, Math.min(needed, room));
   return [heading, ...cageRows(kind.cageAt(position, cursor), columns, height, theme), ...below];
 }
