@@ -119,7 +119,7 @@ function togglesFor(level: string, drawing: Drawing, random: Random, isAllowed: 
 }
 
 /** The hints look for the shortest proofs, and may get by with fewer suppositions than the grader. */
-export function keepsSupposing(rows: Rows): boolean {
+function keepsSupposing(rows: Rows): boolean {
   const { clues, solution } = puzzleOf(rows);
   const { steps } = finish(explain({ kind, reasoner }, startState(kind, clues, solution)));
   const places = steps.flatMap(({ technique }, at) => (technique === 'suppose' ? [at] : []));

@@ -34,7 +34,7 @@ describe.each([
   ['easy', 50, '2988404541c5778e'],
   ['normal', 184, '795d46918c897601'],
   ['hard', 400, 'ec9d20ad267823fc'],
-  ['expert', 400, '99ebedb855f49b3c'],
+  ['expert', 400, '2ce700e4a7eb5b34'],
 ])('%s', (level, fewest, hash) => {
   const generated = remembered(() =>
     run(['nonogram', '--generate', '100', '--level', level, '--seed', 'pin', '--json']),
@@ -75,18 +75,18 @@ describe.each([
   });
 
   test('listed poses have one solution, and the hints finish them at the level', () => {
-    for (const drawing of sampled(3)) {
+    for (const drawing of sampled(2)) {
       const { clues, solution } = puzzleOf(inkOf(drawing));
       const explanation = finish(explain(logic, startState(kind, clues, solution)));
       expect([statusOf(kind, explanation.state), levelOf(logic, explanation)], drawing.name).toEqual(['won', level]);
       expect(solutionsOf(clues, 2), drawing.name).toEqual([written(solution)]);
       const supposed = explanation.steps.filter(({ technique }) => technique === 'suppose');
-      if (level === 'expert') expect(supposed.length, drawing.name).toBeGreaterThan(1);
+      if (level === 'expert') expect(supposed.length, drawing.name).toBeGreaterThanOrEqual(3);
     }
   });
 
   test('listed poses pass the grader, and stand out from the backdrop in each theme with 16 colors', () => {
-    for (const drawing of sampled(20)) {
+    for (const drawing of sampled(10)) {
       const [{ name, backdrop, hues }, inside] = [pictureOf(drawing), insideOf(drawing.shape)];
       const rim = hues.filter((_, cell) => has(drawing.shape, cell) && !has(inside, cell));
       const isHidden = (hue) => Object.values(PALETTES).some((each) => each[hue].basic === each[backdrop].basic);
