@@ -85,7 +85,8 @@ describe('Nonogram', () => {
     // Every other cell of every other row is filled.
     const lines = Array.from({ length: 41 }, (_, index) => (index % 2 ? '0' : Array(21).fill(1).join('.')));
     const screen = await mount('nonogram', { puzzle: `41x41:${[...lines, ...lines].join('/')}` }, PLAIN);
-    const written = (text) => text.match(/(Row|Column) \d+:[ 1]*/g);
+    // A clue may go on in the next line.
+    const written = (text) => text.replace(/[\s|]+/g, ' ').match(/(Row|Column) \d+:( 1)*/g);
     const ones = ' 1'.repeat(21);
     expect(written(screen.text())).toEqual([`Row 1:${ones}`, `Column 1:${ones}`]);
     expect(written(await screen.type('jll'))).toEqual([`Column 3:${ones}`]);
