@@ -3,6 +3,7 @@
 // Usage: tsx scripts/store-examples.ts SECONDS [NAME...], with the processor time to spend on each level.
 import fs from 'node:fs';
 import { PUZZLES } from '../source/catalog.ts';
+import { minBy } from '../source/core/lists.ts';
 import { percent } from '../source/core/words.ts';
 import { finish } from '../source/core/work.ts';
 import type { Logic } from '../source/puzzles/kit/explain.ts';
@@ -22,6 +23,8 @@ const WORTH_TRYING = 0.4;
 /** A technique needs no examples if that wait seldom fails, and if enough whole puzzles need it. */
 const NEARLY_ALWAYS = 0.99;
 const RAREST_NEED = 0.05;
+/** With fewer whole puzzles than this at a technique's own level, a higher one is chosen. */
+const FEWEST_AT_LEVEL = 5;
 const STORED = { afterDeals: 12, alone: 30 };
 
 class Tally {
@@ -115,12 +118,17 @@ function examplesFor(logic: Logic<Grid>): Examples {
   }
   const rare = tallies.filter(({ isRare }) => isRare);
   return Object.fromEntries(
-    rare.map(({ name, tries, whole, partial, wanted }) => {
-      const puzzles = [...new Set([...whole, ...partial])].slice(0, wanted);
+    rare.map(({ name, level: own, tries, whole, partial, wanted }) => {
+      const neededAt = (level: string): string[] =>
+        partial.filter((text) => finish(hardestWith(logic, finish(openingOf(logic, text)) as LogicState, name, level)));
+      const higher = whole.length < FEWEST_AT_LEVEL ? kind.levels.map((each) => each.name) : [];
+      const choices = [{ level: own, texts: whole }, ...higher.map((level) => ({ level, texts: neededAt(level) }))];
+      const { level, texts } = minBy(choices, (choice) => -Math.min(choice.texts.length, FEWEST_AT_LEVEL));
+      const puzzles = [...new Set([...texts, ...whole, ...partial])].slice(0, wanted);
       console.log(
-        `  ${name}: ${tries} deals, then ${puzzles.length} examples, ${Math.min(whole.length, wanted)} of them whole`,
+        `  ${name}: ${tries} deals, then ${puzzles.length} examples, ${new Set(texts).size} of them whole at ${level}`,
       );
-      return [name, { deals: tries, puzzles }];
+      return [name, { deals: tries, level: level === own ? undefined : level, puzzles }];
     }),
   );
 }

@@ -11,6 +11,8 @@ export interface Skill {
   name: string;
   level: string;
   lesson: string;
+  /** The level of a whole puzzle that needs it. That is its own, unless no deal there does. */
+  dealtAt: string;
 }
 
 /** A position of a real game, as it is stored. `marks` has a digit for each site. */
@@ -88,10 +90,10 @@ export function readTechnique<Named extends { name: string }>(techniques: readon
 }
 
 /** The level of a puzzle that needs a technique: the technique's own, unless a higher one is asked for. */
-export function levelFor(levels: readonly Level[], { name, level }: Skill, asked = level): string {
+export function levelFor(levels: readonly Level[], { name, dealtAt }: Skill, asked = dealtAt): string {
   const placeOf = (wanted: string): number => levels.findIndex((each) => each.name === wanted);
-  if (placeOf(asked) >= placeOf(level)) return asked;
-  throw new Refusal(`No ${asked} puzzle needs ${name}, which begins at ${level}. Leave the level out.`);
+  if (placeOf(asked) >= placeOf(dealtAt)) return asked;
+  throw new Refusal(`No ${asked} puzzle needs ${name}, which begins at ${dealtAt}. Leave the level out.`);
 }
 
 /** Gives a technique that is asked for, as a puzzle or as a drill, its own spelling, and the level that goes with it. */
@@ -104,8 +106,9 @@ export function withTechnique(
   const text = values[flag];
   if (text === undefined) return values;
   const skill = readTechnique(techniques, text);
-  const level = values.level === undefined ? skill.level : readLevel({ levels, usualLevel: '' }, values.level);
-  if (flag === 'drill' && level !== skill.level)
+  const asked = values.level && readLevel({ levels, usualLevel: '' }, values.level);
+  if (flag !== 'drill') return { ...values, [flag]: skill.name, level: levelFor(levels, skill, asked) };
+  if (asked && asked !== skill.level)
     throw new Refusal(`A drill of ${skill.name} is always ${skill.level}. Leave the level out.`);
-  return { ...values, [flag]: skill.name, level: levelFor(levels, skill, level) };
+  return { ...values, drill: skill.name };
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react';
 import type { GenericSchema } from 'valibot';
 import type { Turn } from '../core/session.ts';
+import type { Skill } from '../core/training.ts';
 import type { Work } from '../core/work.ts';
 import type { Binding } from './bindings.ts';
 import type { Room } from './context.ts';
@@ -40,9 +41,7 @@ export interface BoardProps<State = unknown, Move = unknown, Focus = unknown, Dr
 }
 
 /** A technique, shown at work on a small example. */
-export interface Lesson<State = unknown, Focus = unknown> {
-  name: string;
-  level: string;
+export interface Lesson<State = unknown, Focus = unknown> extends Omit<Skill, 'lesson'> {
   idea: string;
   example(): Work<{ scene: Scene<State, Focus>; reason: string }>;
 }

@@ -117,7 +117,7 @@ export function StartScreen(props: StartScreenProps): ReactNode {
   const [given, change] = useValues({ ...initial, level: undefined });
   // A technique belongs to its level, and another level is dealt without it.
   const techniquesAt = (index: number): string[] =>
-    props.lessons.flatMap(({ name, level }) => (level === levels[index]?.name ? name : []));
+    props.lessons.flatMap(({ name, dealtAt }) => (dealtAt === levels[index]?.name ? name : []));
   const valuesAt = (index: number): Values => ({
     ...given,
     technique: techniquesAt(index).find((name) => name === given.technique),

@@ -124,7 +124,7 @@ function Overview({
     {
       keys: ['w'],
       label: 'whole puzzle',
-      run: () => leadTo(course, skill, { level: skill.level, technique: skill.name }),
+      run: () => leadTo(course, skill, { level: skill.dealtAt, technique: skill.name }),
     },
     { keys: ['o'], label: 'first lesson', run: () => leadTo(course, skill, { lesson: 'yes' }) },
     { keys: ['p'], label: 'practice', quiet: true, run: onPractice },

@@ -11,6 +11,7 @@ import { lineList } from '../latin/naming.ts';
 import { latinRules } from '../latin/techniques/index.ts';
 import { sudokuSquare } from '../sudoku/kind.ts';
 import { draft } from './draft.ts';
+import examples from './examples.json' with { type: 'json' };
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { cagesOf } from './model.ts';
@@ -58,4 +59,4 @@ function rules(clues: Clues): Rule[] {
   ];
 }
 
-export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, rules, draft });
+export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, examples, rules, draft });

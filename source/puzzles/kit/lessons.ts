@@ -8,9 +8,10 @@ import type { Grid, Lit, LogicState } from './puzzle.ts';
 /** Each example is worked by the reasoner itself, so a lesson says just what a hint would. */
 export function lessonsOf<Clues extends Grid>(logic: Logic<Clues>): Lesson<LogicState<Clues>, Lit>[] {
   const { kind, reasoner } = logic;
-  return reasoner.techniques.map(({ name, level, lesson, example }) => ({
+  return reasoner.techniques.map(({ name, level, dealtAt, lesson, example }) => ({
     name,
     level,
+    dealtAt,
     idea: lesson,
     *example() {
       const clues = kind.read(example);

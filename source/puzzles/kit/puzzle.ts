@@ -1,5 +1,6 @@
 import type { Level, Options, Rules, Status } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
+import type { Skill } from '../../core/training.ts';
 import type { BoardMove } from '../../core/trials.ts';
 import type { Work } from '../../core/work.ts';
 import type { Box } from '../../engine/box.ts';
@@ -202,13 +203,16 @@ export interface Generated<Clues extends Grid = Grid> {
   picture?(): Picture;
 }
 
-/** By technique: some puzzles in text form, and how many fresh `deals` are worth trying before them. */
-export type Examples = Readonly<Record<string, { deals: number; puzzles: readonly string[] }>>;
+/**
+ * By technique: some puzzles in text form, and how many fresh `deals` are worth trying before them. `level` is theirs,
+ * where no deal of the technique's own level needs it.
+ */
+export type Examples = Readonly<Record<string, { deals: number; level?: string; puzzles: readonly string[] }>>;
 
 /** The reasoning for one kind of puzzle. `logicSolver` makes a game's solver from it. */
 export interface Reasoner<Clues extends Grid = Grid> {
   /** Simplest first. */
-  techniques: readonly Technique[];
+  techniques: readonly (Technique & Skill)[];
   /** Deals that need the techniques which few deals do. */
   examples: Examples;
   ladderOf(clues: Clues): Ladder;

@@ -45,7 +45,7 @@ export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe
     return [ladder, withMarks(ladder.start([]), position), new Teller(kind, position.clues, ladder)];
   };
   return {
-    techniques,
+    techniques: techniques.map((each) => ({ ...each, dealtAt: examples[each.name]?.level ?? each.level })),
     examples,
     ladderOf,
     startAt,

@@ -6,6 +6,7 @@ import { type Space, spaceOf } from '../../engine/space.ts';
 import { reasonerOf } from '../kit/reasoner.ts';
 import { aheadRules } from './ahead.ts';
 import { draftFor } from './draft.ts';
+import examples from './examples.json' with { type: 'json' };
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { loopingOf } from './model.ts';
@@ -18,6 +19,7 @@ const boardRules = rememberedWeakly((space: Space) => [
 
 export const reasoner = reasonerOf(kind, {
   techniques: TECHNIQUES,
+  examples,
   rules: (clues) => [...patternRules(clues), ...aheadRules(clues), ...boardRules(spaceOf(clues))],
   *draft(level, random) {
     yield;

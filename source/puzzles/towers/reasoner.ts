@@ -4,6 +4,7 @@ import { reasonerOf } from '../kit/reasoner.ts';
 import { squareOf } from '../latin/houses.ts';
 import { latinRules } from '../latin/techniques/index.ts';
 import { draft } from './draft.ts';
+import examples from './examples.json' with { type: 'json' };
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { sightsOf } from './model.ts';
@@ -13,4 +14,4 @@ function rules(clues: Clues): Rule[] {
   return [...sightTechniques(sightsOf(clues)), ...latinRules(squareOf(clues.columns), TECHNIQUES)];
 }
 
-export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, rules, draft });
+export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, examples, rules, draft });

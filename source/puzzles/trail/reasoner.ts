@@ -4,6 +4,7 @@ import { looseEnds } from '../../engine/rules/loose-ends.ts';
 import { spaceOf } from '../../engine/space.ts';
 import { reasonerOf } from '../kit/reasoner.ts';
 import { draftFor } from './draft.ts';
+import examples from './examples.json' with { type: 'json' };
 import { takeThirdWay } from './joining.ts';
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
@@ -25,6 +26,7 @@ function furtherRules(clues: Clues): Rule[] {
 
 export const reasoner = reasonerOf(kind, {
   techniques: TECHNIQUES,
+  examples,
   rules: furtherRules,
   *draft(level, random) {
     yield;

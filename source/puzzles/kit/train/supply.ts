@@ -68,7 +68,7 @@ function* dealNeeding<Clues extends Grid>(
   const technique = readTechnique(reasoner.techniques, String(options.technique));
   const { name } = technique;
   levelFor(kind.levels, technique, level);
-  const stored = level === technique.level ? reasoner.examples[name] : undefined;
+  const stored = level === technique.dealtAt ? reasoner.examples[name] : undefined;
   // A whole puzzle is worth a longer wait than a drill.
   for (let deals = stored ? 4 * stored.deals : MOST_DEALS; deals > 0; deals--) {
     const dealt = yield* reasoner.generate(level, random, options);
