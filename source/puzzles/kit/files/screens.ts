@@ -12,7 +12,7 @@ const [WIDEST, TALLEST] = [400, 150];
 const LEAST_PITCH = 3;
 /** However wide a cell is, no more of its middle is written on. */
 const WIDEST_TEXT = 5;
-const FEWEST_LINES = 3;
+const [FEWEST_LINES, MOST_LINES] = [3, 50];
 const ADVICE = 'Press c in that game to copy the puzzle.';
 
 const ART: readonly (readonly [symbol: string, lines: readonly string[]])[] = [
@@ -65,6 +65,7 @@ function isScrolled(lines: readonly string[]): boolean {
 }
 
 function artAt(lines: readonly string[], x: number, y: number): string | undefined {
+  if (!/[\u2500-\u259f]/.test(itemAt(lines, y).slice(x - 1, x + 2))) return undefined;
   return ART.find(([, art]) =>
     art.every((part, index) => {
       const line = lines[y - ((art.length - 1) >> 1) + index] ?? '';
@@ -83,7 +84,7 @@ function drawingOn(lines: readonly string[]): Drawing | undefined {
   const ruler = lines.findIndex((line) => columnsOn(line).length > 0);
   const xs = columnsOn(lines[ruler] ?? '');
   const ys = xs.length > 0 ? rowsUnder(lines, ruler, itemAt(xs, 0)) : [];
-  if (ys.length === 0) return undefined;
+  if (ys.length === 0 || Math.max(xs.length, ys.length) > MOST_LINES) return undefined;
   const reach = Math.min(WIDEST_TEXT, itemAt(xs, 1) - itemAt(xs, 0) - 1) >> 1;
   const each = (read: (x: number, y: number, nextX: number, nextY: number) => string): string[][] =>
     ys.map((y, row) => xs.map((x, column) => read(x, y, xs[column + 1] ?? x, ys[row + 1] ?? y)));
