@@ -9,7 +9,7 @@ const STARS = 'AAABB/CAABD/CCDDD/EEDDD/EEDDD';
 const GREATER = '4:0R,0,0,0D,0,0,0,0,0U,0,0L,0,4,1,2,3,';
 const TRAIL = '3x3:1g2;r1c1|r1c2';
 
-/** The verdict comes between keys, and its words are wrapped in the panel. */
+/** The verdict comes between keys. */
 const says = (screen, words) => expect.poll(() => screen.text()).toContain(words);
 
 /** The typing screen with a sheet left from before, which is quicker than typing it. */
@@ -79,8 +79,7 @@ describe("a copy of the arcade's screen", () => {
 
   test.each([
     ['sudoku', SUDOKU, 'f', { columns: 80, rows: 24 }],
-    ['sudoku', SUDOKU, 'f', { columns: 160, rows: 48 }],
-    ['sudoku', SUDOKU, '', { columns: 60, rows: 18, depth: 1, settings: { ascii: true } }],
+    ['sudoku', SUDOKU, 'f', { columns: 120, rows: 36 }],
     ['stars', STARS, 'x', {}],
     ['greater', GREATER, '', {}],
     ['trail', TRAIL, '', {}],

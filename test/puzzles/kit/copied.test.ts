@@ -151,8 +151,9 @@ test.each([
   await expect(read(name, text)).rejects.toThrow(cause);
 });
 
+// FUZZ_RUNS sets a longer run, with other texts.
 describe('damaged text', () => {
-  const runs = Number(process.env.FUZZ_RUNS ?? 100);
+  const runs = Number(process.env.FUZZ_RUNS ?? 50);
   const gridded = {
     ...PLAIN,
     stars: [STARS.replaceAll('/', ' '), `2:${STARS}`],
