@@ -11,7 +11,7 @@ const TYPE_IN_KEY = 'e';
 /** To follow "Choose a level". */
 export function ownPuzzleOffer(key: Binding | undefined, theme: Theme): string {
   return key
-    ? `, or paste or ${keySpot(TYPE_IN_KEY, theme.accent('type in'))} your own puzzle`
+    ? `, or paste or ${keySpot(TYPE_IN_KEY, theme.accent(`type in (${TYPE_IN_KEY})`))} your own puzzle`
     : ', or paste a puzzle of your own';
 }
 
