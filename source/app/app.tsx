@@ -19,8 +19,8 @@ import {
   WindowContext,
 } from '../ui/context.ts';
 import { Dispatcher, DispatcherContext, isDeliberate } from '../ui/dispatcher.ts';
-import { roomIn } from '../ui/stage.ts';
 import { createTheme } from '../ui/theme.ts';
+import { roomIn } from '../ui/window-size.ts';
 import { runJob } from './jobs.ts';
 import { moveTo, storePlace } from './menu/place.ts';
 import type { Notices } from './notices.ts';

@@ -5,7 +5,7 @@ import { isOver, statusOf } from '../core/session.ts';
 import type { Work } from '../core/work.ts';
 import type { Archive } from '../store/archive.ts';
 import type { Parsed } from '../store/format.ts';
-import { dailyId, dailyIn, type Filed, finishedFile, type Shelf } from '../store/journals.ts';
+import { dailyId, dailyIn, type Filed, finishedFile, type Subfolder } from '../store/journals.ts';
 import { dailyResult } from './dailies.ts';
 import type { Playable } from './playable.ts';
 import { begin, concluded, keeperOf, type Play } from './plays.ts';
@@ -52,8 +52,8 @@ export function* loadFinished(archive: Archive, game: Playable, filed: Filed): W
 /** Where a finished game's moves may be, likeliest first. A kill may have come between the result and the filing. */
 function* journalsOf({ journals }: Archive, { game, id, daily }: Result): Generator<Filed> {
   yield { id, file: finishedFile(game, id) };
-  const shelves: Shelf[] = [`finished/${game}`, daily ? 'dailies' : `playing/${game}`];
-  for (const shelf of shelves) for (const filed of journals.on(shelf)) if (filed.id === id) yield filed;
+  const subfolders: Subfolder[] = [`finished/${game}`, daily ? 'dailies' : `playing/${game}`];
+  for (const subfolder of subfolders) for (const filed of journals.on(subfolder)) if (filed.id === id) yield filed;
 }
 
 /** The game that gave a result, if its moves were kept. Two computers may each have played it to an end. */

@@ -15,7 +15,7 @@ import {
 } from './format.ts';
 
 /** Where a journal is filed: unfinished games by name, unfinished dailies together, and the finished by name. */
-export type Shelf = `playing/${string}` | 'dailies' | `finished/${string}`;
+export type Subfolder = `playing/${string}` | 'dailies' | `finished/${string}`;
 
 export interface Journal {
   heading: Heading;
@@ -36,8 +36,8 @@ const DRAWN_ID = /[a-z\d]{8,9}-[2-9b-z]{6}(?![a-z\d])/;
 const ID_IN_NAME = new RegExp(`(?<![a-z\\d])(?:${DAILY_ID.source}|${DRAWN_ID.source})`);
 const A_SLICE = 200;
 
-export function journalFile(shelf: Shelf, id: string): string {
-  return `${shelf}/${id}${SUFFIX}`;
+export function journalFile(subfolder: Subfolder, id: string): string {
+  return `${subfolder}/${id}${SUFFIX}`;
 }
 
 /** A daily has one id, whichever arcade begins it. Its seed is `DATE`, or `DATE-LEVEL` at another level than the weekday's. */
@@ -89,32 +89,32 @@ function* parseJournal(text: string): Work<Parsed<Journal>> {
 export class Journals {
   constructor(private readonly folder: Folder) {}
 
-  /** Every journal on a shelf, copies included. Other files there are not the arcade's, and are passed over. */
-  *on(shelf: Shelf): Generator<Filed> {
-    for (const name of this.folder.list(shelf)) {
-      const file = `${shelf}/${name}`;
+  /** Every journal in a subfolder, copies included. Other files there are not the arcade's, and are passed over. */
+  *on(subfolder: Subfolder): Generator<Filed> {
+    for (const name of this.folder.list(subfolder)) {
+      const file = `${subfolder}/${name}`;
       const id = name.endsWith(SUFFIX) && (ID_IN_NAME.exec(name)?.[0] ?? this.#idOfRenamed(file, name));
       if (id) yield { id, file };
     }
   }
 
   /** The same without what a sync or a restore has put back of a game that is finished. */
-  *unfinishedOn(shelf: Shelf): Generator<Filed> {
-    for (const filed of this.on(shelf)) {
-      const game = dailyIn(filed.id)?.game ?? shelf.slice('playing/'.length);
+  *unfinishedOn(subfolder: Subfolder): Generator<Filed> {
+    for (const filed of this.on(subfolder)) {
+      const game = dailyIn(filed.id)?.game ?? subfolder.slice('playing/'.length);
       if (!this.folder.stamp(finishedFile(game, filed.id))) yield filed;
     }
   }
 
-  hasUnfinished(shelf: Shelf): boolean {
-    for (const _ of this.unfinishedOn(shelf)) return true;
+  hasUnfinished(subfolder: Subfolder): boolean {
+    for (const _ of this.unfinishedOn(subfolder)) return true;
     return false;
   }
 
   /** One file for each unfinished game: of several copies, the one that has got furthest. */
-  *latestFirst(shelf: Shelf): Work<Filed[]> {
+  *latestFirst(subfolder: Subfolder): Work<Filed[]> {
     const furthest = new Map<string, Filed & { modified: number }>();
-    for (const filed of this.unfinishedOn(shelf)) {
+    for (const filed of this.unfinishedOn(subfolder)) {
       const rival = furthest.get(filed.id);
       const lead = rival ? (yield* this.#progress(filed)) - (yield* this.#progress(rival)) : 1;
       const modified = this.folder.stamp(filed.file)?.modified ?? 0;

@@ -5,8 +5,8 @@ import { useNotices, usePage, useTheme, useWindow } from './context.ts';
 import { drawnKey, footer } from './footer.ts';
 import { Column, Line, Lines, Row } from './layout.tsx';
 import { clipped, padded, widthOf, wrapped } from './measure.ts';
-import { isTooSmall, roomIn, SMALLEST } from './stage.ts';
 import type { Theme } from './theme.ts';
+import { isTooSmall, roomIn, SMALLEST } from './window-size.ts';
 
 export interface FrameProps {
   keys: readonly Binding[];

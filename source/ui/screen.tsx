@@ -10,7 +10,7 @@ import { EVERYWHERE, helpLines, helpWidth } from './help.ts';
 import { Column, Lines } from './layout.tsx';
 import { usePager } from './pager.ts';
 import { onClick, type Pointers } from './pointer.ts';
-import { isTooSmall, roomIn } from './stage.ts';
+import { isTooSmall, roomIn } from './window-size.ts';
 
 export interface ScreenProps {
   keys?: Bindings;

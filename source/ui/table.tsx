@@ -3,14 +3,14 @@ import type { Binding } from './bindings.ts';
 import { PageContext, provided, ShowingContext, usePage, useShowing, useTheme } from './context.ts';
 import { Column, Lines, Row } from './layout.tsx';
 import { clipped, evenWidth, wrapped } from './measure.ts';
+import type { Panes } from './panes.ts';
 import { keySpot } from './pointer.ts';
 import { Screen, type ScreenProps } from './screen.tsx';
-import type { Seating } from './seating.ts';
 import type { Theme } from './theme.ts';
 
 /** What the host sets around a board. */
-export interface Setting {
-  seating: Seating;
+export interface Surroundings {
+  panes: Panes;
   /** Painted paragraphs. */
   words: readonly string[];
   /** The words matter more than the board's tools, which make way if there is no room for both. */
@@ -24,11 +24,11 @@ export interface Setting {
   onShowing?(showing: boolean): void;
 }
 
-export const [SettingContext, useSetting] = provided<Setting>();
+export const [SurroundingsContext, useSurroundings] = provided<Surroundings>();
 
 export interface TableProps
   extends Pick<ScreenProps, 'keys' | 'pointers' | 'typing' | 'back' | 'onPaste' | 'children'> {
-  /** Lines for the panel, at most `useSetting().seating.words.columns` wide. They show only `beside` the board. */
+  /** Lines for the panel, at most `useSurroundings().panes.words.columns` wide. They show only `beside` the board. */
   tools?: readonly string[];
   /** Stands in for the host's words while the board shows more than has been played. */
   words?: string;
@@ -44,12 +44,12 @@ function pagesOf(lines: readonly string[], rows: number, theme: Theme): string[]
 }
 
 function panelLines(
-  { seating, words, urgent, heading = [] }: Setting,
+  { panes, words, urgent, heading = [] }: Surroundings,
   tools: readonly string[],
 ): [top: string[], text: string[]] {
-  const { columns, rows } = seating.words;
+  const { columns, rows } = panes.words;
   const fit = (lines: readonly string[]): string[] => lines.map((line) => clipped(line, columns));
-  if (seating.arrangement === 'above') {
+  if (panes.arrangement === 'above') {
     const evenly = words.flatMap((text) => wrapped(text, evenWidth(text, columns)));
     return [fit(heading), evenly.length + heading.length <= rows ? evenly : wrapped(words.join(' '), columns)];
   }
@@ -59,7 +59,7 @@ function panelLines(
   return [fit(crowded ? heading : top), text];
 }
 
-function Watcher({ onShowing, cover }: Pick<Setting, 'onShowing' | 'cover'>): ReactNode {
+function Watcher({ onShowing, cover }: Pick<Surroundings, 'onShowing' | 'cover'>): ReactNode {
   const showing = useShowing() && !cover;
   useEffect(() => {
     onShowing?.(showing);
@@ -77,13 +77,13 @@ function Playing({ children }: { children: ReactNode }): ReactNode {
 export function Table({ tools = [], words, children, back, ...screen }: TableProps): ReactNode {
   const theme = useTheme();
   const page = usePage();
-  const hosts = useSetting();
-  const setting = words === undefined ? hosts : { ...hosts, words: [words] };
-  const { cover } = setting;
-  const { arrangement, words: space } = setting.seating;
-  const [top, text] = panelLines(setting, tools);
+  const hosts = useSurroundings();
+  const surroundings = words === undefined ? hosts : { ...hosts, words: [words] };
+  const { cover } = surroundings;
+  const { arrangement, words: space } = surroundings.panes;
+  const [top, text] = panelLines(surroundings, tools);
   const pages = pagesOf(text, space.rows - top.length, theme);
-  const subject = setting.words.join();
+  const subject = surroundings.words.join();
   const [turned, setTurned] = useState({ subject, count: 0 });
   const count = turned.subject === subject ? turned.count : 0;
   const lines = [...top, ...(pages[count % pages.length] ?? [])];
@@ -98,8 +98,8 @@ export function Table({ tools = [], words, children, back, ...screen }: TablePro
   return (
     <PageContext value={pages.length > 1 && !cover ? { ...page, keys: [more, ...page.keys] } : page}>
       <Screen {...screen} back={page.finished ? undefined : back}>
-        <Watcher onShowing={setting.onShowing} cover={cover} />
-        {setting.backdrop}
+        <Watcher onShowing={surroundings.onShowing} cover={cover} />
+        {surroundings.backdrop}
         {cover && <Lines lines={cover} alignItems="center" />}
         {/* Hidden rather than removed, so that the board keeps its cursor. */}
         <Column display={cover ? 'none' : 'flex'} alignItems="center" width="100%">

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { itemAt, range } from '../../core/lists.ts';
 import { useTheme, useWindow } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
-import { roomIn } from '../../ui/stage.ts';
 import { RAINBOW } from '../../ui/theme.ts';
+import { roomIn } from '../../ui/window-size.ts';
 
 export const CELEBRATION_MS = 1600;
 const PIECES = 44;

@@ -14,9 +14,9 @@ import { useAnimationClock } from '../../ui/animation.ts';
 import type { Binding } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson } from '../../ui/board.ts';
 import { PageContext, RoomContext, useArcade, useFocused, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { panesFor } from '../../ui/panes.ts';
 import { usePreference } from '../../ui/preference.ts';
-import { seatingFor } from '../../ui/seating.ts';
-import { SettingContext } from '../../ui/table.tsx';
+import { SurroundingsContext } from '../../ui/table.tsx';
 import { CELEBRATION_MS, Confetti } from './confetti.tsx';
 import { useOnward } from './daily-keys.ts';
 import { copyQuestion, pausedKeys, questionKeys, tableKeys } from './keys.ts';
@@ -179,7 +179,7 @@ export function GameTable({
     (told?.play.session === session ? [theme.bold(told.message)] : undefined);
   // While the board is still showing the move, words would give the result away.
   const words = urgent ?? (elapsed < waitMs ? [] : positionWords(play, board, name, standing, onward?.words, theme));
-  const seating = seatingFor(board.arrange?.(turn.state, room, false) ?? 'above', room);
+  const panes = panesFor(board.arrange?.(turn.state, room, false) ?? 'above', room);
   const celebrating = statusOf(session) === 'won' && elapsed >= moveMs && elapsed - moveMs < CELEBRATION_MS;
   const backdrop = celebrating && <Confetti progress={(elapsed - moveMs) / CELEBRATION_MS} />;
   const cover = paused ? pauseWords(pausedByKey, theme) : undefined;
@@ -205,11 +205,11 @@ export function GameTable({
         finished: over || paused || question !== undefined,
       }}
     >
-      <SettingContext
-        value={{ seating, words, urgent: over || urgent !== undefined, backdrop, cover, onShowing: playing.onShowing }}
+      <SurroundingsContext
+        value={{ panes, words, urgent: over || urgent !== undefined, backdrop, cover, onShowing: playing.onShowing }}
       >
         {hints.step && !paused && !question && <LinkKeys step={hints.step} />}
-        <RoomContext value={seating.board}>
+        <RoomContext value={panes.board}>
           <board.Board
             scene={{
               state: turn.state,

@@ -61,10 +61,10 @@ function GameHost(props: GameHostProps): ReactNode {
   const { records, run, notify, open } = useArcade();
   const leave = usePage().keys.at(-1)?.run;
   const [table, setTable] = useState<{ play: Play; count: number }>();
-  const [stage, setStage] = useState<'arriving' | 'choosing' | 'playing'>('arriving');
+  const [phase, setPhase] = useState<'arriving' | 'choosing' | 'playing'>('arriving');
   const sit = (play: Play): void => {
     setTable((earlier) => ({ play, count: (earlier?.count ?? 0) + 1 }));
-    setStage('playing');
+    setPhase('playing');
   };
 
   useLayoutEffect(
@@ -73,7 +73,7 @@ function GameHost(props: GameHostProps): ReactNode {
         label: 'Dealing',
         work: arrive(props),
         done(play) {
-          if (!play) return setStage('choosing');
+          if (!play) return setPhase('choosing');
           const notice = values.notice ?? noticeOn(play, archive);
           if (notice) notify(notice);
           sit(play);
@@ -89,11 +89,11 @@ function GameHost(props: GameHostProps): ReactNode {
 
   const known = values.name === undefined ? records.settings().name : readName(values.name);
   const name = game.rules.greets ? (known ?? (values.review === undefined ? undefined : '')) : '';
-  if (stage === 'arriving') return <Screen>{null}</Screen>;
+  if (phase === 'arriving') return <Screen>{null}</Screen>;
   if (name === undefined) {
     return <NameScreen onName={(typed) => records.changeSettings({ name: typed })} />;
   }
-  if (!table || stage === 'choosing') {
+  if (!table || phase === 'choosing') {
     const current = table?.play;
     return (
       <StartScreen
@@ -124,7 +124,7 @@ function GameHost(props: GameHostProps): ReactNode {
         // An alias has no levels of its own.
         if (game.name !== game.rules.name) return open(game.rules.name, { choose: 'yes' });
         setTable({ ...table, play });
-        setStage('choosing');
+        setPhase('choosing');
       }}
     />
   );

@@ -6,10 +6,10 @@ import type { BoardModule, Lesson, Scene } from '../../ui/board.ts';
 import { PageContext, useArcade, usePage, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
 import { apart } from '../../ui/measure.ts';
+import { panesFor } from '../../ui/panes.ts';
 import { atFocus, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { seatingFor } from '../../ui/seating.ts';
-import { SettingContext, Table } from '../../ui/table.tsx';
+import { SurroundingsContext, Table } from '../../ui/table.tsx';
 
 export interface LessonsProps {
   board: BoardModule;
@@ -50,7 +50,7 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
   if (!shown) return <Screen back={close}>{null}</Screen>;
 
   const { name, level, idea } = itemAt(lessons, shown.index);
-  const seating = seatingFor('beside', room);
+  const panes = panesFor('beside', room);
   const turn = (step: number): void => setIndex(wrapIndex(index + step, lessons.length));
   const keys = [{ ...anyDirection('technique', (across, down) => turn(across + down)), shown: '←→' }];
   const words = [idea, `${theme.strong('Here:')} ${shown.reason}`];
@@ -59,8 +59,8 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
     const lesson = itemAt(lessons, place);
     const row = apart(
       `${place === shown.index ? '▸' : ' '} ${techniqueTitle(lesson.name)}`,
-      seating.words.columns >= WITH_LEVELS ? ` ${lesson.level} ` : '',
-      seating.words.columns - 2,
+      panes.words.columns >= WITH_LEVELS ? ` ${lesson.level} ` : '',
+      panes.words.columns - 2,
     );
     return spot('lesson', place === shown.index ? theme.badge(theme.hue)(row) : theme.muted(row), place);
   });
@@ -68,15 +68,15 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
     <PageContext
       value={{ ...page, keys: [close], status: `technique ${shown.index + 1} of ${lessons.length} · from ${level}` }}
     >
-      <SettingContext
+      <SurroundingsContext
         value={{
-          seating,
+          panes,
           words,
           heading: [...contents, ...(listed > 0 ? [''] : []), atFocus(theme.strong(techniqueTitle(name)))],
         }}
       >
         <Table keys={keys} pointers={{ lesson: onClick((event) => setIndex(event.index)) }}>
-          <Lines lines={board.view(shown.scene, seating.board, theme)} />
+          <Lines lines={board.view(shown.scene, panes.board, theme)} />
         </Table>
       </SettingContext>
     </PageContext>

@@ -7,10 +7,10 @@ import type { Reviewed } from '../../play/review.ts';
 import { anyDirection, type Binding, stepping } from '../../ui/bindings.ts';
 import type { BoardModule } from '../../ui/board.ts';
 import { PageContext, type Room, usePage, useRoom, useTheme } from '../../ui/context.ts';
+import { type Panes, panesFor } from '../../ui/panes.ts';
 import { Picture } from '../../ui/picture.tsx';
 import { atFocus, onClick } from '../../ui/pointer.ts';
-import { type Seating, seatingFor } from '../../ui/seating.ts';
-import { SettingContext, Table } from '../../ui/table.tsx';
+import { SurroundingsContext, Table } from '../../ui/table.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import { GRADES, reviewGraph } from './review-graph.ts';
 import { luckWord, reviewList } from './review-list.ts';
@@ -51,24 +51,24 @@ function layoutOf(
   { review, turns }: Reviewed,
   room: Room,
   theme: Theme,
-): { seating: Seating; graphRows: number; listRows: number } {
+): { panes: Panes; graphRows: number; listRows: number } {
   const { state } = itemAt(turns, 0);
   if (board.arrange?.(state, room, true) === 'above') {
-    const seatingWith = (graphRows: number): Seating => seatingFor('above', room, graphRows + (room.compact ? 2 : 3));
+    const panesWith = (graphRows: number): Panes => panesFor('above', room, graphRows + (room.compact ? 2 : 3));
     const least = room.rows >= 32 ? 6 : 1;
-    const seating = seatingWith(least);
-    const spare = seating.board.rows - board.view({ state, over: false, stage: 'review' }, seating.board, theme).length;
+    const panes = panesWith(least);
+    const spare = panes.board.rows - board.view({ state, over: false, stage: 'review' }, panes.board, theme).length;
     const graphRows = least > 1 ? Math.min(TALLEST_GRAPH, least + spare) : least;
-    return { seating: { ...seatingWith(graphRows), board: seating.board }, graphRows, listRows: 0 };
+    return { panes: { ...panesWith(graphRows), board: panes.board }, graphRows, listRows: 0 };
   }
-  const seating = seatingFor('beside', room);
+  const panes = panesFor('beside', room);
   const graphRows = clamp(Math.floor(room.rows * 0.4), 5, TALLEST_GRAPH);
   const spare = Math.min(LONGEST_LIST, room.rows - graphRows - WORDS_ROWS);
-  if (spare < SHORTEST_LIST || seating.words.columns < NARROWEST_LIST) return { seating, graphRows, listRows: 0 };
+  if (spare < SHORTEST_LIST || panes.words.columns < NARROWEST_LIST) return { panes, graphRows, listRows: 0 };
   const listRows = Math.min(spare, review.moves.length);
   const grownRows = Math.min(TALLEST_SIDE_GRAPH, room.rows - listRows - WORDS_ROWS);
-  const words = { ...seating.words, rows: grownRows + listRows + WORDS_ROWS };
-  return { seating: { ...seating, words }, graphRows: grownRows, listRows };
+  const words = { ...panes.words, rows: grownRows + listRows + WORDS_ROWS };
+  return { panes: { ...panes, words }, graphRows: grownRows, listRows };
 }
 
 /** A finished game on its board, one position at a time. The summary stands at the opening position. */
@@ -87,15 +87,15 @@ export function ReviewScreen(props: ReviewScreenProps): ReactNode {
     grade === 'mistake' || grade === 'weak' ? [index + 1] : [],
   );
 
-  const { seating, graphRows, listRows } = useMemo(
+  const { panes, graphRows, listRows } = useMemo(
     () => layoutOf(board, reviewed, room, theme),
     [board, reviewed, room, theme],
   );
   const graph = useMemo(
-    () => reviewGraph(review, seating.words.columns, graphRows, theme),
-    [review, seating, graphRows, theme],
+    () => reviewGraph(review, panes.words.columns, graphRows, theme),
+    [review, panes, graphRows, theme],
   );
-  const list = reviewList(review.moves, step, seating.words.columns, listRows, theme);
+  const list = reviewList(review.moves, step, panes.words.columns, listRows, theme);
   const heading = graph.linesAt(at);
   const { practice } = review;
   const summary = sentences(review.summary, practice && theme.accent('Press d to drill it.'));
@@ -123,9 +123,9 @@ export function ReviewScreen(props: ReviewScreenProps): ReactNode {
   const status = `review · ${step > last ? 'summary' : `move ${move?.turn ?? 0} of ${review.moves.at(-1)?.turn}`}`;
   return (
     <PageContext value={{ ...page, keys: way, status }}>
-      <SettingContext value={{ seating, words: words.map(atFocus), heading }}>
+      <SurroundingsContext value={{ panes, words: words.map(atFocus), heading }}>
         <Table tools={list} keys={keys} pointers={pointers}>
-          <Picture lines={board.view(scene, seating.board, theme)} />
+          <Picture lines={board.view(scene, panes.board, theme)} />
         </Table>
       </SettingContext>
     </PageContext>

@@ -19,8 +19,8 @@ import type { Filed } from '../../store/journals.ts';
 import { hasSeveralLines } from '../../terminal/bursts.ts';
 import { type Bindings, without } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson } from '../../ui/board.ts';
-import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { errorLines } from '../../ui/error-lines.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
@@ -236,7 +236,7 @@ export function StartScreen(props: StartScreenProps): ReactNode {
             />
             <Lines lines={['']} />
             {form.view}
-            <Lines lines={error || isWide ? complaint(theme, error, WIDTH, 2) : ['', record ?? '']} />
+            <Lines lines={error || isWide ? errorLines(theme, error, WIDTH, 2) : ['', record ?? '']} />
           </Column>
           {isWide && (
             <LevelNotes

@@ -18,8 +18,8 @@ import { keySpot, onClick } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import type { View } from '../router.tsx';
 import { LastPosition } from './last-position.tsx';
+import { loadOffers, NoGamesYet } from './no-games-yet.tsx';
 import { type Rows, rowKeys, rowLines, useResults } from './rows.ts';
-import { loadShelf, Shelf } from './shelf.tsx';
 
 interface HistoryProps {
   archive: Archive;
@@ -69,7 +69,7 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
       items.findIndex(({ id }) => id === at),
     );
   if (!all) return <Screen>{null}</Screen>;
-  if (all.length === 0) return <Shelf page="history" />;
+  if (all.length === 0) return <NoGamesYet page="history" />;
 
   const boardColumns =
     room.columns >= 132 && room.rows >= 27 ? clamp(room.columns - 110, Math.min(66, room.columns - 76), 90) : 0;
@@ -153,7 +153,7 @@ function History({ archive, games, initial, at }: HistoryProps): ReactNode {
 }
 
 export async function load(values: Values): Promise<View> {
-  const [games] = await Promise.all([loadRules(), loadShelf()]);
+  const [games] = await Promise.all([loadRules(), loadOffers()]);
   const filter = readFilter(games, values);
   return (archive) => <History archive={archive} games={games} initial={filter} at={values.at} />;
 }

@@ -9,8 +9,8 @@ import type { Playable } from '../../play/playable.ts';
 import { type Reading, recognizing } from '../../play/recognize.ts';
 import { hasSeveralLines } from '../../terminal/bursts.ts';
 import { card } from '../../ui/art/card.ts';
-import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { errorLines } from '../../ui/error-lines.ts';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
 import { clipped, wrapped } from '../../ui/measure.ts';
@@ -44,7 +44,7 @@ function Invitation({ error }: { error: string }): ReactNode {
           title: theme.bold('Paste a puzzle of any kind'),
         })}
       />
-      <Lines lines={complaint(theme, error, width, ERROR_ROWS)} marginTop={1} />
+      <Lines lines={errorLines(theme, error, width, ERROR_ROWS)} marginTop={1} />
     </Column>
   );
 }

@@ -19,8 +19,8 @@ import { Screen } from '../../ui/screen.tsx';
 import type { Hue, Theme } from '../../ui/theme.ts';
 import { trendChart } from '../record.ts';
 import type { View } from '../router.tsx';
+import { loadOffers, NoGamesYet } from './no-games-yet.tsx';
 import { type Rows, rowKeys, rowLines, useResults } from './rows.ts';
-import { loadShelf, Shelf } from './shelf.tsx';
 
 interface StatsRow {
   game: Named;
@@ -98,7 +98,7 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
   const items = useMemo(() => rowsOf(games, results ?? [], archive.today()), [games, results, archive]);
   const [selected, setSelected] = useState(row);
   const current = items[selected];
-  if (!current) return results ? <Shelf page="stats" /> : <Screen>{null}</Screen>;
+  if (!current) return results ? <NoGamesYet page="stats" /> : <Screen>{null}</Screen>;
 
   const isRoomy = room.columns >= 100 && room.rows >= 34;
   const width = Math.min(room.columns, isRoomy ? 134 : 110);
@@ -175,6 +175,6 @@ function Stats({ archive, games, row }: { archive: Archive; games: readonly Name
 }
 
 export async function load(values: Values): Promise<View> {
-  const [games] = await Promise.all([loadRules(), loadShelf()]);
+  const [games] = await Promise.all([loadRules(), loadOffers()]);
   return (archive) => <Stats archive={archive} games={games} row={Number(values.row ?? 0)} />;
 }

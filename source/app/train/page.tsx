@@ -178,13 +178,13 @@ function TrainPage(props: PageProps): ReactNode {
   const { archive, courses } = props;
   const { run } = useArcade();
   const leave = usePage().keys.at(-1)?.run;
-  const [stage, setStage] = useState<readonly Progress[] | 'practice'>();
+  const [phase, setPhase] = useState<readonly Progress[] | 'practice'>();
   const read = (): (() => void) =>
-    run({ label: 'Reading', work: progressIn(archive), done: setStage, canceled: () => leave?.('esc') });
+    run({ label: 'Reading', work: progressIn(archive), done: setPhase, canceled: () => leave?.('esc') });
   useLayoutEffect(read, []);
-  if (!stage) return <Screen>{null}</Screen>;
-  if (stage === 'practice') return <Practice {...{ archive, courses }} onClose={read} />;
-  return <Overview {...props} all={stage} onPractice={() => setStage('practice')} />;
+  if (!phase) return <Screen>{null}</Screen>;
+  if (phase === 'practice') return <Practice {...{ archive, courses }} onClose={read} />;
+  return <Overview {...props} all={phase} onPractice={() => setPhase('practice')} />;
 }
 
 export async function load(values: Values): Promise<View> {

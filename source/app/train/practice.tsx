@@ -80,38 +80,38 @@ export function Practice({ archive, courses, onClose }: PracticeProps): ReactNod
   const { run, wait } = useArcade();
   const page = usePage();
   const [results, setResults] = useState<readonly DrillResult[]>([]);
-  const [stage, setStage] = useState<(Turn & { classroom: Classroom; number: number }) | 'over'>();
+  const [phase, setPhase] = useState<(Turn & { classroom: Classroom; number: number }) | 'over'>();
   const advance = (done: readonly DrillResult[]): void => {
     const seat = async (turn: Turn): Promise<void> =>
-      setStage({ ...turn, classroom: await loadClassroom(turn.course.listing), number: done.length + 1 });
+      setPhase({ ...turn, classroom: await loadClassroom(turn.course.listing), number: done.length + 1 });
     run({
       label: 'Dealing',
       work: nextInRound(archive, courses, done, Math.random),
-      done: (turn) => (turn ? wait(seat(turn)) : setStage('over')),
+      done: (turn) => (turn ? wait(seat(turn)) : setPhase('over')),
       canceled: onClose,
     });
   };
   useLayoutEffect(() => advance([]), []);
   const again = (): void => {
     setResults([]);
-    setStage(undefined);
+    setPhase(undefined);
     advance([]);
   };
   const left = Math.max(0, ROUND_SECONDS - sum(results.map(({ seconds }) => seconds)));
   return (
     <PageContext value={{ ...page, keys: [{ keys: ['esc'], label: 'train', run: onClose }] }}>
-      {!stage && <Screen>{null}</Screen>}
-      {stage === 'over' && <Summary {...{ archive, courses, results }} onAgain={again} />}
-      {typeof stage === 'object' && (
+      {!phase && <Screen>{null}</Screen>}
+      {phase === 'over' && <Summary {...{ archive, courses, results }} onAgain={again} />}
+      {typeof phase === 'object' && (
         <DrillTable
-          key={stage.number}
-          classroom={stage.classroom}
-          drill={stage.drill}
+          key={phase.number}
+          classroom={phase.classroom}
+          drill={phase.drill}
           isNamed={false}
-          origin={originOf(stage)}
-          status={`practice · drill ${stage.number} · ${clockTime(Math.round(left))} left`}
+          origin={originOf(phase)}
+          status={`practice · drill ${phase.number} · ${clockTime(Math.round(left))} left`}
           onEnd={(result) => {
-            recordDrill(archive, { ...result, recalls: stage.trouble?.id });
+            recordDrill(archive, { ...result, recalls: phase.trouble?.id });
             setResults([...results, result]);
           }}
           onNext={() => advance(results)}

@@ -3,8 +3,8 @@ import { attempt } from '../../core/refusal.ts';
 import { type Bindings, reachable } from '../../ui/bindings.ts';
 import type { Scene } from '../../ui/board.ts';
 import { PageContext, RoomContext, ThemeContext, usePage, useRoom, useTheme } from '../../ui/context.ts';
-import { seatingFor } from '../../ui/seating.ts';
-import { SettingContext } from '../../ui/table.tsx';
+import { panesFor } from '../../ui/panes.ts';
+import { SurroundingsContext } from '../../ui/table.tsx';
 import { Lessons } from '../game/lessons.tsx';
 import { LinkKeys } from '../game/link-keys.tsx';
 import type { Classroom } from './course.ts';
@@ -45,7 +45,7 @@ export function TrainingTable(props: TrainingTableProps): ReactNode {
   const play = (text: string): boolean =>
     check(() => onMove?.(entry.rules.reduce(state, entry.rules.read(text, state, Math.random))));
   const refused = refusal?.at === words.join() && theme.bad(`✗ ${refusal.message}`);
-  const seating = seatingFor(board.arrange?.(state, room, false) ?? 'above', room);
+  const panes = panesFor(board.arrange?.(state, room, false) ?? 'above', room);
 
   return (
     <ThemeContext value={theme}>
@@ -66,11 +66,11 @@ export function TrainingTable(props: TrainingTableProps): ReactNode {
         {studying ? (
           <Lessons board={board} lessons={lessons} initial={technique} onClose={() => setStudying(false)} />
         ) : (
-          <SettingContext
-            value={{ seating, words: refused ? [refused, ...words] : words, urgent: !needsTools, onShowing }}
+          <SurroundingsContext
+            value={{ panes, words: refused ? [refused, ...words] : words, urgent: !needsTools, onShowing }}
           >
             {onStep && <LinkKeys step={onStep} />}
-            <RoomContext value={seating.board}>
+            <RoomContext value={panes.board}>
               <board.Board
                 {...{ scene, turn, progress: 1, draft, setDraft, play, check }}
                 ask={() => setRefusal({ message: 'Here, t is the only help.', at: words.join() })}

@@ -64,20 +64,20 @@ export function drawRack(theme: Theme, rack: Rack, piles: readonly Ball[][], lab
     (one, other) =>
       one.look === other.look && one.hue === other.hue && one.starred === other.starred && one.count === other.count,
   );
-  const shelves = piles.flatMap((balls, pile) => {
+  const rowsOfBalls = piles.flatMap((balls, pile) => {
     const drawn = balls.map((ball, place) =>
       ball.look === 'gone' ? pictureOf(ball) : pictureOf(ball).map((line) => spot('ball', line, pile * PLACES + place)),
     );
     const label = labels[pile];
     const labelAt = (row: number): string =>
       label === undefined ? '' : row === (rack.height - 1) >> 1 ? label : ' '.repeat(LABEL_COLUMNS);
-    return chunks(drawn, rack.perRow).map((shelf) =>
+    return chunks(drawn, rack.perRow).map((row) =>
       beside(
-        range(rack.perRow).map((place) => shelf[place] ?? blank),
+        range(rack.perRow).map((place) => row[place] ?? blank),
         rack.gap.columns,
       ).map((line, row) => labelAt(row) + line),
     );
   });
   const gap = range(rack.gap.rows).map(() => ' '.repeat(rack.columns));
-  return shelves.flatMap((lines, index) => (index > 0 ? [...gap, ...lines] : lines));
+  return rowsOfBalls.flatMap((lines, index) => (index > 0 ? [...gap, ...lines] : lines));
 }

@@ -21,7 +21,7 @@ import {
 } from './state.ts';
 import { view } from './view.ts';
 
-export { arrangeWide as arrange } from '../../ui/seating.ts';
+export { arrangeWide as arrange } from '../../ui/panes.ts';
 export { view };
 
 interface Choice extends Take {

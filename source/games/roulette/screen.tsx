@@ -24,7 +24,7 @@ import { spotsOn } from './spots.ts';
 import { drawTable, type Sight, stripOf } from './view.ts';
 import { WHEELS } from './wheels.ts';
 
-export { arrangeWide as arrange } from '../../ui/seating.ts';
+export { arrangeWide as arrange } from '../../ui/panes.ts';
 export { keptDraft } from './chips.ts';
 export { betsSchema as draftSchema } from './rules.ts';
 export { view } from './view.ts';

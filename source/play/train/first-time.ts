@@ -10,8 +10,8 @@ export function lessonOver(game: string): Partial<Settings> {
 
 /** The player has never played this puzzle, and has neither had its lesson nor skipped it. */
 export function isNewTo({ folder }: Archive, settings: Settings, game: string): boolean {
-  const hasPlayed = (shelf: string): boolean =>
-    [...folder.list(shelf)].some(
+  const hasPlayed = (subfolder: string): boolean =>
+    [...folder.list(subfolder)].some(
       (name) => name === game || name.startsWith(`${game}/`) || name.endsWith(`-${game}.jsonl`),
     );
   return (

@@ -6,7 +6,7 @@ import { cellNear, layoutOf, paint } from '../../figure/terminal/paint.ts';
 import type { Scene } from '../../ui/board.ts';
 import type { Room, Size } from '../../ui/context.ts';
 import { hasRowNumbers, type Layout, scrolled } from '../../ui/grid/layout.ts';
-import { type Arrangement, seatingFor } from '../../ui/seating.ts';
+import { type Arrangement, panesFor } from '../../ui/panes.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { conflictsOf } from './glance.ts';
 import { digitLightsOf, hintedCandidates, lightsOf, litIn, numberedBy } from './lights.ts';
@@ -27,7 +27,7 @@ export interface Look<Clues extends Grid> {
   /** The cells to light along with the one under the cursor. */
   kinOf?(state: LogicState<Clues>, cell: number): readonly number[];
   /** The scene to draw in place of the host's. */
-  restaged?(scene: LogicScene<Clues>): LogicScene<Clues>;
+  sceneToDraw?(scene: LogicScene<Clues>): LogicScene<Clues>;
 }
 
 const figuresOf = rememberedWeakly((_: object) =>
@@ -125,7 +125,7 @@ export function drawBoard<Clues extends Grid>(
   inPlay?: Picks & Pick<Emphasis, 'cursor' | 'celebrated'>,
 ): string[] {
   const scene = withGathered(look.kind, given);
-  const emphasis = emphasisOf(look, look.restaged?.(scene) ?? scene);
+  const emphasis = emphasisOf(look, look.sceneToDraw?.(scene) ?? scene);
   const kin = inPlay?.cursor === undefined || emphasis.hint ? undefined : look.kinOf?.(scene.state, inPlay.cursor);
   return paint(figureOf(look, scene.state, momentOf(scene)), { ...emphasis, ...inPlay, kin }, layout, theme);
 }
@@ -151,7 +151,7 @@ export function arrangeOf<Clues extends Grid>(
 ): (state: LogicState<Clues>, room: Room) => Arrangement {
   return (state, room) => {
     const layoutIf = (arrangement: Arrangement): Layout =>
-      layoutOf(figureOf(look, state), seatingFor(arrangement, room).board);
+      layoutOf(figureOf(look, state), panesFor(arrangement, room).board);
     const [above, beside] = [layoutIf('above'), layoutIf('beside')];
     const cellsIn = ({ across, down }: Layout): number => across.shown * down.shown;
     const areaOf = ({ tile }: Layout): number => (tile.width + (tile.gutter?.columns ?? 0)) * tile.height;

@@ -31,4 +31,4 @@ function withHindsight(scene: LogicScene<Clues>): LogicScene<Clues> {
   return { ...scene, focus: { wrong: [opened], cells, edits }, stage: 'reason' };
 }
 
-export const look: Look<Clues> = { kind, figure, restaged: withHindsight };
+export const look: Look<Clues> = { kind, figure, sceneToDraw: withHindsight };

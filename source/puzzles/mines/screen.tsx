@@ -4,7 +4,7 @@ import { SMALL } from '../../figure/terminal/glyphs.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import { sizeOf } from '../../ui/grid/layout.ts';
 import { Lines, Row } from '../../ui/layout.tsx';
-import { Table, useSetting } from '../../ui/table.tsx';
+import { Table, useSurroundings } from '../../ui/table.tsx';
 import { useCells } from '../kit/controls/cells.tsx';
 import type { LogicBoardProps } from '../kit/controls/cursor.tsx';
 import { type Edit, NO, UNDECIDED, YES } from '../kit/puzzle.ts';
@@ -19,7 +19,7 @@ export const view = viewOf(look);
 export const arrange = arrangeOf(look);
 
 export function Board(props: LogicBoardProps<Clues>): ReactNode {
-  const [theme, room, { seating }] = [useTheme(), useRoom(), useSetting()];
+  const [theme, room, { panes }] = [useTheme(), useRoom(), useSurroundings()];
   const { state } = props.scene;
   const { clues, marks } = state;
   const marking = (cell: number, value: number): Edit[] => [{ site: cell, verb: 'mark', value }];
@@ -40,7 +40,7 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const { cursor, edit } = grid;
   const left = statusOf(state) === 'won' ? 0 : clues.mineCount - countOf(marks, YES);
   const counter = [`${theme.bad(SMALL.flag.charAt(0))} ${theme.bold(String(left))}`, theme.muted('left')];
-  const hasCorner = seating.arrangement === 'above' && room.columns - sizeOf(grid.layout).columns >= COUNTER_WIDTH;
+  const hasCorner = panes.arrangement === 'above' && room.columns - sizeOf(grid.layout).columns >= COUNTER_WIDTH;
   return (
     <Table
       keys={[

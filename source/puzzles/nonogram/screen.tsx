@@ -6,7 +6,7 @@ import { linesThrough } from '../../figure/terminal/sight.ts';
 import { type Size, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
-import { type Setting, SettingContext, Table, useSetting } from '../../ui/table.tsx';
+import { type Surroundings, SurroundingsContext, Table, useSurroundings } from '../../ui/table.tsx';
 import type { Theme } from '../../ui/theme.ts';
 import type { LogicBoardProps } from '../kit/controls/cursor.tsx';
 import { useMarks } from '../kit/controls/marks.tsx';
@@ -32,27 +32,27 @@ function clueInFull(clues: Clues, line: Line, theme: Theme): string {
 }
 
 /** A panel has both of the cursor's clues. Under the board, those that the margins cut lead the words. */
-function withCutClues(setting: Setting, clues: Clues, cut: readonly Line[], theme: Theme): Setting {
-  const { seating, urgent, words } = setting;
-  if (urgent || seating.arrangement === 'beside') return setting;
-  return { ...setting, words: [...cut.map((line) => `${clueInFull(clues, line, theme)}.`), ...words] };
+function withCutClues(surroundings: Surroundings, clues: Clues, cut: readonly Line[], theme: Theme): Surroundings {
+  const { panes, urgent, words } = surroundings;
+  if (urgent || panes.arrangement === 'beside') return surroundings;
+  return { ...surroundings, words: [...cut.map((line) => `${clueInFull(clues, line, theme)}.`), ...words] };
 }
 
 export function Board(props: LogicBoardProps<Clues>): ReactNode {
   const { scene, progress } = props;
-  const [theme, room, setting] = [useTheme(), useRoom(), useSetting()];
+  const [theme, room, surroundings] = [useTheme(), useRoom(), useSurroundings()];
   const grid = useMarks(props, look, { paints: true });
   const { clues } = scene.state;
   const picture = statusOf(kind, scene.state) === 'won' && reveal(scene.state, room, theme, progress);
   const atCursor = scene.over ? [] : linesThrough(clues, grid.cursor);
   const cut = atCursor.filter((line) => isCut(figureOf(look, scene.state), line, grid.layout.tile));
   return (
-    <SettingContext value={withCutClues(setting, clues, cut, theme)}>
+    <SurroundingsContext value={withCutClues(surroundings, clues, cut, theme)}>
       <Table
         keys={grid.keys}
         pointers={grid.pointers}
         words={grid.words}
-        tools={atCursor.flatMap((line) => wrapped(clueInFull(clues, line, theme), setting.seating.words.columns))}
+        tools={atCursor.flatMap((line) => wrapped(clueInFull(clues, line, theme), surroundings.panes.words.columns))}
       >
         {picture ? <Lines lines={picture} /> : grid.picture}
       </Table>

@@ -5,9 +5,9 @@ import { printable } from '../../core/text.ts';
 import { meter } from '../../ui/art/charts.ts';
 import { tabs } from '../../ui/art/tabs.ts';
 import { horizontal } from '../../ui/bindings.ts';
-import { complaint } from '../../ui/complaint.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
+import { errorLines } from '../../ui/error-lines.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines } from '../../ui/layout.tsx';
 import { wrapped } from '../../ui/measure.ts';
@@ -113,7 +113,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
   const status = isRunning
     ? [bar, progressText({ programs, done, cases })]
     : error
-      ? complaint(theme, error, width)
+      ? errorLines(theme, error, width)
       : notice.map(theme.muted);
   return (
     <Screen

@@ -5,9 +5,9 @@ import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER } from '../../core/whole-number.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
 import { vertical } from '../../ui/bindings.ts';
-import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
+import { errorLines } from '../../ui/error-lines.ts';
 import { type FormRow, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { keySpot, onClick } from '../../ui/pointer.ts';
@@ -75,7 +75,7 @@ export function Tool({ values: { rng } }: ToolProps): ReactNode {
     <Lines
       width={REASONS_WIDTH}
       height={6}
-      lines={numbers ? reasonPanel(theme, numbers) : complaint(theme, error, REASONS_WIDTH, 6)}
+      lines={numbers ? reasonPanel(theme, numbers) : errorLines(theme, error, REASONS_WIDTH, 6)}
     />
   );
 

@@ -5,9 +5,8 @@ import { LONGEST_NUMBER, readWholeNumber } from '../../core/whole-number.ts';
 import { abridged, grouped } from '../../core/words.ts';
 import { labelLine } from '../../ui/art/charts.ts';
 import { giant, large } from '../../ui/art/lettering.ts';
-
-import { complaint } from '../../ui/complaint.ts';
 import { type Room, type Size, useRoom, useTheme } from '../../ui/context.ts';
+import { errorLines } from '../../ui/error-lines.ts';
 import { type FormRow, useForm, useValues } from '../../ui/form.tsx';
 import { Lines } from '../../ui/layout.tsx';
 import { evenWidth, wrapped } from '../../ui/measure.ts';
@@ -100,7 +99,7 @@ export function Tool(): ReactNode {
         ...wrapped(adviceOn([first, second]), width).map(theme.muted),
       ];
     });
-    return value ?? complaint(theme, error, width);
+    return value ?? errorLines(theme, error, width);
   }, [first, second, submitted, width, rows, compact, theme]);
   const height = Math.min(rows - 3, Math.max(clamp(rows - 6, 13, 24), lines.length));
   const pager = usePager(lines, height);

@@ -5,9 +5,9 @@ import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER } from '../../core/whole-number.ts';
 import { tabs } from '../../ui/art/tabs.ts';
 import { stepping } from '../../ui/bindings.ts';
-import { complaint } from '../../ui/complaint.ts';
 import { useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
+import { errorLines } from '../../ui/error-lines.ts';
 import { useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { onClick } from '../../ui/pointer.ts';
@@ -106,13 +106,13 @@ export function Tool(props: ToolProps): ReactNode {
               width={half}
               lines={
                 search?.error
-                  ? complaint(theme, search.error, half)
+                  ? errorLines(theme, search.error, half)
                   : searchPanel(probes, shown, given.interval, half, lowerRows, theme)
               }
             />
           </Row>
         ) : (
-          <Lines height={lowerRows} lines={complaint(theme, error, width)} />
+          <Lines height={lowerRows} lines={errorLines(theme, error, width)} />
         )}
       </Column>
     </Screen>

@@ -3,9 +3,9 @@ import type { Values } from '../../core/command.ts';
 import { cycle, itemAt } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { anyDirection, type Bindings, horizontal, stepping, vertical } from '../../ui/bindings.ts';
-import { complaint } from '../../ui/complaint.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import type { ToolProps } from '../../ui/entry.ts';
+import { errorLines } from '../../ui/error-lines.ts';
 import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { usePager } from '../../ui/pager.ts';
@@ -138,7 +138,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
       }}
     >
       {reading ? (
-        <Lines lines={drawing ? pager.lines : complaint(theme, error, room.columns)} />
+        <Lines lines={drawing ? pager.lines : errorLines(theme, error, room.columns)} />
       ) : (
         <>
           <Row height={easel.rows} gap={1} alignItems="center">
@@ -156,7 +156,7 @@ export function Tool({ values: given }: ToolProps): ReactNode {
             lines={
               drawing && view
                 ? ruleLines(theme, drawing, view, cursor, room.columns, noteRows)
-                : complaint(theme, error, room.columns, noteRows).filter(Boolean)
+                : errorLines(theme, error, room.columns, noteRows).filter(Boolean)
             }
           />
         </>

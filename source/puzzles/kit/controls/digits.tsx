@@ -9,7 +9,7 @@ import { GRID_SPOT } from '../../../ui/grid/draw.ts';
 import { cellUnder } from '../../../ui/grid/layout.ts';
 import { onClick, type Pointers } from '../../../ui/pointer.ts';
 import { usePreference } from '../../../ui/preference.ts';
-import { Table, useSetting } from '../../../ui/table.tsx';
+import { Table, useSurroundings } from '../../../ui/table.tsx';
 import type { Theme } from '../../../ui/theme.ts';
 import { givensOf } from '../glance.ts';
 import { erasingMarks, fillingMarks, togglingMark } from '../pencil.ts';
@@ -36,7 +36,7 @@ function DigitBoard<Clues extends Grid>({
 }: LogicBoardProps<Clues> & { look: DigitLook<Clues> }): ReactNode {
   const { kind } = look;
   const theme = useTheme();
-  const { rows, columns } = useSetting().seating.words;
+  const { rows, columns } = useSurroundings().panes.words;
   const { state, over, stage } = props.scene;
   const { clues, marks } = state;
   const givens = givensOf(kind, clues);

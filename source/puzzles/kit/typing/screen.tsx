@@ -9,10 +9,10 @@ import type { TypingInProps } from '../../../ui/board.ts';
 import { PageContext, useArcade, usePage, useRoom, useTheme } from '../../../ui/context.ts';
 import { GRID_SPOT } from '../../../ui/grid/draw.ts';
 import { cellAt, cornerOf, pointAt, scrolled } from '../../../ui/grid/layout.ts';
+import { panesFor } from '../../../ui/panes.ts';
 import { Picture } from '../../../ui/picture.tsx';
 import type { SpotEvent } from '../../../ui/pointer.ts';
-import { seatingFor } from '../../../ui/seating.ts';
-import { SettingContext, Table } from '../../../ui/table.tsx';
+import { SurroundingsContext, Table } from '../../../ui/table.tsx';
 import { ARROWS, arrowsWith, moved, type Offset, wrapped } from '../controls/movement.ts';
 import type { Logic } from '../explain.ts';
 import type { Grid } from '../puzzle.ts';
@@ -67,7 +67,7 @@ export function typingScreen<Clues extends Grid>(
 ): (props: TypingInProps) => ReactNode {
   return function TypingIn({ stored, keep, onPlay, back }) {
     const [theme, page, { notify }] = [useTheme(), usePage(), useArcade()];
-    const seating = seatingFor('beside', useRoom());
+    const panes = panesFor('beside', useRoom());
     const [writing, setWriting] = useState<Writing>(() => ({ sheet: sheetFrom(blank, stored), cursor: 0 }));
     const { sheet, cursor } = writing;
     const verdict = useVerdict(logic, blank, sheet);
@@ -84,7 +84,7 @@ export function typingScreen<Clues extends Grid>(
     }, []);
 
     const figure = useMemo(() => figureOf(blank, sheet), [sheet]);
-    const layout = scrolled(layoutOf(figure, seating.board), [cursor], held.corner);
+    const layout = scrolled(layoutOf(figure, panes.board), [cursor], held.corner);
     [held.sheet, held.corner] = [sheet, cornerOf(layout)];
     const space = spaceOf(sheet);
     const change = (next: Writing): void => {
@@ -185,12 +185,12 @@ export function typingScreen<Clues extends Grid>(
     ];
     return (
       <PageContext value={{ ...page, status: 'type in a puzzle', rules: [blank.guide, KEPT] }}>
-        <SettingContext value={{ seating, words: verdictWords(verdict, theme) }}>
+        <SurroundingsContext value={{ panes, words: verdictWords(verdict, theme) }}>
           <Table
             keys={keys}
             pointers={{ [GRID_SPOT]: point }}
             back={back}
-            tools={toolsFor(blank, writing, seating.words, theme)}
+            tools={toolsFor(blank, writing, panes.words, theme)}
           >
             <Picture lines={paint(figure, { cursor, lights: new Map(), broken: verdict.broken }, layout, theme)} />
           </Table>

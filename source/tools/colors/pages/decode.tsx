@@ -4,8 +4,8 @@ import { attempt } from '../../../core/refusal.ts';
 import { LONGEST_INPUT } from '../../../core/text.ts';
 import { card, insideOf } from '../../../ui/art/card.ts';
 import { beside } from '../../../ui/art/pixels.ts';
-import { complaint } from '../../../ui/complaint.ts';
 import { type Size, useRoom, useTheme } from '../../../ui/context.ts';
+import { errorLines } from '../../../ui/error-lines.ts';
 import { type FormRow, useForm } from '../../../ui/form.tsx';
 import { Lines } from '../../../ui/layout.tsx';
 import { clipped, padded, wrapped } from '../../../ui/measure.ts';
@@ -81,7 +81,7 @@ export function DecodePage(page: PageProps): ReactNode {
   const { summing } = page.lab;
   const { decoded, looks, lines } = useMemo(() => {
     const { value, error } = attempt(() => decodeOrReadWords(text));
-    if (!value) return { lines: complaint(theme, error, width) };
+    if (!value) return { lines: errorLines(theme, error, width) };
     if (!summing) return { decoded: value, lines: decodedLines(value, width, canvas, theme) };
     const summary = new Summary(canvas.palette);
     for (const line of value.lines) summary.add(line);

@@ -1,9 +1,9 @@
 import { type ReactNode, useMemo } from 'react';
 import { clamp, itemAt, range } from '../../../core/lists.ts';
 import { attempt } from '../../../core/refusal.ts';
-import { complaint } from '../../../ui/complaint.ts';
 import { useRoom, useTheme } from '../../../ui/context.ts';
 import { usePointers } from '../../../ui/dispatcher.ts';
+import { errorLines } from '../../../ui/error-lines.ts';
 import { useForm } from '../../../ui/form.tsx';
 import { Column, Lines } from '../../../ui/layout.tsx';
 import { clipped } from '../../../ui/measure.ts';
@@ -131,7 +131,7 @@ export function MatchPage(page: PageProps): ReactNode {
         {pair ? (
           <MatchTable color={pair.text} on={pair.background} rows={rows} onPick={build} />
         ) : (
-          <Lines lines={complaint(theme, error, width)} />
+          <Lines lines={errorLines(theme, error, width)} />
         )}
       </Column>
     </LabPage>

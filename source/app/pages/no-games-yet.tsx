@@ -11,16 +11,16 @@ import { atFocus, keySpot, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { loadPreview, ownPicture, PROMISES } from '../menu/previews.ts';
 
-const SHELVED = GAMES.filter(({ name }) => name !== DAILY_LOCK);
+const OFFERED = GAMES.filter(({ name }) => name !== DAILY_LOCK);
 const CARD = { columns: SMALL_PICTURE.columns + 5, rows: SMALL_PICTURE.rows + 2 };
 const OTHER_ROWS = 5;
 
-export async function loadShelf(): Promise<void> {
-  await Promise.all(SHELVED.map(loadPreview));
+export async function loadOffers(): Promise<void> {
+  await Promise.all(OFFERED.map(loadPreview));
 }
 
 /** Stands in for a record that is still empty, and offers the games that would fill it. */
-export function Shelf({ page }: { page: keyof typeof PROMISES }): ReactNode {
+export function NoGamesYet({ page }: { page: keyof typeof PROMISES }): ReactNode {
   const [theme, room, { open }] = [useTheme(), useRoom(), useArcade()];
   const [selected, setSelected] = useState(0);
   const across = Math.min(3, Math.floor(room.columns / CARD.columns));
@@ -29,13 +29,13 @@ export function Shelf({ page }: { page: keyof typeof PROMISES }): ReactNode {
     columns: Math.min(48, Math.floor(room.columns / across) - 1),
     rows: Math.min(14, Math.floor((room.rows - OTHER_ROWS) / down)),
   };
-  const shelves = chunks(SHELVED, across);
-  const top = windowStart(shelves.length, down, Math.floor(selected / across));
-  const lines = shelves.slice(top, top + down).flatMap((shelf) =>
+  const rowsOfCards = chunks(OFFERED, across);
+  const top = windowStart(rowsOfCards.length, down, Math.floor(selected / across));
+  const lines = rowsOfCards.slice(top, top + down).flatMap((row) =>
     beside(
-      shelf.map((listing) => {
+      row.map((listing) => {
         const { title, hue } = listing;
-        const index = SHELVED.indexOf(listing);
+        const index = OFFERED.indexOf(listing);
         const look =
           index === selected
             ? { title: atFocus(theme.badge(hue)(`▸ ${title} `)), edge: theme.text(hue) }
@@ -46,10 +46,10 @@ export function Shelf({ page }: { page: keyof typeof PROMISES }): ReactNode {
       1,
     ),
   );
-  const play = (index: number): void => open(itemAt(SHELVED, index).name);
+  const play = (index: number): void => open(itemAt(OFFERED, index).name);
   const move = (right: number, below: number): void =>
-    setSelected(wrapIndex(selected + right + below * (down > 1 ? across : 1), SHELVED.length));
-  const place = `Start with one of ${SHELVED.length} games`;
+    setSelected(wrapIndex(selected + right + below * (down > 1 ? across : 1), OFFERED.length));
+  const place = `Start with one of ${OFFERED.length} games`;
   return (
     <Screen
       keys={[anyDirection('game', move), { keys: ['enter'], label: 'play', run: () => play(selected) }]}
@@ -62,7 +62,7 @@ export function Shelf({ page }: { page: keyof typeof PROMISES }): ReactNode {
           theme.muted(PROMISES[page]),
           '',
           ...lines,
-          down < shelves.length &&
+          down < rowsOfCards.length &&
             `${keySpot('left', theme.accent('‹ '))}${theme.muted(place)}${keySpot('right', theme.accent(' ›'))}`,
         ]}
       />

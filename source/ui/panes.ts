@@ -3,7 +3,7 @@ import type { Room } from './context.ts';
 export type Arrangement = 'above' | 'beside';
 
 /** How a room is shared between a board and the words about it. */
-export interface Seating {
+export interface Panes {
   arrangement: Arrangement;
   board: Room;
   words: { columns: number; rows: number };
@@ -19,7 +19,7 @@ const WIDEST_CAPTION = 100;
 const WIDEST_PANEL = 44;
 const TALLEST_PANEL = 30;
 
-export function seatingFor(arrangement: Arrangement, room: Room, captionRows = room.compact ? 3 : 4): Seating {
+export function panesFor(arrangement: Arrangement, room: Room, captionRows = room.compact ? 3 : 4): Panes {
   if (arrangement === 'above') {
     const rows = captionRows + (room.rows >= TALL_ROOM ? 1 : 0);
     return {
