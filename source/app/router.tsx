@@ -57,7 +57,7 @@ export function Router({ route, archive }: { route: Route; archive: Archive }): 
   const keys = [{ keys: ['esc'], label: back?.name ?? 'menu', run: () => open(back?.name, back?.values) }];
   const task: Page['task'] =
     listing.section === 'exercises'
-      ? async (theme) => (await import('./pages/exercises.tsx')).loadSheet(listing, theme)
+      ? async (theme) => (await import('./pages/exercises.tsx')).loadTask(listing, theme)
       : undefined;
   return (
     <PageContext key={listing.name} value={{ title: listing.title, rules: about, picture, keys, task }}>

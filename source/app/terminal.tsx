@@ -4,7 +4,7 @@ import type { ColorDepth, Values } from '../core/command.ts';
 import { printable } from '../core/text.ts';
 import { openArchive } from '../store/open.ts';
 import { EventQueue } from '../terminal/queue.ts';
-import { Session } from '../terminal/session.ts';
+import { TerminalSession } from '../terminal/session.ts';
 import { exitStatusFor } from '../terminal/signals.ts';
 import type { Terminal } from './app.tsx';
 import { reactIsIdle } from './idle.ts';
@@ -24,7 +24,7 @@ export async function runArcade({ name, values, depth, save }: Start): Promise<b
   const farewells = new Set<string>();
   const refusePaste = (): void => notices.add('That paste is too long, so none of it was taken.');
   const queue = new EventQueue(reactIsIdle, refusePaste);
-  const session = new Session((events) => queue.add(events), refusePaste);
+  const session = new TerminalSession((events) => queue.add(events), refusePaste);
   const terminal: Terminal = {
     depth,
     colors: () => session.colors,

@@ -10,7 +10,7 @@ export interface Level {
   summary: string;
 }
 
-export type Options = Readonly<Record<string, number | boolean | string>>;
+export type OptionValues = Readonly<Record<string, number | boolean | string>>;
 
 /** A setting beside the level. It becomes a flag and a row on the start screen. With no `range`, `text` or `choices` it is a switch. */
 export interface GameOption {
@@ -18,7 +18,7 @@ export interface GameOption {
   label: string;
   help: string;
   /** `usual` may depend on the options listed before this one. */
-  range?: { min: number; max: number; usual: number | ((options: Options) => number) };
+  range?: { min: number; max: number; usual: number | ((options: OptionValues) => number) };
   /** `read` gives the one way to write the value, or refuses it. Left out, the value is "". */
   text?: { placeholder: string; read(text: string): string };
   /** The first is the usual one. */
@@ -31,7 +31,7 @@ export interface GameOption {
 export interface Setup extends Grading {
   seed: string;
   seedChosen: boolean;
-  options: Options;
+  options: OptionValues;
   /** The date, if this is that day's puzzle. */
   daily?: string;
   /** The player's own puzzle in text form. It takes the place of a deal. */
@@ -144,9 +144,9 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
   usualLevel: string;
   options?: readonly GameOption[];
   /** Why a level cannot be had with these options, in a few words, if it cannot. */
-  lacks?(level: string, options: Options): string | undefined;
+  lacks?(level: string, options: OptionValues): string | undefined;
   /** The options that a puzzle which the player brought would have been dealt with. */
-  optionsOf?(puzzle: Puzzle): Options;
+  optionsOf?(puzzle: Puzzle): OptionValues;
   /** Greets the player by name. */
   greets?: boolean;
   /** Without it, the score is the time taken. */

@@ -1,5 +1,5 @@
 import type { Values } from './command.ts';
-import type { GameOption, Options, Rules, Setup } from './game.ts';
+import type { GameOption, OptionValues, Rules, Setup } from './game.ts';
 import { range } from './lists.ts';
 import { pick, type Random } from './random.ts';
 import { Refusal } from './refusal.ts';
@@ -33,7 +33,7 @@ export function readLevel({ levels, usualLevel }: Pick<Rules, 'levels' | 'usualL
   );
 }
 
-export function usualValue({ range, text, choices }: GameOption, others: Options): number | boolean | string {
+export function usualValue({ range, text, choices }: GameOption, others: OptionValues): number | boolean | string {
   if (range) return typeof range.usual === 'number' ? range.usual : range.usual(others);
   return choices?.[0] ?? (text ? '' : false);
 }
@@ -44,7 +44,7 @@ function readOption({ name, label, range, text, choices }: GameOption, typed: st
   return text ? text.read(typed) : typed === 'yes';
 }
 
-export function readOptions({ options = [] }: Rules, values: Values): Options {
+export function readOptions({ options = [] }: Rules, values: Values): OptionValues {
   const read: Record<string, number | boolean | string> = {};
   for (const option of options) {
     const typed = values[option.name];

@@ -82,7 +82,7 @@ export const SHAPES = {
 export type ShapeName = keyof typeof SHAPES;
 
 /** A shape at one size. */
-export interface Figure {
+export interface SizedShape {
   name: ShapeName;
   shape: Shape;
   size: number;
@@ -92,13 +92,13 @@ export interface Figure {
   isDrawn(row: number, column: number): boolean;
 }
 
-interface FigureOptions {
+interface SizeOptions {
   hollow?: boolean;
   width?: number;
   height?: number;
 }
 
-type Measured = Pick<Figure, 'shape' | 'size' | 'height' | 'width'>;
+type Measured = Pick<SizedShape, 'shape' | 'size' | 'height' | 'width'>;
 
 /** Only text from the table above is ever compiled. The largest circle has eight million cells to decide. */
 export function formula<Value>(
@@ -110,7 +110,7 @@ export function formula<Value>(
   return new Function('n', 'height', 'width', 'abs', 'max', body)(size, height, width, Math.abs, Math.max);
 }
 
-export function figureOf(name: ShapeName, size: number, options: FigureOptions = {}): Figure {
+export function sizedShape(name: ShapeName, size: number, options: SizeOptions = {}): SizedShape {
   const shape: Shape = SHAPES[name];
   const asked = { shape, size, height: options.height ?? size, width: options.width ?? size * (shape.aspect ?? 1) };
   const measure = (expression: string): number => Math.floor(formula<number>(asked, expression)(1, 1));

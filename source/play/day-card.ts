@@ -6,12 +6,12 @@ import { clamp, sum } from '../core/lists.ts';
 import { counted } from '../core/words.ts';
 import type { Archive } from '../store/archive.ts';
 import { streakOf } from './dailies.ts';
-import { daySet, type Progress } from './day.ts';
+import { type DailyProgress, daySet } from './day.ts';
 
 export type Outcome = 'clean' | 'helped' | 'lost' | 'open';
 
 export interface CardRow {
-  daily: Progress;
+  daily: DailyProgress;
   outcome: Outcome;
   /** One for each minute begun. */
   squares: number;
@@ -32,17 +32,17 @@ const EMOJI: Readonly<Record<Outcome, string>> = { clean: '🟩', helped: '🟨'
 const ASCII: Readonly<Record<Outcome, string>> = { clean: '#', helped: '+', lost: 'x', open: '.' };
 
 /** A win's tries or time, or else the status. */
-export function scoreWords({ game, status, result }: Progress): string {
+export function scoreWords({ game, status, result }: DailyProgress): string {
   if (!result?.won) return status;
   return game === DAILY_LOCK ? counted(result.score, 'try', 'tries') : clockTime(result.score);
 }
 
-export function resultWords(daily: Progress): string {
+export function resultWords(daily: DailyProgress): string {
   const hints = daily.result?.hints;
   return scoreWords(daily) + (hints ? `, ${counted(hints, 'hint')}` : '');
 }
 
-function rowOf(daily: Progress): CardRow {
+function rowOf(daily: DailyProgress): CardRow {
   const { result } = daily;
   if (!result) return { daily, outcome: 'open', squares: 0 };
   const squares = clamp(Math.ceil((result.seconds ?? 0) / 60), 1, SQUARES.most);

@@ -17,7 +17,7 @@ import {
 } from './dailies.ts';
 import { rotaOn } from './rota.ts';
 
-export interface Progress extends Daily {
+export interface DailyProgress extends Daily {
   listing: Listing;
   /** About how long it should take. */
   minutes: number;
@@ -25,7 +25,7 @@ export interface Progress extends Daily {
   result: Result | undefined;
 }
 
-function progressOf(archive: Archive, dailies: readonly Daily[]): Progress[] {
+function progressOf(archive: Archive, dailies: readonly Daily[]): DailyProgress[] {
   const begun = begunIn(archive);
   return dailies.map((daily) => {
     const listing = listingNamed(daily.game) as Listing;
@@ -40,12 +40,12 @@ export const fiveOn = remembered((date: string): readonly Daily[] => [
   ...rotaOn(date, PUZZLES).map((slot) => ({ date, ...slot })),
 ]);
 
-export function daySet(archive: Archive, date: string): Progress[] {
+export function daySet(archive: Archive, date: string): DailyProgress[] {
   return progressOf(archive, fiveOn(date));
 }
 
 /** For each logic puzzle, its daily at each level. */
-export function dailiesOn(archive: Archive, date: string): Progress[][] {
+export function dailiesOn(archive: Archive, date: string): DailyProgress[][] {
   const dailies = PUZZLES.flatMap(({ name }) => dailyLevels(name).map((level) => ({ date, game: name, level })));
   const all = progressOf(archive, dailies);
   return PUZZLES.map((puzzle) => all.filter(({ listing }) => listing === puzzle));
@@ -70,7 +70,7 @@ export function playedAround(archive: Archive, date: string): Map<string, Daily[
 }
 
 /** What was played on a date besides its set. */
-export function othersOn(archive: Archive, date: string): Progress[] {
+export function othersOn(archive: Archive, date: string): DailyProgress[] {
   const played = playedAround(archive, date).get(date) ?? [];
   return progressOf(
     archive,
@@ -79,16 +79,19 @@ export function othersOn(archive: Archive, date: string): Progress[] {
 }
 
 /** Those that are neither won nor lost. A set is finished when there are none. */
-export function leftIn(set: readonly Progress[]): Progress[] {
+export function leftIn(set: readonly DailyProgress[]): DailyProgress[] {
   return set.filter(({ result }) => !result);
 }
 
-export function minutesFor(dailies: readonly Progress[]): number {
+export function minutesFor(dailies: readonly DailyProgress[]): number {
   return sum(dailies.map(({ minutes }) => minutes));
 }
 
 /** The set that a result is part of, if any, and what is left of it in the order in which to go on. */
-export function setAfter(archive: Archive, { id, daily }: Result): { set: Progress[]; left: Progress[] } | undefined {
+export function setAfter(
+  archive: Archive,
+  { id, daily }: Result,
+): { set: DailyProgress[]; left: DailyProgress[] } | undefined {
   const set = daily ? daySet(archive, daily.date) : [];
   const place = set.findIndex(({ result }) => result?.id === id);
   return place < 0 ? undefined : { set, left: leftIn([...set.slice(place), ...set.slice(0, place)]) };

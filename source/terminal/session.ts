@@ -17,7 +17,7 @@ const REPLY_MS = { doubtful: 500, due: 2000 };
 const SLOW_REPLY_MS = 40;
 
 /** The terminal while the arcade has it. This is the one place that switches its modes on and off. */
-export class Session {
+export class TerminalSession {
   colors: TerminalColors = UNKNOWN_COLORS;
   /** The latest frame, with its marks. */
   frame: readonly string[] = [];

@@ -40,7 +40,7 @@ export interface Arcade {
 }
 
 /** Lines to read. Those that do not fit the rows are scrolled. */
-export type Sheet = (size: Size, theme: Theme) => string[];
+export type ScrolledText = (size: Size, theme: Theme) => string[];
 
 /** What surrounds a screen's own content. The router fills it in, and the game host adds to it. */
 export interface Page {
@@ -56,7 +56,7 @@ export interface Page {
   /** A further page of help. With `first`, the help key goes straight there. */
   lessons?: { open(): void; first: boolean };
   /** Loads the exercise that the entry solves, as a student would be set it. */
-  task?(theme: Theme): Promise<Sheet>;
+  task?(theme: Theme): Promise<ScrolledText>;
   /** Turns the screen's own keys off. */
   finished?: boolean;
 }

@@ -1,7 +1,7 @@
 import { folded, isPrintable } from './bindings.ts';
 
 /** A field's characters on either side of its cursor. */
-export interface Edit {
+export interface TextEdit {
   before: readonly string[];
   after: readonly string[];
 }
@@ -10,7 +10,7 @@ export interface Edit {
 export type Typing = boolean | 'digits' | 'list';
 
 /** How many characters from the cursor: negative is back. */
-type Reach = (edit: Edit) => number;
+type Reach = (edit: TextEdit) => number;
 
 /** The length of any gap and then one word. */
 function wordLength(characters: readonly string[], letter: RegExp): number {
@@ -26,7 +26,7 @@ const wordBack: Reach = ({ before }) => -wordLength(before.toReversed(), LETTER)
 const wordOn: Reach = ({ after }) => wordLength(after, LETTER);
 const toSpace: Reach = ({ before }) => -wordLength(before.toReversed(), /\S/);
 
-function move(reach: Reach): (edit: Edit) => Edit {
+function move(reach: Reach): (edit: TextEdit) => TextEdit {
   return (edit) => {
     const all = [...edit.before, ...edit.after];
     const cursor = Math.max(0, edit.before.length + reach(edit));
@@ -34,14 +34,14 @@ function move(reach: Reach): (edit: Edit) => Edit {
   };
 }
 
-function erase(reach: Reach): (edit: Edit) => Edit {
+function erase(reach: Reach): (edit: TextEdit) => TextEdit {
   return (edit) => {
     const by = reach(edit);
     return by < 0 ? { ...edit, before: edit.before.slice(0, by) } : { ...edit, after: edit.after.slice(by) };
   };
 }
 
-const SHELL_KEYS: readonly [keys: string, edit: (edit: Edit) => Edit][] = [
+const SHELL_KEYS: readonly [keys: string, edit: (edit: TextEdit) => TextEdit][] = [
   ['left', move(() => -1)],
   ['right', move(() => 1)],
   ['home ctrl+a', move(toStart)],
@@ -58,7 +58,7 @@ const SHELL_KEYS: readonly [keys: string, edit: (edit: Edit) => Edit][] = [
 ];
 
 /** The editing keys of a shell. */
-export const EDITS: ReadonlyMap<string, (edit: Edit) => Edit> = new Map(
+export const EDITS: ReadonlyMap<string, (edit: TextEdit) => TextEdit> = new Map(
   SHELL_KEYS.flatMap(([keys, edit]) => keys.split(' ').map((key) => [key, edit])),
 );
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { itemAt } from '../core/lists.ts';
 import { looksPasted } from '../terminal/bursts.ts';
 import { type Binding, type Bindings, clashIn, folded, isPrintable, reachable } from './bindings.ts';
-import { type Sheet, ShowingContext, useArcade, usePage, useTheme, useWindow } from './context.ts';
+import { type ScrolledText, ShowingContext, useArcade, usePage, useTheme, useWindow } from './context.ts';
 import { isDeliberate, useReceiver } from './dispatcher.ts';
 import { belongsToField, type Typing } from './editing.ts';
 import { Frame } from './frame.tsx';
@@ -49,7 +49,7 @@ export function Screen({
   const room = roomIn(window);
   const { notify, wait } = useArcade();
   const [helping, setHelping] = useState(false);
-  const [task, setTask] = useState<{ sheet: Sheet }>();
+  const [task, setTask] = useState<{ text: ScrolledText }>();
   const [aside, setAside] = useState<string>();
 
   const loadTask = page.task;
@@ -57,7 +57,7 @@ export function Screen({
     keys: [TASK_KEY],
     label: 'the task',
     quiet: true,
-    run: () => wait(loadTask(theme).then((sheet) => setTask({ sheet }))),
+    run: () => wait(loadTask(theme).then((text) => setTask({ text }))),
   };
   const shared = back ? [back] : page.keys;
   const offered = page.finished ? [] : keys.flatMap((binding) => binding || []);
@@ -73,7 +73,7 @@ export function Screen({
   if (clash) throw new Error(`On ${page.title}, ${clash}`);
   const own = reachable(claimed, (key) => !page.finished && belongsToField(key, typing));
   const reading = task ? 'the task' : helping ? 'help' : undefined;
-  const text = task?.sheet(room, theme) ?? (helping ? helpLines(page, own, room, theme) : []);
+  const text = task?.text(room, theme) ?? (helping ? helpLines(page, own, room, theme) : []);
   const help = usePager(text, room.rows, reading);
   const close: Binding = {
     keys: ['esc', 'enter', 'q', ...HELP_KEYS, ...(task ? [TASK_KEY] : [])],

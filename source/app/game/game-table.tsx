@@ -228,7 +228,7 @@ export function GameTable({
             confirm={(text, onYes) => setQuestion({ text, onYes })}
           />
         </RoomContext>
-      </SettingContext>
+      </SurroundingsContext>
     </PageContext>
   );
 }

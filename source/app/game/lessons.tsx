@@ -78,7 +78,7 @@ export function Lessons({ board, lessons, initial, onClose }: LessonsProps): Rea
         <Table keys={keys} pointers={{ lesson: onClick((event) => setIndex(event.index)) }}>
           <Lines lines={board.view(shown.scene, panes.board, theme)} />
         </Table>
-      </SettingContext>
+      </SurroundingsContext>
     </PageContext>
   );
 }

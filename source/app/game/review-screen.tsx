@@ -127,7 +127,7 @@ export function ReviewScreen(props: ReviewScreenProps): ReactNode {
         <Table tools={list} keys={keys} pointers={pointers}>
           <Picture lines={board.view(scene, panes.board, theme)} />
         </Table>
-      </SettingContext>
+      </SurroundingsContext>
     </PageContext>
   );
 }

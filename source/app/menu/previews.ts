@@ -7,7 +7,7 @@ import { counted, grouped } from '../../core/words.ts';
 import { streakOf } from '../../play/dailies.ts';
 import { outcomeOf } from '../../play/history.ts';
 import { asTyped, CHOICES } from '../../play/settings.ts';
-import { type Progress, strengthOf } from '../../play/train/progress.ts';
+import { strengthOf, type TechniqueProgress } from '../../play/train/progress.ts';
 import type { Archive } from '../../store/archive.ts';
 import { histogram } from '../../ui/art/charts.ts';
 import { spread } from '../../ui/art/pixels.ts';
@@ -33,7 +33,7 @@ export const PROMISES = {
 export interface PreviewProps {
   listing: Listing;
   archive: Archive;
-  progress: readonly Progress[];
+  progress: readonly TechniqueProgress[];
   note: string | undefined;
   size: Size;
 }
@@ -88,7 +88,7 @@ function recordPicture(name: string, results: readonly Result[], size: Size, the
 }
 
 /** The techniques that were trained last. */
-function trainPicture(all: readonly Progress[], today: string, size: Size, theme: Theme): string[] {
+function trainPicture(all: readonly TechniqueProgress[], today: string, size: Size, theme: Theme): string[] {
   if (all.length === 0) return [theme.muted('No drill yet.')];
   const width = Math.min(size.columns, WIDEST_RECORD);
   return all

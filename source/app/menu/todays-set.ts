@@ -2,7 +2,7 @@
 import { DAILY_LOCK } from '../../catalog.ts';
 import { counted } from '../../core/words.ts';
 import { streakOf, unfinishedDailies } from '../../play/dailies.ts';
-import { daySet, leftIn, minutesFor, type Progress } from '../../play/day.ts';
+import { type DailyProgress, daySet, leftIn, minutesFor } from '../../play/day.ts';
 import type { Archive } from '../../store/archive.ts';
 import { card, insideOf } from '../../ui/art/card.ts';
 import type { Size } from '../../ui/context.ts';
@@ -23,18 +23,18 @@ function notesOn(archive: Archive, today: string, due: number, theme: Theme): { 
   return { full: notes('earlier unfinished'), brief: notes('unfinished') };
 }
 
-function markOn({ status }: Progress, theme: Theme): string {
+function markOn({ status }: DailyProgress, theme: Theme): string {
   const [mark, hue] = MARKS[status];
   return theme.text(hue)(mark);
 }
 
-const shortName = ({ game }: Progress): string => (game === DAILY_LOCK ? 'lock' : game);
+const shortName = ({ game }: DailyProgress): string => (game === DAILY_LOCK ? 'lock' : game);
 
 /** One line, with the longest names and notes that fit. */
 export function todayStrip(archive: Archive, today: string, due: number, columns: number, theme: Theme): string {
   const set = daySet(archive, today);
   const { full, brief } = notesOn(archive, today, due, theme);
-  const forms: [label: (daily: Progress) => string, gap: string, notes: string[]][] = [
+  const forms: [label: (daily: DailyProgress) => string, gap: string, notes: string[]][] = [
     [(daily) => ` ${daily.game === DAILY_LOCK ? 'Lock' : daily.listing.title}`, '  ', full],
     [(daily) => ` ${shortName(daily)}`, '  ', full],
     [shortName, ' ', brief],

@@ -3,10 +3,10 @@ import { EXERCISES, type Listing, listingNamed } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { cycle, itemAt } from '../../core/lists.ts';
 import { loadExercise } from '../../exercises/exercise.ts';
-import { sheetOf } from '../../exercises/sheet.ts';
+import { taskPage } from '../../exercises/task-text.ts';
 import { tabs } from '../../ui/art/tabs.ts';
 import { stepping } from '../../ui/bindings.ts';
-import { type Sheet, useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import { type ScrolledText, useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { Lines } from '../../ui/layout.tsx';
 import { usePager } from '../../ui/pager.ts';
 import { onClick } from '../../ui/pointer.ts';
@@ -22,21 +22,21 @@ const LABELS = [
   EXERCISES.map(({ name }) => name),
 ];
 
-export async function loadSheet(listing: Listing, { depth }: Theme): Promise<Sheet> {
+export async function loadTask(listing: Listing, { depth }: Theme): Promise<ScrolledText> {
   const exercise = await loadExercise(listing, depth);
-  return (size, theme) => sheetOf(exercise, size, theme);
+  return (size, theme) => taskPage(exercise, size, theme);
 }
 
 function Exercises({ first }: { first: Listing }): ReactNode {
   const [theme, { columns, rows, compact }, { open, wait }] = [useTheme(), useRoom(), useArcade()];
-  const [shown, setShown] = useState<{ listing: Listing; sheet?: Sheet }>({ listing: first });
-  const { listing, sheet } = shown;
+  const [shown, setShown] = useState<{ listing: Listing; text?: ScrolledText }>({ listing: first });
+  const { listing, text } = shown;
   const show = (next: Listing): void =>
-    wait(loadSheet(next, theme).then((made) => setShown({ listing: next, sheet: made })));
+    wait(loadTask(next, theme).then((made) => setShown({ listing: next, text: made })));
   useLayoutEffect(() => show(first), []);
 
   const height = rows - (compact ? 1 : 2);
-  const lines = useMemo(() => sheet?.({ columns, rows: height }, theme) ?? [], [sheet, columns, height, theme]);
+  const lines = useMemo(() => text?.({ columns, rows: height }, theme) ?? [], [text, columns, height, theme]);
   const pager = usePager(lines, height, listing.name);
   const labels = LABELS.find((names) => names.join('  ').length + 2 <= columns) ?? KEYS;
   const { name, title } = listing;

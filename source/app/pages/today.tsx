@@ -7,7 +7,7 @@ import { attempt } from '../../core/refusal.ts';
 import { counted } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
 import { type Daily, idOf, streakOf, unfinishedDailies } from '../../play/dailies.ts';
-import { dailiesOn, daySet, isInFive, leftIn, othersOn, type Progress } from '../../play/day.ts';
+import { type DailyProgress, dailiesOn, daySet, isInFive, leftIn, othersOn } from '../../play/day.ts';
 import { dayCard, resultWords } from '../../play/day-card.ts';
 import { readPastDate } from '../../play/requests.ts';
 import type { Archive } from '../../store/archive.ts';
@@ -63,7 +63,7 @@ function layoutFor({ columns, rows, compact }: Room): Layout {
   return { isTiled: false, width, headingRows: 3, rows: Math.max(13, 3 + WEEKS * height), listWidth: 40, day };
 }
 
-function pastNote(archive: Archive, daily: Progress): string {
+function pastNote(archive: Archive, daily: DailyProgress): string {
   if (daily.result) return '';
   const journal = finish(archive.journals.read(journalFile('dailies', idOf(daily))))?.data;
   return journal?.heading.begunOn === daily.date
@@ -230,7 +230,7 @@ function Today({ archive, values }: { archive: Archive; values: Values }): React
   );
 }
 
-function detailOf(daily: Progress, theme: Theme): string {
+function detailOf(daily: DailyProgress, theme: Theme): string {
   const state = daily.result ? resultWords(daily) : `about ${counted(daily.minutes, 'minute')}`;
   return `${theme.bold(`${daily.listing.title}, ${daily.level}`)}: ${state}${isInFive(daily) ? theme.muted(' · one of the five') : ''}`;
 }

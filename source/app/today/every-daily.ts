@@ -1,7 +1,7 @@
 // Every puzzle's daily at every level, as a table. Each cell is a spot named `cell`.
 import { LEVELS } from '../../catalog.ts';
 import { chunks, range } from '../../core/lists.ts';
-import type { Progress } from '../../play/day.ts';
+import type { DailyProgress } from '../../play/day.ts';
 import { beside, spread } from '../../ui/art/pixels.ts';
 import type { Size } from '../../ui/context.ts';
 import { padded } from '../../ui/measure.ts';
@@ -17,8 +17,8 @@ const INITIALS: Readonly<Record<string, string>> = { easy: 'E', normal: 'N', har
 
 /** A row for each puzzle. Where the rows do not fit, they stand in two columns, and a cell is only its mark. */
 export function everyDaily(
-  puzzles: readonly (readonly Progress[])[],
-  selected: Progress | undefined,
+  puzzles: readonly (readonly DailyProgress[])[],
+  selected: DailyProgress | undefined,
   size: Size,
   theme: Theme,
 ): string[] {
@@ -27,7 +27,7 @@ export function everyDaily(
   const hasWords = room >= 10;
   const width = hasWords ? Math.min(WIDEST_CELL, room) : NARROW_CELL;
   const whole = TITLE_WIDTH + LEVELS.length * width;
-  const cell = (daily: Progress, index: number): string => {
+  const cell = (daily: DailyProgress, index: number): string => {
     const text = hasWords ? stateWords(daily, '~') : MARKS[daily.status][0];
     const shown =
       daily === selected

@@ -1,7 +1,7 @@
 // The day's set as art: its heading, its list and its tiles. Each puzzle is a spot named `puzzle`.
 import { windowStart } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
-import { leftIn, minutesFor, type Progress } from '../../play/day.ts';
+import { type DailyProgress, leftIn, minutesFor } from '../../play/day.ts';
 import { scoreWords } from '../../play/day-card.ts';
 import { inMiddle } from '../../ui/art/card.ts';
 import { large } from '../../ui/art/lettering.ts';
@@ -21,22 +21,22 @@ const ROOMY_LIST = 40;
 const SHADES = { new: '░', playing: '▒', won: '█', lost: '█' };
 
 /** How it went, or else how long it should take. */
-export function stateWords(daily: Progress, about: string): string {
+export function stateWords(daily: DailyProgress, about: string): string {
   const { status, minutes } = daily;
   if (status === 'new') return `  ${about}${minutes} min`;
   return `${MARKS[status][0]} ${status === 'playing' ? 'begun' : scoreWords(daily)}`;
 }
 
-export function inkOf({ status }: Progress, theme: Theme): Paint {
+export function inkOf({ status }: DailyProgress, theme: Theme): Paint {
   return theme.text(MARKS[status][1]);
 }
 
-function progressBar(set: readonly Progress[], width: number, theme: Theme): string {
+function progressBar(set: readonly DailyProgress[], width: number, theme: Theme): string {
   const length = Math.floor((width + 1) / set.length) - 1;
   return set.map((daily) => inkOf(daily, theme)(SHADES[daily.status].repeat(length))).join(' ');
 }
 
-function progressWords(set: readonly Progress[], theme: Theme): string {
+function progressWords(set: readonly DailyProgress[], theme: Theme): string {
   const left = leftIn(set);
   const done = theme.bold(`${set.length - left.length} of ${set.length} done`);
   if (left.length === 0) return `${done} ${theme.muted('·')} ${theme.text('gold')('c shows your card')}`;
@@ -45,7 +45,13 @@ function progressWords(set: readonly Progress[], theme: Theme): string {
 }
 
 /** The date, the progress through the five, and the streak. */
-export function heading(date: string, set: readonly Progress[], streak: number, size: Size, theme: Theme): string[] {
+export function heading(
+  date: string,
+  set: readonly DailyProgress[],
+  streak: number,
+  size: Size,
+  theme: Theme,
+): string[] {
   const [day, hue] = [theme.strong(dayInWords(date)), streak > 0 ? 'orange' : 'gray'] as const;
   const progress = progressWords(set, theme);
   if (size.rows < 3) {
@@ -62,14 +68,14 @@ export function heading(date: string, set: readonly Progress[], streak: number, 
 
 /** The five, and under them whatever else was played that day. What does not fit scrolls. */
 export function list(
-  set: readonly Progress[],
-  others: readonly Progress[],
+  set: readonly DailyProgress[],
+  others: readonly DailyProgress[],
   selected: number,
   { columns, rows }: Size,
   theme: Theme,
 ): string[] {
   const isRoomy = columns >= ROOMY_LIST;
-  const line = (daily: Progress, index: number): string => {
+  const line = (daily: DailyProgress, index: number): string => {
     const { title, hue } = daily.listing;
     const key = isRoomy ? `${index < set.length ? index + 1 : ' '} ` : '';
     const [name, level] = [padded(title, TITLE_WIDTH), daily.level.padEnd(LEVEL_WIDTH)];
@@ -91,7 +97,7 @@ export function list(
 }
 
 /** The five side by side, each with its kind's picture. */
-export function tiles(set: readonly Progress[], selected: number | undefined, theme: Theme): string[] {
+export function tiles(set: readonly DailyProgress[], selected: number | undefined, theme: Theme): string[] {
   const { columns } = SMALL_PICTURE;
   const blocks = set.map((daily, index) => {
     const { title, hue } = daily.listing;

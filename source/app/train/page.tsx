@@ -5,7 +5,7 @@ import { clamp, itemAt } from '../../core/lists.ts';
 import type { Skill } from '../../core/training.ts';
 import { type Course, dueAmong, loadCourses, type Suggestion, suggestionFor } from '../../play/train/courses.ts';
 import { isNewTo } from '../../play/train/first-time.ts';
-import { type Progress, progressIn } from '../../play/train/progress.ts';
+import { progressIn, type TechniqueProgress } from '../../play/train/progress.ts';
 import type { Archive } from '../../store/archive.ts';
 import { beside } from '../../ui/art/pixels.ts';
 import { type Bindings, horizontal } from '../../ui/bindings.ts';
@@ -41,7 +41,7 @@ function placeFor(
   courses: readonly Course[],
   { game, technique }: Values,
   suggestion: Suggestion | undefined,
-  due: Progress | undefined,
+  due: TechniqueProgress | undefined,
 ): Place {
   const suggested = suggestion && suggestion.type !== 'practice' ? suggestion : undefined;
   const name = listingCalled(game ?? '')?.name ?? suggested?.course.listing.name ?? due?.game;
@@ -63,7 +63,7 @@ function Overview({
   values,
   all,
   onPractice,
-}: PageProps & { all: readonly Progress[]; onPractice(): void }): ReactNode {
+}: PageProps & { all: readonly TechniqueProgress[]; onPractice(): void }): ReactNode {
   const [theme, room, { open, records }] = [useTheme(), useRoom(), useArcade()];
   const today = archive.today();
   const ledger: Ledger = { all, today, theme };
@@ -178,7 +178,7 @@ function TrainPage(props: PageProps): ReactNode {
   const { archive, courses } = props;
   const { run } = useArcade();
   const leave = usePage().keys.at(-1)?.run;
-  const [phase, setPhase] = useState<readonly Progress[] | 'practice'>();
+  const [phase, setPhase] = useState<readonly TechniqueProgress[] | 'practice'>();
   const read = (): (() => void) =>
     run({ label: 'Reading', work: progressIn(archive), done: setPhase, canceled: () => leave?.('esc') });
   useLayoutEffect(read, []);

@@ -7,7 +7,7 @@ import { counted, sentences } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
 import { type Course, dueAmong } from '../../play/train/courses.ts';
 import { progressIn, progressOf } from '../../play/train/progress.ts';
-import { nextInRound, ROUND_SECONDS, type Turn } from '../../play/train/round.ts';
+import { type Assignment, nextInRound, ROUND_SECONDS } from '../../play/train/round.ts';
 import { type DrillResult, recordDrill } from '../../play/train/schedule.ts';
 import type { Archive } from '../../store/archive.ts';
 import { meter } from '../../ui/art/charts.ts';
@@ -28,7 +28,7 @@ interface PracticeProps {
 const WIDEST_SUMMARY = 66;
 const SUMMARY_ROWS = 6;
 
-function originOf({ trouble, isRecalled }: Turn): string | undefined {
+function originOf({ trouble, isRecalled }: Assignment): string | undefined {
   if (!trouble || !isRecalled) return undefined;
   const what = trouble.outcome === 'hint' ? 'took a hint' : 'went wrong';
   return `This is where you ${what} in your game of ${localDate(new Date(trouble.at))}.`;
@@ -80,14 +80,14 @@ export function Practice({ archive, courses, onClose }: PracticeProps): ReactNod
   const { run, wait } = useArcade();
   const page = usePage();
   const [results, setResults] = useState<readonly DrillResult[]>([]);
-  const [phase, setPhase] = useState<(Turn & { classroom: Classroom; number: number }) | 'over'>();
+  const [phase, setPhase] = useState<(Assignment & { classroom: Classroom; number: number }) | 'over'>();
   const advance = (done: readonly DrillResult[]): void => {
-    const seat = async (turn: Turn): Promise<void> =>
-      setPhase({ ...turn, classroom: await loadClassroom(turn.course.listing), number: done.length + 1 });
+    const seat = async (assignment: Assignment): Promise<void> =>
+      setPhase({ ...assignment, classroom: await loadClassroom(assignment.course.listing), number: done.length + 1 });
     run({
       label: 'Dealing',
       work: nextInRound(archive, courses, done, Math.random),
-      done: (turn) => (turn ? wait(seat(turn)) : setPhase('over')),
+      done: (assignment) => (assignment ? wait(seat(assignment)) : setPhase('over')),
       canceled: onClose,
     });
   };

@@ -6,14 +6,21 @@ import { sum } from '../../core/lists.ts';
 import type { Skill } from '../../core/training.ts';
 import { counted, sentences } from '../../core/words.ts';
 import { type Course, dueAmong } from '../../play/train/courses.ts';
-import { findsIn, type Progress, progressOf, STRONGEST, strengthOf, usualSeconds } from '../../play/train/progress.ts';
+import {
+  findsIn,
+  progressOf,
+  STRONGEST,
+  strengthOf,
+  type TechniqueProgress,
+  usualSeconds,
+} from '../../play/train/progress.ts';
 import { meter } from '../../ui/art/charts.ts';
 import { apart, padded } from '../../ui/measure.ts';
 import type { Paint, Theme } from '../../ui/theme.ts';
 import { dueWords, outcomeMark, pips } from './words.ts';
 
 export interface Ledger {
-  all: readonly Progress[];
+  all: readonly TechniqueProgress[];
   today: string;
   theme: Theme;
 }

@@ -77,7 +77,7 @@ export function TrainingTable(props: TrainingTableProps): ReactNode {
                 confirm={(_, onYes) => onYes()}
               />
             </RoomContext>
-          </SettingContext>
+          </SurroundingsContext>
         )}
       </PageContext>
     </ThemeContext>

@@ -1,7 +1,7 @@
 import { EXERCISES } from '../../catalog.ts';
 import type { Answer, Command } from '../../core/command.ts';
 import { loadExercise, readExercise } from '../../exercises/exercise.ts';
-import { columnOf, NO_INKS, sampleText } from '../../exercises/sheet.ts';
+import { columnOf, NO_INKS, sampleText } from '../../exercises/task-text.ts';
 
 const WIDTH = 80;
 

@@ -2,7 +2,7 @@ import type { Command } from '../../core/command.ts';
 import { secondsToMidnight, waitInWords } from '../../core/dates.ts';
 import { counted, grouped } from '../../core/words.ts';
 import { streakOf, unfinishedDailies } from '../../play/dailies.ts';
-import { daySet, leftIn, minutesFor, othersOn, type Progress } from '../../play/day.ts';
+import { type DailyProgress, daySet, leftIn, minutesFor, othersOn } from '../../play/day.ts';
 import { cardLines, dayCard } from '../../play/day-card.ts';
 import { readPastDate } from '../../play/requests.ts';
 import { dailyCommand } from '../../play/share.ts';
@@ -11,12 +11,12 @@ import { withResults } from './with-results.ts';
 
 const EARLIER_SHOWN = 10;
 
-function lineOf(daily: Progress): string {
+function lineOf(daily: DailyProgress): string {
   const { listing, level, minutes, status } = daily;
   return `${listing.title}, ${level}, about ${counted(minutes, 'minute')}: ${status}. ${dailyCommand(daily)}`;
 }
 
-function keysOf({ game, listing, level, status, minutes }: Progress): object {
+function keysOf({ game, listing, level, status, minutes }: DailyProgress): object {
   return { game, title: listing.title, level, status, minutes };
 }
 

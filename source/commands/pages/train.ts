@@ -6,12 +6,19 @@ import type { Skill } from '../../core/training.ts';
 import { sentences } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
 import { loadCourses } from '../../play/train/courses.ts';
-import { findsIn, type Progress, progressIn, progressOf, strengthOf, usualSeconds } from '../../play/train/progress.ts';
+import {
+  findsIn,
+  progressIn,
+  progressOf,
+  strengthOf,
+  type TechniqueProgress,
+  usualSeconds,
+} from '../../play/train/progress.ts';
 import type { OpenArchive } from '../subject.ts';
 
 const NAMES = PUZZLES.map(({ name }) => name);
 
-function rowFor(game: string, { name, level, lesson }: Skill, progress: Progress | undefined) {
+function rowFor(game: string, { name, level, lesson }: Skill, progress: TechniqueProgress | undefined) {
   return {
     game,
     technique: name,

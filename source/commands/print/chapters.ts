@@ -12,7 +12,7 @@ import type { Chapter, Printed } from '../../figure/paper/booklet.ts';
 import { lettered } from '../../figure/paper/lettering.ts';
 import { chapterOf, seedCaption } from '../../play/printing.ts';
 import { warn } from '../output.ts';
-import type { Kind } from './kinds.ts';
+import type { PrintableGame } from './kinds.ts';
 
 export const MOST_PRINTED = 500;
 const LONGEST_TITLE = 200;
@@ -23,13 +23,13 @@ export interface Gathered {
   facts: Record<string, unknown>[];
 }
 
-type Progress = (text: string) => void;
+type ShowProgress = (text: string) => void;
 
 export async function dealt(
-  { listing, entry }: Kind,
+  { listing, entry }: PrintableGame,
   setup: Setup,
   count: number,
-  progress: Progress,
+  progress: ShowProgress,
 ): Promise<Gathered> {
   const [solver, { figuresOf }] = await Promise.all([entry.solver(), entry.printable()]);
   const [puzzles, facts]: [Printed[], Gathered['facts']] = [[], []];
@@ -46,10 +46,10 @@ export async function dealt(
 
 /** The first `count` puzzles of a file, or all. One that cannot be played is named and left out, as `--solve` does. */
 export async function* fromFile(
-  { listing, entry }: Kind,
+  { listing, entry }: PrintableGame,
   text: string,
   count: number | undefined,
-  progress: Progress,
+  progress: ShowProgress,
 ): AsyncGenerator<Answer, Gathered> {
   const [solver, { figuresOf, puzzlesIn }] = await Promise.all([entry.solver(), entry.printable()]);
   const wanted = [];

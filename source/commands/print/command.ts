@@ -12,16 +12,16 @@ import { exportFile, requireWritable } from '../../store/export.ts';
 import { optionParameter } from '../game-parameters.ts';
 import { withTechniqueOf } from '../games.ts';
 import { dealt, fromFile, type Gathered, MOST_PRINTED } from './chapters.ts';
-import { EVERY_KIND, type Kind, printableKinds, readKinds } from './kinds.ts';
+import { EVERY_KIND, type PrintableGame, printableKinds, readKinds } from './kinds.ts';
 
 const USUAL_COUNT = 6;
 const PAPERS: readonly Paper[] = ['a4', 'letter'];
 
-function kindsWith(option: string, kinds: readonly Kind[]): Kind[] {
+function kindsWith(option: string, kinds: readonly PrintableGame[]): PrintableGame[] {
   return kinds.filter(({ entry }) => entry.rules.options?.some(({ name }) => name === option));
 }
 
-function titlesOf(kinds: readonly Kind[]): string {
+function titlesOf(kinds: readonly PrintableGame[]): string {
   return listed(
     kinds.map(({ listing }) => listing.title),
     'or',
@@ -29,7 +29,7 @@ function titlesOf(kinds: readonly Kind[]): string {
 }
 
 /** The options of any puzzle, such as a size, are options of `print` too. */
-function optionsOf(kinds: readonly Kind[]): Parameter[] {
+function optionsOf(kinds: readonly PrintableGame[]): Parameter[] {
   const byName = new Map(
     kinds.flatMap(({ entry }) => entry.rules.options ?? []).map((option) => [option.name, option]),
   );
@@ -48,7 +48,11 @@ function readOutput({ output, force }: Values): string {
 }
 
 /** All the kinds start from one seed, which is then enough to print the booklet again. */
-function readSetups(kinds: readonly Kind[], every: readonly Kind[], values: Values): Promise<Setup[]> {
+function readSetups(
+  kinds: readonly PrintableGame[],
+  every: readonly PrintableGame[],
+  values: Values,
+): Promise<Setup[]> {
   const idle = optionsOf(every).find(({ name }) => values[name] !== undefined && kindsWith(name, kinds).length === 0);
   if (idle) throw new Refusal(`--${idle.name} works only with ${titlesOf(kindsWith(idle.name, every))}.`);
   const freshSeed = drawSeed();
@@ -67,7 +71,7 @@ function pageRange(first: number, last: number): string {
 }
 
 async function* print(
-  every: readonly Kind[],
+  every: readonly PrintableGame[],
   values: Values,
   { words, read, progress }: CommandContext,
 ): AsyncGenerator<Answer> {

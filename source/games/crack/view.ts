@@ -8,8 +8,8 @@ import { pegs } from './art.ts';
 import { type Draft, dialAtCursor, fitted, lettersSet, withCode } from './draft.ts';
 import { bodyRows, drawFace, type Face, type FaceSize, faceWidth } from './face.ts';
 import { dialLettersOf, type Lock, lettersOnDials } from './locks.ts';
-import { drawSheet, type Sheet, type SheetSize, sheetWidth } from './sheet.ts';
 import { type CrackState, clueAgainst, type Focus, isOpen, listOf } from './state.ts';
+import { drawTryList, type ListSize, listWidth, type TryList } from './try-list.ts';
 
 type CrackScene = Scene<CrackState, Focus>;
 
@@ -32,7 +32,7 @@ const FACES: readonly FaceSize[] = [
   { dialWidth: 3, dialRows: 1, gap: 0, padding: 0, letterRows: 1, shackleRows: 3 },
   { dialWidth: 3, dialRows: 0, gap: 0, padding: 0, letterRows: 1, shackleRows: 2 },
 ];
-const SHEETS: readonly SheetSize[] = [
+const LIST_SIZES: readonly ListSize[] = [
   { tile: 5, pegGap: ' ', words: true, counts: true },
   { tile: 3, pegGap: ' ', words: true, counts: true },
   { tile: 3, pegGap: ' ', words: false, counts: true },
@@ -41,19 +41,19 @@ const SHEETS: readonly SheetSize[] = [
 ];
 const GAP = 1;
 
-function sizesFor(lock: Lock, { columns, rows }: Room, isReview: boolean): { face?: FaceSize; sheet: SheetSize } {
-  const sheetIn = (width: number, choices: readonly SheetSize[]): SheetSize | undefined =>
-    choices.find((size) => sheetWidth(size, lock) <= width && (size.tile < 5 || 3 * lock.tries + 2 <= rows));
-  const alone = sheetIn(columns, SHEETS) ?? (SHEETS.at(-1) as SheetSize);
+function sizesFor(lock: Lock, { columns, rows }: Room, isReview: boolean): { face?: FaceSize; list: ListSize } {
+  const listIn = (width: number, choices: readonly ListSize[]): ListSize | undefined =>
+    choices.find((size) => listWidth(size, lock) <= width && (size.tile < 5 || 3 * lock.tries + 2 <= rows));
+  const alone = listIn(columns, LIST_SIZES) ?? (LIST_SIZES.at(-1) as ListSize);
   for (const [index, face] of FACES.entries()) {
     // A large lock is not worth a cramped list, and in a review the list comes first.
     const choices = isReview
       ? [alone, { ...alone, words: alone.words && alone.tile < 5 }]
-      : SHEETS.slice(0, index < 4 ? 3 : 4);
-    const sheet = sheetIn(columns - faceWidth(face, lock) - GAP, choices);
-    if (sheet && bodyRows(face, lock) + Math.ceil(face.shackleRows * 0.66) <= rows) return { face, sheet };
+      : LIST_SIZES.slice(0, index < 4 ? 3 : 4);
+    const list = listIn(columns - faceWidth(face, lock) - GAP, choices);
+    if (list && bodyRows(face, lock) + Math.ceil(face.shackleRows * 0.66) <= rows) return { face, list };
   }
-  return { sheet: alone };
+  return { list: alone };
 }
 
 function faceOf({ state, over, focus, stage }: CrackScene, hands: Hands | undefined): Face {
@@ -105,7 +105,7 @@ function fittingLines({ state, focus }: CrackScene, width: number, theme: Theme)
   return wrapped(text, width - 1).map((line) => ` ${line}`);
 }
 
-function sheetOf(scene: CrackScene, hands: Hands | undefined, width: number, theme: Theme): Sheet {
+function tryListOf(scene: CrackScene, hands: Hands | undefined, width: number, theme: Theme): TryList {
   const { state, over, focus, stage } = scene;
   const { tries } = state;
   if (!hands) {
@@ -134,11 +134,11 @@ export function view(scene: CrackScene, whole: Room, theme: Theme, hands?: Hands
   const room = hands ? whole : { ...whole, columns: whole.columns - 1 };
   const { lock } = scene.state;
   const sizes = sizesFor(lock, room, scene.stage === 'review');
-  const sheet = sheetOf(scene, hands, sheetWidth(sizes.sheet, lock), theme);
-  const right = drawSheet(theme, sheet, lock, sizes.sheet, room.rows).slice(0, room.rows);
+  const list = tryListOf(scene, hands, listWidth(sizes.list, lock), theme);
+  const right = drawTryList(theme, list, lock, sizes.list, room.rows).slice(0, room.rows);
   if (!sizes.face) return right;
   const left = drawFace(theme, faceOf(scene, hands), lock, sizes.face, room.rows);
-  const spare = room.columns - faceWidth(sizes.face, lock) - sheetWidth(sizes.sheet, lock);
+  const spare = room.columns - faceWidth(sizes.face, lock) - listWidth(sizes.list, lock);
   const height = Math.max(left.length, right.length);
   const lineOf = (block: string[], row: number): string =>
     block[row - ((height - block.length) >> 1)] ?? ' '.repeat(widthOf(block[0] ?? ''));

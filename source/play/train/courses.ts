@@ -1,7 +1,7 @@
 import { type Listing, PUZZLES } from '../../catalog.ts';
 import type { Skill, Trainer } from '../../core/training.ts';
 import type { GameEntry } from '../../ui/entry.ts';
-import { dueIn, findsIn, type Progress, progressOf } from './progress.ts';
+import { dueIn, findsIn, progressOf, type TechniqueProgress } from './progress.ts';
 
 /** A puzzle, with what trains it. */
 export interface Course {
@@ -20,7 +20,11 @@ export function loadCourses(listings: readonly Listing[] = PUZZLES): Promise<Cou
 }
 
 /** What is due, of the techniques that these courses have. */
-export function dueAmong(courses: readonly Course[], all: readonly Progress[], today: string): Progress[] {
+export function dueAmong(
+  courses: readonly Course[],
+  all: readonly TechniqueProgress[],
+  today: string,
+): TechniqueProgress[] {
   return dueIn(all, today).filter(({ game, technique }) =>
     courses.some(
       ({ listing, trainer }) => listing.name === game && trainer.techniques.some(({ name }) => name === technique),
@@ -40,7 +44,7 @@ export type Suggestion = { words: string } & (
  */
 export function suggestionFor(
   courses: readonly Course[],
-  all: readonly Progress[],
+  all: readonly TechniqueProgress[],
   today: string,
   isNewTo: (game: string) => boolean,
 ): Suggestion | undefined {

@@ -6,7 +6,7 @@ import type { Work } from '../../core/work.ts';
 import type { Archive } from '../../store/archive.ts';
 import type { Attempt } from '../../store/attempts.ts';
 import { type Course, dueAmong } from './courses.ts';
-import { type Progress, progressIn, troubleIn } from './progress.ts';
+import { progressIn, type TechniqueProgress, troubleIn } from './progress.ts';
 import { type DrillResult, lastSeenIn } from './schedule.ts';
 
 export const ROUND_SECONDS = 180;
@@ -15,7 +15,7 @@ const MOST_TURNS = 2;
 /** The choice is among so many of the longest due. */
 const MIXED = 6;
 
-export interface Turn {
+export interface Assignment {
   course: Course;
   drill: Drill;
   /** The trouble in a real game that it answers, and whether this is its very position. */
@@ -29,9 +29,9 @@ export function* nextInRound(
   courses: readonly Course[],
   done: readonly DrillResult[],
   random: Random,
-): Work<Turn | undefined> {
+): Work<Assignment | undefined> {
   if (sum(done.map(({ seconds }) => seconds)) >= ROUND_SECONDS) return undefined;
-  const turnsOf = ({ game, technique }: Progress): number =>
+  const turnsOf = ({ game, technique }: TechniqueProgress): number =>
     done.filter((each) => each.game === game && each.technique === technique).length;
   const due = dueAmong(courses, yield* progressIn(archive), archive.today());
   const fewest = Math.min(...due.map(turnsOf));

@@ -9,7 +9,7 @@ import { finish, type Work } from '../../core/work.ts';
 import type { Archive } from '../../store/archive.ts';
 import type { Attempt } from '../../store/attempts.ts';
 import type { Play } from '../plays.ts';
-import { type Progress, progressIn, progressOf } from './progress.ts';
+import { progressIn, progressOf, type TechniqueProgress } from './progress.ts';
 
 /** With one step, a technique stays due until it has been found once in good time. */
 const scheduler = fsrs({ learning_steps: ['1m'], relearning_steps: ['1m'], maximum_interval: 365 });
@@ -25,7 +25,7 @@ export function fingerprint(puzzle: string): string {
   return createHash('sha256').update(puzzle).digest('hex').slice(0, 10);
 }
 
-export function lastSeenIn(progress: Progress | undefined): (puzzle: string) => number | undefined {
+export function lastSeenIn(progress: TechniqueProgress | undefined): (puzzle: string) => number | undefined {
   const moments = new Map(progress?.drills.map(({ puzzle, at }) => [puzzle, at]));
   return (puzzle) => moments.get(fingerprint(puzzle));
 }

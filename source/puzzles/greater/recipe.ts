@@ -3,7 +3,7 @@ import { type Random, shuffle } from '../../core/random.ts';
 import { UNWRITTEN } from '../../engine/model.ts';
 import { type Square, squareOf } from '../latin/houses.ts';
 import { afterCuts, givensIn, type Recipe } from '../latin/released/dealer.ts';
-import { BROKEN, type Sheet } from '../latin/released/sheet.ts';
+import { BROKEN, type Workings } from '../latin/released/workings.ts';
 import { SIZES } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { modelWith } from './model.ts';
@@ -34,7 +34,7 @@ function isKnown({ greater, lesser }: Sign, options: readonly number[]): boolean
 }
 
 /** The signs for the dealer's sheet. An empty neighbor counts as if it had the `assumed` digits as well as its own. */
-function narrowing(assumed: number): Sheet<Sign>['narrow'] {
+function narrowing(assumed: number): Workings<Sign>['narrow'] {
   return (options, signs) => {
     let narrowed = 0;
     for (let at = signs.length - 1; at >= 0; at--) {

@@ -8,7 +8,7 @@ import { withTechnique } from '../../core/training.ts';
 import { readInRange } from '../../core/whole-number.ts';
 import { counted, sentences } from '../../core/words.ts';
 import { finish } from '../../core/work.ts';
-import { withMarks } from './editing.ts';
+import { withOpeningMarks } from './editing.ts';
 import { explain, gradingIn, type Logic } from './explain.ts';
 import { marksOf, puzzlesIn, readFound } from './files/found.ts';
 import { printedSteps } from './links.ts';
@@ -53,7 +53,8 @@ function solved<Clues extends Grid>(logic: Logic<Clues>, found: Found<Clues>): A
   const [puzzle, solutions, [first]] = [kind.write(clues), searched.value.length, searched.value];
   // Without a solution every step would hold, and none would mean anything.
   const explanation = first && finish(explain(logic, startState(kind, clues, first)));
-  const marked = first && marks && solutions === 1 ? withMarks(kind, startState(kind, clues, first), marks) : undefined;
+  const marked =
+    first && marks && solutions === 1 ? withOpeningMarks(kind, startState(kind, clues, first), marks) : undefined;
   const isResumed = marked !== undefined && wrongSites(marked).length === 0;
   const told = isResumed ? finish(explain(logic, marked)) : explanation;
   const { lines, objects: steps } = printedSteps(kind, clues, told?.steps ?? []);

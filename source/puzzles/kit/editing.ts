@@ -25,7 +25,7 @@ export function editsFor<Clues extends Grid>(kind: Kind<Clues>, { clues }: Logic
 }
 
 /** A puzzle's opening marks are no move, so nothing tells of them as the last one. */
-export function withMarks<Clues extends Grid>(
+export function withOpeningMarks<Clues extends Grid>(
   kind: Kind<Clues>,
   state: LogicState<Clues>,
   marks = '',

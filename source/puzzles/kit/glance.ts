@@ -35,7 +35,7 @@ export function givensOf<Clues extends Grid>(kind: Kind<Clues>, clues: Clues): U
 }
 
 /** Tells a state what is printed and what the player has marked. */
-export function withMarks(state: State, { marks, ruledOut }: Pick<Position, 'marks'> & Partial<Position>): State {
+export function enterPosition(state: State, { marks, ruledOut }: Pick<Position, 'marks'> & Partial<Position>): State {
   for (const { site, value } of state.model.givens) state.enter(site, value);
   for (let site = 0; site < marks.length; site++) {
     if (marks[site]) state.enter(site, marks[site] as number);
@@ -52,7 +52,7 @@ function glance<Clues extends Grid>(
 ): Options {
   const model = modelAt(kind, position);
   const rules = model.rules.filter(({ technique }) => technique === undefined);
-  const state = withMarks(new State(model, rules), position);
+  const state = enterPosition(new State(model, rules), position);
   for (let known = -1; known < state.length; ) {
     known = state.length;
     const findings = rules.flatMap((_, rule) => state.findAll(rule));
@@ -93,7 +93,7 @@ export const conflictsOf = rememberedFor((kind, position: Position): readonly Co
   const { clues, marks, ruledOut } = position;
   const model = modelAt(kind, { clues, marks });
   const partial = hasPencil(kind) ? undefined : ruledOut;
-  const state = withMarks(new State(model, model.rules), { marks, ruledOut: partial });
+  const state = enterPosition(new State(model, model.rules), { marks, ruledOut: partial });
   const broken = model.rules.flatMap((_, rule) => state.findAll(rule)).filter(({ changes }) => changes.length === 0);
   return broken.map(({ explain }) => {
     const { facts, clues = [], lines = [], because } = explain();

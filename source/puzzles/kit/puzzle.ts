@@ -1,4 +1,4 @@
-import type { Level, Options, Rules, Status } from '../../core/game.ts';
+import type { Level, OptionValues, Rules, Status } from '../../core/game.ts';
 import type { Random } from '../../core/random.ts';
 import type { Skill } from '../../core/training.ts';
 import type { BoardMove } from '../../core/trials.ts';
@@ -104,7 +104,7 @@ export interface Kind<Clues extends Grid = Grid> extends Pick<Rules, 'options' |
   name: string;
   levels: readonly Level[];
   /** The options that would deal a puzzle like this one. */
-  optionsOf?(clues: Clues): Options;
+  optionsOf?(clues: Clues): OptionValues;
   /** The first is the one that a move's example shows. */
   marks: readonly Mark[];
   /** How moves name its sites. The default is `CELLS`. */
@@ -221,7 +221,7 @@ export interface Reasoner<Clues extends Grid = Grid> {
   /** How its puzzles are drafted, unless it has a dealer of its own. */
   draft?(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>>;
   /** `seed` is what `random` was made from. With it, a puzzle can take its dailies in turn from a list. */
-  generate(level: string, random: Random, options?: Options, seed?: string): Work<Generated<Clues>>;
+  generate(level: string, random: Random, options?: OptionValues, seed?: string): Work<Generated<Clues>>;
   /** None, the only solution, or two of several. It refuses a puzzle that would take more than a few seconds. */
   search(clues: Clues): Work<Uint8Array[]>;
   /**

@@ -1,4 +1,4 @@
-import type { Options } from '../../core/game.ts';
+import type { OptionValues } from '../../core/game.ts';
 import { quickRandom, type Random } from '../../core/random.ts';
 import { rememberedWeakly } from '../../core/remembered.ts';
 import type { Work } from '../../core/work.ts';
@@ -10,7 +10,7 @@ import { refutationOf, stepsDeciding } from '../../engine/questions.ts';
 import { search } from '../../engine/search.ts';
 import type { Change, Step } from '../../engine/slice.ts';
 import type { State } from '../../engine/state.ts';
-import { modelOf, withMarks } from './glance.ts';
+import { enterPosition, modelOf } from './glance.ts';
 import { isEntry, partialFor } from './marks.ts';
 import type { Examples, Generated, Grid, Kind, Position, Reasoner, Technique } from './puzzle.ts';
 import { Teller } from './telling.ts';
@@ -30,7 +30,7 @@ export type Recipe<Clues extends Grid> = {
 } & (
   | Required<Pick<Reasoner<Clues>, 'draft'>>
   /** For a puzzle with a dealer of its own. */
-  | { generate(level: string, random: Random, options: Options, seed?: string): Work<Generated<Clues>> }
+  | { generate(level: string, random: Random, options: OptionValues, seed?: string): Work<Generated<Clues>> }
 );
 
 /** Stands for the technique of a step that is seen at a glance, where the player asks for just that. */
@@ -42,7 +42,7 @@ export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe
   const ladderOf = rememberedWeakly((clues: Clues) => ladderWith(modelOf(kind, clues), clues));
   const startAt = (position: Position<Clues>): [Ladder, State, Teller] => {
     const ladder = recipe.ladderAt?.(position) ?? ladderOf(position.clues);
-    return [ladder, withMarks(ladder.start([]), position), new Teller(kind, position.clues, ladder)];
+    return [ladder, enterPosition(ladder.start([]), position), new Teller(kind, position.clues, ladder)];
   };
   return {
     techniques: techniques.map((each) => ({ ...each, dealtAt: examples[each.name]?.level ?? each.level })),

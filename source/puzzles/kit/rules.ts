@@ -9,7 +9,7 @@ import { narrowed } from '../../core/whole-number.ts';
 import { HUES } from '../../ui/palettes.ts';
 import { boxEdits, markingsOf } from './boxes.ts';
 import { changesColor } from './colors.ts';
-import { editsFor, withMarks } from './editing.ts';
+import { editsFor, withOpeningMarks } from './editing.ts';
 import { hasPencil, isEntry } from './marks.ts';
 import { writeEdits } from './moves.ts';
 import { notationOf } from './notation.ts';
@@ -83,7 +83,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
       const clues = kind.read(text);
       if (solution.length !== notationOf(kind).sitesIn(clues))
         throw new Refusal('The solution does not fit the puzzle.');
-      return { ...withMarks(kind, startState(kind, clues, Uint8Array.from(solution, Number)), marks), picture };
+      return { ...withOpeningMarks(kind, startState(kind, clues, Uint8Array.from(solution, Number)), marks), picture };
     },
     read(text, state) {
       const typed = narrowed(text).trim().toLowerCase();

@@ -12,7 +12,7 @@ export const WHOLE_FIELD = -1;
  * Every step has one form. A number needs some mines; its helpers, other numbers, limit how many of those lie in the
  * cells that they share with it; and so all its other cells have one mark.
  */
-export interface Finding {
+export interface Inference {
   center: number;
   helpers: readonly number[];
   mark: number;
@@ -20,7 +20,7 @@ export interface Finding {
 }
 
 /** More marks never take a conclusion away, so a field needs the same techniques in whatever order it is worked. */
-export type Finder = (field: Field, center: number) => Finding | undefined;
+export type Infer = (field: Field, center: number) => Inference | undefined;
 
 /** The count of mines is brought in when this few cells are hidden, and against at most this many numbers. */
 const COUNTING = { hidden: 30, helpers: 4 };
@@ -61,7 +61,7 @@ function gather(field: Field, center: number): number {
 }
 
 /** Weighs the center against one gathered number, or two whose shared cells are apart. */
-function weigh(field: Field, center: number, one: number, other = -1): Finding | undefined {
+function weigh(field: Field, center: number, one: number, other = -1): Inference | undefined {
   const { places, shared, least, most } = near;
   const isPair = other >= 0;
   const rest = (field.hidden[center] as number) & ~(shared[one] as number) & ~(isPair ? (shared[other] as number) : 0);
@@ -75,7 +75,7 @@ function weigh(field: Field, center: number, one: number, other = -1): Finding |
   return { center, helpers, mark: isSafe ? NO : YES, places: field.placesIn(center, rest) };
 }
 
-function withOneHelper(mustLieInside: boolean): Finder {
+function withOneHelper(mustLieInside: boolean): Infer {
   return (field, center) => {
     for (let one = 0, count = gather(field, center); one < count; one++) {
       const finding = (!mustLieInside || near.least[one] === near.most[one]) && weigh(field, center, one);
@@ -88,7 +88,7 @@ function withOneHelper(mustLieInside: boolean): Finder {
 export const subset = withOneHelper(true);
 export const overlap = withOneHelper(false);
 
-export const threeNumbers: Finder = (field, center) => {
+export const threeNumbers: Infer = (field, center) => {
   const count = gather(field, center);
   for (let one = 0; one < count; one++) {
     for (let other = one + 1; other < count; other++) {
@@ -107,7 +107,7 @@ function hiddenPlaces(field: Field): number[] {
   return places;
 }
 
-export const noMinesLeft: Finder = (field) =>
+export const noMinesLeft: Infer = (field) =>
   field.minesLeft === 0 && field.hiddenCount > 0
     ? { center: WHOLE_FIELD, helpers: [], mark: NO, places: hiddenPlaces(field) }
     : undefined;
@@ -134,7 +134,7 @@ function choose(from: number, rest: number, mines: number, more: number): number
 }
 
 /** The fewest numbers, sharing no cells, that settle the rest of the field by the count of mines. */
-export const mineCount: Finder = (field) => {
+export const mineCount: Infer = (field) => {
   if (field.hiddenCount > COUNTING.hidden) return undefined;
   const hidden = hiddenPlaces(field);
   const live = field.livePlaces();

@@ -7,8 +7,8 @@ import { type Generated, NO, UNDECIDED, YES } from '../kit/puzzle.ts';
 import { type Clues, cluesFor } from './clues.ts';
 import { Field } from './field.ts';
 import {
-  type Finder,
-  type Finding,
+  type Infer,
+  type Inference,
   markFor,
   mineCount,
   noMinesLeft,
@@ -34,9 +34,9 @@ function simplestFinding(
   live: readonly number[],
   lowest: number,
   highest: number,
-): { finding: Finding; rank: number } | undefined {
+): { finding: Inference; rank: number } | undefined {
   for (let rank = lowest; rank <= highest; rank++) {
-    const find = FINDERS[rank - SINGLES] as Finder;
+    const find = FINDERS[rank - SINGLES] as Infer;
     for (const center of find === noMinesLeft || find === mineCount ? [WHOLE_FIELD] : live) {
       const finding = find(field, center);
       if (finding) return { finding, rank };

@@ -4,7 +4,7 @@ import type { Rule } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import type { View } from './clues.ts';
 import { Field } from './field.ts';
-import { type Finder, mineCount, overlap, subset, threeNumbers, WHOLE_FIELD } from './finders.ts';
+import { type Infer, mineCount, overlap, subset, threeNumbers, WHOLE_FIELD } from './finders.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { modelFor } from './model.ts';
 import { whyCompared, whyCounted } from './reasons.ts';
@@ -13,7 +13,7 @@ const sharedBySize = rememberedWeakly((space: Space) => ({ field: new Field(spac
 
 export function ladderFor(view: View): Ladder {
   const { field, parts } = sharedBySize(spaceOf(view));
-  const rule = (technique: string, find: Finder): Rule => ({
+  const rule = (technique: string, find: Infer): Rule => ({
     technique,
     parts,
     look(_, options, found) {

@@ -4,7 +4,7 @@ import { NO, type Telling, type Why, YES } from '../../engine/model.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import type { View } from './clues.ts';
 import type { Field } from './field.ts';
-import type { Finding } from './finders.ts';
+import type { Inference } from './finders.ts';
 import { numberAt } from './model.ts';
 
 /** More cells than this are counted, not named. */
@@ -17,7 +17,7 @@ function needs(field: Field, place: number): string {
 }
 
 /** What a helper says about the cells that it shares with the center. */
-function limit(view: View, field: Field, { center, mark }: Finding, helper: number): Telling {
+function limit(view: View, field: Field, { center, mark }: Inference, helper: number): Telling {
   const [around, own] = [field.placesIn(center), field.placesIn(helper)];
   const shared = own.filter((place) => around.includes(place)).map((place) => field.cellAt(place));
   const [need, others, names] = [field.need(helper), own.length - shared.length, cellsInWords(view, shared)];
@@ -32,7 +32,7 @@ function limit(view: View, field: Field, { center, mark }: Finding, helper: numb
   return { because: `${numberAt(view, cell)} ${needs(field, helper)}${ending}`, clues: [cell] };
 }
 
-export function whyCompared(view: View, field: Field, finding: Finding): Why {
+export function whyCompared(view: View, field: Field, finding: Inference): Why {
   const { center, helpers, mark, places } = finding;
   const [own, numbers] = [field.cellAt(center), [...helpers, center].map((place) => field.cellAt(place))];
   const rest =
@@ -50,7 +50,7 @@ export function whyCompared(view: View, field: Field, finding: Finding): Why {
   };
 }
 
-export function whyCounted(view: View, field: Field, { helpers, mark, places }: Finding): Why {
+export function whyCounted(view: View, field: Field, { helpers, mark, places }: Inference): Why {
   const numbers = helpers.map((place) => field.cellAt(place));
   const parts = helpers.map(
     (helper, at) =>

@@ -1,6 +1,6 @@
 import { countAt, drawingAt } from '#nonogram-gallery';
 import { dayNumberOf } from '../../core/dates.ts';
-import type { Options } from '../../core/game.ts';
+import type { OptionValues } from '../../core/game.ts';
 import { itemAt, range } from '../../core/lists.ts';
 import { between, quickRandom, type Random, randomFor, shuffle } from '../../core/random.ts';
 import { remembered } from '../../core/remembered.ts';
@@ -62,7 +62,7 @@ function* touchedUp(original: Drawing, level: string, random: Random): Work<Gene
   return { ...puzzleOf(inkOf(drawing)), hardest, picture: () => pictureOf(drawing) };
 }
 
-export function* generate(level: string, seeded: Random, _options: Options, seed = ''): Work<Generated<Clues>> {
+export function* generate(level: string, seeded: Random, _options: OptionValues, seed = ''): Work<Generated<Clues>> {
   const random = quickRandom(seeded);
   const subject = subjectFor(level, random, seed);
   const family = subject - countAt(level);

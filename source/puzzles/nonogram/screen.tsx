@@ -56,6 +56,6 @@ export function Board(props: LogicBoardProps<Clues>): ReactNode {
       >
         {picture ? <Lines lines={picture} /> : grid.picture}
       </Table>
-    </SettingContext>
+    </SurroundingsContext>
   );
 }

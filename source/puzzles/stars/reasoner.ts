@@ -6,7 +6,7 @@ import examples from './examples.json' with { type: 'json' };
 import { Field } from './field.ts';
 import { blocks, composite, finned, shares } from './finders/bands.ts';
 import { confinedAmong } from './finders/confined.ts';
-import { type Finder, type Finding, surveyOf } from './finders/finding.ts';
+import { type FindForced, type Forced, surveyOf } from './finders/forced.ts';
 import { noRoom, tightFit, touchByReason } from './finders/room.ts';
 import { kind } from './kind.ts';
 import { TECHNIQUES } from './lessons.ts';
@@ -20,9 +20,9 @@ const EFFORT_A_CELL = 10;
 function rules(clues: Regions): Rule[] {
   const field = new Field(clues);
   const parts = [spaceOf(clues).cells];
-  const rule = <Found extends Finding>(
+  const rule = <Found extends Forced>(
     technique: string,
-    find: Finder<Found>,
+    find: FindForced<Found>,
     why: (field: Field, finding: Found) => Why,
   ): Rule => ({
     technique,

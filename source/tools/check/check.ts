@@ -1,4 +1,4 @@
-import type { Exercise, Failure, Findings } from './exercise.ts';
+import type { Assessment, Exercise, Failure } from './exercise.ts';
 import type { Program } from './program.ts';
 import { type TrialOptions, Trials } from './trials.ts';
 
@@ -12,7 +12,7 @@ export interface RuleResult {
   failure?: Failure;
 }
 
-export interface Report extends Omit<Findings, 'unchecked'> {
+export interface Report extends Omit<Assessment, 'unchecked'> {
   verdict: Verdict;
   inputName: string;
   cases: number;
@@ -34,7 +34,7 @@ export function rulesOf(exercise: Exercise, isSource?: boolean): Record<string, 
   return { ...(isSource && { compile: 'compiles without errors' }), run: 'runs to its end', ...exercise.rules };
 }
 
-export function reportOn(exercise: Exercise, findings: Findings, cases: number, isSource?: boolean): Report {
+export function reportOn(exercise: Exercise, findings: Assessment, cases: number, isSource?: boolean): Report {
   const { failures, unchecked = [], partly = [], ...rest } = findings;
   const results = Object.entries(rulesOf(exercise, isSource)).map(([rule, summary]): RuleResult => {
     const failure = failures.find((each) => each.rule === rule);
@@ -49,7 +49,7 @@ export function reportOn(exercise: Exercise, findings: Findings, cases: number, 
 async function examine(exercise: Exercise, program: Program, options: TrialOptions): Promise<[Report, Trials]> {
   const trials = new Trials(program, exercise, options);
   const judged = await exercise.examine((cases) => trials.ask(cases), { ...options, isPython: program.isPython });
-  const found: Findings = trials.settleUnanswered() ? { failures: [] } : judged;
+  const found: Assessment = trials.settleUnanswered() ? { failures: [] } : judged;
   const { failure, advice } = trials;
   // A case that did not run might have broken any rule.
   const cutShort = (failure || advice) && { unchecked: ['run', ...Object.keys(exercise.rules)], partly: [], advice };

@@ -27,7 +27,7 @@ export interface Failure {
   column?: number;
 }
 
-export interface Findings {
+export interface Assessment {
   failures: Failure[];
   /** Rules on which nothing can be said. */
   unchecked?: readonly string[];
@@ -55,5 +55,5 @@ export interface Exercise {
   /** Whether the text holds an answer of any kind, right or wrong. */
   hasAnswer(text: string): boolean;
   /** Its first case is an ordinary one, which any program should take. `seconds` is how long one run may be. */
-  examine(ask: Ask, about: { seconds: number; isPython?: boolean }): Promise<Findings>;
+  examine(ask: Ask, about: { seconds: number; isPython?: boolean }): Promise<Assessment>;
 }

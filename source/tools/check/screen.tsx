@@ -19,7 +19,7 @@ import { readExercise } from './exercises/read.ts';
 import { EXERCISE_NAMES } from './names.ts';
 import { Results, useLayout } from './results.tsx';
 import { scoreboard } from './scoreboard.ts';
-import { checkAll, type Progress, progressText } from './system/request.ts';
+import { type CheckProgress, checkAll, progressText } from './system/request.ts';
 import { pathsTyped } from './system/submissions.ts';
 import { Workshop } from './system/workshop.ts';
 
@@ -27,7 +27,7 @@ const LONGEST_PATH = 4096;
 const PROGRESS_MS = 80;
 
 interface Outcome {
-  progress?: Progress;
+  progress?: CheckProgress;
   reports?: Report[];
   error?: string;
 }
@@ -40,7 +40,7 @@ function useCheck(asked: Values | undefined): Outcome {
     const workshop = new Workshop();
     let [isCurrent, shownAt] = [true, 0];
     const show = (next: Outcome): void => void (isCurrent && setOutcome({ ...next, asked }));
-    const onProgress = (progress: Progress): void => {
+    const onProgress = (progress: CheckProgress): void => {
       if (performance.now() - shownAt < PROGRESS_MS) return;
       shownAt = performance.now();
       show({ progress });

@@ -19,7 +19,7 @@ import { COMMON_STYLES } from './styles.ts';
 import { type Chart, type ChartRow, letteringOn, middle, type Swatch } from './swatches.ts';
 
 /** What a chart may fill, and what it is drawn on. */
-export interface Sheet {
+export interface ChartSpace {
   columns: number;
   rows: number;
   palette: Palette;
@@ -42,16 +42,16 @@ function spread(rows: readonly Pick<ChartRow, 'title' | 'swatches'>[], lines: nu
   return rows.map((row, index) => ({ ...row, height, gapAbove: share > 1 && index > 0 }));
 }
 
-function patchFor(index: number, { palette, on }: Sheet): Color | undefined {
+function patchFor(index: number, { palette, on }: ChartSpace): Color | undefined {
   const { background } = palette;
   const vanishes = background ? contrastOf(named(index), background, palette) < VANISHING : [0, 7, 15].includes(index);
   if (on || !vanishes) return on;
   return indexed(contrastOf(named(index), BLACK, palette) < AA ? 252 : 236);
 }
 
-function sixteen(sheet: Sheet): Chart {
-  const labelWidth = sheet.columns < ROOMY ? 4 : 7;
-  const width = Math.floor((sheet.columns - 8) / 4) - labelWidth - 1;
+function sixteen(space: ChartSpace): Chart {
+  const labelWidth = space.columns < ROOMY ? 4 : 7;
+  const width = Math.floor((space.columns - 8) / 4) - labelWidth - 1;
   const swatch = (pen: Pen, aid: Pen): Swatch => ({
     pen,
     aid,
@@ -66,22 +66,22 @@ function sixteen(sheet: Sheet): Chart {
     return {
       title: hue.padEnd(8),
       swatches: [
-        ...both.map((shade) => swatch({ text: named(shade) }, { background: patchFor(shade, sheet) })),
+        ...both.map((shade) => swatch({ text: named(shade) }, { background: patchFor(shade, space) })),
         ...both
           .map(named)
-          .map((background) => swatch({ background }, { text: letteringOn(background, sheet.palette) })),
+          .map((background) => swatch({ background }, { text: letteringOn(background, space.palette) })),
       ],
     };
   });
-  const patched = !sheet.on && range(16).some((index) => patchFor(index, sheet));
+  const patched = !space.on && range(16).some((index) => patchFor(index, space));
   return {
     heading: ''.padEnd(8) + headings.join(''),
-    rows: spread(rows, sheet.rows - 1),
+    rows: spread(rows, space.rows - 1),
     legend: patched ? 'Text that could vanish is drawn on a gray patch.' : undefined,
   };
 }
 
-function theme({ columns, rows, palette, on }: Sheet): Chart {
+function theme({ columns, rows, palette, on }: ChartSpace): Chart {
   const paper = on ?? palette.background ?? BLACK;
   const sample = ` ${columns < 120 ? 'Sample' : `${PANGRAM} `}`;
   const swatch = (index: number): Swatch => {
@@ -103,7 +103,7 @@ function theme({ columns, rows, palette, on }: Sheet): Chart {
   };
 }
 
-function pairs({ columns, rows }: Sheet): Chart {
+function pairs({ columns, rows }: ChartSpace): Chart {
   const width = Math.floor((columns - 3) / 16);
   const colors = range(16).map(named);
   // Where three digits would touch the next three, every other label is left out.
@@ -120,7 +120,7 @@ function pairs({ columns, rows }: Sheet): Chart {
   };
 }
 
-function styles({ columns, rows, on }: Sheet): Chart {
+function styles({ columns, rows, on }: ChartSpace): Chart {
   const isLarge = columns >= 116 && rows >= 30;
   const singles: Pen[] = [{}, ...COMMON_STYLES.map((code) => ({ styles: [code] }))];
   const sample = isLarge ? PANGRAM : columns < 120 ? 'Sample' : `${PANGRAM} jumps over the lazy dog`;
@@ -153,7 +153,7 @@ function styles({ columns, rows, on }: Sheet): Chart {
   };
 }
 
-function indexedColors({ columns, rows, palette }: Sheet): Chart {
+function indexedColors({ columns, rows, palette }: ChartSpace): Chart {
   const width = Math.floor(columns / 18) * 18;
   const row = (indexes: number[], gapAbove = false): ChartRow => ({
     title: '',
@@ -179,7 +179,7 @@ function indexedColors({ columns, rows, palette }: Sheet): Chart {
   return { rows: [row(range(16)), ...[cube, grays].flatMap((block) => block.map((line, at) => row(line, at === 0)))] };
 }
 
-function gradients({ columns, rows }: Sheet): Chart {
+function gradients({ columns, rows }: ChartSpace): Chart {
   // Cells grow before they multiply, so that a large window is drawn as quickly as a small one.
   const [width, height] = [Math.ceil(columns / 100), Math.max(1, Math.round(rows / 20))];
   const steps = Math.floor((Math.min(columns, rows > 0 ? columns : 72) - 6) / width);

@@ -1,7 +1,7 @@
 import type { Values } from '../../core/command.ts';
 import { keysOf, range } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { type Figure, figureOf, formula, SHAPES, type ShapeName } from '../../core/shapes.ts';
+import { formula, SHAPES, type ShapeName, type SizedShape, sizedShape } from '../../core/shapes.ts';
 import { characters, printable, quoted, readChoice } from '../../core/text.ts';
 import { readInRange } from '../../core/whole-number.ts';
 import { listed } from '../../core/words.ts';
@@ -17,7 +17,7 @@ const ALSO_CALLED = new Map<string, ShapeName>([
   ['inverted-right-triangle', 'inverted-right'],
 ]);
 
-export interface Drawing extends Figure {
+export interface Drawing extends SizedShape {
   hollow: boolean;
   /** What one cell prints: a visible character, perhaps with spaces beside it. */
   character: string;
@@ -60,12 +60,12 @@ export function readDrawing(values: Values): Drawing {
   }
   if (size && width && height) throw new Refusal('With --width and --height, --size has nothing to set. Leave it out.');
   const hollow = values.hollow === 'yes';
-  const figure = figureOf(name, size ?? Number(USUAL.size), { hollow, width, height });
-  return { ...figure, hollow, character: readCharacter(values.char ?? USUAL.char) };
+  const sized = sizedShape(name, size ?? Number(USUAL.size), { hollow, width, height });
+  return { ...sized, hollow, character: readCharacter(values.char ?? USUAL.char) };
 }
 
 /** The lengths of a row's alternating gaps and strokes. It starts with a gap, perhaps of 0, and ends on a stroke. */
-export function runsOf({ width, isDrawn }: Figure, row: number): number[] {
+export function runsOf({ width, isDrawn }: SizedShape, row: number): number[] {
   const runs: number[] = [];
   for (let column = 1, start = 1; column <= width + 1; column++) {
     if ((column <= width && isDrawn(row, column)) === (runs.length % 2 === 0)) {
@@ -87,12 +87,12 @@ export function rowsOf(drawing: Drawing, gap: string): string[] {
 }
 
 /** The alternatives of the condition, in brackets where a compiler would ask for them. */
-export function alternativesOf({ condition }: Figure): string[] {
+export function alternativesOf({ condition }: SizedShape): string[] {
   return condition.map((part) => (condition.length > 1 && part.includes('&&') ? `(${part})` : part));
 }
 
-export function conditionOf(figure: Figure): string {
-  return alternativesOf(figure).join(' || ');
+export function conditionOf(sized: SizedShape): string {
+  return alternativesOf(sized).join(' || ');
 }
 
 /** Why one turn of the inner loop prints what it does: the condition, with each side worked out. */

@@ -22,7 +22,7 @@ export interface BodyLine {
   part?: number;
 }
 
-interface Kind {
+interface Gutter {
   edge: Edge | undefined;
   /** Tells it from the other kinds in this picture. */
   number: number;
@@ -33,21 +33,21 @@ interface Kind {
 
 interface Edges {
   /** Left of each cell and of the one after the last, from the row above the view to the row under it. */
-  uprights: Kind[][];
+  uprights: Gutter[][];
   /** Over each row and the one after the last, from the column left of the view to the one right of it. */
-  flats: Kind[][];
+  flats: Gutter[][];
   kinds: number;
 }
 
 function edgesOf({ across, down }: Layout, painter: BodyPainter, gutters: readonly number[]): Edges {
   let kinds = 1;
-  const none: Kind = { edge: undefined, number: 0 };
-  const kindOf = rememberedAlike((edge: Edge): Kind => ({ edge, number: kinds++ }), areAlike);
+  const none: Gutter = { edge: undefined, number: 0 };
+  const kindOf = rememberedAlike((edge: Edge): Gutter => ({ edge, number: kinds++ }), areAlike);
   const cellsIn = (row: number): (number | undefined)[] =>
     range(across.shown + 2, across.first - 1).map((column) =>
       row >= 0 && row < down.total && column >= 0 && column < across.total ? row * across.total + column : undefined,
     );
-  const between = (before: number | undefined, after: number | undefined, direction: 'across' | 'down'): Kind => {
+  const between = (before: number | undefined, after: number | undefined, direction: 'across' | 'down'): Gutter => {
     const edge = (before ?? after) === undefined ? undefined : painter.edge?.(before, after, direction);
     return edge ? kindOf(edge) : none;
   };
@@ -70,12 +70,12 @@ export function bodyOf(layout: Layout, painter: BodyPainter): BodyLine[] {
   const [cellParts, gutterParts] = [range(down.size), range(down.gutter)];
   const [cellMiddle, gutterMiddle] = [(down.size - 1) >> 1, (down.gutter - 1) >> 1];
 
-  const uprightOf = (kind: Kind): string[] =>
+  const uprightOf = (kind: Gutter): string[] =>
     (kind.upright ??= cellParts.map((part) => uprightEdge(kind.edge, across.gutter, part === cellMiddle)));
-  const flatOf = (kind: Kind): string[] =>
+  const flatOf = (kind: Gutter): string[] =>
     (kind.flat ??= gutterParts.map((part) => flatEdge(kind.edge, across.size, part === gutterMiddle)));
   const crossingsWith = remembered((_: Edge | undefined) => new Map<number, string[]>());
-  const crossingOf = (up: Kind, under: Kind, left: Kind, right: Kind, own?: Edge): string[] => {
+  const crossingOf = (up: Gutter, under: Gutter, left: Gutter, right: Gutter, own?: Edge): string[] => {
     const key = ((up.number * kinds + under.number) * kinds + left.number) * kinds + right.number;
     const crossings = crossingsWith(own);
     const known = crossings.get(key);
@@ -89,18 +89,22 @@ export function bodyOf(layout: Layout, painter: BodyPainter): BodyLine[] {
   const lines: BodyLine[] = [];
   for (let index = 0; index <= down.shown; index++) {
     const row = down.first + index;
-    const [above, beside, over] = [uprights[index], uprights[index + 1], flats[index]] as [Kind[], Kind[], Kind[]];
+    const [above, beside, over] = [uprights[index], uprights[index + 1], flats[index]] as [
+      Gutter[],
+      Gutter[],
+      Gutter[],
+    ];
     const [ofGutter, ofCells]: [(readonly string[])[], (readonly string[])[]] = [[], []];
     for (let stop = 0; stop <= across.shown; stop++) {
       const left = over[stop];
       const right = over[stop + 1];
       if (left && right) {
         const own = painter.corner?.(row, across.first + stop);
-        if (gutters[stop]) ofGutter.push(crossingOf(above[stop] as Kind, beside[stop] as Kind, left, right, own));
+        if (gutters[stop]) ofGutter.push(crossingOf(above[stop] as Gutter, beside[stop] as Gutter, left, right, own));
         if (stop < across.shown) ofGutter.push(flatOf(right));
       }
       if (index === down.shown) continue;
-      if (gutters[stop]) ofCells.push(uprightOf(beside[stop] as Kind));
+      if (gutters[stop]) ofCells.push(uprightOf(beside[stop] as Gutter));
       if (stop < across.shown) ofCells.push(painter.cell(row * across.total + across.first + stop));
     }
     if (ofGutter.length > 0) for (const part of gutterParts) lines.push({ text: joined(ofGutter, part) + rest });

@@ -3,7 +3,7 @@ import { between, randomFor } from '../../../source/core/random.ts';
 import { finish } from '../../../source/core/work.ts';
 import { State } from '../../../source/engine/state.ts';
 import { explain } from '../../../source/puzzles/kit/explain.ts';
-import { withMarks } from '../../../source/puzzles/kit/glance.ts';
+import { enterPosition } from '../../../source/puzzles/kit/glance.ts';
 import { startState } from '../../../source/puzzles/kit/positions.ts';
 import { asSentence } from '../../../source/puzzles/kit/wording.ts';
 import { cluesFor } from '../../../source/puzzles/nonogram/clues.ts';
@@ -25,7 +25,7 @@ function finderFor(runs, length) {
     lineRules(clues).map((rule) => ({ ...rule, parts: rule.parts.slice(0, 1) })),
   ];
   return (line) => {
-    const state = withMarks(new State(model, rules), { marks: marksOf(line) });
+    const state = enterPosition(new State(model, rules), { marks: marksOf(line) });
     return rules.flatMap(({ technique }, rule) => state.findAll(rule).map((finding) => ({ technique, ...finding })));
   };
 }

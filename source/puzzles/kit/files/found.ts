@@ -2,7 +2,7 @@ import type { OwnPuzzle } from '../../../core/game.ts';
 import { attempt, Refusal, type RefusalCode } from '../../../core/refusal.ts';
 import { LONGEST_INPUT, tooLong } from '../../../core/text.ts';
 import { counted, grouped, sentences } from '../../../core/words.ts';
-import { withMarks } from '../editing.ts';
+import { withOpeningMarks } from '../editing.ts';
 import { startState } from '../positions.ts';
 import type { Finder, Found, Grid, Kind } from '../puzzle.ts';
 import { clashIn } from '../wording.ts';
@@ -114,7 +114,7 @@ export function* puzzlesIn<Clues extends Grid>(
 export function marksOf<Clues extends Grid>(kind: Kind<Clues>, clues: Clues, found: Found<Clues>): string | undefined {
   const read = (): string | undefined => {
     const marks = found.marks?.() || undefined;
-    if (marks) withMarks(kind, startState(kind, clues, new Uint8Array()), marks);
+    if (marks) withOpeningMarks(kind, startState(kind, clues, new Uint8Array()), marks);
     return marks;
   };
   return readFound({ line: found.line, read });

@@ -1,5 +1,5 @@
 // Puzzles that need a technique: fresh deals, and stored examples where deals seldom do.
-import type { Options } from '../../../core/game.ts';
+import type { OptionValues } from '../../../core/game.ts';
 import { chunks, range } from '../../../core/lists.ts';
 import { between, type Random, shuffle } from '../../../core/random.ts';
 import { attempt, Refusal } from '../../../core/refusal.ts';
@@ -61,7 +61,7 @@ export function* hardestWith<Clues extends Grid>(
 function* dealNeeding<Clues extends Grid>(
   logic: Logic<Clues>,
   level: string,
-  options: Options,
+  options: OptionValues,
   random: Random,
 ): Work<Generated<Clues>> {
   const { kind, reasoner } = logic;

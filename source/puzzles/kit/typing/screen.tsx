@@ -194,7 +194,7 @@ export function typingScreen<Clues extends Grid>(
           >
             <Picture lines={paint(figure, { cursor, lights: new Map(), broken: verdict.broken }, layout, theme)} />
           </Table>
-        </SettingContext>
+        </SurroundingsContext>
       </PageContext>
     );
   };

@@ -12,7 +12,7 @@ import { chains } from '../techniques/chains.ts';
 import { latinRules } from '../techniques/index.ts';
 import type { Clashes } from '../techniques/links.ts';
 import { CHAIN } from '../techniques/shapes.ts';
-import { blankSheet, copyOf, isFull, isSolvable, randomSolution, type Sheet, settle, write } from './sheet.ts';
+import { blankSheet, copyOf, isFull, isSolvable, randomSolution, settle, type Workings, write } from './workings.ts';
 
 /** The givens, and any clues of the puzzle's own. */
 export interface Printed<Extra> {
@@ -40,7 +40,7 @@ export interface Recipe<Clues, Extra = never> {
   /** The model's rules, any further ones of the puzzle's own, and what its chains may pass through. */
   rulesOf(clues: Clues): { own: readonly Rule[]; further?(): readonly Rule[]; clashes?: Clashes };
   extras?: {
-    narrow: Sheet<Extra>['narrow'];
+    narrow: Workings<Extra>['narrow'];
     /** The clue that holds in just those solutions in which this one fails. */
     opposite(extra: Extra): Extra;
     /** Whether every choice among these options obeys a clue. */
@@ -67,7 +67,7 @@ export function afterCuts<Extra>(printed: Printed<Extra>, cuts: readonly Cut<Ext
 /** A cut that a sheet could not be settled without, and where it stuck. */
 interface HardCut<Extra> {
   cut: Cut<Extra>;
-  stuck: Sheet<Extra>;
+  stuck: Workings<Extra>;
 }
 
 class Dealer<Clues extends Grid, Extra> {
@@ -92,7 +92,7 @@ class Dealer<Clues extends Grid, Extra> {
     let printed = afterCuts(draft, made);
     if (this.recipe.isPlain) return this.#dealt(printed, this.#grade(printed, this.#sheetOf(printed)));
 
-    let tooHard: { cuts: readonly Cut<Extra>[]; stuck: Sheet<Extra> } | undefined;
+    let tooHard: { cuts: readonly Cut<Extra>[]; stuck: Workings<Extra> } | undefined;
     for (const { cut, stuck } of left) {
       // A second solution is far quicker to find than that no technique applies, and most had one before later cuts.
       if (this.#loosens(cut, stuck)) continue;
@@ -110,7 +110,11 @@ class Dealer<Clues extends Grid, Extra> {
   }
 
   /** One that came out too hard is often just right with a clue put back. Only a clue that helps where it stuck can be. */
-  *#eased(draft: Printed<Extra>, cuts: readonly Cut<Extra>[], stuck: Sheet<Extra>): Work<Generated<Clues> | undefined> {
+  *#eased(
+    draft: Printed<Extra>,
+    cuts: readonly Cut<Extra>[],
+    stuck: Workings<Extra>,
+  ): Work<Generated<Clues> | undefined> {
     for (let spared = 0; spared < cuts.length - 1; spared++) {
       const { cells, extra } = cuts[spared] as Cut<Extra>;
       const isKnown = (cell: number): boolean => !((stuck.options[cell] as number) & UNWRITTEN);
@@ -127,7 +131,7 @@ class Dealer<Clues extends Grid, Extra> {
     return undefined;
   }
 
-  #sheetOf({ givens, extras }: Printed<Extra>): Sheet<Extra> {
+  #sheetOf({ givens, extras }: Printed<Extra>): Workings<Extra> {
     const sheet = blankSheet(this.recipe.square, this.recipe.extras?.narrow);
     sheet.extras = extras.slice();
     for (let cell = 0; cell < givens.length; cell++)
@@ -135,14 +139,14 @@ class Dealer<Clues extends Grid, Extra> {
     return sheet;
   }
 
-  #settled(printed: Printed<Extra>): Sheet<Extra> {
+  #settled(printed: Printed<Extra>): Workings<Extra> {
     const sheet = this.#sheetOf(printed);
     settle(sheet);
     return sheet;
   }
 
   /** A copy of a sheet, with the clues of some cuts put back. */
-  #restored(sheet: Sheet<Extra>, cuts: readonly Cut<Extra>[], from: number, to: number): Sheet<Extra> {
+  #restored(sheet: Workings<Extra>, cuts: readonly Cut<Extra>[], from: number, to: number): Workings<Extra> {
     const copy = copyOf(sheet);
     for (let at = from; at < to; at++) {
       const { cells, extra } = cuts[at] as Cut<Extra>;
@@ -157,7 +161,7 @@ class Dealer<Clues extends Grid, Extra> {
     const [made, kept, left]: [Cut<Extra>[], Cut<Extra>[], HardCut<Extra>[]] = [[], [], []];
     let spare = draft.extras.length - this.recipe.fewestClues;
     for (let cell = 0; cell < draft.givens.length; cell++) if (draft.givens[cell]) spare++;
-    const decide = (sheet: Sheet<Extra>, from: number, to: number): void => {
+    const decide = (sheet: Workings<Extra>, from: number, to: number): void => {
       settle(sheet);
       if (isFull(sheet)) {
         for (let at = from; at < to && spare > 0; at++) {
@@ -179,7 +183,7 @@ class Dealer<Clues extends Grid, Extra> {
   }
 
   /** Whether a cut lets in a second solution. There was only one before, so any other must break a clue that was cut. */
-  #loosens({ cells, extra }: Cut<Extra>, sheet: Sheet<Extra>): boolean {
+  #loosens({ cells, extra }: Cut<Extra>, sheet: Workings<Extra>): boolean {
     const { recipe, solution } = this;
     if (extra && recipe.extras) {
       const trial = copyOf(sheet);
@@ -195,7 +199,7 @@ class Dealer<Clues extends Grid, Extra> {
   }
 
   /** The engine's grade for what is left to do on a puzzle's sheet. */
-  #grade(printed: Printed<Extra>, { options }: Sheet<Extra>): Grade {
+  #grade(printed: Printed<Extra>, { options }: Workings<Extra>): Grade {
     const { square, isPlain, cluesOf, rulesOf } = this.recipe;
     const { own, further, clashes } = rulesOf(cluesOf(printed));
     const model = { sites: options.length, rules: own, blank: new Int32Array(options), givens: [] };

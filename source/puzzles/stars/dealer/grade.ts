@@ -5,22 +5,22 @@ import { YES } from '../../../engine/model.ts';
 import type { Field } from '../field.ts';
 import { blocks, shares } from '../finders/bands.ts';
 import { confinedAmong } from '../finders/confined.ts';
-import { type Finder, surveyOf } from '../finders/finding.ts';
+import { type FindForced, surveyOf } from '../finders/forced.ts';
 import { noRoom, tightFit, touch } from '../finders/room.ts';
 import { TECHNIQUES } from '../lessons.ts';
 
 interface Grading {
   name: string;
   level: string;
-  find: Finder;
+  find: FindForced;
 }
 
-const lastCell: Finder = function* ({ field, open, freeIn }) {
+const lastCell: FindForced = function* ({ field, open, freeIn }) {
   for (const unit of open) if (field.room[unit] === field.need[unit]) yield { value: YES, targets: freeIn(unit) };
 };
 
 /** The techniques that a deal may need. */
-const FINDERS: Readonly<Record<string, Finder>> = {
+const FINDERS: Readonly<Record<string, FindForced>> = {
   'last cell': lastCell,
   confined: confinedAmong(1, 1),
   touch,

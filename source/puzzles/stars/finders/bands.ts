@@ -2,10 +2,10 @@
 import { range, sum } from '../../../core/lists.ts';
 import { NO, YES } from '../../../engine/model.ts';
 import { COLUMN, type Field, REGION, ROW } from '../field.ts';
-import { type Finder, type Finding, type Survey, surveyOf } from './finding.ts';
+import { type FindForced, type Forced, type Survey, surveyOf } from './forced.ts';
 import { crowding, isSmall, type Room, vitalIn } from './room.ts';
 
-export interface InBand extends Finding {
+export interface InBand extends Forced {
   band: readonly number[];
 }
 
@@ -42,7 +42,7 @@ function coverOf({ field, freeIn }: Survey, band: readonly number[], direction: 
   return cover;
 }
 
-export const blocks: Finder<Blocks> = function* (survey) {
+export const blocks: FindForced<Blocks> = function* (survey) {
   const { field } = survey;
   for (const band of bands(survey, 2, 2)) {
     for (const direction of [1, -1]) {
@@ -100,7 +100,7 @@ function slackOf(field: Field, band: readonly number[], shares: readonly Share[]
   return bound === 'most' ? excess : -excess;
 }
 
-export const shares: Finder<Sharing> = function* (survey) {
+export const shares: FindForced<Sharing> = function* (survey) {
   const { field } = survey;
   for (const band of bands(survey, 1, field.size >> 1)) {
     const all = sharesIn(survey, band);
@@ -125,7 +125,7 @@ export interface Composite extends InBand {
 /** A shape with more stars than this is hard to take in. */
 const MOST_IN_A_SHAPE = 3;
 
-export const composite: Finder<Composite> = function* (survey) {
+export const composite: FindForced<Composite> = function* (survey) {
   const { field } = survey;
   for (const band of bands(survey, 1, field.size - 1)) {
     const all = sharesIn(survey, band);
@@ -145,7 +145,7 @@ export const composite: Finder<Composite> = function* (survey) {
 };
 
 /** A star in the target would spoil a count of shares that is now within one star of exact. */
-export const finned: Finder<Sharing> = function* (survey) {
+export const finned: FindForced<Sharing> = function* (survey) {
   const { field } = survey;
   const close = [...bands(survey, 1, field.size >> 1)].flatMap((band) => {
     const all = sharesIn(survey, band);

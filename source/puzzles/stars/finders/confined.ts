@@ -2,10 +2,10 @@ import { sum } from '../../../core/lists.ts';
 import { bitsIn, lowestBit } from '../../../engine/bits.ts';
 import { NO } from '../../../engine/model.ts';
 import { COLUMN, REGION, ROW } from '../field.ts';
-import type { Finder, Finding, Survey } from './finding.ts';
+import type { FindForced, Forced, Survey } from './forced.ts';
 
 /** The free cells of the `inner` units lie in the `outer` ones, which need just as many stars. */
-export interface Confinement extends Finding {
+export interface Confinement extends Forced {
   inner: readonly number[];
   outer: readonly number[];
 }
@@ -68,7 +68,7 @@ function confined(survey: Survey, count: number, inside: number, outside: number
 }
 
 /** It stops at the smallest size of group that has any. */
-export function confinedAmong(fewest: number, most: number): Finder<Confinement> {
+export function confinedAmong(fewest: number, most: number): FindForced<Confinement> {
   return function* (survey) {
     for (let count = fewest, isFound = false; count <= most && !isFound; count++) {
       for (const [inside, outside] of PAIRINGS) {

@@ -1,7 +1,7 @@
 // These finders ask whether some cells have room for their stars.
 import { NO, YES } from '../../../engine/model.ts';
 import type { Field } from '../field.ts';
-import type { Finder, Finding, Survey } from './finding.ts';
+import type { FindForced, Forced, Survey } from './forced.ts';
 
 /** Free cells that hold a known number of stars. */
 export interface Room {
@@ -9,7 +9,7 @@ export interface Room {
   need: number;
 }
 
-export interface InUnit extends Finding {
+export interface InUnit extends Forced {
   unit: number;
 }
 
@@ -52,14 +52,14 @@ export function crowding({ field, freeIn }: Survey, { free, need }: Room, fills:
   return found.length > 1 ? [...new Set(found)] : found;
 }
 
-export const tightFit: Finder<InUnit> = function* (survey) {
+export const tightFit: FindForced<InUnit> = function* (survey) {
   for (const unit of survey.open) {
     if (survey.field.needOf(unit) < 2) continue;
     for (const star of vitalIn(survey.field, roomIn(survey, unit))) yield { value: YES, targets: [star], unit };
   }
 };
 
-export const touch: Finder<InUnit> = function* (survey) {
+export const touch: FindForced<InUnit> = function* (survey) {
   for (const unit of survey.open) {
     const room = roomIn(survey, unit);
     if (!isSmall(room)) continue;
@@ -69,7 +69,7 @@ export const touch: Finder<InUnit> = function* (survey) {
 };
 
 /** The cells of a `touch`, in groups that leave the same cells untouched, and so have the same reason. */
-export const touchByReason: Finder<InUnit> = function* (survey) {
+export const touchByReason: FindForced<InUnit> = function* (survey) {
   for (const finding of touch(survey)) {
     const groups = new Map<string, number[]>();
     for (const cell of finding.targets) {
@@ -81,7 +81,7 @@ export const touchByReason: Finder<InUnit> = function* (survey) {
   }
 };
 
-export const noRoom: Finder<InUnit> = function* (survey) {
+export const noRoom: FindForced<InUnit> = function* (survey) {
   for (const unit of survey.open)
     for (const cell of crowding(survey, roomIn(survey, unit), true)) yield { value: NO, targets: [cell], unit };
 };

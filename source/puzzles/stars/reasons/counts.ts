@@ -6,7 +6,7 @@ import { cellsInWords } from '../../kit/notation.ts';
 import { type Field, REGION, ROW } from '../field.ts';
 import { acrossOf, type Blocks, type Sharing, sharesIn } from '../finders/bands.ts';
 import type { Confinement } from '../finders/confined.ts';
-import { surveyOf } from '../finders/finding.ts';
+import { surveyOf } from '../finders/forced.ts';
 import { unitNames } from '../units.ts';
 import { filledBy, reachOf } from './room.ts';
 import { cellsIn, grounds, isIn, lookAt, MOST_NAMED, needs, only } from './words.ts';

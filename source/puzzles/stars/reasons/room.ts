@@ -3,7 +3,7 @@ import { type Why, YES } from '../../../engine/model.ts';
 import { cellsInWords } from '../../kit/notation.ts';
 import type { Field } from '../field.ts';
 import type { Composite } from '../finders/bands.ts';
-import type { Finding } from '../finders/finding.ts';
+import type { Forced } from '../finders/forced.ts';
 import type { InUnit, Room } from '../finders/room.ts';
 import { unitNames } from '../units.ts';
 import { cellsIn, grounds, isIn, lookAt, needs, only } from './words.ts';
@@ -30,7 +30,7 @@ interface Squeeze {
 }
 
 /** Why a room, called `name`, cannot do without the target, or cannot bear a star there. */
-function squeeze(field: Field, { free, need }: Room, name: string, { value, targets }: Finding): Squeeze {
+function squeeze(field: Field, { free, need }: Room, name: string, { value, targets }: Forced): Squeeze {
   const [cell = 0] = targets;
   const where = cellsInWords(field.clues, targets, 'or');
   const filled = value === YES ? [] : filledBy(field, cell, free);

@@ -1,6 +1,6 @@
 import { listed } from '../../../core/words.ts';
 import { RULES, SPECIALS, VALID } from '../../password/rules.ts';
-import type { Ask, Exercise, Failure, Findings, Seen } from '../exercise.ts';
+import type { Ask, Assessment, Exercise, Failure, Seen } from '../exercise.ts';
 import { excerptOf } from '../output.ts';
 import { answerShown, matchesOf, spacingNotes, wordingSlip } from './messages.ts';
 import * as cases from './password-cases.ts';
@@ -97,7 +97,7 @@ async function findLimit(ask: Ask, usual: Tried): Promise<{ run: Tried; overrun:
   return { run, overrun: !isTooLong && [run, await probe(HUGE)].some((each) => each?.trouble === 'crash') };
 }
 
-async function examine(ask: Ask): Promise<Findings> {
+async function examine(ask: Ask): Promise<Assessment> {
   const seen = await ask([cases.password('abCde#fghi')]);
   const limit = seen[0]?.looksRight(seen[0].text) ? await findLimit(ask, seen[0]) : undefined;
   const most = (limit?.run.input.length ?? Infinity) - 1;

@@ -2,7 +2,7 @@ import { minBy } from '../../../core/lists.ts';
 import type { ShapeName } from '../../../core/shapes.ts';
 import { counted } from '../../../core/words.ts';
 import { hasSides, SHAPE_NAMES } from '../../shapes/drawing.ts';
-import type { Ask, Case, Exercise, Findings, Seen } from '../exercise.ts';
+import type { Ask, Assessment, Case, Exercise, Seen } from '../exercise.ts';
 import { excerptOf, shortened } from '../output.ts';
 import { whatItWaitsFor } from '../trouble.ts';
 import { type Form, formsOf } from './shape-forms.ts';
@@ -71,7 +71,7 @@ function causeAcross(seen: readonly Seen[], shape: ShapeName, hollow: boolean): 
   return other && `It draws the shape called ${other}. Compare the rows, or check it under that name.`;
 }
 
-async function examine(ask: Ask, shape: ShapeName, hollow: boolean): Promise<Findings> {
+async function examine(ask: Ask, shape: ShapeName, hollow: boolean): Promise<Assessment> {
   const probes = hasSides(shape) ? casesFor(['3', '5'], formsOf(shape, hollow)) : [];
   const probed = await ask(probes.map((each) => ({ ...each, looksRight: () => false, isProbe: true })));
   const hasTwoSides = ignoresSize(probed) && probed.every(({ waits, trouble }) => waits || trouble);

@@ -7,7 +7,7 @@ import { Refusal } from '../../../core/refusal.ts';
 import { readInRange } from '../../../core/whole-number.ts';
 import { counted, sentences } from '../../../core/words.ts';
 import { check, type Report, reportOn, rulesOf } from '../check.ts';
-import type { Findings } from '../exercise.ts';
+import type { Assessment } from '../exercise.ts';
 import { readExercise } from '../exercises/read.ts';
 import { USUAL_TIMEOUT } from '../names.ts';
 import { shownPath } from '../output.ts';
@@ -24,7 +24,7 @@ export interface Request {
   command?: readonly string[];
 }
 
-export interface Progress {
+export interface CheckProgress {
   programs: number;
   done: number;
   cases: number;
@@ -34,7 +34,7 @@ const MOST_ERROR_LINES = 12;
 /** The linker does not call its complaints errors, and the line that sums them up does not say what they were. */
 const FIRST_ERROR = /^(?!collect2|clang).*: (?:fatal )?error|[Uu]ndefined (?:reference|symbol)|multiple definition/;
 
-export function progressText({ programs, done, cases }: Progress): string {
+export function progressText({ programs, done, cases }: CheckProgress): string {
   if (programs > 1) return `Checked ${done} of ${programs} programs, with ${counted(cases, 'case')}...`;
   return cases === 0 ? 'Starting the program...' : `Tried ${counted(cases, 'case')}...`;
 }
@@ -69,7 +69,7 @@ function dataOf({ file, others }: Submission): string[] {
 export async function checkAll(
   workshop: Workshop,
   { values, paths, command = [] }: Request,
-  onProgress?: (progress: Progress) => void,
+  onProgress?: (progress: CheckProgress) => void,
 ): Promise<Report[]> {
   const exercise = readExercise(values);
   const seconds = readInRange(values.timeout ?? USUAL_TIMEOUT, 'The timeout in seconds', 1, 600);
@@ -101,7 +101,7 @@ export async function checkAll(
     const { file } = submission;
     const language = kindOf(file) === 'file' ? languageOf(file) : undefined;
     const isSource = language !== undefined;
-    const unrun = (findings: Findings): Report =>
+    const unrun = (findings: Assessment): Report =>
       reportOn(exercise, { ...findings, unchecked: Object.keys(rulesOf(exercise, true)) }, 0, isSource);
     try {
       if (!language && !isExecutable(file))

@@ -2,7 +2,7 @@ import { range } from '../../../../core/lists.ts';
 import { codeFor, HIGHEST_NUMBER, spaced } from '../../../../core/lock-code.ts';
 import { counted, listed } from '../../../../core/words.ts';
 import { GENERATORS } from '../../../code/generators.ts';
-import type { Ask, Case, Exercise, Failure, Findings, Seen } from '../../exercise.ts';
+import type { Ask, Assessment, Case, Exercise, Failure, Seen } from '../../exercise.ts';
 import { excerptOf } from '../../output.ts';
 import { whatItWaitsFor } from '../../trouble.ts';
 import { blame, ruleAt } from './blame.ts';
@@ -43,7 +43,7 @@ function casesFor(seeds: readonly number[], ways: readonly Way[] = []): Case[] {
 }
 
 /** Without its numbers or its code, nothing can be said of a program's letters. */
-function endingIn(outcome: Failure | string): Findings {
+function endingIn(outcome: Failure | string): Assessment {
   const unchecked = Object.keys(RULES);
   return typeof outcome === 'string'
     ? { failures: [], unchecked, advice: outcome }
@@ -75,7 +75,7 @@ async function search(ask: Ask, runs: Seen[], source: Source, seconds: number): 
   }
 }
 
-function findingsOn(runs: readonly Seen[], { way, isPrinted, numbersFor }: Source, isPython?: boolean): Findings {
+function findingsOn(runs: readonly Seen[], { way, isPrinted, numbersFor }: Source, isPython?: boolean): Assessment {
   const codes = codesOf(runs);
   const answers = runs.map((run, at) => ({ input: run.input, numbers: numbersFor(run), code: codes[at] ?? '' }));
   const { failures, suspects, erratic } = blame(answers, isPython);

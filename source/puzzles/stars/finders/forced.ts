@@ -3,7 +3,7 @@
 import type { Field } from '../field.ts';
 
 /** These cells are stars (YES), or are out (NO). */
-export interface Finding {
+export interface Forced {
   value: number;
   targets: readonly number[];
 }
@@ -17,7 +17,7 @@ export interface Survey {
   effort: number;
 }
 
-export type Finder<Found extends Finding = Finding> = (survey: Survey) => Generator<Found, void>;
+export type FindForced<Found extends Forced = Forced> = (survey: Survey) => Generator<Found, void>;
 
 export function surveyOf(field: Field): Survey {
   const free: number[][] = [];

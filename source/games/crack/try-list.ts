@@ -9,7 +9,7 @@ import { pegs } from './art.ts';
 import type { Lock } from './locks.ts';
 import { pegsInWords, type Try } from './state.ts';
 
-export interface SheetSize {
+export interface ListSize {
   /** A letter's width. From 5 it is three rows tall. */
   tile: 1 | 3 | 5;
   pegGap: string;
@@ -19,7 +19,7 @@ export interface SheetSize {
   counts: boolean;
 }
 
-export interface Sheet {
+export interface TryList {
   tries: readonly Try[];
   /** The try being typed, if the game goes on. */
   next?: { letters: readonly (string | undefined)[]; cursor?: number; remark: string };
@@ -34,7 +34,7 @@ export interface Sheet {
   later?: readonly string[];
 }
 
-const NARROW: SheetSize = { tile: 1, pegGap: '', words: false, counts: false };
+const NARROW: ListSize = { tile: 1, pegGap: '', words: false, counts: false };
 /** Kept free under a review's tries, so that they stay put when the foot comes and goes. */
 const FOOT_ROWS = 4;
 const NUMBER_WIDTH = 4;
@@ -42,7 +42,7 @@ const REMARK_WIDTH = '✗ clue 10'.length;
 const WORDS_WIDTH = '  0 exact, 0 near'.length;
 
 function widthsOf(
-  { tile, pegGap, words, counts }: SheetSize,
+  { tile, pegGap, words, counts }: ListSize,
   { dials, letters }: Lock,
 ): Record<'code' | 'clue' | 'fit', number> {
   return {
@@ -55,7 +55,7 @@ function widthsOf(
   };
 }
 
-export function sheetWidth(size: SheetSize, lock: Lock): number {
+export function listWidth(size: ListSize, lock: Lock): number {
   const { code, clue, fit } = widthsOf(size, lock);
   return NUMBER_WIDTH + code + (size.tile === 1 ? 1 : 2) + clue + fit;
 }
@@ -63,7 +63,7 @@ export function sheetWidth(size: SheetSize, lock: Lock): number {
 function codeLines(
   theme: Theme,
   letters: readonly (string | undefined)[],
-  { tile }: SheetSize,
+  { tile }: ListSize,
   cursor?: number,
 ): string[] {
   const tiles = letters.map((letter, dial) => {
@@ -85,12 +85,12 @@ function codeLines(
   );
 }
 
-function faintLines(theme: Theme, letters: readonly string[], { tile }: SheetSize): string[] {
+function faintLines(theme: Theme, letters: readonly string[], { tile }: ListSize): string[] {
   const line = theme.muted(letters.map((letter) => centered(letter, tile)).join(tile === 5 ? ' ' : ''));
   return tile === 5 ? ['', line, ''] : [line];
 }
 
-function clueText(theme: Theme, tried: Try, lock: Lock, size: SheetSize, progress: number): string {
+function clueText(theme: Theme, tried: Try, lock: Lock, size: ListSize, progress: number): string {
   // The pegs drop in one by one.
   const shown = Math.floor(progress * lock.dials);
   const exact = Math.min(tried.exact, shown);
@@ -105,14 +105,14 @@ function clueText(theme: Theme, tried: Try, lock: Lock, size: SheetSize, progres
 }
 
 /** `more` counts the tries after an empty row that have no room. */
-function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: SheetSize, more = 0): string[] {
-  const { tries, next, marked, broken, progress } = sheet;
+function entry(theme: Theme, list: TryList, index: number, lock: Lock, size: ListSize, more = 0): string[] {
+  const { tries, next, marked, broken, progress } = list;
   const tried = tries[index];
   const typing = index === tries.length ? next : undefined;
   const isMarked = typing !== undefined || index === marked;
   const number = String(index + 1).padStart(2);
   // In a review, a cross would read as that try's own grade.
-  const sign = sheet.later ? '!' : '✗';
+  const sign = list.later ? '!' : '✗';
   const label =
     index === broken
       ? theme.bad(`${sign}${number} `)
@@ -122,7 +122,7 @@ function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: Shee
   const letters = tried ? [...tried.code] : typing?.letters;
   const code = letters
     ? codeLines(theme, letters, size, typing?.cursor)
-    : faintLines(theme, [...(sheet.later?.[index - tries.length] ?? '·'.repeat(lock.dials))], size);
+    : faintLines(theme, [...(list.later?.[index - tries.length] ?? '·'.repeat(lock.dials))], size);
   const remark = size.pegGap ? typing?.remark : typing?.remark.replace(/ (?:clue|try)/, '');
   const clue = tried
     ? clueText(theme, tried, lock, size, index === tries.length - 1 ? progress : 1)
@@ -132,12 +132,12 @@ function entry(theme: Theme, sheet: Sheet, index: number, lock: Lock, size: Shee
       row === code.length >> 1
         ? `${label}${line}${size.tile === 1 ? ' ' : '  '}${clue}`
         : ' '.repeat(NUMBER_WIDTH) + line;
-    const whole = padded(text, sheetWidth(size, lock));
+    const whole = padded(text, listWidth(size, lock));
     return tried ? spot('try', whole, index) : whole;
   });
 }
 
-function heading(theme: Theme, lock: Lock, size: SheetSize): string {
+function heading(theme: Theme, lock: Lock, size: ListSize): string {
   const { code, clue, fit } = widthsOf(size, lock);
   const legend = `${theme.good('●')} ${theme.muted('exact')} ${theme.text('gold')('○')} ${theme.muted('near')}`;
   const before = Math.min(NUMBER_WIDTH + code + 2, NUMBER_WIDTH + code + 2 + clue - '● exact ○ near'.length);
@@ -147,17 +147,17 @@ function heading(theme: Theme, lock: Lock, size: SheetSize): string {
 }
 
 /** Every try always shows. They stand apart while there is room, then close up, and at last fold into two columns. */
-export function drawSheet(theme: Theme, sheet: Sheet, lock: Lock, size: SheetSize, most: number): string[] {
-  const width = sheetWidth(size, lock);
-  const used = sheet.tries.length + (sheet.later?.length ?? Number(sheet.next !== undefined));
+export function drawTryList(theme: Theme, list: TryList, lock: Lock, size: ListSize, most: number): string[] {
+  const width = listWidth(size, lock);
+  const used = list.tries.length + (list.later?.length ?? Number(list.next !== undefined));
   const foot =
-    sheet.later && used * (size.tile === 5 ? 3 : 1) + sheet.foot.length >= most
+    list.later && used * (size.tile === 5 ? 3 : 1) + list.foot.length >= most
       ? []
-      : sheet.foot.map((line) => padded(line, width));
+      : list.foot.map((line) => padded(line, width));
   const rows = most - foot.length;
-  const entries = (count: number, shape: SheetSize): string[][] =>
+  const entries = (count: number, shape: ListSize): string[][] =>
     range(count).map((index) =>
-      entry(theme, sheet, index, lock, shape, index === count - 1 && !sheet.later ? lock.tries - count : 0),
+      entry(theme, list, index, lock, shape, index === count - 1 && !list.later ? lock.tries - count : 0),
     );
   if (used > rows) {
     const [left = [], right = []] = chunks(entries(lock.tries, NARROW).flat(), Math.ceil(lock.tries / 2));
@@ -165,17 +165,17 @@ export function drawSheet(theme: Theme, sheet: Sheet, lock: Lock, size: SheetSiz
   }
   const top = used < rows && size.tile > 1 ? [heading(theme, lock, size)] : [];
   const space = rows - top.length;
-  const withEmptyRow = sheet.later ? used : Math.min(used + 1, lock.tries);
+  const withEmptyRow = list.later ? used : Math.min(used + 1, lock.tries);
   const isSpaced = size.tile < 5 && 2 * withEmptyRow - 1 <= space;
   const fitting = size.tile === 5 ? Math.floor(space / 3) : isSpaced ? (space + 1) >> 1 : space;
-  const lines = entries(sheet.later ? used : Math.min(lock.tries, fitting), size).flatMap((each, index) =>
+  const lines = entries(list.later ? used : Math.min(lock.tries, fitting), size).flatMap((each, index) =>
     isSpaced && index > 0 ? [' '.repeat(width), ...each] : each,
   );
   // The same height however the tries are spaced, so that nothing jumps.
   const height = Math.min(space, size.tile === 5 ? 3 * lock.tries : 2 * lock.tries - 1);
   const filled = (some: readonly string[], length: number): string[] =>
     range(length).map((row) => some[row] ?? ' '.repeat(width));
-  if (!sheet.later) return [...top, ...filled(lines, height), ...foot];
+  if (!list.later) return [...top, ...filled(lines, height), ...foot];
   const above = filled(lines, Math.min(space, lines.length + 1));
   return [
     ...top,

@@ -7,7 +7,7 @@ import type { Square } from '../houses.ts';
 
 export const BROKEN = -1;
 
-export interface Sheet<Extra = unknown> {
+export interface Workings<Extra = unknown> {
   square: Square;
   /** For each cell, as the engine has them. */
   options: number[];
@@ -17,26 +17,26 @@ export interface Sheet<Extra = unknown> {
   narrow?(options: number[], extras: Extra[]): number;
 }
 
-export function write({ square, options }: Sheet, cell: number, bit: number): void {
+export function write({ square, options }: Workings, cell: number, bit: number): void {
   const peers = square.peers[cell] as readonly number[];
   options[cell] = bit;
   for (let at = 0; at < peers.length; at++) (options[peers[at] as number] as number) &= ~bit;
 }
 
-export function blankSheet<Extra>(square: Square, narrow?: Sheet<Extra>['narrow']): Sheet<Extra> {
+export function blankSheet<Extra>(square: Square, narrow?: Workings<Extra>['narrow']): Workings<Extra> {
   return { square, options: square.cells.slice().fill(UNWRITTEN | square.allDigits), extras: [], narrow };
 }
 
-export function copyOf<Extra>({ square, options, extras, narrow }: Sheet<Extra>): Sheet<Extra> {
+export function copyOf<Extra>({ square, options, extras, narrow }: Workings<Extra>): Workings<Extra> {
   return { square, options: options.slice(), extras: extras.slice(), narrow };
 }
 
-export function isFull({ options }: Sheet): boolean {
+export function isFull({ options }: Workings): boolean {
   for (let cell = 0; cell < options.length; cell++) if ((options[cell] as number) & UNWRITTEN) return false;
   return true;
 }
 
-function writeLastDigits(sheet: Sheet): number {
+function writeLastDigits(sheet: Workings): number {
   const { options } = sheet;
   let written = 0;
   for (let cell = 0; cell < options.length; cell++) {
@@ -49,7 +49,7 @@ function writeLastDigits(sheet: Sheet): number {
   return written;
 }
 
-function writeLastPlaces(sheet: Sheet): number {
+function writeLastPlaces(sheet: Workings): number {
   const { square, options } = sheet;
   let written = 0;
   for (let house = 0; house < square.parts.length; house++) {
@@ -74,7 +74,7 @@ function writeLastPlaces(sheet: Sheet): number {
 }
 
 /** Writes in every digit that is plainly forced. False if that breaks the rules. */
-export function settle(sheet: Sheet): boolean {
+export function settle(sheet: Workings): boolean {
   for (;;) {
     const narrowed = sheet.narrow ? sheet.narrow(sheet.options, sheet.extras) : 0;
     if (narrowed === BROKEN) return false;
@@ -84,7 +84,7 @@ export function settle(sheet: Sheet): boolean {
 }
 
 /** The empty cell with the fewest options for each time that it has led to a dead end, or -1 if there is none. */
-function tightestCell({ options }: Sheet, deadEnds: readonly number[]): number {
+function tightestCell({ options }: Workings, deadEnds: readonly number[]): number {
   let best = -1;
   let fewest = Infinity;
   for (let cell = 0; cell < options.length; cell++) {
@@ -99,7 +99,7 @@ function tightestCell({ options }: Sheet, deadEnds: readonly number[]): number {
 }
 
 /** A solution by trial, if there is one. `choose` gives the bit of the digit to try next. It uses up the sheet. */
-function solve(start: Sheet, choose: (cell: number, digits: number) => number): Sheet | undefined {
+function solve(start: Workings, choose: (cell: number, digits: number) => number): Workings | undefined {
   const deadEnds = start.square.cells.slice().fill(0);
   const waiting = [{ sheet: start, branchedAt: 0 }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
@@ -121,10 +121,10 @@ function solve(start: Sheet, choose: (cell: number, digits: number) => number): 
 
 export function randomSolution(square: Square, random: Random): Uint8Array {
   const sheet = solve(blankSheet(square), (_, digits) => digitBit(pick(random, digitsIn(digits))));
-  return new Uint8Array((sheet as Sheet).options.map((bit) => lowestBit(bit) + 1));
+  return new Uint8Array((sheet as Workings).options.map((bit) => lowestBit(bit) + 1));
 }
 
 /** Any solution is likely to be much like a known one of a similar puzzle, so its digits are tried first. */
-export function isSolvable(sheet: Sheet, like: Uint8Array): boolean {
+export function isSolvable(sheet: Workings, like: Uint8Array): boolean {
   return solve(sheet, (cell, digits) => digits & digitBit(like[cell] as number) || digits & -digits) !== undefined;
 }

@@ -55,7 +55,7 @@ export function columnOf(exercise: Exercise, width: number, inks: Inks): string[
 }
 
 /** Two cards side by side where they fit whole, or else one column to scroll. All its lines are equally wide. */
-export function sheetOf(exercise: Exercise, { columns, rows }: Size, theme: Theme): string[] {
+export function taskPage(exercise: Exercise, { columns, rows }: Size, theme: Theme): string[] {
   const cardWidth = Math.min((columns - 2) >> 1, WIDEST_COLUMN);
   if (cardWidth >= NARROWEST_CARD) {
     const width = insideOf({ columns: cardWidth, rows }).columns - 2;
