@@ -1,4 +1,14 @@
+import path from 'node:path';
 import type { CodeSplittingGroup } from 'rolldown';
+import { GAMES, type Listing, MENU } from '../source/catalog.ts';
+
+const CLASSICS = GAMES.filter(({ group }) => group === 'Games');
+
+/** One file for these entries, each of which is the `index.ts` of the folder with its name. */
+function entries(file: string, listings: readonly Listing[]): CodeSplittingGroup {
+  const ends = listings.map(({ group, name }) => path.join('source', group.toLowerCase(), name, 'index.ts'));
+  return { name: file, test: (id) => ends.some((end) => id.endsWith(end)) };
+}
 
 /**
  * Each dynamic import makes a file, and each file costs a little to load. These gather what is loaded together. A group
@@ -18,9 +28,15 @@ export const GROUPS: readonly CodeSplittingGroup[] = [
   { name: 'input', test: /source.terminal.(decoder|signals)\.ts/ },
   { name: 'width', test: /string-width|quick-lru|source.ui.glyphs\.ts/ },
   { name: 'measure', test: /source.ui.(measure|recent|art.card)\.ts/ },
-  { name: 'first-entries', test: /source.tools.(colors|shapes).index\.ts/ },
-  { name: 'lock-code', test: /source.core.lock-code\.ts/ },
+  // The menu opens on the first entry, and loads the second once the keys rest.
+  entries('first-entries', MENU.slice(0, 2)),
+  // Code Maker shares this with the lock, whose group would otherwise take it.
+  { name: 'lock-code', test: /source.tools.code.lock-code\.ts/ },
   { name: 'puzzle-entry', test: /source.puzzles.kit.entry\.ts/ },
-  { name: 'lock', test: /source.games.(crack|daily).index\.ts/ },
-  { name: 'classics', test: /source.games.(guess|balls|roulette).index\.ts/ },
+  ...[...new Set(CLASSICS.map(({ section }) => section))].map((section) =>
+    entries(
+      `games-${section}`,
+      CLASSICS.filter((game) => game.section === section),
+    ),
+  ),
 ];

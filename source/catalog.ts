@@ -43,11 +43,15 @@ export interface Listing {
   minutes?: Readonly<Record<string, number>>;
   /** The date from which a puzzle is in the day's set. One that a later release adds needs it, or past sets would change. */
   since?: string;
+  /** Makes it an alias: `NAME` means `GAME --daily`. It deals nothing but dailies, which are stored and counted as `NAME`. */
+  dailyAliasOf?: string;
+  /** For the strip of the day's set, where the title is too long. */
+  shortTitle?: string;
   load(): Promise<Entry>;
 }
 
 type Line = Omit<Listing, 'section'>;
-type Extras = Partial<Pick<Listing, 'aliases' | 'settings' | 'minutes' | 'since'>>;
+type Extras = Partial<Pick<Listing, 'aliases' | 'settings' | 'minutes' | 'since' | 'dailyAliasOf' | 'shortTitle'>>;
 
 function lineIn(group: Group) {
   return (name: string, title: string, key: string, hue: Hue, blurb: string, load: Load, extras?: Extras): Line => {
@@ -89,7 +93,7 @@ const LINES: Readonly<Record<Section, readonly Line[]>> = {
     page('exercises', 'Exercises', 'e', 'green', 'The nine as tasks to write yourself.', () => import('./exercises/index.ts')),
     tool('check', 'Program Check', 'x', 'teal', 'Run your program; learn which rule it breaks.', () => import('./tools/check/index.ts')),
     game('crack', 'Crack the Lock', '0', 'gold', 'Deduce a hidden code from exact and near.', () => import('./games/crack/index.ts'), { aliases: ['Mastermind', 'Bulls and Cows'], settings: [LOCK_WARNINGS] }),
-    game('daily', 'Daily Lock', '', 'orange', 'One lock a day, the same for everyone.', () => import('./games/daily/index.ts'), { minutes: { normal: 3 } }),
+    game('daily', 'Daily Lock', '', 'orange', 'One lock a day, the same for everyone.', async () => ({ entry: (await import('./games/crack/index.ts')).daily }), { dailyAliasOf: 'crack', shortTitle: 'Lock', minutes: { normal: 3 } }),
     page(OPEN, 'Open', '', 'teal', 'Play a link, a file or a paste, of any kind.', () => import('./play/open-page.ts')),
     tool('print', 'Print', '', 'blue', 'A booklet of puzzles and solutions, as a PDF.', fromPages('print')),
   ],
@@ -148,9 +152,6 @@ export const PREFERENCES: readonly Preference[] = [...new Set([...GAMES, ...CATA
   ({ settings }) => settings,
 );
 
-/** `daily` is `crack --daily`. It has a listing because its games are stored and counted under that name. */
-export const DAILY_LOCK = 'daily';
-
 export function listingNamed(name: string | undefined): Listing | undefined {
   return CATALOG.find((listing) => listing.name === name);
 }
@@ -176,6 +177,5 @@ export function exerciseCalled(text: string): Listing | undefined {
 
 /** Where a game's daily is played, if it has one. */
 export function dailyOf(listing: Listing): Listing | undefined {
-  if (listing.name === 'crack') return listingNamed(DAILY_LOCK);
-  return listing.minutes && listing;
+  return listing.minutes ? listing : GAMES.find(({ dailyAliasOf }) => dailyAliasOf === listing.name);
 }

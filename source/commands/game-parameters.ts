@@ -1,4 +1,4 @@
-import { DAILY_LOCK, dailyOf, type Listing } from '../catalog.ts';
+import { dailyOf, type Listing } from '../catalog.ts';
 import type { Parameter } from '../core/command.ts';
 import type { GameOption, Rules } from '../core/game.ts';
 import { grouped } from '../core/words.ts';
@@ -27,7 +27,7 @@ export function optionParameter({ name, label, help, range, text, choices, isUna
   };
 }
 
-function dailyLockParameters({ usualLevel }: Rules): Parameter[] {
+function dailyAliasParameters({ usualLevel }: Rules): Parameter[] {
   return [
     { name: 'date', kind: 'argument', help: DATE_HELP, excludes: ['seed', 'daily'] },
     {
@@ -45,7 +45,7 @@ function dailyLockParameters({ usualLevel }: Rules): Parameter[] {
 
 /** A game's flags. They come from its rules, so no game writes its own. */
 export function gameParameters(listing: Listing, rules: Rules): Parameter[] {
-  if (listing.name === DAILY_LOCK) return dailyLockParameters(rules);
+  if (listing.dailyAliasOf) return dailyAliasParameters(rules);
   const { levels, usualLevel, options = [] } = rules;
   const dealing = ['seed', ...options.map(({ name }) => name)];
   const own = { kind: 'option', excludes: ['level', 'daily', ...dealing] } as const;

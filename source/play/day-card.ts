@@ -1,6 +1,5 @@
 // The card of a day's set. It tells how each of the five went, and nothing of any board.
 import manifest from '../../package.json' with { type: 'json' };
-import { DAILY_LOCK } from '../catalog.ts';
 import { clockTime } from '../core/dates.ts';
 import { clamp, sum } from '../core/lists.ts';
 import { counted } from '../core/words.ts';
@@ -32,9 +31,9 @@ const EMOJI: Readonly<Record<Outcome, string>> = { clean: '🟩', helped: '🟨'
 const ASCII: Readonly<Record<Outcome, string>> = { clean: '#', helped: '+', lost: 'x', open: '.' };
 
 /** A win's tries or time, or else the status. */
-export function scoreWords({ game, status, result }: DailyProgress): string {
+export function scoreWords({ listing, status, result }: DailyProgress): string {
   if (!result?.won) return status;
-  return game === DAILY_LOCK ? counted(result.score, 'try', 'tries') : clockTime(result.score);
+  return listing.group === 'Puzzles' ? clockTime(result.score) : counted(result.score, 'try', 'tries');
 }
 
 export function resultWords(daily: DailyProgress): string {

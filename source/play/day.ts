@@ -1,5 +1,5 @@
 // A date's dailies as the player has them. The menu asks at launch, so no puzzle's code may load here.
-import { DAILY_LOCK, type Listing, listingNamed, PUZZLES } from '../catalog.ts';
+import { GAMES, type Listing, listingNamed, PUZZLES } from '../catalog.ts';
 import { sum } from '../core/lists.ts';
 import type { Result } from '../core/records.ts';
 import { remembered } from '../core/remembered.ts';
@@ -34,9 +34,9 @@ function progressOf(archive: Archive, dailies: readonly Daily[]): DailyProgress[
   });
 }
 
-/** The lock, and then the rota's four. */
+/** The Daily Lock, and then the rota's four. */
 export const fiveOn = remembered((date: string): readonly Daily[] => [
-  usualDaily(DAILY_LOCK, date),
+  ...GAMES.filter(({ dailyAliasOf }) => dailyAliasOf).map(({ name }) => usualDaily(name, date)),
   ...rotaOn(date, PUZZLES).map((slot) => ({ date, ...slot })),
 ]);
 

@@ -1,5 +1,4 @@
 // A game from its deal to its result. Every front end begins, moves and pauses through this file.
-import { DAILY_LOCK } from '../catalog.ts';
 import { localDate } from '../core/dates.ts';
 import type { Setup } from '../core/game.ts';
 import { turnsTo } from '../core/history.ts';
@@ -150,9 +149,9 @@ function stored(play: Play, added: readonly StoredEvent[]): Play {
   return current({ ...play, prelude: undefined, seen: { events: (seen?.events ?? []).concat(events), size } });
 }
 
-/** The Daily Lock stores only each day's own game. Any other is practice, which no list could resume. */
-export function keeperOf(archive: Archive | undefined, { name }: Playable): Archive | undefined {
-  return name === DAILY_LOCK ? undefined : archive;
+/** A daily alias stores only dailies. Any other game of it is practice, which no list could resume. */
+export function keeperOf(archive: Archive | undefined, { dailyAliasOf }: Playable): Archive | undefined {
+  return dailyAliasOf ? undefined : archive;
 }
 
 export function* begin(archive: Archive | undefined, game: Playable, wanted: Setup): Work<Play> {

@@ -1,4 +1,3 @@
-import { DAILY_LOCK } from '../catalog.ts';
 import type { Values } from '../core/command.ts';
 import { addDays, looksLikeDate, readDate } from '../core/dates.ts';
 import type { Setup } from '../core/game.ts';
@@ -14,9 +13,9 @@ export function readPastDate(text: string, today: string, advice = ''): string {
 }
 
 /** The game that the values ask for, or none if they leave it to whichever is unfinished. */
-export function requestedSetup({ name, rules }: Named, values: Values, today: string): Setup | undefined {
+export function requestedSetup({ name, rules, dailyAliasOf }: Named, values: Values, today: string): Setup | undefined {
   const date = values.date ?? values.daily;
-  if (name !== DAILY_LOCK && date === undefined) {
+  if (!dailyAliasOf && date === undefined) {
     return asksForSetup(rules, values) ? readSetup(rules, values) : undefined;
   }
   const day = readDate(date ?? today, today);

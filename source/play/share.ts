@@ -1,5 +1,5 @@
 import manifest from '../../package.json' with { type: 'json' };
-import { DAILY_LOCK } from '../catalog.ts';
+import { listingNamed } from '../catalog.ts';
 import { clockTime } from '../core/dates.ts';
 import { statusOf } from '../core/session.ts';
 import { unusualOptions, variantOf } from '../core/setup.ts';
@@ -22,7 +22,7 @@ export function dailyCommand(daily: Daily): string {
   return sentences(
     manifest.name,
     game,
-    game !== DAILY_LOCK && '--daily',
+    !listingNamed(game)?.dailyAliasOf && '--daily',
     date,
     !isUsual(daily) && flag('level', level),
   );
@@ -71,7 +71,7 @@ export function shareOf(play: Play): string[] {
   const { score, picture = [], board } = rules.share?.(turn.state) ?? {};
   const won = statusOf(play.session) === 'won';
   const time = play.seconds >= 1 ? ` in ${clockTime(Math.round(play.seconds))}` : '';
-  const isDaily = setup.daily !== undefined || play.game.name === DAILY_LOCK;
+  const isDaily = Boolean(setup.daily || play.game.dailyAliasOf);
   const day = setup.daily && setup.daily !== setup.seed ? `${setup.daily}, ${setup.level}` : setup.seed;
   const subject = isDaily ? `${play.game.title} ${day}` : `${play.game.title}, ${variantOf(rules, setup)}`;
   return [

@@ -1,4 +1,3 @@
-import { DAILY_LOCK } from '../catalog.ts';
 import { clockTime } from '../core/dates.ts';
 import type { Rules } from '../core/game.ts';
 import { sum } from '../core/lists.ts';
@@ -84,9 +83,9 @@ function tallyOf(rules: Scored, results: readonly Result[], mayBeBest = (_: Resu
 
 export const NOT_PLAYED: GameStats = { ...tallyOf({}, []), levels: {} };
 
-export function statsOf({ name, rules }: Named, all: readonly Result[], today: string): GameStats {
+export function statsOf({ name, rules, dailyAliasOf }: Named, all: readonly Result[], today: string): GameStats {
   const own = all.filter((result) => result.game === name);
-  const days = name === DAILY_LOCK ? daysWon(own) : undefined;
+  const days = dailyAliasOf ? daysWon(own) : undefined;
   const byDays = days && { streak: runOfDays(today, (date) => days.has(date)), longestStreak: longestRun(days) };
   const variants = new Map<string, Result[]>(rules.levels.map((level) => [level.name, []]));
   for (const result of own)

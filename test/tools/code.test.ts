@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../source/core/lists.ts';
-import { codeFor, possibleCodes } from '../../source/core/lock-code.ts';
 import { between, randomFor } from '../../source/core/random.ts';
 import { command } from '../../source/tools/code/command.ts';
 import { complimentFor } from '../../source/tools/code/compliment.ts';
 import { numbersFrom, readGenerator, readNumbers, readSeedOrNumbers } from '../../source/tools/code/generators.ts';
+import { codeFor, possibleCodes } from '../../source/tools/code/lock-code.ts';
 import { ALL_DRAWS, drawsMaking } from '../../source/tools/code/rarity.ts';
 import vectors from '../fixtures/code-maker.json' with { type: 'json' };
 

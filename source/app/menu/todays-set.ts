@@ -1,5 +1,4 @@
 // The day's set in the menu, as a line or as a card. Each of its puzzles is a spot named `daily`.
-import { DAILY_LOCK } from '../../catalog.ts';
 import { counted } from '../../core/words.ts';
 import { streakOf, unfinishedDailies } from '../../play/dailies.ts';
 import { type DailyProgress, daySet, leftIn, minutesFor } from '../../play/day.ts';
@@ -28,14 +27,14 @@ function markOn({ status }: DailyProgress, theme: Theme): string {
   return theme.text(hue)(mark);
 }
 
-const shortName = ({ game }: DailyProgress): string => (game === DAILY_LOCK ? 'lock' : game);
+const shortName = ({ listing }: DailyProgress): string => listing.shortTitle?.toLowerCase() ?? listing.name;
 
 /** One line, with the longest names and notes that fit. */
 export function todayStrip(archive: Archive, today: string, due: number, columns: number, theme: Theme): string {
   const set = daySet(archive, today);
   const { full, brief } = notesOn(archive, today, due, theme);
   const forms: [label: (daily: DailyProgress) => string, gap: string, notes: string[]][] = [
-    [(daily) => ` ${daily.game === DAILY_LOCK ? 'Lock' : daily.listing.title}`, '  ', full],
+    [({ listing }) => ` ${listing.shortTitle ?? listing.title}`, '  ', full],
     [(daily) => ` ${shortName(daily)}`, '  ', full],
     [shortName, ' ', brief],
     [() => '', ' ', brief],

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { DAILY_LOCK, GAMES } from '../../catalog.ts';
+import { GAMES } from '../../catalog.ts';
 import { chunks, clamp, itemAt, windowStart, wrapIndex } from '../../core/lists.ts';
 import { card } from '../../ui/art/card.ts';
 import { beside } from '../../ui/art/pixels.ts';
@@ -11,7 +11,7 @@ import { atFocus, keySpot, onClick, spot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
 import { loadPreview, ownPicture, PROMISES } from '../menu/previews.ts';
 
-const OFFERED = GAMES.filter(({ name }) => name !== DAILY_LOCK);
+const OFFERED = GAMES.filter(({ dailyAliasOf }) => !dailyAliasOf);
 const CARD = { columns: SMALL_PICTURE.columns + 5, rows: SMALL_PICTURE.rows + 2 };
 const OTHER_ROWS = 5;
 

@@ -1,4 +1,4 @@
-import { gameEntry, SMALL_PICTURE } from '../../ui/entry.ts';
+import { type GameEntry, gameEntry, SMALL_PICTURE } from '../../ui/entry.ts';
 import { lockPreview } from './art.ts';
 import type { LOCKS } from './locks.ts';
 import { crack } from './rules.ts';
@@ -23,3 +23,16 @@ export const entry = gameEntry({
   command: async () => (await import('./command.ts')).solveCommand,
   screen: () => import('./screen.tsx'),
 });
+
+/** The Daily Lock: the same game, on the normal lock. */
+export const daily: GameEntry = {
+  ...entry,
+  rules: { ...entry.rules, usualLevel: 'normal' },
+  about: [
+    "The day's five-dial lock, the same for everyone. It counts once, and a win keeps your streak going.",
+    ...entry.about,
+  ],
+  examples: ['', 'yesterday', '--plain', '--seed 2027-01-01'],
+  preview: (theme, size) => lockPreview(theme, 'FACED', size),
+  command: undefined,
+};

@@ -1,10 +1,10 @@
 import { range } from '../../core/lists.ts';
-import { possibleCodes } from '../../core/lock-code.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { remembered } from '../../core/remembered.ts';
 import { quoted } from '../../core/text.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
+import { possibleCodes } from '../../tools/code/lock-code.ts';
 import { everyCode, LETTERS, pack } from './codes.ts';
 
 export interface Lock {

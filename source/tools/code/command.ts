@@ -1,5 +1,4 @@
 import type { Answer, Command } from '../../core/command.ts';
-import { codeFor, dialsFor, type Numbers, spaced } from '../../core/lock-code.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
 import { remembered } from '../../core/remembered.ts';
 import { quoted } from '../../core/text.ts';
@@ -16,6 +15,7 @@ import {
   readSeedOrNumbers,
   systemGenerator,
 } from './generators.ts';
+import { codeFor, dialsFor, type Numbers, spaced } from './lock-code.ts';
 import { ALL_DRAWS, describeRarity, drawsMaking } from './rarity.ts';
 
 const MOST_SEEDS = 1_000_000;

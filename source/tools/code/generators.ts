@@ -1,10 +1,10 @@
 import { range } from '../../core/lists.ts';
-import { HIGHEST_NUMBER, type Numbers } from '../../core/lock-code.ts';
 import { between, randomFor } from '../../core/random.ts';
 import { attempt, Refusal } from '../../core/refusal.ts';
 import { quoted, readChoice } from '../../core/text.ts';
 import { narrowed, readInRange, readWholeNumber } from '../../core/whole-number.ts';
 import { abridged, grouped } from '../../core/words.ts';
+import { HIGHEST_NUMBER, type Numbers } from './lock-code.ts';
 import { GENERATOR_NAMES, type GeneratorName } from './preference.ts';
 import { type Draw, glibc, java, macos, msvc, python } from './streams.ts';
 

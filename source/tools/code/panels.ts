@@ -1,4 +1,3 @@
-import { codeFor, dialsFor, type Numbers } from '../../core/lock-code.ts';
 import { attempt } from '../../core/refusal.ts';
 import { dials, letterChip, letterHue } from '../../ui/art/dials.ts';
 import { giant } from '../../ui/art/lettering.ts';
@@ -7,6 +6,7 @@ import { centered, padded } from '../../ui/measure.ts';
 import { spot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, numbersFrom } from './generators.ts';
+import { codeFor, dialsFor, type Numbers } from './lock-code.ts';
 
 const GIANT_WIDTH = 16;
 

@@ -1,6 +1,6 @@
 import { range } from '../../core/lists.ts';
-import { possibleCodes, HIGHEST_NUMBER as TOP } from '../../core/lock-code.ts';
 import { grouped } from '../../core/words.ts';
+import { possibleCodes, HIGHEST_NUMBER as TOP } from './lock-code.ts';
 
 /** Every way to draw the six numbers. Like all the counts here, it is a safe integer. */
 export const ALL_DRAWS = TOP ** 6;

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { cycle, itemAt, range } from '../../core/lists.ts';
-import { codeFor } from '../../core/lock-code.ts';
 import { attempt } from '../../core/refusal.ts';
 import { LONGEST_NUMBER } from '../../core/whole-number.ts';
 import { useAnimationClock } from '../../ui/animation.ts';
@@ -22,6 +21,7 @@ import {
   readGenerator,
   readSeedOrNumbers,
 } from './generators.ts';
+import { codeFor } from './lock-code.ts';
 import { generatorPanel, lockPanel, reasonPanel } from './panels.ts';
 import { GENERATOR } from './preference.ts';
 import { describeRarity, drawsMaking } from './rarity.ts';

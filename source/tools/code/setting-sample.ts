@@ -1,7 +1,7 @@
-import { codeFor } from '../../core/lock-code.ts';
 import { preferred } from '../../core/records.ts';
 import type { SettingSample } from '../../ui/entry.ts';
 import { numbersFrom } from './generators.ts';
+import { codeFor } from './lock-code.ts';
 import { codePicture } from './picture.ts';
 import { GENERATOR } from './preference.ts';
 

@@ -1,10 +1,10 @@
 import type { Values } from '../../core/command.ts';
 import { keysOf, range } from '../../core/lists.ts';
 import { Refusal } from '../../core/refusal.ts';
-import { formula, SHAPES, type ShapeName, type SizedShape, sizedShape } from '../../core/shapes.ts';
 import { characters, printable, quoted, readChoice } from '../../core/text.ts';
 import { readInRange } from '../../core/whole-number.ts';
 import { listed } from '../../core/words.ts';
+import { formula, SHAPES, type ShapeName, type SizedShape, sizedShape } from './shapes.ts';
 
 export const SHAPE_NAMES = keysOf(SHAPES);
 export const USUAL = { size: '5', char: '*' };

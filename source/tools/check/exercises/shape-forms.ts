@@ -1,7 +1,7 @@
 // The exercise names a shape, and textbooks draw it in several ways.
 import { range } from '../../../core/lists.ts';
-import type { ShapeName } from '../../../core/shapes.ts';
 import { readDrawing, rowsOf } from '../../shapes/drawing.ts';
+import type { ShapeName } from '../../shapes/shapes.ts';
 
 export interface Form {
   /** Follows "the pyramid". */

@@ -1,7 +1,7 @@
 import { minBy } from '../../../core/lists.ts';
-import type { ShapeName } from '../../../core/shapes.ts';
 import { counted } from '../../../core/words.ts';
 import { hasSides, SHAPE_NAMES } from '../../shapes/drawing.ts';
+import type { ShapeName } from '../../shapes/shapes.ts';
 import type { Ask, Assessment, Case, Exercise, Seen } from '../exercise.ts';
 import { excerptOf, shortened } from '../output.ts';
 import { whatItWaitsFor } from '../trouble.ts';

@@ -1,7 +1,7 @@
 // Which of the six rules a program breaks, given its numbers and its letters.
 import { minBy, range, sum } from '../../../../core/lists.ts';
-import { codeFor, dialsFor, isTrue, type Numbers, spaced } from '../../../../core/lock-code.ts';
 import { remembered } from '../../../../core/remembered.ts';
+import { codeFor, dialsFor, isTrue, type Numbers, spaced } from '../../../code/lock-code.ts';
 import type { Failure } from '../../exercise.ts';
 import { adviceOn, followsNumbers } from './slips.ts';
 

@@ -1,7 +1,7 @@
 // The ways in which a program may come by its six numbers.
 import { range } from '../../../../core/lists.ts';
-import { HIGHEST_NUMBER, type Numbers } from '../../../../core/lock-code.ts';
 import { GENERATOR_NAMES, GENERATORS, type GeneratorName, six } from '../../../code/generators.ts';
+import { HIGHEST_NUMBER, type Numbers } from '../../../code/lock-code.ts';
 import { type Draw, glibc, java, MERSENNE_31, macos, minstd, msvc, mt19937, python } from '../../../code/streams.ts';
 
 export interface Way {

@@ -1,7 +1,7 @@
 import { range } from '../../../../core/lists.ts';
-import { codeFor, HIGHEST_NUMBER, spaced } from '../../../../core/lock-code.ts';
 import { counted, listed } from '../../../../core/words.ts';
 import { GENERATORS } from '../../../code/generators.ts';
+import { codeFor, HIGHEST_NUMBER, spaced } from '../../../code/lock-code.ts';
 import type { Ask, Assessment, Case, Exercise, Failure, Seen } from '../../exercise.ts';
 import { excerptOf } from '../../output.ts';
 import { whatItWaitsFor } from '../../trouble.ts';

@@ -1,9 +1,9 @@
 // Where a lock program's six numbers come from, and what its runs show to be wrong with them.
 import { minBy, range, sum } from '../../../../core/lists.ts';
-import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../../core/lock-code.ts';
 import { rememberedWeakly } from '../../../../core/remembered.ts';
 import { listed } from '../../../../core/words.ts';
 import { six } from '../../../code/generators.ts';
+import { codeFor, HIGHEST_NUMBER, type Numbers } from '../../../code/lock-code.ts';
 import type { Ask, Failure, Seen } from '../../exercise.ts';
 import { OTHER_WAYS, RIGHT_WAYS, type Way, WRONG_WAYS } from './draws.ts';
 import { codesOf, numberPlacesIn, numbersIn } from './reading.ts';

@@ -1,7 +1,7 @@
 // Finds the six letters, and the six numbers if they are there, among whatever else a program prints.
 import { minBy, range, sum } from '../../../../core/lists.ts';
-import { HIGHEST_NUMBER } from '../../../../core/lock-code.ts';
 import { rememberedWeakly } from '../../../../core/remembered.ts';
+import { HIGHEST_NUMBER } from '../../../code/lock-code.ts';
 import type { Seen } from '../../exercise.ts';
 import { sharedStart } from '../../output.ts';
 

@@ -1,7 +1,7 @@
 // What is wrong with one rule. A mistake is named only if it gives every letter that the rule printed.
 import { clamp, itemAt, keysOf, range } from '../../../../core/lists.ts';
-import * as lock from '../../../../core/lock-code.ts';
 import { six } from '../../../code/generators.ts';
+import * as lock from '../../../code/lock-code.ts';
 import { COMPARISONS, CORNERS } from './spots.ts';
 
 const { codeFor, GAPS, isTrue, SIGNS } = lock;

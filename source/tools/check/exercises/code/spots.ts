@@ -1,6 +1,6 @@
 // The situations that a lock program must be put in: on and beside every boundary of every rule.
 import { range } from '../../../../core/lists.ts';
-import * as lock from '../../../../core/lock-code.ts';
+import * as lock from '../../../code/lock-code.ts';
 
 const { codeFor, GAPS, HIGHEST_NUMBER, isTrue } = lock;
 
