@@ -8,7 +8,7 @@ import type { Entry } from './ui/entry.ts';
 import type { Hue } from './ui/palettes.ts';
 
 /** What an entry is. `Puzzles` are the logic puzzles, and `You` the player's own pages. */
-export type Group = 'Puzzles' | 'Games' | 'Tools' | 'You';
+type Group = 'Puzzles' | 'Games' | 'Tools' | 'You';
 /** Where an entry stands in the menu. */
 export type Section = 'exercises' | Family | 'more' | 'you';
 export type Family = keyof typeof FAMILY_KEYS;

@@ -45,7 +45,7 @@ const NEARLY = 0.04;
 const UPRIGHT_SHARE = 0.75;
 
 /** From left to right or from top to bottom, wherever it stands on the grid. */
-export function isNearlyMirrored(rows: Rows): boolean {
+function isNearlyMirrored(rows: Rows): boolean {
   const side = rows.length;
   const columns = range(side).map((x) => rows.reduce((bits, row, y) => bits | (((row >> x) & 1) << y), 0));
   return [rows, columns].some((lines) => {

@@ -129,7 +129,7 @@ export interface Step<State = unknown, Move = unknown> {
 }
 
 /** A result that gives nothing away. `score` is short, such as "4/10". */
-export interface Share {
+interface Share {
   score?: string;
   picture?: readonly string[];
   /** The puzzle in text form, where that is no secret. */

@@ -17,7 +17,7 @@ export interface Technique {
 /** Some of a ladder's rules, by their places in it, simplest first. */
 export type Rungs = readonly number[];
 
-export const AT_A_GLANCE = -1;
+const AT_A_GLANCE = -1;
 
 export class Ladder {
   readonly rules: readonly Rule[];

@@ -8,7 +8,7 @@ export type Emblem = 'sun' | 'moon' | 'star' | 'cross' | 'flag' | 'mine' | 'bulb
  * A clue is `met` or `broken`. A mark is `implied` if the player never made it but it follows at a glance, and
  * `revealed` if it shows only because the game is over.
  */
-export type Standing = 'met' | 'broken' | 'implied' | 'revealed';
+type Standing = 'met' | 'broken' | 'implied' | 'revealed';
 
 export interface Cell {
   emblem?: Emblem;

@@ -9,7 +9,7 @@ import { type DailyProgress, daySet } from './day.ts';
 
 export type Outcome = 'clean' | 'helped' | 'lost' | 'open';
 
-export interface CardRow {
+interface CardRow {
   daily: DailyProgress;
   outcome: Outcome;
   /** One for each minute begun. */

@@ -1,6 +1,6 @@
 import type { Rgb } from './colors.ts';
 
-export interface Modifiers {
+interface Modifiers {
   shift: boolean;
   ctrl: boolean;
   alt: boolean;
@@ -12,7 +12,7 @@ export interface KeyEvent {
   name: string;
 }
 
-export interface PasteEvent {
+interface PasteEvent {
   type: 'paste';
   text: string;
 }
@@ -26,13 +26,13 @@ export interface PointerEvent extends Modifiers {
   y: number;
 }
 
-export interface WheelEvent {
+interface WheelEvent {
   type: 'wheel';
   direction: 'up' | 'down';
 }
 
 /** The window gained or lost the focus. Not every terminal says. */
-export interface FocusEvent {
+interface FocusEvent {
   type: 'focus';
   isIn: boolean;
 }

@@ -19,7 +19,7 @@ import { placeOf } from '../../source/ui/pointer.ts';
 import { keysIn, unambiguous } from './keys.ts';
 import { cellOf, stroke } from './mouse.ts';
 
-export const NOON = () => new Date(2027, 0, 15, 12);
+const NOON = () => new Date(2027, 0, 15, 12);
 
 /** Writes nothing, and remembers everything for as long as it lives. */
 export const archiveInMemory = (now = NOON) => new Archive(new Folder('no-such-folder', false, () => {}), now);

@@ -8,7 +8,7 @@ import { type Block, besideOf } from './blocks.ts';
 import { found, type Match } from './find.ts';
 import { loadPreview } from './previews.ts';
 
-export interface Search {
+interface Search {
   text: string;
   matches: readonly Match[];
   /** Loaded with the first search. */

@@ -12,7 +12,7 @@ interface DrillState {
   verdict?: Verdict;
 }
 
-export const DRILL = 'drill';
+const DRILL = 'drill';
 
 /** For a move that is not wrong, and yet not the one. The technique is named only if the player was told it. */
 export function asideWords(outcome: 'plain' | 'true', technique: string | undefined): string {

@@ -66,7 +66,7 @@ export function cellsInWords(grid: Grid, cells: readonly number[], conjunction: 
   return listed(names, conjunction);
 }
 
-export const CELLS: Notation = {
+const CELLS: Notation = {
   sitesIn: ({ rows, columns }) => rows * columns,
   example: 'r3c4',
   locate: (_, runs, words) => ({ sites: runs.flat(), words }),

@@ -19,7 +19,7 @@ import type { Teller } from './telling.ts';
 
 export type { Grid, Line } from '../../engine/grid.ts';
 export type { Technique } from '../../engine/ladder.ts';
-export { type Candidate, NO, YES } from '../../engine/model.ts';
+export { NO, YES } from '../../engine/model.ts';
 
 /** A mark or a solution holds a site's value, or else this. */
 export const UNDECIDED = 0;

@@ -10,7 +10,7 @@ import { BLACK, type Clues, readClues, writeClues } from './text.ts';
 const PEARLS = [undefined, { symbol: 'B', aloud: 'a black pearl' }, { symbol: 'W', aloud: 'a white pearl' }];
 
 /** The lines that are drawn do all that a pearl asks. */
-export function isMet({ clues, marks }: Position<Clues>, cell: number): boolean {
+function isMet({ clues, marks }: Position<Clues>, cell: number): boolean {
   const drawn = (armsIn(spaceOf(clues))[cell] as Arm[]).filter(({ near }) => marks[near] === YES);
   if (drawn.length !== 2) return false;
   const isStraight = drawn[0]?.back === drawn[1];

@@ -19,7 +19,7 @@ export interface Clues extends Grid {
 export const LARGEST = 50;
 const SYMBOLS = '.SM';
 
-export function sizedGrid(columns: number | bigint, rows: number | bigint): Grid {
+function sizedGrid(columns: number | bigint, rows: number | bigint): Grid {
   const grid = {
     columns: checkRange(columns, 'The width', 2, LARGEST),
     rows: checkRange(rows, 'The height', 2, LARGEST),

@@ -8,7 +8,7 @@ import { NONE, type Survey } from './survey.ts';
 /** Why two cells cannot be joined, with `between` cells on the way. `because` follows "would". */
 type Clash = (survey: Survey, one: number, other: number, between: number) => (() => Why) | undefined;
 
-export const outOfOrder: Clash = (survey, one, other) => {
+const outOfOrder: Clash = (survey, one, other) => {
   const [first, second] = [survey.ties[one] as number, survey.ties[other] as number];
   if (first === NONE || second === NONE || Math.abs(first - second) <= 1) return undefined;
   return () => ({
@@ -18,12 +18,12 @@ export const outOfOrder: Clash = (survey, one, other) => {
   });
 };
 
-export const closed: Clash = (survey, one, other) => {
+const closed: Clash = (survey, one, other) => {
   const piece = survey.pieceAt(one);
   return piece.ends.includes(other) ? () => ({ facts: piece.edges, because: 'close a loop' }) : undefined;
 };
 
-export const tooSoon: Clash = (survey, one, other, between) => {
+const tooSoon: Clash = (survey, one, other, between) => {
   const [ends, pieces] = [
     [survey.stops[0], survey.stops.at(-1)] as number[],
     [survey.pieceAt(one), survey.pieceAt(other)],
@@ -38,7 +38,7 @@ export const tooSoon: Clash = (survey, one, other, between) => {
 };
 
 /** Crosses out each link that would make a clash. */
-export function crossOut(survey: Survey, found: Findings, clash: Clash, question: string): void {
+function crossOut(survey: Survey, found: Findings, clash: Clash, question: string): void {
   const { graph, options } = survey;
   for (const link of graph.edges) {
     if (options[link] !== EITHER) continue;

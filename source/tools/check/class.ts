@@ -22,7 +22,7 @@ function outcomeOf({ results }: Report, rule: string): Verdict | undefined {
 }
 
 /** Each path without the folders that all share. */
-export function namesOf(reports: readonly Report[]): string[] {
+function namesOf(reports: readonly Report[]): string[] {
   const paths = reports.map(({ program = '' }) => printable(program));
   const start = (paths[0] ?? '').slice(0, sharedStart(paths)).search(/[^\\/]*$/);
   return paths.map((each) => each.slice(start));

@@ -56,7 +56,7 @@ function detailsOf(failure: Failure, inputName: string, width: number, theme: Th
   return [...shown, ...wrappedAroundCode(cause, width - INDENT.length).map(theme.bold)].map((line) => INDENT + line);
 }
 
-export function ruleLine({ rule, summary, outcome }: RuleResult, theme: Theme): string {
+function ruleLine({ rule, summary, outcome }: RuleResult, theme: Theme): string {
   const name = rule.padEnd(LABEL_WIDTH);
   if (outcome === 'failed') return `${theme.bold(theme.bad(`✗ ${name}`))}${summary}`;
   return `${markFor(outcome, theme)} ${name}${theme.muted(outcome === 'passed' ? summary : 'not checked')}`;

@@ -19,7 +19,7 @@ import { COMMON_STYLES } from './styles.ts';
 import { type Chart, type ChartRow, letteringOn, middle, type Swatch } from './swatches.ts';
 
 /** What a chart may fill, and what it is drawn on. */
-export interface ChartSpace {
+interface ChartSpace {
   columns: number;
   rows: number;
   palette: Palette;

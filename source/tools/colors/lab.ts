@@ -4,7 +4,7 @@ import { named } from './palette.ts';
 import type { Pen } from './pen.ts';
 
 export const PAGES = [...CHART_NAMES, 'build', 'match', 'decode'] as const;
-export type PageName = (typeof PAGES)[number];
+type PageName = (typeof PAGES)[number];
 
 export interface Cursor {
   row: number;

@@ -7,7 +7,7 @@ export interface Judged {
 }
 
 /** What to use in a terminal with so many colors. */
-export interface Suggestion extends Judged {
+interface Suggestion extends Judged {
   label: string;
   /** Where the nearest color fails AA, the nearest that passes, if one does. */
   passing?: Judged;

@@ -11,7 +11,7 @@ import type { Grid, Kind } from '../puzzle.ts';
 import type { LogicBoardProps } from './cursor.tsx';
 import type { SelectionControls } from './selection.tsx';
 
-export const COLOR_KEY = 'g';
+const COLOR_KEY = 'g';
 
 /** A question that the next key answers or drops. So does a click, once it has moved the cursor or played a move. */
 export function useQuestion<Question>({

@@ -5,7 +5,7 @@ import { COLUMN, type Field, REGION, ROW } from '../field.ts';
 import { type FindForced, type Forced, type Survey, surveyOf } from './forced.ts';
 import { crowding, isSmall, type Room, vitalIn } from './room.ts';
 
-export interface InBand extends Forced {
+interface InBand extends Forced {
   band: readonly number[];
 }
 
@@ -68,7 +68,7 @@ export interface Share {
   most: number;
 }
 
-export type Bound = 'fewest' | 'most';
+type Bound = 'fewest' | 'most';
 
 /** The regions' shares of the band, added up at this bound, settle the targets. */
 export interface Sharing extends InBand {

@@ -13,7 +13,7 @@ export interface InUnit extends Forced {
   unit: number;
 }
 
-export function roomIn({ field, freeIn }: Pick<Survey, 'field' | 'freeIn'>, unit: number): Room {
+function roomIn({ field, freeIn }: Pick<Survey, 'field' | 'freeIn'>, unit: number): Room {
   return { free: freeIn(unit), need: field.needOf(unit) };
 }
 

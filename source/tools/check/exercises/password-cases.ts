@@ -4,7 +4,7 @@ import { checkRules, RULES, SPECIALS, VALID } from '../../password/rules.ts';
 import type { Case } from '../exercise.ts';
 import { matchesOf } from './messages.ts';
 
-export type RuleName = (typeof RULES)[number]['name'] | 'valid';
+type RuleName = (typeof RULES)[number]['name'] | 'valid';
 
 export interface Password extends Case {
   due: string[];

@@ -48,7 +48,7 @@ export const CORNERS: readonly Spot[] = [
   ...spotsFor(5, { 'n6 = 1': (n) => n[5] === 1, 'n6 = 200': (n) => n[5] === 200 }),
 ];
 
-export const SPOTS: readonly Spot[] = [
+const SPOTS: readonly Spot[] = [
   ...COMPARISONS.flatMap((comparisons, position) => comparisons.flatMap((each) => spotsAround(each, position))),
   ...CORNERS,
   // The mixes of conditions that the boundaries may leave out.
