@@ -113,7 +113,7 @@ export function App({ archive, notices, terminal, initial }: AppProps): ReactNod
   const [isRestored, setRestored] = useState(false);
   const hasLooked = useRef(false);
   useEffect(() => {
-    // Looking reads every result, which a launch should not pay for without cause.
+    // Restoring lost results reads them all. So it waits until a page shows results, or a log is known to have gaps.
     if (hasLooked.current || !(route.listing?.group === 'You' || archive.results.hasGaps)) return;
     hasLooked.current = true;
     restoreResults(archive).then(setRestored, exit);

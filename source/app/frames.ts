@@ -46,7 +46,7 @@ export function renderFrames(app: ReactNode, onFrame: (frame: string) => void): 
   return render(app, {
     stdin: new WidgetInput() as unknown as NodeJS.ReadStream,
     stdout: new FrameOutput(onFrame) as unknown as NodeJS.WriteStream,
-    // Ink's name for writing each frame whole and at once.
+    // With `debug`, Ink writes each frame whole and at once.
     debug: true,
     interactive: false,
     exitOnCtrlC: false,

@@ -1,4 +1,7 @@
 // The way from a position to its next entry: only the steps that the entry needs, and as few as can be found.
+//
+// It reasons forward in waves until one makes a wanted entry. Each such entry is traced back through the trail to the
+// steps that it rests on, and the one with the shortest way is kept. Those steps are then told again from the start.
 import { sum } from '../core/lists.ts';
 import type { Work } from '../core/work.ts';
 import { type Ladder, settle } from './ladder.ts';
@@ -55,7 +58,7 @@ export function* plan(
   const entered = lasts.flatMap(({ changes }) => changes.filter(({ site, bits }) => isEntered(site, bits)));
   const sites = entered.map(({ site }) => site);
   const steps = retold(ladder, state, start, stepsTo(lasts), sites);
-  // Told again, an earlier step may make an entry too.
+  // After retelling, an earlier step may make a wanted entry too. The plan then ends there.
   const first = steps.find(({ changes }) =>
     changes.some(({ site, bits, value }) => (value > 0 || model.isOrdered) && isEntered(site, bits)),
   );

@@ -23,8 +23,9 @@ const PROOFS_COMPARED = 12;
 const SUPPOSED = -1;
 
 /**
- * Its own wave has given a yes-or-no site the other value. No step would say why, if that was seen at a glance. So the
- * finding is dropped, and its rule tells how it is broken at its next look.
+ * Whether another finding of the same wave has already given one of its yes-or-no sites the opposite value. Applying it
+ * would empty that site, perhaps with no step to say why. So it is dropped, and at its rule's next look the rule
+ * reports that it is broken, with a reason.
  */
 function isOvertaken({ model, options }: State, { changes }: Finding): boolean {
   return changes.some((site, at) => at % 2 === 0 && model.blank[site] === EITHER && options[site] === changes[at + 1]);
@@ -112,7 +113,8 @@ export class Reasoning {
     }
     if (trials.length === 0) return [];
     const trial = minBy(trials, ({ steps }) => lengthOf(steps));
-    // An amount that fails moves a bound, so the conclusion also rests on where that was.
+    // Where values are amounts, ruling out the least or the greatest also rests on its being so: the site is a fact
+    // too.
     const facts = [...groundsOf(trial), ...(state.model.isOrdered ? [trial.site] : [])];
     const why: Supposed = { because: '', facts, trial };
     const changes = [trial.site, digitBit(trial.value)];
@@ -122,7 +124,8 @@ export class Reasoning {
   }
 
   *#findFailing(depth: Depth): Work<void> {
-    // A shortcut has had no turn yet, and would otherwise look at the whole board in every probe.
+    // Shortcut rules take no part in waves, so they catch up here once. Otherwise each probe would have them look at
+    // the whole board.
     settle(this.state, depth.rungs);
     const probes: Probe[] = [];
     yield* probeAll(this.state, depth.rungs, this.limit, (probe) => probes.push(probe) > 0);

@@ -54,7 +54,7 @@ export function changesOf({ changes }: Finding, options: Options): Change[] {
 /** The steps that lead to some steps, and those steps too, in the order in which they were found. */
 export function stepsTo(last: readonly Step[]): Step[] {
   const steps = new Set(last);
-  // The loop also visits what it adds.
+  // This also iterates over what is added along the way.
   for (const step of steps) for (const need of step.needs) steps.add(need);
   return [...steps].sort((one, other) => one.order - other.order);
 }

@@ -197,7 +197,7 @@ export function wantsMistakes({ archive, session }: Play): boolean {
   return Boolean(session.rules.mistakeWords && archive && preferred(archive.settings(), MISTAKES) === 'shown');
 }
 
-/** Not until the journal says that the game is unranked, or a look would be free. */
+/** Mistakes show only once the journal records the help. Otherwise a player could peek, and stay ranked. */
 export function showsMistakes(play: Play): boolean {
   return play.session.assisted && wantsMistakes(play) && !isOver(play.session);
 }

@@ -40,7 +40,7 @@ export function chapterOf(
   const [rules = ''] = entry.about;
   return {
     title,
-    // Only of its own deals does the arcade know that much.
+    // A puzzle that the player brought may need a guess, so the rules then make no such promise.
     rules: dealtBy ? rules : rules.replace(' and needs no guess', ''),
     footnote: dealtBy ? `To play one on screen, with hints: ${command}` : '',
     puzzles,

@@ -25,7 +25,7 @@ export function requestedSetup({ name, rules, dailyAliasOf }: Named, values: Val
     throw new Refusal(`That day's puzzle is ${usual.level}, not ${level}. Leave out --level.`);
   }
   const setup = dailySetup(rules, { ...usual, level });
-  // A friend to the east shares a day that has not begun here.
+  // Tomorrow's daily may have been shared from a time zone where it has begun, so say how to play that board.
   readPastDate(
     day,
     today,

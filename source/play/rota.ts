@@ -1,4 +1,8 @@
 // Which four puzzles join the lock on a date. Everyone gets the same, in every release, so none of this may change.
+//
+// The kinds stand in a fixed order, and are shared out over the weekdays in turn. A day takes its own kinds, and draws
+// others until it has four. Two are easy, one is normal and one is hard or expert, in whichever way best fits the time.
+// If none fits, the free places are drawn again. Every draw is seeded by the date.
 import { weekdayOf } from '../core/dates.ts';
 import { itemAt, minBy, sum, wrapIndex } from '../core/lists.ts';
 import { pick, type Random, randomFor } from '../core/random.ts';
@@ -86,7 +90,7 @@ export function rotaOn(date: string, members: readonly Member[]): Slot[] {
   const [roster, random] = [rosterOn(date, members), randomFor('today', date, 'rota', 0)];
   const plans: Plan[] = [];
   while (plans.length < DRAWS && plans.at(-1)?.misfit !== 0) {
-    // Each draw leaves more to chance than the last, so the favorites cannot keep a day too long.
+    // Chance weighs more with each draw. Otherwise the favored kinds would come up every time, even if they never fit.
     const kinds = kindsOn(date, roster, () => random() * (1 + plans.length));
     plans.push(planFor(kinds, random));
   }

@@ -121,7 +121,7 @@ function GameHost(props: GameHostProps): ReactNode {
       reviewFirst={values.review !== undefined && table.count === 1}
       onSit={sit}
       onNew={(play) => {
-        // An alias has no levels of its own.
+        // The Daily Lock has no levels to choose from, so a new game leads to those of Crack the Lock.
         if (game.name !== game.rules.name) return open(game.rules.name, { choose: 'yes' });
         setTable({ ...table, play });
         setPhase('choosing');

@@ -146,7 +146,7 @@ export function tableKeys(play: Play, wayOut: readonly Binding[], controls: Tabl
   };
   return reachable([
     ...(isOver(play.session) ? whenOver : whilePlaying)(play, controls, another),
-    // It asks first, since with Caps Lock on this is the key for the pencil.
+    // It asks first: with Caps Lock on, the pencil's key `p` arrives as `P`.
     print && { keys: ['P'], label: 'print', quiet: true, run: () => ask({ text: PRINT_QUESTION, onYes: print }) },
     ...(cancel ? [{ keys: ['esc'], label: hints.step ? 'close' : 'cancel', run: cancel }] : wayOut),
   ]);

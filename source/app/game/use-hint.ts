@@ -41,7 +41,8 @@ export function useHint(play: Play, host: HintHost): Hinting {
   const [found, setFound] = useState<{ turn: Turn; shown?: ShownHint }>();
   const search = useRef<{ stop?(): void; presses: number }>({ presses: 0 });
   if (found && found.turn !== turn) setFound(undefined);
-  // A key that ends a stroke is sent again in a layout effect, and the search that it starts must outlive this.
+  // A move cancels the search for a hint. This is a layout effect so that it runs before a key that ended a stroke is
+  // sent again: if that key asks for a hint, its new search must not be the one that is canceled.
   useLayoutEffect(() => () => search.current.stop?.(), [turn]);
 
   const cancel = (): void => {

@@ -8,7 +8,7 @@ export function allConnected(graph: Graph, technique: string): Rule {
   function partFrom(first: number, options: Options, seen: Uint8Array): { edges: number[]; wall: number[] } {
     const [edges, wall]: [number[], number[]] = [[first], []];
     seen[first] = 1;
-    // The loop also visits what it adds.
+    // This also iterates over what is added along the way.
     for (const edge of edges) {
       for (const node of graph.endsOf(edge)) {
         if (seen[node]) continue;

@@ -20,7 +20,7 @@ import {
   traitsOf,
 } from './sight.ts';
 
-/** A dot is a free cell. */
+/** These grounds cannot be dots, since a dot stands for a free cell. */
 const ASCII_GROUNDS = { lit: '~', grass: ',' };
 
 /** By theme, then by type, ground and face. Nearly all of a board is the same from one key to the next. */

@@ -111,7 +111,7 @@ export function edgePainter(sight: Sight): Pick<BodyPainter, 'edge' | 'corner'> 
   ): Gutter | undefined {
     const hue = light && light !== 'area' ? hueOf(light, theme) : isProvisional && hint !== 'reason' && TRIAL_HUE;
     const ink = hue ? theme.text(hue) : undefined;
-    // Among dots, another dot would not be seen.
+    // An implied cross is drawn as a dot, unless the lattice is itself made of dots.
     const isSlight = standing === 'implied' && lattice !== 'dots';
     if (stroke === 'cross' && isProvisional)
       return { sign: '×', signInk: (text) => theme.underline((ink ?? theme.muted)(text)) };

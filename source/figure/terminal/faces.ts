@@ -81,7 +81,7 @@ function emblemIn(type: Type, face: Face, emblem: Emblem): Drawing {
     const lines = (hasTints(theme) && !isOnChip && artOf(emblem, type)) || [glyph];
     return inked(lines, !isOnChip && theme.text(hueOf(face.light as Light, theme)), theme.bold);
   }
-  // Where no lines part a region's cells, a dot is a free cell.
+  // Without tints, a region's free cells show dots, so an implied cross cannot be one.
   if (standing === 'implied' && isColored && (theme.ascii || !hasTints(theme))) return inked([small], theme.muted);
   if (standing === 'implied')
     return inked([type.tile.height > 2 && !theme.ascii ? '•' : '·'], !isColored && theme.muted);
@@ -113,7 +113,7 @@ function numberIn({ theme, tile, holds, isLabeled, hasColoredNumbers }: Type, fa
   const { isGiven = false, standing, isDim } = face;
   const isQuiet = standing === 'revealed' || standing === 'met' || isDim;
   const mood = standing === 'broken' ? theme.bad : isQuiet ? theme.muted : undefined;
-  // In an even width, units stand under units.
+  // A cell four wide has no middle column, so one digit is padded to line up with the last of two.
   const text = String(number).padStart(tile.width === 4 ? 2 : 1);
   if (face.isOnChip && holds === 'marks' && tile.height >= 3 && !theme.ascii)
     return inked(largeDigit(number, !isQuiet));
@@ -179,7 +179,9 @@ function settledIn(type: Type, face: Face): Drawing {
   return inked([face.blank], isQuiet && theme.muted);
 }
 
-/** Pencil marks keep their places, and a narrow cell has none to spare. */
+/**
+ * Whether a provisional mark gets a question mark. There is no room for one among pencil marks, or in a narrow cell.
+ */
 export function isQueried({ tile }: Type, { isProvisional, pencil }: Face): boolean {
   return Boolean(isProvisional) && !pencil && tile.width > 1;
 }

@@ -31,7 +31,7 @@ export function hasLines({ gutter, every }: Pick<Tile, 'gutter' | 'every'>): boo
   return gutter !== undefined && every === undefined;
 }
 
-/** A hint has the board to itself. */
+/** The player's own highlights are hidden while a hint shows. */
 export function picksIn(emphasis: Emphasis): Picks {
   return emphasis.hint ? {} : emphasis;
 }

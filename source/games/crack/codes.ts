@@ -22,7 +22,10 @@ export function tallyOf(code: number, dials: number): number {
   return tally;
 }
 
-/** Eight times the dials that differ, plus the letters of the guess that the secret has no partner for. */
+/**
+ * The answer to a guess as one number: eight times the count of dials that differ, plus the count of the guess's
+ * letters that the secret has no partner for. All the four-bit fields are compared at once, with no loop.
+ */
 export function clueOf(guess: number, guessTally: number, secret: number, secretTally: number): number {
   // Adding 7 carries into a field's top bit unless it is zero; multiplying by ones adds the fields up.
   const differing = (((guess ^ secret) + 0x777777) & 0x888888) >> 3;

@@ -29,7 +29,7 @@ export function Board(props: BoardProps<CrackState, string, Focus, edit.Draft>):
   const { lock, tries } = scene.state;
   const [theme, room] = [useTheme(), useRoom()];
   const [warnings] = usePreference(LOCK_WARNINGS);
-  /** Where the next letter is crossed out instead of set. */
+  /** Set while the next letter typed is to be crossed out: on the cursor's dial, or on all. */
   const [crossing, setCrossing] = useState<'dial' | 'all'>();
   const draft = edit.fitted(props.draft, lock);
   const at = edit.dialAtCursor(draft);
@@ -68,7 +68,7 @@ export function Board(props: BoardProps<CrackState, string, Focus, edit.Draft>):
       label: { none: 'cross out', dial: 'on all dials', all: 'on one dial' }[crossing ?? 'none'],
       run: () => setCrossing(crossing === 'dial' ? 'all' : 'dial'),
     },
-    // For the help alone: the binding above hears both presses.
+    // This only lists `x x` in the help. The binding for `x` handles both presses.
     !crossing && { keys: ['x x'], label: 'cross out on all dials', quiet: true },
     !crossing && { keys: ['p'], label: 'pin', run: () => change(() => edit.pinned(draft)) },
     // Pressed again, it goes further back.

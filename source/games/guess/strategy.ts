@@ -1,3 +1,9 @@
+// Best play at guessing a number when one clue may be false.
+//
+// The numbers that fit every clue form one run, and those that contradict just one clue lie on either side of it. Only
+// the three counts matter. A clue moves the run's numbers that it contradicts to a side, and drops any other that it
+// contradicts. The worst case for some counts is a minimax over the guesses, and is remembered. Without a lie, all this
+// comes to plain halving.
 import { minBy } from '../../core/lists.ts';
 import { type Clues, numbersLeft } from './state.ts';
 

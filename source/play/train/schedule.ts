@@ -11,7 +11,7 @@ import type { Attempt } from '../../store/attempts.ts';
 import type { Play } from '../plays.ts';
 import { progressIn, progressOf, type TechniqueProgress } from './progress.ts';
 
-/** With one step, a technique stays due until it has been found once in good time. */
+/** With a single learning step, a technique stays due until it has been found once in good time. */
 const scheduler = fsrs({ learning_steps: ['1m'], relearning_steps: ['1m'], maximum_interval: 365 });
 
 /** A find is slow after so many seconds, for a technique of each level. */
@@ -42,7 +42,7 @@ function record(archive: Archive, line: Omit<Attempt, 'at' | 'card'>, grade: Gra
   };
   const { due, stability, difficulty, state } = scheduler.next({ ...createEmptyCard(at), ...earlier }, at, grade).card;
   const isLearning = state !== State.Review;
-  // A step of a minute may cross midnight.
+  // A technique that is being learned is due now. FSRS would say in a minute, which may be tomorrow.
   archive.attempts.add([
     { ...line, at, card: { due: isLearning ? at : due.getTime(), stability, difficulty, isLearning } },
   ]);

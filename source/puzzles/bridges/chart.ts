@@ -80,7 +80,7 @@ export class Chart {
   /** The islands that can be reached from one along links that are open. */
   groupOf(island: number, isOpen: (link: number) => boolean): Set<number> {
     const group = new Set([island]);
-    // The loop also visits what it adds.
+    // This also iterates over what is added along the way.
     for (const near of group) for (const { link, far } of this.waysFrom(near)) if (isOpen(link)) group.add(far);
     return group;
   }

@@ -8,7 +8,7 @@ import { cluesOf, LARGEST, readClues } from './text.ts';
 
 const SMALLEST = 3;
 const CELL = /^[0-8._·-]?$/;
-/** A title such as "7x7: by a friend" has a space after its colon, and no limit on bridges. */
+/** An id, but not a title such as "7x7: by a friend", which has a space after its colon, and no limit on bridges. */
 const ID = /\b\d+[x×]\d+(?:(?:[iemd]\d+|L)+\s*[:#]\s*[^\s",;]*|:[^\s",;]+)/gi;
 
 export const reader: GridReader<Clues> = {

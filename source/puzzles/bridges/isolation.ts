@@ -21,7 +21,7 @@ function groupsIn(clues: Clues, options: Options): Group[] {
     if (groups[first]) continue;
     const group: Group = { islands: [first], need: 0 };
     groups[first] = group;
-    // The loop also visits what it adds.
+    // This also iterates over what is added along the way.
     for (const island of group.islands) {
       group.need += Math.abs(needOf(clues, options, island));
       for (const { link, far } of clues.chart.waysFrom(island)) {

@@ -33,7 +33,9 @@ function isKnown({ greater, lesser }: Sign, options: readonly number[]): boolean
   return ((options[lesser] as number) & ~UNWRITTEN) < (high & -high);
 }
 
-/** The signs for the dealer's sheet. An empty neighbor counts as if it had the `assumed` digits as well as its own. */
+/**
+ * The signs, for the dealer's workings. An empty neighbor counts as if it had the `assumed` digits as well as its own.
+ */
 function narrowing(assumed: number): Workings<Sign>['narrow'] {
   return (options, signs) => {
     let narrowed = 0;
@@ -76,7 +78,7 @@ export function recipeFor(level: string): Recipe<GreaterClues, Sign> {
     },
     cluesOf: ({ givens, extras }) => greaterOf(square.size, givens, extras),
     rulesOf(clues) {
-      // Drafts are many and short-lived, so their signs are not remembered.
+      // The signs are built afresh and not cached, since drafts are many and short-lived.
       const signs = new Signs(clues);
       return { own: modelWith(signs).rules, further: () => [twoSigns(signs)], clashes: signs.clashes };
     },

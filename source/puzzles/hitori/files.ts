@@ -7,7 +7,7 @@ import { type Clues, HIGHEST, LARGEST, readClues } from './text.ts';
 
 const SMALLEST = 3;
 const CELL = /^\d\d?$/;
-/** A title such as "8x8: by a friend" has a space after its colon. */
+/** An id, but not a title such as "8x8: by a friend", which has a space after its colon. */
 const ID = /\b\d+[x×]\d+(?:d[a-z])?[:#][^\s",;]+/gi;
 
 export const reader: GridReader<Clues> = {

@@ -110,7 +110,7 @@ export function cutBy(space: Space, options: Options, added: readonly number[] =
   for (const first of left) {
     const part = [first];
     left.delete(first);
-    // The loop also visits what it adds.
+    // This also iterates over what is added along the way.
     for (const cell of part) part.push(...(beside[cell] ?? []).filter((next) => left.delete(next)));
     parts.push(part);
   }

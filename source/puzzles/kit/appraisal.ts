@@ -46,7 +46,7 @@ export function* appraised<Clues extends Grid>(
     return bits ? { site, bits } : site;
   });
   const way = yield* reasoner.stepsDeciding(position, goals, EFFORT);
-  // A stroke makes many entries, and the steps that are those entries are no detour.
+  // The detour is the steps on the way, less those that make one of this move's own entries, as a stroke makes many.
   const detour = way?.filter(
     ({ edits }) => !edits.some((edit) => markMadeBy(kind, after.clues, edit) && sites.includes(edit.site)),
   );

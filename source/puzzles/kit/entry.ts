@@ -65,6 +65,6 @@ export function logicEntry<Clues extends Grid, Draft>({
   });
   const printable: PrintableEntry['printable'] = async () =>
     (await import('./printable.ts')).printableOf({ kind, figure: (await figure()).figure });
-  // Paper cannot uncover anything.
+  // A puzzle whose clues are uncovered in play, such as Mines, cannot be printed.
   return kind.uncovering ? game : { ...game, printable };
 }

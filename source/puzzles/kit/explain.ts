@@ -39,7 +39,7 @@ export function* explain<Clues extends Grid>(
 ): Work<Explanation<Clues>> {
   const steps: Deduction[] = [];
   let state = start;
-  // Uncovering one entry of a wave may uncover the next.
+  // Not where cells are uncovered: one entry of a wave may open the cell of the next, whose move would then be refused.
   const takesWaves = start.clues.rows * start.clues.columns > MOST_CELLS_ONE_BY_ONE && !logic.kind.uncovering;
   let pauses = MOST_PAUSES;
   while (statusOf(logic.kind, state) === 'playing') {

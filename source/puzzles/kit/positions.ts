@@ -22,7 +22,7 @@ function applyEdit({ marks, notes, ruledOut }: LogicState, { site, verb, value }
     ruledOut[site] = Number(ruledOut[site]) & ~value;
   } else if (verb === 'not') {
     const left = Number(notes[site]) & ~value;
-    // A lone jotting would pass for the answer. With none, the cell shows all its options.
+    // If one note would be left, it would look like the answer. So the notes go, and the cell shows all its options.
     notes[site] = left !== notes[site] && bitCount(left) === 1 ? 0 : left;
     ruledOut[site] = Number(ruledOut[site]) | value;
   } else if (value === UNDECIDED && marks[site] === UNDECIDED) {

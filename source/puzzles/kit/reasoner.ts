@@ -53,7 +53,7 @@ export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe
     generate(level, seeded, options = {}, seed) {
       if ('generate' in recipe) return recipe.generate(level, seeded, options, seed);
       const random = quickRandom(seeded);
-      // Drafts are many and short-lived, so theirs are not remembered.
+      // A draft's model and ladder are built afresh and not cached, since drafts are many and short-lived.
       const afresh = (clues: Clues): Ladder => ladderWith(kind.model?.(clues) as Model, clues);
       return deal(level, afresh, () => recipe.draft(level, random, afresh));
     },

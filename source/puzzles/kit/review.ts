@@ -140,7 +140,7 @@ export function* review<Clues extends Grid>(
     `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong${dropped > 0 ? `, leaving aside ${dropped} tried and dropped` : ''}.`,
     guesses > 0 && `${counted(guesses, 'was a lucky guess', 'were lucky guesses')}.`,
     leaps > 0 && `${counted(leaps, 'was a leap', 'were leaps')}, past nearer entries.`,
-    // A game that is given up goes on after its last move, so this is not its length.
+    // This can be less than the game's time, as the clock runs on between the last move and giving up.
     total >= 1 && `Time on moves alone: ${clockTime(Math.round(total))}.`,
     longest && `The longest wait, ${clockTime(longest.seconds)}, was for move ${longest.turn}.`,
     techniquesUsed(logic, way),

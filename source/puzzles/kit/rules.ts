@@ -114,7 +114,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
         : `The solution: ${solvingMove(kind, state)}.`,
     ask: (text, state) => readAloud(kind, state, text),
     mistakesIn: wrongSites,
-    // A flag that said whether it was right would give every mine away.
+    // In Mines, showing wrong flags at once would let a player test every cell for a mine.
     mistakeWords: kind.uncovering ? undefined : (state) => mistakeWords(kind, state),
     checkpointOf: ({ checkpoint }) => checkpoint,
     unranks: (before, after) => after.boardMove !== undefined && uncoveredOnlyIn(kind, before, after).length > 0,

@@ -43,7 +43,7 @@ export function clearing<Clues extends Grid>(
 ): Edit[] {
   const free = freeAmong(kind, clues, cells);
   const entered = free.filter((cell) => marks[cell] !== UNDECIDED);
-  // Givens alone are passed on, to be refused with the cause.
+  // If all the cells are givens, the edit is made anyway, so that the rules refuse it with the reason.
   const sites = [entered, free].find(({ length }) => length > 0) ?? cells;
   return sites.map((site) => ({ site, verb: 'mark', value: UNDECIDED }));
 }

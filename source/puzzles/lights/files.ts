@@ -9,7 +9,7 @@ import { type Clues, checked, LARGEST, OPEN, readClues, WALL } from './text.ts';
 const SMALLEST = 3;
 const BARE_WALL = /^[#xXB█■]$/;
 const CELL = /^[0-4#xXB█■._·-]?$/;
-/** A title such as "7x7: by a friend" has a space after its colon. */
+/** An id, but not a title such as "7x7: by a friend", which has a space after its colon. */
 const ID = /^\d+[x×]\d+[a-z\d]*[:#]\S/i;
 
 export const reader: GridReader<Clues> = {
@@ -26,7 +26,7 @@ export const reader: GridReader<Clues> = {
       columns: cells[0]?.length ?? 0,
       cells: cells.flat().map((cell) => (/\d/.test(cell) ? Number(cell) : BARE_WALL.test(cell) ? WALL : OPEN)),
     }),
-  // A bare wall is only a color there.
+  // On screen a wall without a number is only a color, which copied text has lost.
   onScreen: () => unreadableScreen(),
   onOneLine: idOnLine(ID, readClues),
 };

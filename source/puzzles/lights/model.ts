@@ -60,7 +60,7 @@ function lastLight({ space, open, sight }: FloorPlan): Rule {
       const dark = open[part] as number;
       const why = (words: string): Why => ({
         facts: seen.filter((cell) => cell !== source),
-        // A cell that is lit shows that it is not free.
+        // The hint need not highlight cells that a bulb shines on: the board already shows that they are not free.
         unlit: seen.filter((cell) => sight[cell]?.some((other) => options[other] === YES)),
         clues: [dark],
         because: `${cellName(space, dark)} is dark, and ${words}`,

@@ -32,7 +32,8 @@ function whyStarved(plan: FloorPlan, need: Need, cell: number, ones: readonly Ne
 function starve(plan: FloorPlan, options: Options, found: Findings, need: Need, ones: readonly Need[] = []): void {
   const { places, bulbs, numbered } = need;
   const suspects = new Set(ones.flatMap((one) => one.places));
-  // It must take one of any `bulbs` places.
+  // A bulb that leaves too few places must rule out one of any `bulbs` of them, so only cells that see the first few
+  // are tried.
   for (const place of places.slice(0, bulbs))
     for (const cell of plan.sight[place] as number[]) if (options[cell] === EITHER) suspects.add(cell);
   for (const cell of suspects) {

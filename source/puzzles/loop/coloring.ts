@@ -1,4 +1,7 @@
-// Cells that decided edges or counted corners link are known to be alike or unlike, even before it is known which of them are inside.
+// Two cells are alike if they are on the same side of the loop, and otherwise unlike. That can be known before it is
+// known which is inside: a line parts unlike cells, a cross joins like ones, and the count of lines at a corner does
+// the same for diagonal neighbors. A flood fill along such links gives each linked group a pair of colors that differ
+// only in their last bit, so the XOR of two cells' colors says how they are related.
 
 import { range } from '../../core/lists.ts';
 import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';

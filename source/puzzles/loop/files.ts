@@ -7,7 +7,7 @@ import { BLANK, type Clues, LARGEST, readClues } from './text.ts';
 
 const SMALLEST = 3;
 const CELL = /^[0-4._·-]?$/;
-/** A title such as "7x7: by a friend" has a space after its colon, and no grid type. */
+/** An id, but not a title such as "7x7: by a friend", which has a space after its colon, and no grid type. */
 const ID = /\b\d+[x×]\d+(?:t\d+(?:d[a-z])?\s*[:#]\s*|(?:d[a-z])?:)[^\s",;]*/gi;
 
 export const reader: GridReader<Clues> = {

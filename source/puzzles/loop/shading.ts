@@ -47,7 +47,7 @@ function walkBetween(
 ): Way[] | undefined {
   // A cell is reached at twice its number, plus the parity so far.
   const reached = new Map<number, { way: Way; before: number } | undefined>([[2 * from, undefined]]);
-  // The loop also visits what it adds.
+  // This also iterates over what is added along the way.
   for (const here of reached.keys()) {
     if (here === 2 * to + odd) {
       const walk: Way[] = [];

@@ -1,3 +1,8 @@
+// Grades a picture whose solution is known, without the engine, since each deal grades many variations of one.
+//
+// A line is two sets of bits: the places that are filled in the solution, and those that are known so far. Rows and
+// columns take turns. Each line that has changed gets all that the techniques up to a rank prove, and hands that on to
+// the lines that cross it. What is proved depends only on those bits and the rank, so it is kept in a hash table.
 import { remembered } from '../../core/remembered.ts';
 import { lowestBit } from '../../engine/bits.ts';
 import { NO, UNDECIDED, YES } from '../kit/puzzle.ts';

@@ -41,7 +41,7 @@ function stepsIn(strip: Strip, { patterns }: LineTechnique): LineStep[] {
   const steps: LineStep[] = [];
   strip.trim();
   for (const pattern of patterns) {
-    // The other patterns speak of a run that is left.
+    // Once every run is finished, only `finishedLine` applies: the other patterns each need an unfinished run.
     if (strip.firstRun > strip.lastRun && pattern !== finishedLine) continue;
     for (let before = strip.decidedCount; pattern(strip, placements); before = strip.decidedCount) {
       const places = [...strip.decided.slice(before, strip.decidedCount).sort()];
@@ -81,7 +81,7 @@ function whyOf(clues: Clues, { nudge }: LineTechnique, { pattern, places }: Line
 
 export function lineRules(clues: Clues): Rule[] {
   const parts = linesOf(spaceOf(clues));
-  // The key stands for the line that is loaded.
+  // This reads the line that is loaded in `strip`. The key only names that line and its marks, for the cache.
   const readingFor = remembered((_key: string): Reading => {
     const fits = placements.trace();
     const options = range(strip.length).map((place) => strip.marks[place] || EITHER);

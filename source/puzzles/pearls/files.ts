@@ -8,7 +8,7 @@ import { BLACK, type Clues, LARGEST, readClues, WHITE } from './text.ts';
 
 const SMALLEST = 3;
 const CELL = /^[BW●○._·-]?$/i;
-/** A title such as "7x7: by a friend" has a space after its colon. */
+/** An id, but not a title such as "7x7: by a friend", which has a space after its colon. */
 const ID = /\b\d+[x×]\d+(?:d[a-z])?n?[:#][^\s",;]+/gi;
 
 export const reader: GridReader<Clues> = {

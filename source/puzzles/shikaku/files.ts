@@ -5,7 +5,7 @@ import type { Finder } from '../kit/puzzle.ts';
 import { puzzLink } from './puzz-link.ts';
 import { type Clues, checked, LARGEST, readClues } from './text.ts';
 
-/** A title such as "8x8: by a friend" has a space after its colon. */
+/** An id, but not a title such as "8x8: by a friend", which has a space after its colon. */
 const ID = /\b\d+[x×]\d+(?:e[\d.]+)?a?[:#][^\s",;]+/gi;
 
 export const reader = numberGridReader(3, LARGEST, checked, idsOnLine(ID, readClues));

@@ -18,7 +18,7 @@ export interface Room {
 /** The cells that can be reached from one, over the edges that `isOpen`. */
 export function reachedFrom(space: Space, first: number, isOpen: (edge: number) => boolean): number[] {
   const cells = new Set([first]);
-  // The loop also visits what it adds.
+  // This also iterates over what is added along the way.
   for (const cell of cells)
     for (const next of space.neighborsOf(cell)) if (isOpen(space.between(cell, next))) cells.add(next);
   return [...cells];

@@ -5,7 +5,7 @@ import { CELL, readGrid } from './grid.ts';
 import { puzzLink } from './puzz-link.ts';
 import { type Clues, LARGEST, readClues } from './text.ts';
 
-/** A title such as "8x8: by a friend" has a space after its colon, and no counts. */
+/** An id, but not a title such as "8x8: by a friend", which has a space after its colon, and no counts. */
 const ID = /^\d+[x×]\d+[a-z]* ?[:#](?:\S|.*\d ?, ?\d)/i;
 
 export const finder: Finder<Clues> = {

@@ -6,7 +6,7 @@ import { numberGridReader } from '../kit/files/numbers.ts';
 import type { Finder } from '../kit/puzzle.ts';
 import { type Clues, checked, LARGEST, readClues } from './text.ts';
 
-/** A title such as "7x7: by a friend" has a space after its colon. The walls run to the end of the line. */
+/** An id, but not a title such as "7x7: by a friend", which has a space after its colon. The walls run to the end of the line. */
 const ID = /\b\d+[x×]\d+:[^\s",;]+(?:\s*(?:;|,\s*r\d)[^"#]*)?/gi;
 
 export function withWalls(drawing: Drawing, read: (cells: Cells) => Clues): Clues {

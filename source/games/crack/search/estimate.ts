@@ -1,3 +1,8 @@
+// A good try when too many codes fit for an exact search.
+//
+// A try is scored by the sizes of the groups into which it splits the codes, or a sample of them. Some tries are
+// scattered over the whole lock, and the best of those are improved by hill climbing: a dial turned, or two swapped.
+// The few that score best are then compared by looking one try further ahead.
 import { minBy } from '../../../core/lists.ts';
 import type { Work } from '../../../core/work.ts';
 import { CLUE_COUNT, groupsOf, OPENED, splitter } from '../codes.ts';

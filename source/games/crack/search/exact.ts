@@ -1,3 +1,9 @@
+// The best try when few codes still fit, by branch and bound.
+//
+// A try splits the codes into groups by the answer that each would give. Its total is one for each code, plus the best
+// total of each group, which is found in the same way and remembered. Counting a try's different answers gives a quick
+// lower bound on that total. So tries are taken in the order of their bounds, and the search stops at the first bound
+// that cannot beat the best total so far.
 import { sum } from '../../../core/lists.ts';
 import type { Work } from '../../../core/work.ts';
 import { CLUE_COUNT, clueOf, groupsOf, OPENED, tallyOf } from '../codes.ts';

@@ -77,7 +77,7 @@ function DigitBoard<Clues extends Grid>({
   const light = (digit: number): void => hold(digit === held && !isDigitFirst && !lightsPairs ? 0 : digit);
   const write = (digit: number, inPencil: boolean): void => {
     const [first = cursor] = targets;
-    // The rules say why a digit is too large.
+    // A digit that is too large is sent anyway, so that the rules refuse it with the reason.
     if (digit > clues.columns) return void edit([{ site: first, verb: 'mark', value: digit }]);
     setTouched(digit);
     // A given cannot change, so there a digit is only lit.

@@ -104,7 +104,8 @@ export function* puzzlesIn<Clues extends Grid>(
   }
   if (isAny) return;
   const rest = text.trim();
-  // Only one plain word can have been meant as the text form. Anything else would be given a false cause.
+  // The kind's own reader is asked for the cause only if the text is one word. For anything else its cause would
+  // mislead.
   const isOneWord = rest.length <= LONGEST_INPUT && !/[\s,;]|:\/\//.test(rest);
   const cause = rest === '' ? 'It is empty.' : isOneWord && attempt(() => kind.read(rest)).error;
   throw new Refusal(`No puzzle was found. ${cause || finder.advice}`, 'not-found');

@@ -1,3 +1,8 @@
+// Finds where grids lie among rows of equal length, which may also hold labels, titles and empty margins.
+//
+// It lists the ranges of columns that leave only such things beside them. For each, it works from the last row up: a
+// row either starts a grid or is passed over, and two ways are kept at most, which is enough to know that there are
+// several. Of several readings, those whose cells are all valid are preferred, and then those that the kind accepts.
 import { clamp, range } from '../../../core/lists.ts';
 import { areLabels, isNote, type Shape } from './rows.ts';
 

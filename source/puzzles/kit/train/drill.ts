@@ -73,7 +73,7 @@ export function* drillAt<Clues extends Grid>(
     const wrong = wrongSites(after);
     const isTakenBack = (site: number): boolean => (deniedAt(state, site) & ~deniedAt(after, site)) !== 0;
     const isRejotted = changed.length === 0 && sites.some((site) => after.notes[site] !== state.notes[site]);
-    // A wrong box sweeps right walls away, and is wrong all the same.
+    // This comes first: a wrong box may also erase some of the drill's walls, and must count as wrong, not be refused.
     if (wrong.some((site) => !isTakenBack(site))) return yield* wrongVerdict(logic, after, wrong);
     if (changed.some(isTakenBack)) throw new Refusal('The marks on the board are right, and they stay.', 'not-allowed');
     if (isRejotted) throw new Refusal('The pencil marks are complete. A drill only rules them out.', 'not-allowed');

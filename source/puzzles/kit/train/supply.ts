@@ -73,7 +73,7 @@ function* dealNeeding<Clues extends Grid>(
   for (let deals = stored ? 4 * stored.deals : MOST_DEALS; deals > 0; deals--) {
     const dealt = yield* reasoner.generate(level, random, options);
     const start = startState(kind, dealt.clues, dealt.solution);
-    // Waves take a fraction of the time that hints do, and rule most deals out.
+    // A quick pass in waves rules most deals out, before the slower check that follows the hints one by one.
     const isMet = (yield* stopsFrom(logic, start, name)).at(-1)?.technique === name;
     if (isMet && (yield* hardestWith(logic, start, name, level))) return dealt;
   }

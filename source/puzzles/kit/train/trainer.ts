@@ -71,7 +71,8 @@ function* troubleAt<Clues extends Grid>(
 ): Work<Trouble | undefined> {
   const right = { ...state, ...withoutMistakes(state) };
   const way = yield* nextSteps(logic, right);
-  // A hint gives the first step, unless cells are uncovered. A mistake was made in place of them all.
+  // A hint showed only the first step, or where cells are uncovered, all of them. A mistake counts against the whole
+  // way.
   const steps = cause === 'hint' && !logic.kind.uncovering ? way.slice(0, 1) : way;
   const hardest = logic.reasoner.techniques.findLast(({ name }) => steps.some(({ technique }) => technique === name));
   const ruledOut = right.ruledOut.some(Boolean) ? [...right.ruledOut] : undefined;

@@ -1,5 +1,10 @@
 // The dealer of Sudoku and Greater Than. Released seeds depend on every draw and decision here, and on which
 // techniques grade. A new puzzle uses the engine's dealer.
+//
+// A draft has plenty of clues, and a list of cuts. First every cut is made after which plainly forced digits still fill
+// the square. The other cuts are then tried one by one: one that lets in a second solution is dropped, and any other is
+// graded by the engine. The first puzzle that needs a technique of the level is dealt. If none does but one came out
+// too hard, that one is tried with each of its cut clues put back.
 import { quickRandom, type Random } from '../../../core/random.ts';
 import type { Work } from '../../../core/work.ts';
 import { digitBit } from '../../../engine/bits.ts';
@@ -94,7 +99,8 @@ class Dealer<Clues extends Grid, Extra> {
 
     let tooHard: { cuts: readonly Cut<Extra>[]; stuck: Workings<Extra> } | undefined;
     for (const { cut, stuck } of left) {
-      // A second solution is far quicker to find than that no technique applies, and most had one before later cuts.
+      // Finding a second solution is far quicker than grading, and most cuts that allow one already did when they were
+      // first tried.
       if (this.#loosens(cut, stuck)) continue;
       yield;
       const fewer = afterCuts(printed, [cut]);

@@ -25,7 +25,8 @@ type Chain = readonly Link[];
 function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
   const { allows, is } = shape;
   let mostLinks = (found.isThorough && shape.isOpenEnded ? undefined : shape.mostLinks) ?? Infinity;
-  // Each entry holds the start of which it was last a rival, which saves clearing the table.
+  // For each candidate, the latest start that rules it out. Comparing with that saves clearing the table for each
+  // start.
   const rivalOf = new Int16Array(candidateAt(web.square.cells.length, 0)).fill(-1);
   let shortest: Chain[] = [];
   web.claims.forEach((start, index) => {
@@ -35,7 +36,7 @@ function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
     const isRival = (candidate: number): boolean => rivalOf[candidate] === index;
     start.reachedFrom = start;
     const waiting: Chain[] = start.links.filter((link) => !allows || allows(link, [])).map((link) => [link]);
-    // The loop also visits what it adds.
+    // This also iterates over what is added along the way.
     for (const chain of waiting) {
       if (chain.length > mostLinks) break;
       const { on } = chain[chain.length - 1] as Link;

@@ -26,7 +26,7 @@ export function* patternsOf(family: number, random: Random): Generator<Rows> {
     const rows = rowsOf(family + member * FAMILIES);
     const ink = rows.reduce((total, bits) => total + bitCount(bits), 0);
     const isMirrored = rows[0] === rows[4] && rows[1] === rows[3];
-    // A narrower one could be the same board as a letter or a number.
+    // A pattern that is not full width could repeat the board of a letter or a number.
     const isFullWidth = rows.some((bits) => bits & 1);
     if (ink >= INK.least && ink <= INK.most && isFullWidth && !isMirrored) yield rows;
   }

@@ -1,3 +1,8 @@
+// Deals a Star Battle. Released seeds depend on every draw here.
+//
+// It places the stars first, and grows a region round each. While a search finds a second solution, one of that
+// solution's star cells is moved to another region, which breaks it. The puzzle is then graded. One that is too easy is
+// improved by hill climbing: a few cells change regions, and it is made unique and graded again.
 import { range } from '../../../core/lists.ts';
 import { quickRandom, type Random } from '../../../core/random.ts';
 import type { Work } from '../../../core/work.ts';

@@ -30,7 +30,8 @@ export function vitalIn(field: Field, { free, need }: Room): number[] {
 
 /** The free cells where a star would leave too little room: by touch alone, or with the units that it `fills`. */
 export function crowding({ field, freeIn }: Survey, { free, need }: Room, fills: boolean): number[] {
-  // A star that spoils every way to fit the stars spoils this one.
+  // A star that leaves no way to fit the others must spoil any one way. So only the cells that spoil one such packing
+  // are tried.
   const suspects: number[] = [];
   for (const cell of field.packing(free, need) ?? []) {
     suspects.push(...field.around(cell));

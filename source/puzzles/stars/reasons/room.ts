@@ -66,7 +66,7 @@ export function whyComposite(field: Field, finding: Composite): Why {
   const { because, filled } = squeeze(field, room, 'that shape', finding);
   const [inner, outer] = side === 'inside' ? [regions, band] : [band, regions];
   const [within, around] = [unitNames(field, ...inner), unitNames(field, ...outer)];
-  // Each cell that is in just one of the two is either crossed out or part of the shape.
+  // A cell that lies in the band or in the regions, but not in both, is either crossed out or part of the shape.
   const crossed = cellsIn(field, [...band, ...regions]).filter(
     (cell) => isIn(field, band, cell) !== isIn(field, regions, cell),
   );

@@ -27,7 +27,8 @@ function casesFor(inputs: readonly string[], forms: readonly Form[]): Case[] {
 }
 
 function wrongAs(form: Form, seen: readonly Seen[]): Seen[] {
-  // A shape of one size holds all the smaller ones, and its other rows would pass for a banner.
+  // A program that always draws one large size would otherwise pass: that shape holds the smaller ones, and its extra
+  // rows look like a banner.
   if (ignoresSize(seen)) return [...seen];
   const isBanner = form.isSmall ? () => false : bannerTest(seen.map(({ text }) => text));
   return seen.filter(({ input, text }) => !picturesOf(form, input).some((rows) => holds(text, rows, isBanner)));

@@ -1,4 +1,8 @@
 // Which of the six rules a program breaks, given its numbers and its letters.
+//
+// A printed code may have too few letters or too many, so it can be shared out among the rules in several ways, each of
+// which makes some rules wrong. Of the 64 sets of rules, the smallest are sought that cover one such way for every run.
+// A rule that is in all those sets is blamed, and one that is only in some is a suspect.
 import { minBy, range, sum } from '../../../../core/lists.ts';
 import { remembered } from '../../../../core/remembered.ts';
 import { codeFor, dialsFor, isTrue, type Numbers, spaced } from '../../../code/lock-code.ts';

@@ -22,7 +22,9 @@ const RULES = {
 };
 /** Some generators begin alike for all small seeds, so others lie this far apart. */
 const WIDE_STEP = 10_007;
-/** Not 1 first: C++ that has read no seed at all draws as if it were 1. */
+/**
+ * Seed 1 is not first: a C++ program that never seeds its generator draws as if the seed were 1, and would seem right.
+ */
 const OPENING_SEEDS = [...range(12, 2), 1, ...range(8, 1).map((step) => step * WIDE_STEP)];
 /** The search for boundaries ends after this many seeds, or this many times as long as one run may take. */
 const SEARCH = { seeds: 6000, timeouts: 24, batch: 40 };
@@ -105,7 +107,7 @@ export const codeExercise: Exercise = {
   hasAnswer,
   async examine(ask, { seconds, isPython }) {
     const runs = await ask(casesFor(OPENING_SEEDS, RIGHT_WAYS));
-    // Too few ran to tell the generator, and the report says why.
+    // Too few runs ended properly to identify the generator. Their trouble is reported separately.
     if (runs.length < OPENING_SEEDS.length / 2) return { failures: [] };
     const opening = sourceOf(runs);
     if (!opening) return endingIn(await withoutSource(ask, runs));
@@ -114,7 +116,8 @@ export const codeExercise: Exercise = {
       const untried = [...seeds].filter((seed) => !OPENING_SEEDS.includes(seed));
       runs.push(...(await ask(casesFor(untried, [opening.way]))));
     }
-    // Printed numbers may part from a generator's only on those later seeds.
+    // Identify the source again: printed numbers that matched a generator on the opening seeds may differ on the later
+    // ones.
     const source = sourceOf(runs) ?? opening;
     if (!source.way && !wrongDraw(runs, source)) {
       const failure = await unseeded(ask, runs, (all) => all.map((run) => source.numbersFor(run).join(' ')));

@@ -73,7 +73,9 @@ export function spotsMissed(draws: readonly lock.Numbers[], spots: readonly Spot
   return spots.filter(({ fits }) => !draws.some(fits));
 }
 
-/** Beside the same letter, one run cannot tell which of the two a program has left out. */
+/**
+ * Whether a letter differs from its neighbors. If it does not, one run cannot tell which of the two a program left out.
+ */
 function standsOut(code: string, position = -2): boolean {
   return position < 0 || (code[position] !== code[position - 1] && code[position] !== code[position + 1]);
 }
