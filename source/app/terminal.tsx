@@ -1,6 +1,6 @@
 import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { Instance } from 'ink';
-import type { ColorDepth, Values } from '../core/command.ts';
+import type { Start } from '../core/command.ts';
 import { printable } from '../core/text.ts';
 import { openArchive } from '../store/open.ts';
 import { EventQueue } from '../terminal/queue.ts';
@@ -9,13 +9,6 @@ import { exitStatusFor } from '../terminal/signals.ts';
 import type { Terminal } from './app.tsx';
 import { reactIsIdle } from './idle.ts';
 import { Notices } from './notices.ts';
-
-export interface Start {
-  name?: string;
-  values: Values;
-  depth: ColorDepth;
-  save: boolean;
-}
 
 /** Runs the full-screen app, and gives the terminal back however it ends. Gives whether every change was stored. */
 export async function runArcade({ name, values, depth, save }: Start): Promise<boolean> {

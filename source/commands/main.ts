@@ -1,5 +1,5 @@
 import { CATALOG, OPEN } from '../catalog.ts';
-import type { ColorDepth, Values } from '../core/command.ts';
+import type { Start, Values } from '../core/command.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Archive } from '../store/archive.ts';
 import { isTerminal } from '../terminal/is-terminal.ts';
@@ -11,12 +11,7 @@ import { parseArguments, readEntry } from './parser.ts';
 import { loadSubject, type Subject } from './subject.ts';
 
 /** Gives whether every change was stored. */
-export type OpenScreens = (start: {
-  name?: string;
-  values: Values;
-  depth: ColorDepth;
-  save: boolean;
-}) => Promise<boolean>;
+export type OpenScreens = (start: Start) => Promise<boolean>;
 
 async function printAnswer(
   subject: Subject | undefined,

@@ -93,3 +93,11 @@ export interface Command {
   parameters: readonly Parameter[];
   run(values: Values, context: CommandContext): Iterable<Answer> | AsyncIterable<Answer>;
 }
+
+/** What the command line hands to the full-screen app. */
+export interface Start {
+  name?: string;
+  values: Values;
+  depth: ColorDepth;
+  save: boolean;
+}

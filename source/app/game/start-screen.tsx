@@ -1,15 +1,13 @@
 import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import type { Listing } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
-import { clockTime } from '../../core/dates.ts';
-import type { OwnReader, Rules } from '../../core/game.ts';
+import type { OwnReader } from '../../core/game.ts';
 import { itemAt, range, windowStart } from '../../core/lists.ts';
 import { attempt } from '../../core/refusal.ts';
 import { remembered } from '../../core/remembered.ts';
-import { LONGEST_SEED, readOptions, readSetup, setupValues, usualValue, variantOf } from '../../core/setup.ts';
-import { TECHNIQUE } from '../../core/training.ts';
+import { readOptions, readSetup, variantOf } from '../../core/setup.ts';
 import { counted, greeting, grouped } from '../../core/words.ts';
-import { finish, type Work } from '../../core/work.ts';
+import type { Work } from '../../core/work.ts';
 import type { Playable } from '../../play/playable.ts';
 import { begin, type Play } from '../../play/plays.ts';
 import { resume, savesOf } from '../../play/resume.ts';
@@ -21,7 +19,7 @@ import { type Bindings, without } from '../../ui/bindings.ts';
 import type { BoardModule, Lesson } from '../../ui/board.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
 import { errorLines } from '../../ui/error-lines.ts';
-import { type FormRow, NO_OR_YES, useForm, useValues } from '../../ui/form.tsx';
+import { useForm, useValues } from '../../ui/form.tsx';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
 import { clipped } from '../../ui/measure.ts';
@@ -30,6 +28,7 @@ import { figuresOf } from '../record.ts';
 import { useRecord } from '../use-record.ts';
 import { useDailyKey } from './daily-keys.ts';
 import { LevelNotes, LevelSample, smallPicture } from './level-cards.tsx';
+import { describeSave, formRows } from './start-choices.ts';
 import { ownPuzzleOffer, useTypingIn } from './use-typing-in.tsx';
 
 export interface StartScreenProps {
@@ -46,7 +45,6 @@ export interface StartScreenProps {
   onBack: (() => void) | undefined;
 }
 
-const ANY_TECHNIQUE = 'any technique';
 const WIDTH = 56;
 const GAP = 3;
 const NARROWEST_SAMPLE = 56;
@@ -56,48 +54,9 @@ const TALLEST = 56;
 const MOST_SAVES_SHOWN = 5;
 /** Rows besides the list and the form: the question, a gap and two for a message. */
 const OTHER_ROWS = 4;
+
 function isMeantAsPuzzle(readOwn: OwnReader | undefined, text: string): boolean {
   return readOwn !== undefined && (hasSeveralLines(text) || attempt(() => readOwn(text)).error === undefined);
-}
-
-function formRows(rules: Rules, values: Values, techniques: readonly string[]): FormRow[] {
-  const options = attempt(() => readOptions(rules, values)).value ?? readOptions(rules, {});
-  return [
-    ...(rules.options ?? [])
-      .filter((option) => !option.choices && option !== TECHNIQUE)
-      .map((option): FormRow => {
-        const { name, label, range, text } = option;
-        if (text) return { name, label, limit: 30, placeholder: `such as ${text.placeholder}` };
-        return range
-          ? { name, label, limit: 30, digits: true, placeholder: grouped(Number(usualValue(option, options))) }
-          : { name, label, choices: NO_OR_YES };
-      }),
-    { name: 'seed', label: 'Seed', limit: LONGEST_SEED, placeholder: 'any' },
-    // After the seed, so that Tab leads to that in every puzzle.
-    ...(rules.options ?? []).flatMap(({ name, label, choices }) => (choices ? { name, label, choices } : [])),
-    ...(techniques.length > 0
-      ? [{ name: TECHNIQUE.name, label: 'Needs', choices: [ANY_TECHNIQUE, ...techniques] }]
-      : []),
-  ];
-}
-
-function describeSave(archive: Archive, { rules }: Playable, { file }: Filed): { summary: string; values: Values } {
-  const journal = finish(archive.journals.read(file))?.data;
-  if (!journal) return { summary: 'a game that cannot be read', values: {} };
-  const { heading, events } = journal;
-  const steps = { move: 1, redo: 1, undo: -1, hint: 0, question: 0, assist: 0, pause: 0, 'give up': 0 };
-  const moves = events.reduce((total, { type }) => total + steps[type], 0);
-  const { daily, seed, puzzle } = heading.setup;
-  const dealt = daily ? `daily ${daily}` : !puzzle && `seed ${seed}`;
-  const summary = [
-    variantOf(rules, heading.setup),
-    counted(moves, 'move'),
-    dealt,
-    clockTime(events.at(-1)?.seconds ?? 0),
-  ]
-    .filter(Boolean)
-    .join(', ');
-  return { summary, values: setupValues(rules, heading.setup) };
 }
 
 /** Chooses a level, options and a seed, or any of the unfinished games. */

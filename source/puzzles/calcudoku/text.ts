@@ -5,6 +5,7 @@ import { checkRange } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
 import { cellName, type Grid } from '../../engine/grid.ts';
 import { type CageClue, LARGEST_CAGE, type Operation } from '../../engine/rules/cage/cage.ts';
+import { refuseSeed } from '../kit/runs.ts';
 import { cagesWithin, wallsRound } from '../latin/walls.ts';
 
 export interface Clues extends Grid {
@@ -37,8 +38,7 @@ export function readClues(text: string): Clues {
   const [, side, mark, body = ''] = /^(\d+)[a-z]*([:#])(.*)$/.exec(id) ?? [];
   if (!side)
     throw new Refusal(`${quoted(text)} is no Calcudoku. Give an id of Keen, such as 4:ab3a_12,a5m6s2d2a5a5a5a5.`);
-  if (mark === '#')
-    throw new Refusal('That is a seed for Keen, not a puzzle. Use its game ID, which has ":" in place of "#".');
+  refuseSeed(mark, 'Keen');
   const size = checkRange(BigInt(side), 'The size', 3, 9);
   const grid = { rows: size, columns: size };
   const [walls = '', numbers, more] = body.split(',');

@@ -5,7 +5,7 @@ import { checkRange } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
 import { cellName, everyCell } from '../../engine/grid.ts';
 import { type CageClue, LARGEST_CAGE } from '../../engine/rules/cage/cage.ts';
-import { readRuns, writeRuns } from '../kit/runs.ts';
+import { readRuns, refuseSeed, writeRuns } from '../kit/runs.ts';
 import type { LatinClues } from '../latin/square.ts';
 import { cagesWithin, wallsRound } from '../latin/walls.ts';
 import { SIZE } from '../sudoku/text.ts';
@@ -45,8 +45,7 @@ export function readClues(text: string): Clues {
   const id = text.replace(/\s+/g, '').toLowerCase();
   const [, size, flags = '', mark, body = ''] = /^(\d+(?:x\d+)?)((?:[a-z]\d?)*)([:#])(.*)$/.exec(id) ?? [];
   if (!size) throw new Refusal(`${quoted(text)} is no Killer Sudoku. Give an id of Solo that starts with 3x3k.`);
-  if (mark === '#')
-    throw new Refusal('That is a seed for Solo, not a puzzle. Use its game ID, which has ":" in place of "#".');
+  refuseSeed(mark, 'Solo');
   checkVariant(size, flags);
   const [digits = '', walls = '', sums, more] = body.split(',');
   if (sums === undefined || more !== undefined)

@@ -7,6 +7,7 @@ import { TECHNIQUE } from '../../core/training.ts';
 import { BOARD_MOVES } from '../../core/trials.ts';
 import { narrowed } from '../../core/whole-number.ts';
 import { HUES } from '../../ui/palettes.ts';
+import { readAloud } from './aloud.ts';
 import { boxEdits, markingsOf } from './boxes.ts';
 import { changesColor } from './colors.ts';
 import { editsFor, withOpeningMarks } from './editing.ts';
@@ -16,7 +17,7 @@ import { notationOf } from './notation.ts';
 import { startState, statusOf, withEdits, wrongSites } from './positions.ts';
 import { type Edit, type Grid, type Kind, type LogicState, type Picture, UNDECIDED, YES } from './puzzle.ts';
 import { checkpointsOf, uncoveredOnlyIn, withBoardMove } from './trials.ts';
-import { describe, gridRows, mistakeWords, moveHelp, readAloud, solutionRows } from './wording.ts';
+import { describe, gridRows, mistakeWords, moveHelp, solutionRows } from './wording.ts';
 
 /** `solution` has one digit for each site. */
 export interface LogicPuzzle {

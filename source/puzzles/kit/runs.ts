@@ -6,6 +6,12 @@ import { checkRange } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
 import { cellName, type Grid } from '../../engine/grid.ts';
 
+/** Where an id has a colon, Tatham's programs write a random seed with a `#`. Only they can deal from that. */
+export function refuseSeed(mark: string | undefined, program: string): void {
+  if (mark === '#')
+    throw new Refusal(`That is a seed for ${program}, not a puzzle. Use its game ID, which has ":" in place of "#".`);
+}
+
 /** The size and the body of an id such as "7x7:b0m2". Letters after the size say only how it was dealt. */
 export function readId(text: string, example: string, largest: number): { grid: Grid; body: string } {
   const [, width, height = width, mark, body = ''] =

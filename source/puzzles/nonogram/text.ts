@@ -3,6 +3,7 @@ import { quoted } from '../../core/text.ts';
 import { capitalized, counted } from '../../core/words.ts';
 import { lineName } from '../../engine/grid.ts';
 import { type Grid, NO, UNDECIDED, YES } from '../kit/puzzle.ts';
+import { refuseSeed } from '../kit/runs.ts';
 import { type Clues, LONGEST_SIDE, lineAt, type Runs, spaceFor } from './clues.ts';
 
 const PATTERN_ID = /^(\d+)(?: ?[x×] ?(\d+))? ?([:#])(.*)$/i;
@@ -64,9 +65,7 @@ export function readClues(text: string): Clues {
   if (!width || !height) {
     throw new Refusal(`${quoted(text)} is not a nonogram. Give an id such as 3x2:1/2/1/3/1, or a .non file.`);
   }
-  if (mark === '#') {
-    throw new Refusal('That is a seed for Pattern, not a puzzle. Use its game ID, which has ":" in place of "#".');
-  }
+  refuseSeed(mark, 'Pattern');
   const [columns, rows] = [readSide(width, 'width'), readSide(height, 'height')];
   const given = /,([a-z]+)$/i.exec(body);
   const texts = body.slice(0, given?.index).split('/');

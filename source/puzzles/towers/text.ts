@@ -3,7 +3,7 @@ import { Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
 import { checkRange } from '../../core/whole-number.ts';
 import { counted } from '../../core/words.ts';
-import { readRuns, writeRuns } from '../kit/runs.ts';
+import { readRuns, refuseSeed, writeRuns } from '../kit/runs.ts';
 import type { LatinClues } from '../latin/square.ts';
 
 export interface Clues extends LatinClues {
@@ -20,8 +20,7 @@ export function readClues(text: string): Clues {
     throw new Refusal(
       `${quoted(text)} is no Skyscrapers. Give an id of Towers, such as 4:2/3/1/3/2/2/4/1/2/1/2/3/2/3/2/1.`,
     );
-  if (mark === '#')
-    throw new Refusal('That is a seed for Towers, not a puzzle. Use its game ID, which has ":" in place of "#".');
+  refuseSeed(mark, 'Towers');
   const size = checkRange(BigInt(side), 'The size', 3, 9);
   const grid = { rows: size, columns: size };
   const [around = '', heights, more] = body.split(',');

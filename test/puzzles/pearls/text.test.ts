@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../../source/core/work.ts';
+import { readAloud } from '../../../source/puzzles/kit/aloud.ts';
 import { puzzlesIn, readFound } from '../../../source/puzzles/kit/files/found.ts';
 import { startState } from '../../../source/puzzles/kit/positions.ts';
-import { readAloud, solutionRows } from '../../../source/puzzles/kit/wording.ts';
+import { solutionRows } from '../../../source/puzzles/kit/wording.ts';
 import { finder } from '../../../source/puzzles/pearls/files.ts';
 import { kind } from '../../../source/puzzles/pearls/kind.ts';
 import { reasoner } from '../../../source/puzzles/pearls/reasoner.ts';

@@ -1,6 +1,6 @@
 import { afterEach, expect, test } from 'vitest';
+import { readAloud } from '../../../source/puzzles/kit/aloud.ts';
 import { startState } from '../../../source/puzzles/kit/positions.ts';
-import { readAloud } from '../../../source/puzzles/kit/wording.ts';
 import { kind } from '../../../source/puzzles/towers/kind.ts';
 import { mount } from '../../support/arcade.ts';
 import { DOWN, LEFT, RIGHT } from '../../support/keys.ts';

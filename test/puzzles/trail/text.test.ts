@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { readAloud } from '../../../source/puzzles/kit/aloud.ts';
 import { puzzlesIn, readFound } from '../../../source/puzzles/kit/files/found.ts';
 import { readParts } from '../../../source/puzzles/kit/moves.ts';
 import { startState, withEdits } from '../../../source/puzzles/kit/positions.ts';
-import { clashIn, readAloud } from '../../../source/puzzles/kit/wording.ts';
+import { clashIn } from '../../../source/puzzles/kit/wording.ts';
 import { finder } from '../../../source/puzzles/trail/files.ts';
 import { kind } from '../../../source/puzzles/trail/kind.ts';
 
