@@ -52,6 +52,9 @@ export function reasonerOf<Clues extends Grid>(kind: Kind<Clues>, recipe: Recipe
     draft: 'draft' in recipe ? recipe.draft : undefined,
     generate(level, seeded, options = {}, seed) {
       if ('generate' in recipe) return recipe.generate(level, seeded, options, seed);
+      // The dealer never supposes, so it would look for such a puzzle for ever.
+      if (!techniques.some((each) => each.level === level && each.name !== 'suppose'))
+        throw new Error(`The level "${level}" needs a technique other than "suppose".`);
       const random = quickRandom(seeded);
       // A draft's model and ladder are built afresh and not cached, since drafts are many and short-lived.
       const afresh = (clues: Clues): Ladder => ladderWith(kind.model?.(clues) as Model, clues);

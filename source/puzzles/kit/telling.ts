@@ -2,11 +2,11 @@
 import { clauses, listed, sentences } from '../../core/words.ts';
 import { digitsIn } from '../../engine/bits.ts';
 import type { Ladder } from '../../engine/ladder.ts';
-import { type Entry, type Loss, NO, type Telling, UNWRITTEN, YES } from '../../engine/model.ts';
+import { EITHER, type Entry, type Loss, NO, type Telling, UNWRITTEN, YES } from '../../engine/model.ts';
 import type { Change, Refutation, Step } from '../../engine/slice.ts';
 import { spaceOf } from '../../engine/space.ts';
 import { boxEdits } from './boxes.ts';
-import { hasPencil, markFor, markMadeBy, partialFor } from './marks.ts';
+import { hasPencil, type Mark, markFor, markMadeBy, partialFor } from './marks.ts';
 import { notationOf } from './notation.ts';
 import type { Deduction, Edit, Grid, Kind, Link } from './puzzle.ts';
 import { asSentence } from './wording.ts';
@@ -166,8 +166,11 @@ export class Teller {
   /** "r1c2 and r1c3 cannot be 4, and r1c7 is 5". */
   #conclusion(edits: readonly Edit[], near?: number): string {
     const { kind, grid } = this;
+    // A step that contradicts a yes-or-no mark takes its last option, which is to say that the site has the other one.
+    const opposite = ({ site, value }: Edit): Mark | undefined =>
+      this.ladder.model.blank[site] === EITHER ? markFor(kind, grid, site, EITHER ^ value) : undefined;
     const predicateOf = (edit: Edit, count: number): string =>
-      markMadeBy(kind, grid, edit)?.predicate[Number(count > 1)] ??
+      (markMadeBy(kind, grid, edit) ?? opposite(edit))?.predicate[Number(count > 1)] ??
       `cannot be ${listed(digitsIn(edit.value).map(String), 'or')}`;
     const alike = new Map<string, Edit[]>();
     for (const edit of edits) alike.set(predicateOf(edit, 1), [...(alike.get(predicateOf(edit, 1)) ?? []), edit]);
