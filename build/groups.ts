@@ -23,7 +23,7 @@ export const GROUPS: readonly CodeSplittingGroup[] = [
   { name: 'random', test: /source.core.(random|setup|session|history)\.ts/ },
   {
     name: 'store',
-    test: /source.(store.|play.(dailies|rota|day|day-card|marks|history|playable|requests|pages|share|stats|settings|restore|train.progress)\.ts)/,
+    test: /source.(store.|play.(dailies|rota|day|marks|history|playable|requests|pages|share|stats|settings|restore|train.progress)\.ts)/,
   },
   { name: 'input', test: /source.terminal.(decoder|signals)\.ts/ },
   { name: 'width', test: /string-width|quick-lru|source.ui.glyphs\.ts/ },
