@@ -6,9 +6,9 @@ export interface Grading {
   hardest?: string | null;
 }
 
-/** A name that starts with variables, as "xy-wing" does, has them all in capitals. */
+/** A name that starts with variables, as "xy-wing" does, has them all in capitals. So has "als". */
 export function techniqueTitle(name: string): string {
-  return capitalized(name.replace(/^[w-z]+(?=-)/, (variables) => variables.toUpperCase()));
+  return capitalized(name.replace(/^(?:[w-z]+(?=-)|als(?:-xz)?)/, (variables) => variables.toUpperCase()));
 }
 
 export function gradeWords({ level, hardest }: Grading): string {

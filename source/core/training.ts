@@ -44,6 +44,8 @@ export interface Drill<State = unknown, Focus = unknown> {
   state: State;
   /** A click or a key passes through one mark on its way to another. */
   cycles: boolean;
+  /** What the technique's simplest instance proves, as in "a line". */
+  proves: string;
   /** Row by row, the digits that each empty cell has left. */
   candidates?: readonly (readonly string[])[];
   /** The simplest instance. */

@@ -115,6 +115,42 @@ test('a mine that is opened is a miss, and a cell that a flood would reach prove
   );
 });
 
+test.each([
+  ['subset', 0],
+  ['subset', 6],
+  ['overlap', 1],
+  ['overlap', 3],
+])('a drill of %s in Mines takes all that any two numbers prove', (technique, seed) => {
+  const drill = finish(courseOf('mines').trainer.drill(technique, randomFor('mines', String(seed), 'deal', 0)));
+  const { clues, marks } = drill.state;
+  const [cells, { columns }] = [range(marks.length), clues];
+  const around = (cell) =>
+    cells.filter(
+      (other) =>
+        Math.abs((other % columns) - (cell % columns)) < 2 &&
+        Math.abs(Math.floor(other / columns) - Math.floor(cell / columns)) < 2,
+    );
+  const numbers = cells
+    .filter((cell) => marks[cell] === 2)
+    .map((cell) => ({
+      hidden: around(cell).filter((other) => !marks[other]),
+      need: clues.numbers[cell] - around(cell).filter((other) => marks[other] === 1).length,
+    }))
+    .filter(({ hidden }) => hidden.length > 0);
+  const moves = numbers.flatMap((one) =>
+    numbers.flatMap((other) => {
+      const [own, theirs] = [
+        [one, other],
+        [other, one],
+      ].map(([a, b]) => a.hidden.filter((cell) => !b.hidden.includes(cell)));
+      if (own.length === one.hidden.length || (technique === 'subset' && theirs.length > 0)) return [];
+      const verb = one.need - other.need === own.length ? 'flag' : other.need - theirs.length === one.need && 'open';
+      return verb ? own.map((cell) => `r${Math.floor(cell / columns) + 1}c${(cell % columns) + 1} ${verb}`) : [];
+    }),
+  );
+  expect(new Set(moves.map((move) => judged('mines', drill, move).outcome))).toEqual(new Set(['right']));
+});
+
 test('a false move is refuted, and the marks of a drill cannot be taken away', () => {
   const drill = drillOf('sudoku', 'x-wing');
   const cell = drill.candidates.flat().findIndex(Boolean);

@@ -51,6 +51,22 @@ test('a key that passes through a sun on its way to a moon is judged by the moon
   await eventually(() => expect(screen.text()).toContain(value === 2 ? 'RIGHT' : 'MISSED'));
 });
 
+test('a doubled Enter makes no move in the next drill', async () => {
+  const screen = await mount('suns', { drill: 'pair' });
+  await screen.type(`q${ENTER}${ENTER}q`);
+  expect(screen.text()).toContain('ANSWER');
+});
+
+test('a step of several marks stays until it is made, and a mistake on the way is named beside it', async () => {
+  const screen = await mount('towers', { lesson: 'yes' });
+  await screen.type(ENTER);
+  expect(await screen.type('4')).toMatch(/The 4 in r1c. is.*Tallest first/s);
+  const tents = await mount('tents', { lesson: 'yes' });
+  const reasonIn = (text) => text.match(/Just enough\. .*/)?.[0];
+  const first = reasonIn(await tents.type(ENTER));
+  expect([first, reasonIn(await tents.type(`${UP} `))]).toEqual([expect.any(String), first]);
+});
+
 test('the menu counts what is due, and Space on the Train page practices it without naming it', async () => {
   const screen = await mount(undefined, {}, { archive: archiveWith('equal pair') });
   await eventually(() => expect(screen.text()).toContain('1 drill due'));
@@ -58,7 +74,7 @@ test('the menu counts what is due, and Space on the Train page practices it with
   const question = await screen.type(' ');
   expect(question).toContain('simplest');
   expect(question).not.toMatch(/equal pair/i);
-  expect(await screen.type(`q${ENTER}q${ENTER}`)).toMatch(/You found 0 of 2.*Equal pair.*1 technique is still due/s);
+  expect(await screen.type('qnqn')).toMatch(/You found 0 of 2.*Equal pair.*1 technique is still due/s);
   expect(await screen.type(ESC)).toMatch(/Equal pair .*0\/3/);
 });
 
@@ -104,7 +120,7 @@ test('the player solves the first lesson, is told of a mistake, and goes on to t
 
 test.each([
   ['the Train page', 'train', {}, `${RIGHT}${DOWN}`, 'Next up', () => archiveWith('pair', 'gap')],
-  ['the end of a round', 'train', {}, ` q${ENTER}q${ENTER}`, 'You found', () => archiveWith('pair')],
+  ['the end of a round', 'train', {}, ' qnqn', 'You found', () => archiveWith('pair')],
   ['a drill and its answer', 'loop', { drill: 'adjacent 3s', seed: '1' }, 'tt', 'ANSWER'],
   ['a first lesson', 'killer', { lesson: 'yes' }, ENTER, 'first lesson'],
 ])('%s fits the main sizes', fitsMainSizes);

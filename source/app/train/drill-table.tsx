@@ -4,10 +4,10 @@ import { techniqueTitle } from '../../core/grade.ts';
 import { clamp } from '../../core/lists.ts';
 import { type Drill, readTechnique } from '../../core/training.ts';
 import { sentences, unbroken } from '../../core/words.ts';
-import { asideWords } from '../../play/train/drill-game.ts';
+import { asideWords, taskWords } from '../../play/train/drill-game.ts';
 import { type DrillResult, isSlow } from '../../play/train/schedule.ts';
 import type { Bindings } from '../../ui/bindings.ts';
-import { useTheme } from '../../ui/context.ts';
+import { useRoom, useTheme } from '../../ui/context.ts';
 import { keySpot } from '../../ui/pointer.ts';
 import type { Hue, Theme } from '../../ui/theme.ts';
 import { partOf, type ShownHint } from '../game/use-hint.ts';
@@ -24,6 +24,8 @@ export interface DrillTableProps {
   /** Where the position is from, if that is worth saying. */
   origin?: string;
   status: string;
+  /** A key has just led here from another drill. */
+  isFollowing: boolean;
   onEnd(result: DrillResult): void;
   onNext(): void;
 }
@@ -43,19 +45,22 @@ function banner({ outcome, seconds, verdict }: Ending, level: string, theme: The
 }
 
 /** One drill, from its question to its answer. */
-export function DrillTable({ classroom, drill, isNamed, origin, status, onEnd, onNext }: DrillTableProps): ReactNode {
+export function DrillTable(props: DrillTableProps): ReactNode {
+  const { classroom, drill, isNamed, origin, status, isFollowing, onEnd, onNext } = props;
   const theme = useTheme().withHue(classroom.listing.hue);
+  const { compact } = useRoom();
   const { name, level, lesson } = readTechnique(classroom.trainer.techniques, drill.technique);
-  const drilling = useDrill(drill, ({ outcome, seconds }) =>
+  const drilling = useDrill(drill, isFollowing, ({ outcome, seconds }) =>
     onEnd({ game: classroom.listing.name, technique: name, level, puzzle: drill.puzzle, outcome, seconds }),
   );
-  const { state, aside, isNudged, ending } = drilling;
+  const { state, aside, isNudged, isSteady, ending } = drilling;
   const { answer } = drill;
   const [reading, setReading] = useState({ isProof: false, link: CONCLUSION });
   const common = { classroom, status, onShowing: drilling.onShowing };
 
   if (!ending) {
-    const task = answer.strikes ? 'Strike a mark that it rules out; the pencil is on.' : 'Make a move that it proves.';
+    const marking = isNamed ? taskWords(drill) : 'Make a move that it proves.';
+    const task = answer.strikes ? 'With the pencil on, strike a mark that it rules out.' : marking;
     const question = `${theme.strong(isNamed ? `${techniqueTitle(name)}.` : 'Find the simplest step.')} ${task}`;
     const said = aside ? theme.bold(asideWords(aside, isNamed ? name : undefined)) : undefined;
     const nudge =
@@ -63,6 +68,7 @@ export function DrillTable({ classroom, drill, isNamed, origin, status, onEnd, o
     const words = [
       said ?? (nudge || question),
       said && nudge,
+      compact && drill.candidates && theme.muted('A larger window shows every pencil mark.'),
       !said && !nudge && theme.muted(origin ?? (isNamed ? lesson : '')),
     ];
     const keys: Bindings = [
@@ -81,7 +87,7 @@ export function DrillTable({ classroom, drill, isNamed, origin, status, onEnd, o
         words={words.flatMap((paragraph) => paragraph || [])}
         keys={keys}
         technique={isNamed ? name : undefined}
-        onMove={drilling.move}
+        onMove={isSteady ? drilling.move : undefined}
         needsTools
       />
     );
@@ -98,7 +104,7 @@ export function DrillTable({ classroom, drill, isNamed, origin, status, onEnd, o
   const fault = wrong && (isProofLong ? `${wrong.fault} Press w for why.` : wrong.proof.reason);
   const conclusion = `${theme.strong(`${techniqueTitle(name)}.`)} What it proves is lit. ${keySpot('right', theme.bold(unbroken('Press →')))} to see why.`;
   const keys: Bindings = [
-    { keys: ['enter', ' ', 'n'], label: 'next', vital: true, run: onNext },
+    { keys: ['enter', 'n'], label: 'next', vital: true, run: (key) => (isSteady || key === 'n') && onNext() },
     isProofLong && {
       keys: ['w'],
       label: proof ? 'the answer' : 'why not',

@@ -69,6 +69,7 @@ function Drills({ archive, classroom, technique, seed }: DrillsProps): ReactNode
       classroom={classroom}
       drill={current.drill}
       isNamed
+      isFollowing={current.number > 1}
       status={`drill · ${technique}${results.length > 0 ? ` · ${found} of ${results.length} found` : ''}`}
       onEnd={(result) => {
         if (current.number > 1 || !seed) recordDrill(archive, result);

@@ -1,13 +1,16 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Listing } from '../../catalog.ts';
 import type { Hint, Solver } from '../../core/game.ts';
 import { techniqueTitle } from '../../core/grade.ts';
 import { itemAt } from '../../core/lists.ts';
+import { readTechnique } from '../../core/training.ts';
 import { listed, sentences, unbroken } from '../../core/words.ts';
-import { finish, type Work } from '../../core/work.ts';
+import { finish } from '../../core/work.ts';
 import type { Bindings } from '../../ui/bindings.ts';
+import type { Scene } from '../../ui/board.ts';
 import { useTheme } from '../../ui/context.ts';
 import { type Classroom, loadClassroom } from './course.ts';
+import { firstPlace, type LessonPlace, placeAfter, withStep } from './lesson-path.ts';
 import { TrainingTable } from './training-table.tsx';
 
 export interface FirstLessonProps {
@@ -25,8 +28,11 @@ interface Teaching {
   solver: Solver;
 }
 
-/** The positions so far, and for each move the technique that it applied. */
-type Path = readonly { state: unknown; technique?: string }[];
+/** Which entry is wrong, and why if one link says it. The step that is being taught says the rest. */
+function mistakeWords({ links = [], reason }: Hint): string {
+  const [first, why] = links.map((link) => link.reason);
+  return links.length === 3 ? sentences(first, why) : reason.slice(0, reason.indexOf('.') + 1);
+}
 
 /**
  * The rules, and then a tiny board. A technique's first step is lit and explained, later ones are only pointed at, and
@@ -36,12 +42,13 @@ function FirstLesson({ classroom, solver, onOver, onLeave, onTrain, onward }: Fi
   const theme = useTheme();
   const { listing, entry, trainer } = classroom;
   const { rules } = entry;
-  const [path, setPath] = useState<Path>(() => [{ state: finish(trainer.firstBoard()) }]);
+  const game = { rules, solver };
+  const [path, setPath] = useState<readonly LessonPlace[]>(() => [firstPlace(game, finish(trainer.firstBoard()))]);
   const [hasBegun, setBegun] = useState(false);
-  const [asked, setAsked] = useState<unknown>();
-  const { state } = itemAt(path, -1);
+  const [asked, setAsked] = useState<Hint>();
+  const place = itemAt(path, -1);
+  const { state, step, met, mistake } = place;
   const status = rules.status(state);
-  const hint = useMemo(() => (status === 'playing' ? finish(solver.hint?.(state) as Work<Hint>) : undefined), [state]);
   const skip = {
     keys: ['n'],
     label: 'skip for good',
@@ -62,8 +69,7 @@ function FirstLesson({ classroom, solver, onOver, onLeave, onTrain, onward }: Fi
       <TrainingTable key="offer" {...common} scene={{ state, over: false }} words={[offer, rulesText]} keys={keys} />
     );
   }
-  const met = new Set(path.map(({ technique }) => technique));
-  if (!hint) {
+  if (!step || status !== 'playing') {
     const easiest = trainer.techniques.filter(({ level }) => level === rules.usualLevel).map(({ name }) => name);
     const [used, unmet] = [easiest.filter((name) => met.has(name)), easiest.filter((name) => !met.has(name))];
     const words =
@@ -87,35 +93,30 @@ function FirstLesson({ classroom, solver, onOver, onLeave, onTrain, onward }: Fi
     return <TrainingTable {...common} scene={{ state, over: status === 'won' }} words={words} keys={keys} />;
   }
 
-  const skill = trainer.techniques.find(({ name }) => name === hint.technique);
-  const isTold = !skill || !met.has(skill.name) || hint.strikes || asked === state;
+  const { name, lesson } = readTechnique(trainer.techniques, String(step.technique));
+  const isTold = !met.has(name) || step.strikes || asked === step || mistake !== undefined;
   const move = (after: unknown): void => {
-    const isRight = rules.mistakesIn?.(after).length === 0;
     if (rules.status(after) === 'won') onOver();
-    setPath([...path, { state: after, technique: isRight ? skill?.name : undefined }]);
+    setPath([...path, placeAfter(game, place, after)]);
   };
-  const play = (): void => move(rules.reduce(state, rules.read(hint.move, state, Math.random)));
-  const [fault, why] = hint.links ?? [];
-  const words = !skill
-    ? [
-        theme.bad(`✗ ${hint.links?.length === 3 ? sentences(fault?.reason, why?.reason) : hint.nudge}`),
-        theme.bold('Change it, or press u.'),
-      ]
+  const title = techniqueTitle(name);
+  const told = `${theme.strong(`${title}.`)} ${step.reason}`;
+  const advice = step.strikes
+    ? 'Press t, and the coach pencils in what is left.'
+    : 'Mark that on the board, or press t.';
+  const words = mistake
+    ? [`${theme.bad(`✗ ${mistakeWords(mistake)}`)} ${theme.bold('Change it, or press u.')}`, told]
     : isTold
-      ? [
-          `${theme.strong(`${techniqueTitle(skill.name)}.`)} ${hint.reason}`,
-          theme.bold(hint.strikes ? 'Press t, and the coach pencils in what is left.' : 'Mark that on the board.'),
-        ]
-      : [`${theme.strong('Your turn.')} ${hint.nudge}`, theme.muted(`${techniqueTitle(skill.name)}: ${skill.lesson}`)];
+      ? [told, theme.bold(advice)]
+      : [`${theme.strong('Your turn.')} ${step.nudge} Stuck? Press t.`, theme.muted(`${title}: ${lesson}`)];
+  const help = (): void => (isTold ? move(withStep(game, state, mistake ?? step)) : setAsked(step));
   const keys: Bindings = [
-    { keys: ['t'], label: isTold ? 'do it for me' : 'show me', run: isTold ? play : () => setAsked(state) },
+    { keys: ['t'], label: isTold ? 'do it' : 'show me', vital: true, run: help },
     undo,
     { ...skip, vital: false, label: 'skip' },
   ];
-  const scene = { state, over: false, focus: hint.focus, stage: isTold ? ('reason' as const) : ('nudge' as const) };
-  return (
-    <TrainingTable {...common} {...{ scene, words, keys }} technique={skill?.name} onMove={move} needsTools={!isTold} />
-  );
+  const scene: Scene = { state, over: false, focus: (mistake ?? step).focus, stage: isTold ? 'reason' : 'nudge' };
+  return <TrainingTable {...common} {...{ scene, words, keys }} technique={name} onMove={move} needsTools={!isTold} />;
 }
 
 export async function loadFirstLesson(listing: Listing): Promise<(props: FirstLessonProps) => ReactNode> {

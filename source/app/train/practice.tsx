@@ -108,6 +108,7 @@ export function Practice({ archive, courses, onClose }: PracticeProps): ReactNod
           classroom={phase.classroom}
           drill={phase.drill}
           isNamed={false}
+          isFollowing
           origin={originOf(phase)}
           status={`practice · drill ${phase.number} · ${clockTime(Math.round(left))} left`}
           onEnd={(result) => {

@@ -5,8 +5,10 @@ import { Clock } from '../../play/clock.ts';
 import type { DrillResult } from '../../play/train/schedule.ts';
 import { useFocused } from '../../ui/context.ts';
 
-/** A click or a key may be on its way to another mark, so for this long a move only shows. */
-const SETTLING_MS = 650;
+/** A click or a key may be on its way to another mark, so for a moment a move only shows. */
+const SETTLING_MS = { right: 650, other: 1500 };
+/** Enter both marks the board and leads on, so one that comes this soon after a change was meant for what went before. */
+const STEADYING_MS = 350;
 
 export interface Ending extends Pick<DrillResult, 'outcome' | 'seconds'> {
   /** Absent if the player asked for the answer. */
@@ -19,6 +21,8 @@ export interface Drilling {
   /** What the last move was, if it was true but not the one. */
   aside?: 'plain' | 'true';
   isNudged: boolean;
+  /** False for a moment after the screen has changed under the player's hands. */
+  isSteady: boolean;
   ending?: Ending;
   /** Throws a Refusal, and then changes nothing. */
   move(after: unknown): void;
@@ -28,11 +32,16 @@ export interface Drilling {
 }
 
 /** One drill on screen. `onEnd` is called once, before the ending shows. */
-export function useDrill(drill: Drill, onEnd: (ending: Ending) => void): Drilling {
+export function useDrill(drill: Drill, isFollowing: boolean, onEnd: (ending: Ending) => void): Drilling {
   const [clock] = useState(() => new Clock(0));
   const [shown, setShown] = useState<Pick<Drilling, 'state' | 'aside' | 'ending'>>({ state: drill.state });
   const [isNudged, setNudged] = useState(false);
   const [isShowing, setShowing] = useState(false);
+  const [isSteady, setSteady] = useState(!isFollowing);
+  useEffect(() => {
+    const timer = setTimeout(() => setSteady(true), STEADYING_MS);
+    return () => clearTimeout(timer);
+  }, [isSteady]);
   const settled = useRef(drill.state);
   const pending = useRef<{ timer: NodeJS.Timeout; conclude(): void }>(undefined);
   const isTimed = useFocused() && isShowing && !shown.ending;
@@ -65,12 +74,19 @@ export function useDrill(drill: Drill, onEnd: (ending: Ending) => void): Drillin
   return {
     ...shown,
     isNudged,
+    isSteady,
     move(after) {
       const [verdict, seconds] = [finish(drill.judge(after)), clock.seconds()];
       if (!drill.cycles || verdict.outcome === 'jotting') return conclude(verdict, seconds);
       forget();
-      const settle = (): void => conclude(verdict, seconds);
-      pending.current = { timer: setTimeout(settle, SETTLING_MS), conclude: settle };
+      const settle = (): void => {
+        if (verdict.outcome === 'right' || verdict.outcome === 'wrong') setSteady(false);
+        conclude(verdict, seconds);
+      };
+      pending.current = {
+        timer: setTimeout(settle, SETTLING_MS[verdict.outcome === 'right' ? 'right' : 'other']),
+        conclude: settle,
+      };
       setShown({ state: after });
     },
     nudge: unlessPending(() => setNudged(true)),

@@ -16,8 +16,12 @@ const DRILL = 'drill';
 
 /** For a move that is not wrong, and yet not the one. The technique is named only if the player was told it. */
 export function asideWords(outcome: 'plain' | 'true', technique: string | undefined): string {
-  if (outcome === 'plain') return 'True, but a glance shows that. Look again.';
+  if (outcome === 'plain') return 'True, but a glance shows that, so it is no step. Look again.';
   return `True, but ${technique ? `not by ${technique} alone` : 'it takes more than the simplest step'}. Look again.`;
+}
+
+export function taskWords({ proves }: Drill): string {
+  return `Find where it proves ${proves}, and mark that.`;
 }
 
 function stepWords({ move, reason, legend }: Hint): string {
@@ -25,7 +29,7 @@ function stepWords({ move, reason, legend }: Hint): string {
 }
 
 function describe({ name, lesson }: Skill, { drill, verdict }: DrillState): string {
-  if (!verdict) return `${lesson} Make a move that ${name} proves here.`;
+  if (!verdict) return `${lesson} ${taskWords(drill)}`;
   if (verdict.outcome === 'right') return `Right! ${stepWords(verdict.step)}`;
   if (verdict.outcome === 'jotting') return 'Noted.';
   if (verdict.outcome !== 'wrong') return asideWords(verdict.outcome, name);

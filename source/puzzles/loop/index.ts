@@ -23,7 +23,7 @@ export const entry = logicEntry({
   figure: () => import('./figure.ts'),
   screen: () => import('./screen.tsx'),
   blank: () => import('./blank.ts'),
-  firstBoard: '4x4t0:a2a330b3b3c1',
+  firstBoard: '3x3t0:b01b3a1',
   about: [
     "Join the dots into one loop that never branches, crosses or touches itself. A number says how many of its cell's four sides are on the loop. A cell without one may have any. Every puzzle has one solution and needs no guess.",
     'Start with the 0s, the corners and 3s that are next to each other. Cross out the edges that the loop cannot use. Crosses, and marks for the cells inside and outside the loop, are only your notes.',

@@ -19,8 +19,11 @@ export interface Inference {
   places: readonly number[];
 }
 
-/** More marks never take a conclusion away, so a field needs the same techniques in whatever order it is worked. */
-export type Infer = (field: Field, center: number) => Inference | undefined;
+/**
+ * More marks never take a conclusion away, so a field needs the same techniques in whatever order it is worked.
+ * It gives the first inference, or else adds every one to `all`.
+ */
+export type Infer = (field: Field, center: number, all?: Inference[]) => Inference | undefined;
 
 /** The count of mines is brought in when this few cells are hidden, and against at most this many numbers. */
 const COUNTING = { hidden: 30, helpers: 4 };
@@ -76,10 +79,10 @@ function weigh(field: Field, center: number, one: number, other = -1): Inference
 }
 
 function withOneHelper(mustLieInside: boolean): Infer {
-  return (field, center) => {
+  return (field, center, all) => {
     for (let one = 0, count = gather(field, center); one < count; one++) {
       const finding = (!mustLieInside || near.least[one] === near.most[one]) && weigh(field, center, one);
-      if (finding) return finding;
+      if (finding && !all?.push(finding)) return finding;
     }
     return undefined;
   };
@@ -88,13 +91,13 @@ function withOneHelper(mustLieInside: boolean): Infer {
 export const subset = withOneHelper(true);
 export const overlap = withOneHelper(false);
 
-export const threeNumbers: Infer = (field, center) => {
+export const threeNumbers: Infer = (field, center, all) => {
   const count = gather(field, center);
   for (let one = 0; one < count; one++) {
     for (let other = one + 1; other < count; other++) {
       if ((near.shared[one] as number) & (near.shared[other] as number)) continue;
       const finding = weigh(field, center, one, other);
-      if (finding) return finding;
+      if (finding && !all?.push(finding)) return finding;
     }
   }
   return undefined;
@@ -120,21 +123,20 @@ const counted = {
   chosen: new Int32Array(COUNTING.helpers),
 };
 
-/** Chooses some more numbers that share no cells and settle the rest. Gives that rest, or 0. */
-function choose(from: number, rest: number, mines: number, more: number): number {
-  if (more === 0) return markFor(mines, bitCount(rest)) === UNDECIDED ? 0 : rest;
+/** Chooses some more numbers that share no cells, until they settle a rest that `accepts` takes. */
+function choose(from: number, rest: number, mines: number, more: number, accepts: (rest: number) => boolean): boolean {
+  if (more === 0) return rest !== 0 && markFor(mines, bitCount(rest)) !== UNDECIDED && accepts(rest);
   for (let index = from; index < counted.count; index++) {
     const set = counted.sets[index] as number;
     if (set & ~rest) continue;
     counted.chosen[more - 1] = index;
-    const settled = choose(index + 1, rest & ~set, mines - (counted.needs[index] as number), more - 1);
-    if (settled !== 0) return settled;
+    if (choose(index + 1, rest & ~set, mines - (counted.needs[index] as number), more - 1, accepts)) return true;
   }
-  return 0;
+  return false;
 }
 
 /** The fewest numbers, sharing no cells, that settle the rest of the field by the count of mines. */
-export const mineCount: Infer = (field) => {
+export const mineCount: Infer = (field, _, all) => {
   if (field.hiddenCount > COUNTING.hidden) return undefined;
   const hidden = hiddenPlaces(field);
   const live = field.livePlaces();
@@ -143,17 +145,16 @@ export const mineCount: Infer = (field) => {
     counted.sets[index] = field.placesIn(place).reduce((bits, at) => bits | (1 << hidden.indexOf(at)), 0);
     counted.needs[index] = field.need(place);
   });
+  const found = all ?? [];
   for (let size = 1; size <= COUNTING.helpers; size++) {
-    const rest = choose(0, ~(-1 << hidden.length), field.minesLeft, size);
-    if (rest === 0) continue;
-    const helpers = Array.from(counted.chosen.subarray(0, size), (index) => live[index] as number).reverse();
-    const isSafe = sum(helpers.map((place) => field.need(place))) === field.minesLeft;
-    return {
-      center: WHOLE_FIELD,
-      helpers,
-      mark: isSafe ? NO : YES,
-      places: hidden.filter((_, index) => rest & (1 << index)),
+    const accepts = (rest: number): boolean => {
+      const helpers = Array.from(counted.chosen.subarray(0, size), (index) => live[index] as number).reverse();
+      const isSafe = sum(helpers.map((place) => field.need(place))) === field.minesLeft;
+      const places = hidden.filter((_, index) => rest & (1 << index));
+      found.push({ center: WHOLE_FIELD, helpers, mark: isSafe ? NO : YES, places });
+      return !all;
     };
+    if (choose(0, ~(-1 << hidden.length), field.minesLeft, size, accepts)) return found[0];
   }
   return undefined;
 };

@@ -4,7 +4,7 @@ import type { Rule } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import type { View } from './clues.ts';
 import { Field } from './field.ts';
-import { type Infer, mineCount, overlap, subset, threeNumbers, WHOLE_FIELD } from './finders.ts';
+import { type Infer, type Inference, mineCount, overlap, subset, threeNumbers, WHOLE_FIELD } from './finders.ts';
 import { TECHNIQUES } from './lessons.ts';
 import { modelFor } from './model.ts';
 import { whyCompared, whyCounted } from './reasons.ts';
@@ -19,9 +19,9 @@ export function ladderFor(view: View): Ladder {
     look(_, options, found) {
       field.load(view, options);
       const [centers, why] = find === mineCount ? [[WHOLE_FIELD], whyCounted] : [field.livePlaces(), whyCompared];
-      for (const center of centers) {
-        const finding = find(field, center);
-        if (!finding) continue;
+      const all: Inference[] = [];
+      const firsts = centers.flatMap((center) => find(field, center, found.isThorough ? all : undefined) ?? []);
+      for (const finding of [...firsts, ...all]) {
         for (const place of finding.places) found.enter(field.cellAt(place), finding.mark);
         found.step(() => why(view, field.load(view, options), finding));
       }

@@ -28,7 +28,7 @@ function rules(clues: Regions): Rule[] {
     technique,
     parts,
     look(_, options, found) {
-      const survey = surveyOf(field.load(options));
+      const survey = { ...surveyOf(field.load(options)), isThorough: found.isThorough };
       for (const finding of find(survey)) {
         for (const cell of finding.targets) found.enter(cell, finding.value);
         found.step(() => why(field.load(options), finding));

@@ -137,7 +137,7 @@ function reserving(space: Space, technique: string, triples: boolean, mostStretc
               if (isOpen(place) && (last > at ? place === at || place === last : isSpare(place)))
                 found.ruleOut(cell, value);
             found.step(() => whyReserved(space, strip, options, value, stretches, last > at ? at : undefined));
-            return;
+            if (!found.isThorough) return;
           }
         }
       }

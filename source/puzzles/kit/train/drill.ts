@@ -3,6 +3,7 @@ import type { Hint } from '../../../core/game.ts';
 import { chunks, itemAt } from '../../../core/lists.ts';
 import { Refusal } from '../../../core/refusal.ts';
 import type { Drill, Verdict } from '../../../core/training.ts';
+import { listed } from '../../../core/words.ts';
 import type { Work } from '../../../core/work.ts';
 import { digitBit, digitsIn } from '../../../engine/bits.ts';
 import { type Instances, instancesOf } from '../../../engine/instances.ts';
@@ -11,11 +12,11 @@ import { markingsOf } from '../boxes.ts';
 import type { Logic } from '../explain.ts';
 import { candidatesOf } from '../glance.ts';
 import { hintOf } from '../hints.ts';
-import { hasPencil } from '../marks.ts';
+import { hasPencil, markMadeBy } from '../marks.ts';
 import { mistakeHint, mistakeIn } from '../mistakes.ts';
 import { fillingMarks } from '../pencil.ts';
 import { statusOf, withEdits, wrongSites } from '../positions.ts';
-import { type Grid, type Lit, type LogicState, type Position, UNDECIDED } from '../puzzle.ts';
+import { type Grid, type Kind, type Lit, type LogicState, type Position, UNDECIDED } from '../puzzle.ts';
 
 export type LogicDrill<Clues extends Grid> = Drill<LogicState<Clues>, Lit>;
 
@@ -32,6 +33,12 @@ function isProven({ known, proven }: Instances, before: Position, after: Positio
   return (
     (gone & struck) !== 0 || (gone !== 0 && after.marks[site] !== UNDECIDED && (left & deniedAt(after, site)) === 0)
   );
+}
+
+function provenBy<Clues extends Grid>(kind: Kind<Clues>, clues: Clues, { strikes, focus }: Hint<Lit>): string {
+  if (hasPencil(kind)) return strikes ? 'a pencil mark false' : 'a digit';
+  const nouns = focus?.edits?.flatMap((edit) => (edit.box ? 'a box' : (markMadeBy(kind, clues, edit)?.noun ?? [])));
+  return listed([...new Set(nouns)], 'or');
 }
 
 function* wrongVerdict<Clues extends Grid>(
@@ -91,6 +98,7 @@ export function* drillAt<Clues extends Grid>(
     technique,
     puzzle: kind.write(clues),
     state,
+    proves: provenBy(kind, clues, answer),
     cycles: !hasPencil(kind) && !kind.uncovering,
     candidates: hasPencil(kind)
       ? chunks(

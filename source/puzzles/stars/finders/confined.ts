@@ -67,13 +67,13 @@ function confined(survey: Survey, count: number, inside: number, outside: number
   return found;
 }
 
-/** It stops at the smallest size of group that has any. */
+/** It stops at the smallest size of group that has any, unless the survey is thorough. */
 export function confinedAmong(fewest: number, most: number): FindForced<Confinement> {
   return function* (survey) {
     for (let count = fewest, isFound = false; count <= most && !isFound; count++) {
       for (const [inside, outside] of PAIRINGS) {
         for (const finding of confined(survey, count, inside, outside)) {
-          isFound = true;
+          isFound = !survey.isThorough;
           yield finding;
         }
       }

@@ -15,6 +15,8 @@ export interface Survey {
   freeIn(unit: number): readonly number[];
   /** The work that finders have done, roughly in cells read. */
   effort: number;
+  /** Larger groups are wanted too. */
+  isThorough?: boolean;
 }
 
 export type FindForced<Found extends Forced = Forced> = (survey: Survey) => Generator<Found, void>;
