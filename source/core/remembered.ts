@@ -1,3 +1,5 @@
+const LATELY = 8;
+
 /** Works out each key's value once. Keys after the first `most` are worked out every time. */
 export function remembered<Key, Value>(create: (key: Key) => Value, most = Infinity): (key: Key) => Value {
   const known = new Map<Key, Value>();
@@ -24,11 +26,32 @@ export function rememberedAlike<Key, Value>(
   };
 }
 
+/**
+ * The same for the last few objects only. Drafts come in thousands, and what a weak map holds outlives the quick
+ * collections of garbage.
+ */
+export function rememberedLately<Key extends object, Value>(create: (key: Key) => Value): (key: Key) => Value {
+  const keys: Key[] = [];
+  const values: Value[] = [];
+  let count = 0;
+  return (key) => {
+    const at = keys.indexOf(key);
+    if (at >= 0) return values[at] as Value;
+    const value = create(key);
+    keys[count % LATELY] = key;
+    values[count++ % LATELY] = value;
+    return value;
+  };
+}
+
 /** The same for an object that never changes, for as long as it lives. */
 export function rememberedWeakly<Key extends object, Value>(create: (key: Key) => Value): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();
   return (key) => {
-    if (!known.has(key)) known.set(key, create(key));
-    return known.get(key) as Value;
+    const found = known.get(key);
+    if (found !== undefined || known.has(key)) return found as Value;
+    const value = create(key);
+    known.set(key, value);
+    return value;
   };
 }

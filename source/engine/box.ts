@@ -1,4 +1,5 @@
 // A rectangle of cells, by its first and last rows and columns.
+import { remembered, rememberedWeakly } from '../core/remembered.ts';
 import { cellName, columnOf, type Grid, rowOf } from './grid.ts';
 import type { Space } from './space.ts';
 
@@ -27,7 +28,8 @@ export function cellsIn({ columns }: Grid, { top, left, bottom, right }: Box): n
 }
 
 export function holds(grid: Grid, { top, left, bottom, right }: Box, cell: number): boolean {
-  const [row, column] = [rowOf(grid, cell), columnOf(grid, cell)];
+  const column = columnOf(grid, cell);
+  const row = (cell - column) / grid.columns;
   return row >= top && row <= bottom && column >= left && column <= right;
 }
 
@@ -41,8 +43,24 @@ export function shared(one: Box, other: Box): Box {
   };
 }
 
+export interface Edges {
+  rim: readonly number[];
+  inside: readonly number[];
+}
+
+const MOST_REMEMBERED = 10_000;
+
+const knownOn = rememberedWeakly((_: Space) => remembered((_key: number): { edges?: Edges } => ({}), MOST_REMEMBERED));
+
 /** The edges round it, and those between its cells. */
-export function edgesOf(space: Space, { top, left, bottom, right }: Box): { rim: number[]; inside: number[] } {
+export function edgesOf(space: Space, box: Box): Edges {
+  const { columns, cells } = space;
+  const known = knownOn(space)((box.top * columns + box.left) * cells.length + box.bottom * columns + box.right);
+  known.edges ??= listEdges(space, box);
+  return known.edges;
+}
+
+function listEdges(space: Space, { top, left, bottom, right }: Box): Edges {
   const [rim, inside]: [number[], number[]] = [[], []];
   for (let y = 2 * top; y <= 2 * bottom + 2; y++) {
     for (let x = 2 * left + ((y + 1) % 2); x <= 2 * right + 2; x += 2) {

@@ -1,22 +1,26 @@
 // The dealer. A puzzle drafts a board with its solution, and the dealer takes clues away, or has the draft changed,
 // until the ladder finishes it and needs a technique of the level to do so. Steps that finish a puzzle prove that it
 // has no other solution, so nothing here searches.
-import { sum } from '../core/lists.ts';
 import type { Work } from '../core/work.ts';
-import { type Ladder, type Rungs, solve, valuesOf } from './ladder.ts';
-import type { Entry, Options } from './model.ts';
+import { AT_A_GLANCE, type Ladder, type Rungs, solve, valuesOf } from './ladder.ts';
+import { type Entry, isDecided, type Options } from './model.ts';
 import { pacer } from './probe.ts';
 import type { State } from './state.ts';
 
+/** The givens that may be taken away. */
+export interface Spare<Clues> {
+  /** By their sites, in groups that go together. The earlier go first. */
+  groups: readonly (readonly number[])[];
+  /** The sites that a clue speaks of. Once those are decided it has nothing to add. The default is its own site. */
+  subjectOf?(site: number): readonly number[];
+  without(sites: ReadonlySet<number>): Clues;
+}
+
 export interface Draft<Clues> {
   clues: Clues;
-  /**
-   * The givens that may be taken away, by their sites, in groups that go together. The earlier go first. `without`
-   * makes the puzzle that lacks some of them.
-   */
-  spare?: { groups: readonly (readonly number[])[]; without(sites: ReadonlySet<number>): Clues };
-  /** A draft with a small change, for one that is too easy, or on which the ladder is `stuck` with these options. */
-  changed?(stuck: Options | undefined, difficulty: number): Draft<Clues> | undefined;
+  spare?: Spare<Clues>;
+  /** A draft with a small change, for one that is too easy, or on which the ladder is stuck. */
+  changed?(grade: Grade): Draft<Clues> | undefined;
   /** A last say on a puzzle that is of the level. */
   isGood?(clues: Clues): boolean;
   /** How often the level's own techniques must be needed. The default is once. */
@@ -30,42 +34,66 @@ export interface Dealt<Clues> {
   hardest: string;
 }
 
+interface Group {
+  entries: Entry[];
+  subject: number[];
+}
+
 /**
  * Takes away each group in turn unless the rules then stick, and gives the sites of those that went. Nothing, if they
  * stick even with every clue.
  *
  * Solving afresh for each group would repeat nearly all the work. So it halves the list: the first half is decided
  * with the whole second half entered, and the second with what was kept of the first. What follows from the clues
- * outside a half is worked out once for all the groups in it, and if that finishes the puzzle, they all go at once.
+ * outside a half is worked out once for all the groups in it, and any that this leaves nothing to add goes at once.
+ * A rule that looks at the whole board gains nothing by that sharing, so it is tried only to decide a single group.
  */
-function* thinned(ladder: Ladder, rungs: Rungs, spare: readonly (readonly number[])[]): Work<Set<number> | undefined> {
+function* thinned(ladder: Ladder, rungs: Rungs, spare: Spare<unknown>): Work<Set<number> | undefined> {
   const { givens } = ladder.model;
+  const { subjectOf = (site) => [site] } = spare;
   const givenAt = new Map(givens.map((given) => [given.site, given]));
-  const groups = spare.map((sites) => sites.flatMap((site) => givenAt.get(site) ?? []));
-  const gone = new Set(spare.flat());
+  const gone = new Set<number>();
+  const every = spare.groups.map((sites) => {
+    const group: Group = { entries: [], subject: [] };
+    for (const site of sites) {
+      const given = givenAt.get(site);
+      if (given) group.entries.push(given);
+      group.subject.push(...subjectOf(site));
+      gone.add(site);
+    }
+    return group;
+  });
   const state = ladder.start(givens.filter(({ site }) => !gone.has(site)));
   const isDue = pacer(state);
-  const enter = (entries: readonly Entry[]): void => {
+  const enter = ({ entries }: Group): void => {
     for (const { site, value } of entries) state.enter(site, value);
   };
-  function* keptOf(from: number, to: number): Work<readonly Entry[]> {
-    if (solve(state, rungs)) return [];
-    if (to - from <= 1) return groups[from] ?? [];
+  const isOpen = (site: number): boolean => !isDecided(state.options[site] as number);
+  const local = rungs.filter((rung) => ladder.rules[rung]?.parts.length !== 1);
+  function* keptOf(some: readonly Group[]): Work<readonly Group[]> {
+    const wanted: number[] = [];
+    for (const { subject } of some) for (const site of subject) wanted.push(site);
+    const isLast = some.length === 1;
+    if (solve(state, isLast ? rungs : local, { wanted })) return [];
+    const groups = some.filter(({ subject }) => subject.some(isOpen));
+    if (isLast || groups.length === 0) return groups;
+    if (groups.length === 1) return yield* keptOf(groups);
     if (isDue()) yield;
-    const [middle, before] = [(from + to) >> 1, state.checkpoint()];
-    groups.slice(middle, to).forEach(enter);
-    const first = yield* keptOf(from, middle);
+    const middle = groups.length >> 1;
+    const later = groups.slice(middle);
+    const before = state.checkpoint();
+    later.forEach(enter);
+    const first = yield* keptOf(groups.slice(0, middle));
     state.restore(before);
-    enter(first);
-    const second = yield* keptOf(middle, to);
-    state.restore(before);
-    return [...first, ...second];
+    first.forEach(enter);
+    return first.concat(yield* keptOf(later));
   }
   const bare = state.checkpoint();
-  groups.forEach(enter);
+  every.forEach(enter);
   if (!solve(state, rungs)) return undefined;
+  state.solved = state.options.slice();
   state.restore(bare);
-  for (const { site } of yield* keptOf(0, groups.length)) gone.delete(site);
+  for (const { entries } of yield* keptOf(every)) for (const { site } of entries) gone.delete(site);
   return gone;
 }
 
@@ -80,7 +108,8 @@ function uncovered({ rules }: Ladder, rungs: Rungs): Rungs {
 
 export interface Grade {
   state: State;
-  isFinished: boolean;
+  /** The options, if the techniques do not finish it. */
+  stuck: Options | undefined;
   hardest: string;
   /** How often a technique of the level itself was needed. */
   ownSteps: number;
@@ -90,13 +119,21 @@ export interface Grade {
 
 /** Solves a puzzle with the techniques of a level and those below it. */
 export function grade(ladder: Ladder, level: string): Grade {
-  const [state, uses]: [State, number[]] = [ladder.start(), []];
-  const isFinished = solve(state, rungsFor(ladder, level), uses);
-  const techniqueOf = (rung: number): Ladder['techniques'][number] | undefined =>
-    ladder.techniques[ladder.ranks[rung] as number];
-  const ownSteps = sum(uses.filter((_, rung) => techniqueOf(rung)?.level === level));
-  const difficulty = sum(uses.map((count, rung) => count * Math.max(0, ladder.ranks[rung] as number) ** 3));
-  return { state, isFinished, hardest: techniqueOf(uses.length - 1)?.name ?? '', ownSteps, difficulty };
+  const { techniques, ranks } = ladder;
+  const state = ladder.start();
+  const uses = ranks.map(() => 0);
+  const lowestOwn = techniques.findIndex((technique) => technique.level === level);
+  const stepsFrom = ranks.findIndex((rank) => rank >= lowestOwn);
+  const stuck = solve(state, rungsFor(ladder, level), { uses, stepsFrom }) ? undefined : state.options;
+  const graded = { state, stuck, hardest: '', ownSteps: 0, difficulty: 0 };
+  uses.forEach((count, rung) => {
+    const rank = ranks[rung] as number;
+    if (count === 0 || rank === AT_A_GLANCE) return;
+    graded.hardest = techniques[rank]?.name as string;
+    graded.difficulty += count * rank ** 3;
+    if (rank >= lowestOwn) graded.ownSteps += count;
+  });
+  return graded;
 }
 
 export function* deal<Clues>(
@@ -107,11 +144,11 @@ export function* deal<Clues>(
   for (let draft = yield* newDraft(); ; yield) {
     const { spare, ownSteps: wanted = 1 } = draft;
     const whole = ladderOf(draft.clues);
-    const gone = spare && (yield* thinned(whole, uncovered(whole, rungsFor(whole, level)), spare.groups));
+    const gone = spare && (yield* thinned(whole, uncovered(whole, rungsFor(whole, level)), spare));
     const clues = spare && gone ? spare.without(gone) : draft.clues;
-    const { state, isFinished, hardest, ownSteps, difficulty } = grade(gone ? ladderOf(clues) : whole, level);
-    if (isFinished && ownSteps >= wanted && (draft.isGood?.(clues) ?? true))
-      return { clues, solution: valuesOf(state), hardest };
-    draft = draft.changed?.(isFinished ? undefined : state.options, difficulty) ?? (yield* newDraft());
+    const graded = grade(gone ? ladderOf(clues) : whole, level);
+    if (!graded.stuck && graded.ownSteps >= wanted && (draft.isGood?.(clues) ?? true))
+      return { clues, solution: valuesOf(graded.state), hardest: graded.hardest };
+    draft = draft.changed?.(graded) ?? (yield* newDraft());
   }
 }

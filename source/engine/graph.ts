@@ -6,6 +6,7 @@ export class Graph {
   readonly edges: readonly number[];
   readonly #edgesAt: number[][];
   readonly #ends: (readonly [number, number])[];
+  readonly #endSums: Int32Array;
 
   /** An edge with an end OUTSIDE is left out. */
   constructor(
@@ -16,9 +17,12 @@ export class Graph {
     this.edges = space.edges.filter((edge) => !endsOf(edge).includes(OUTSIDE));
     this.#edgesAt = Array.from({ length: space.size }, () => []);
     this.#ends = new Array(space.size);
+    this.#endSums = new Int32Array(space.size);
     for (const edge of this.edges) {
-      this.#ends[edge] = endsOf(edge);
-      for (const node of endsOf(edge)) this.#edgesAt[node]?.push(edge);
+      const ends = endsOf(edge);
+      this.#ends[edge] = ends;
+      this.#endSums[edge] = ends[0] + ends[1];
+      for (const node of ends) this.#edgesAt[node]?.push(edge);
     }
   }
 
@@ -39,8 +43,7 @@ export class Graph {
 
   /** The other end of an edge. */
   across(edge: number, node: number): number {
-    const ends = this.endsOf(edge);
-    return ends[0] + ends[1] - node;
+    return (this.#endSums[edge] as number) - node;
   }
 }
 

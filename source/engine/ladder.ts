@@ -1,6 +1,7 @@
 // A puzzle's rules and techniques in order, simplest first. A harder one has its turn only when all before it are stuck.
 import { range } from '../core/lists.ts';
-import { type Entry, type Model, type Rule, valueIn } from './model.ts';
+import { rememberedWeakly } from '../core/remembered.ts';
+import { type Entry, isDecided, type Model, type Rule, valueIn } from './model.ts';
 import { State } from './state.ts';
 
 export interface Technique {
@@ -17,19 +18,19 @@ export interface Technique {
 /** Some of a ladder's rules, by their places in it, simplest first. */
 export type Rungs = readonly number[];
 
-const AT_A_GLANCE = -1;
+export const AT_A_GLANCE = -1;
+
+const ranksIn = rememberedWeakly(
+  (techniques: Ladder['techniques']) => new Map(techniques.map(({ name }, rank) => [name, rank])),
+);
 
 export class Ladder {
   readonly rules: readonly Rule[];
   /** For each rule, its technique's place in the list of techniques. */
   readonly ranks: readonly number[];
   readonly all: Rungs;
-  readonly glance: Rungs;
-  /** The model's own rules, which are all that a search or a first supposition uses. */
-  readonly plain: Rungs;
-  /** All but the long ones, for a harder search and deeper suppositions. */
-  readonly brief: Rungs;
   readonly hasShortcut: boolean;
+  #plain: Rungs | undefined;
 
   /** `further` are the rules that add nothing to what a solution is, and only find more. */
   constructor(
@@ -37,19 +38,32 @@ export class Ladder {
     readonly techniques: readonly Pick<Technique, 'name' | 'level'>[],
     further: readonly Rule[] = [],
   ) {
-    const rankOf = ({ technique }: Rule): number => {
-      const rank = techniques.findIndex(({ name }) => name === technique);
-      if (technique !== undefined && rank < 0) throw new Error(`"${technique}" is not among the techniques.`);
-      return rank;
-    };
-    this.rules = [...model.rules, ...further].sort((one, other) => rankOf(one) - rankOf(other));
-    this.ranks = this.rules.map(rankOf);
-    const rungs = range(this.rules.length);
-    this.hasShortcut = model.rules.some(({ isShortcut }) => isShortcut);
-    this.all = rungs.filter((rung) => !this.rules[rung]?.isShortcut);
-    this.glance = this.upTo(AT_A_GLANCE);
-    this.plain = rungs.filter((rung) => model.rules.includes(this.rules[rung] as Rule));
-    this.brief = this.hasShortcut ? this.plain : this.all.filter((rung) => !this.rules[rung]?.isLong);
+    const rankByName = ranksIn(techniques);
+    const ranked = model.rules.concat(further).map((rule) => {
+      const rank = rule.technique === undefined ? AT_A_GLANCE : rankByName.get(rule.technique);
+      if (rank === undefined) throw new Error(`"${rule.technique}" is not among the techniques.`);
+      return { rule, rank };
+    });
+    ranked.sort((one, other) => one.rank - other.rank);
+    this.rules = ranked.map(({ rule }) => rule);
+    this.ranks = ranked.map(({ rank }) => rank);
+    this.all = range(ranked.length).filter((rung) => !this.rules[rung]?.isShortcut);
+    this.hasShortcut = this.all.length < ranked.length;
+  }
+
+  get glance(): Rungs {
+    return this.upTo(AT_A_GLANCE);
+  }
+
+  /** The model's own rules, which are all that a search or a first supposition uses. */
+  get plain(): Rungs {
+    this.#plain ??= range(this.rules.length).filter((rung) => this.model.rules.includes(this.rules[rung] as Rule));
+    return this.#plain;
+  }
+
+  /** All but the long ones, for a harder search and deeper suppositions. */
+  get brief(): Rungs {
+    return this.hasShortcut ? this.plain : this.all.filter((rung) => !this.rules[rung]?.isLong);
   }
 
   upTo(rank: number): Rungs {
@@ -71,16 +85,31 @@ export function settle(state: State, rungs: Rungs): boolean {
   return !state.contradiction;
 }
 
+export interface Solving {
+  /** It also stops once these sites are decided. It uses up the list. */
+  wanted?: number[];
+  /** Counts each rule's uses. A rule is used only where the simpler ones are stuck, so the puzzle needs the hardest. */
+  uses?: number[];
+  /** From this rung on even a quick rule stops at its first finding, so that each use is one step. */
+  stepsFrom?: number;
+}
+
 /**
  * The same for a puzzle that is known to have a solution, so it stops once all is decided, and gives whether it is.
- * Each use of a rule is counted in `uses`. A rule is used only where the simpler ones are stuck, so the hardest that
- * is counted is one that the puzzle needs.
+ * The state keeps no causes from then on.
  */
-export function solve(state: State, rungs: Rungs, uses?: number[]): boolean {
+export function solve(state: State, rungs: Rungs, { wanted, uses, stepsFrom = Infinity }: Solving = {}): boolean {
+  const { options, rules } = state;
+  state.keepsCauses = false;
   for (let at = 0; at < rungs.length && state.undecided > 0 && !state.contradiction; at++) {
     const rung = rungs[at] as number;
-    if (!state.applyAll(rung, at > 1 && (uses !== undefined || !state.rules[rung]?.isQuick))) continue;
-    if (uses) uses[rung] = (uses[rung] ?? 0) + 1;
+    if (!state.isBehind(rung)) continue;
+    if (wanted) {
+      while (wanted.length > 0 && isDecided(options[wanted[wanted.length - 1] as number] as number)) wanted.pop();
+      if (wanted.length === 0) break;
+    }
+    if (!state.applyAll(rung, at > 1 && (rung >= stepsFrom || !rules[rung]?.isQuick))) continue;
+    if (uses) (uses[rung] as number)++;
     if (at > 0) at = -1;
   }
   return state.undecided === 0 && !state.contradiction;

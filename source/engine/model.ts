@@ -1,4 +1,6 @@
 // What a puzzle tells the engine: its sites, their options, and the rules that narrow them.
+import { range } from '../core/lists.ts';
+import { remembered } from '../core/remembered.ts';
 import type { Box } from './box.ts';
 import type { Line } from './grid.ts';
 
@@ -81,6 +83,8 @@ export type Explain = (inBrief?: boolean) => Why;
 export interface Findings {
   /** Every instance is wanted, so a rule that keeps to its shortest must give the others too. */
   readonly isThorough: boolean;
+  /** The dealer knows that the solution has this entry, so picturing it would show nothing. Never true for a hint. */
+  isRight(site: number, value: number): boolean;
   ruleOut(site: number, bits: number): void;
   enter(site: number, value: number): void;
   /** Makes one step of what was ruled out and entered since the last. False if none of that was news. */
@@ -102,6 +106,8 @@ export interface Rule {
   coveredBy?: string;
   /** Its looks cost less than going back to the simpler rules after each finding. */
   isQuick?: boolean;
+  /** It finds more only once a site has lost one of these bits. The default is any. */
+  wakesOn?: number;
   /** The sites that each part reads. It is looked at again only when one changes. Share this list among puzzles if you can. */
   parts: readonly (readonly number[])[];
   look(part: number, options: Options, found: Findings): void;
@@ -124,6 +130,9 @@ export interface Model {
   /** The puzzle's own rules. Once every site is decided, one of them is broken unless that is a solution. */
   rules: readonly Rule[];
 }
+
+/** The parts of a rule that looks at each of the first so many sites alone. */
+export const eachSite = remembered((count: number): Rule['parts'] => range(count).map((site) => [site]));
 
 export function isDecided(options: number): boolean {
   return (options & (options - 1)) === 0;

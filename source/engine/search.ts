@@ -14,7 +14,7 @@ import { pacer, probeAll } from './probe.ts';
 import type { Checkpoint, State } from './state.ts';
 
 /** The whole is a few seconds' work. */
-const EFFORT = { guessing: 6e6, probing: 2e8 };
+const EFFORT = { filling: 5e4, guessing: 6e6, probing: 2e8 };
 /** A contradiction in a larger part says little about any one of its sites. */
 const LARGEST_BLAMED = 60;
 
@@ -81,6 +81,12 @@ export function guess(
     if (sites.length <= LARGEST_BLAMED) for (const site of sites) (blame[site] as number)++;
   };
   return explore(state, rungs, wanted, state.effort + effort, tightest, blameSites);
+}
+
+/** Any solution of a puzzle without clues, for a draft. */
+export function* filled(blank: Ladder, random: Random): Work<Uint8Array> {
+  const [solution] = (yield* guess(blank.start(), blank.plain, 1, EFFORT.filling, random)) ?? [];
+  return solution ?? (yield* filled(blank, random));
 }
 
 /** A solution if there is one, or nothing if that takes more than `effort`. `guesses` has one for every site, in the order to try them. */

@@ -70,12 +70,18 @@ export class Space implements Grid {
 
   /** The sites half a cell away, in the order of SIDES: the edges of a cell, or those that meet at a corner. */
   around(site: number): number[] {
-    return TOWARD.map(([x, y]) => this.beside(site, x, y));
+    return [this.beside(site, 0, -1), this.beside(site, 1, 0), this.beside(site, 0, 1), this.beside(site, -1, 0)];
   }
 
   /** The cells that share a side with a cell. */
   neighborsOf(cell: number): number[] {
-    return TOWARD.map(([x, y]) => this.beside(cell, 2 * x, 2 * y)).filter((other) => other !== OUTSIDE);
+    const { columns } = this;
+    const neighbors: number[] = [];
+    if (cell >= columns) neighbors.push(cell - columns);
+    if ((cell + 1) % columns > 0) neighbors.push(cell + 1);
+    if (cell + columns < this.cells.length) neighbors.push(cell + columns);
+    if (cell % columns > 0) neighbors.push(cell - 1);
+    return neighbors;
   }
 
   isCell(site: number): boolean {
@@ -88,7 +94,8 @@ export class Space implements Grid {
 
   /** The cell above or left of an edge, and then the other. At the frame one is OUTSIDE. */
   cellsBeside(edge: number): [before: number, after: number] {
-    const [x, y] = this.isFlat(edge) ? [0, 1] : [1, 0];
+    const y = Number(this.isFlat(edge));
+    const x = 1 - y;
     return [this.beside(edge, -x, -y), this.beside(edge, x, y)];
   }
 

@@ -3,9 +3,9 @@
 // No rule is told of a change. Each keeps a cursor in the trail, and when its turn comes it looks at the parts that the
 // entries since then touch. So a costly rule costs nothing until the simpler ones are stuck, and going back is no more
 // than undoing the trail and setting the cursors back.
-import { rememberedWeakly } from '../core/remembered.ts';
 import { digitBit } from './bits.ts';
-import { type Explain, type Findings, isDecided, type Model, type Rule, UNWRITTEN } from './model.ts';
+import { type Explain, type Findings, isDecided, type Model, type Options, type Rule, UNWRITTEN } from './model.ts';
+import { readersOf } from './readers.ts';
 
 /** A step without its words. With no `changes` it is a broken rule. */
 export interface Finding {
@@ -31,23 +31,24 @@ const NONE: readonly number[] = [];
 /** What a look costs besides its sites, in sites. */
 const LOOK_EFFORT = 6;
 
-/** For each site, the parts that read it. */
-const readersOf = rememberedWeakly((parts: Rule['parts']): readonly (readonly number[])[] => {
-  const readers: number[][] = [];
-  parts.forEach((sites, part) => {
-    for (const site of sites) {
-      while (readers.length <= site) readers.push([]);
-      readers[site]?.push(part);
-    }
-  });
-  return readers;
-});
+/** What a state keeps for a rule, from its first turn on. Rules come in many shapes, and this in one, which is quicker to read. */
+interface Watch {
+  parts: Rule['parts'];
+  look: Rule['look'];
+  wakesOn: number;
+  readers: Readonly<Int32Array> | undefined;
+  /** For each part, by the state's clock. */
+  lookedAt: number[];
+}
 
 class Collector implements Findings {
   findings: Finding[] = [];
   rule = 0;
   part = 0;
-  #changes: number[] | undefined;
+  /** Each site, followed by the bits that it loses. The first `count` are in use, and those before `stepped` are in a step. */
+  readonly changes: number[] = [];
+  count = 0;
+  stepped = 0;
 
   constructor(private readonly state: State) {}
 
@@ -55,11 +56,15 @@ class Collector implements Findings {
     return this.state.isThorough;
   }
 
+  isRight(site: number, value: number): boolean {
+    return this.state.solved?.[site] === digitBit(value);
+  }
+
   ruleOut(site: number, bits: number): void {
     const lost = (this.state.options[site] as number) & bits;
     if (lost === 0) return;
-    if (this.#changes) this.#changes.push(site, lost);
-    else this.#changes = [site, lost];
+    this.changes[this.count++] = site;
+    this.changes[this.count++] = lost;
   }
 
   enter(site: number, value: number): void {
@@ -67,8 +72,9 @@ class Collector implements Findings {
   }
 
   step(explain: Explain): boolean {
-    if (!this.#changes) return false;
-    this.#add(this.#changes, explain);
+    if (this.count === this.stepped) return false;
+    if (this.state.keepsCauses) this.#add(this.changes.slice(0, this.count), explain);
+    else this.stepped = this.count;
     return true;
   }
 
@@ -82,7 +88,7 @@ class Collector implements Findings {
 
   #add(changes: readonly number[], explain: Explain): void {
     this.findings.push({ rule: this.rule, part: this.part, seenAt: this.state.length, changes, explain });
-    this.#changes = undefined;
+    this.count = this.stepped;
   }
 }
 
@@ -99,15 +105,19 @@ export class State {
   /** The work done so far, roughly in sites read. Budgets count this, and never time. */
   effort = 0;
   isThorough = false;
+  /** Without them nothing can be explained or found without being applied, and solving makes far less garbage. */
+  keepsCauses = true;
+  /** The options of the solution, while the dealer takes clues away. */
+  solved: Options | undefined;
 
   readonly #found = new Collector(this);
   /** Before the trail's start come a rule's parts, counted from the end, so that each gets a first look. */
-  #cursors: number[];
+  readonly #cursors: number[] = [];
   /** A clock that never goes back tells whether a part has been looked at since a change. */
   #clock = 1;
   #restoredAt = 0;
   readonly #changedAt: number[] = [];
-  readonly #lookedAt: (number[] | undefined)[];
+  readonly #watches: (Watch | undefined)[] = [];
 
   constructor(
     readonly model: Model,
@@ -115,8 +125,10 @@ export class State {
   ) {
     this.options = model.blank.slice();
     for (let site = 0; site < model.sites; site++) if (!isDecided(this.options[site] as number)) this.undecided++;
-    this.#cursors = rules.map(({ parts }) => -parts.length);
-    this.#lookedAt = rules.map(() => undefined);
+    for (const { parts } of rules) {
+      this.#cursors.push(-parts.length);
+      this.#watches.push(undefined);
+    }
   }
 
   ruleOut(site: number, bits: number, cause?: Finding): void {
@@ -163,9 +175,14 @@ export class State {
     this.contradiction = undefined;
   }
 
+  /** Whether anything has changed since a rule's last turn. */
+  isBehind(rule: number): boolean {
+    return (this.#cursors[rule] as number) < this.length;
+  }
+
   /** Everything that a rule finds in the parts that have changed since its last turn. Nothing is applied. */
   findAll(rule: number): Finding[] {
-    this.#takeTurn(rule, false, false);
+    if (this.isBehind(rule)) this.#takeTurn(rule, false, false);
     return this.#found.findings.splice(0);
   }
 
@@ -179,43 +196,69 @@ export class State {
   /** Applies what a rule finds as it goes, and gives whether there was anything. With `once`, it stops at the first. */
   applyAll(rule: number, once: boolean): boolean {
     const before = this.length;
-    this.#takeTurn(rule, true, once);
+    if (this.isBehind(rule)) this.#takeTurn(rule, true, once);
     return this.length > before || this.contradiction !== undefined;
   }
 
+  #watch(index: number): Watch {
+    const { parts, look, wakesOn = -1 } = this.rules[index] as Rule;
+    const lookedAt: number[] = [];
+    for (let part = 0; part < parts.length; part++) lookedAt.push(0);
+    const watch = { parts, look, wakesOn, readers: undefined, lookedAt };
+    this.#watches[index] = watch;
+    return watch;
+  }
+
   #takeTurn(index: number, applies: boolean, once: boolean): void {
-    let cursor = this.#cursors[index] as number;
-    if (cursor >= this.length) return;
-    const rule = this.rules[index] as Rule;
-    const { parts } = rule;
-    this.#lookedAt[index] ??= new Array<number>(parts.length).fill(0);
-    const lookedAt = this.#lookedAt[index];
+    const watch = this.#watches[index] ?? this.#watch(index);
+    const { lookedAt, wakesOn } = watch;
     const start = this.length;
-    const isDone = (): boolean => applies && (this.contradiction !== undefined || (once && this.length > start));
+    let cursor = this.#cursors[index] as number;
+    let isDone = applies && this.contradiction !== undefined;
     this.#found.rule = index;
-    for (; cursor < 0 && !isDone(); cursor++) this.#look(rule, parts.length + cursor, lookedAt, applies);
-    const readers = cursor >= 0 && cursor < this.length ? readersOf(parts) : [];
-    for (; cursor < this.length && !isDone(); cursor++) {
-      const site = this.changed[cursor] as number;
-      if (site >= readers.length) continue;
-      const touched = readers[site] as readonly number[];
-      const since = Math.max(this.#changedAt[cursor] as number, this.#restoredAt);
-      for (let at = 0; at < touched.length && !(applies && this.contradiction); at++) {
-        const part = touched[at] as number;
-        if ((lookedAt[part] as number) <= since) this.#look(rule, part, lookedAt, applies);
+    for (; cursor < 0 && !isDone; cursor++)
+      if (this.#look(watch, lookedAt.length + cursor, applies)) isDone = once || this.contradiction !== undefined;
+    // Each part has just been looked at, so a rule that found nothing is up to date.
+    if (this.#cursors[index] === -lookedAt.length && this.length === start && !isDone) cursor = start;
+    if (cursor < this.length && !isDone) {
+      watch.readers ??= readersOf(watch.parts);
+      const { readers } = watch;
+      const { changed, lost } = this;
+      const sites = (readers[0] as number) - 1;
+      for (; cursor < this.length && !isDone; cursor++) {
+        const site = changed[cursor] as number;
+        if (site >= sites || ((lost[cursor] as number) & wakesOn) === 0) continue;
+        const since = Math.max(this.#changedAt[cursor] as number, this.#restoredAt);
+        for (let at = readers[site] as number, end = readers[site + 1] as number; at < end; at++) {
+          const part = readers[at] as number;
+          if ((lookedAt[part] as number) > since || !this.#look(watch, part, applies)) continue;
+          isDone = once || this.contradiction !== undefined;
+          if (this.contradiction) break;
+        }
       }
     }
     this.#cursors[index] = cursor;
   }
 
-  #look(rule: Rule, part: number, lookedAt: number[], applies: boolean): void {
+  /** Gives whether it applied anything. */
+  #look(watch: Watch, part: number, applies: boolean): boolean {
     const found = this.#found;
-    lookedAt[part] = ++this.#clock;
-    this.effort += LOOK_EFFORT + (rule.parts[part] as readonly number[]).length;
+    watch.lookedAt[part] = ++this.#clock;
+    this.effort += LOOK_EFFORT + (watch.parts[part] as readonly number[]).length;
     found.part = part;
-    rule.look(part, this.options, found);
-    if (!applies || found.findings.length === 0) return;
-    for (let at = 0; at < found.findings.length; at++) this.apply(found.findings[at] as Finding);
+    watch.look(part, this.options, found);
+    if (!applies || (found.stepped === 0 && found.findings.length === 0)) return false;
+    this.#applyFound();
+    return true;
+  }
+
+  #applyFound(): void {
+    const found = this.#found;
+    const { changes, stepped, findings } = found;
+    for (let at = 0; at < stepped; at += 2) this.ruleOut(changes[at] as number, changes[at + 1] as number);
+    found.count = found.stepped = 0;
+    if (findings.length === 0) return;
+    for (let at = 0; at < findings.length; at++) this.apply(findings[at] as Finding);
     found.findings = [];
   }
 }

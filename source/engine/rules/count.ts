@@ -55,12 +55,14 @@ export function counting(spec: Counting): Rule {
 
   return {
     technique,
+    isQuick: true,
     parts,
     look(group, options, found) {
       const needed = spec.needed(group, options);
       if (needed < 0) return;
       const sites = groups[group] as readonly number[];
-      let [has, room] = [0, 0];
+      let has = 0;
+      let room = 0;
       for (let at = 0; at < sites.length; at++) {
         const left = options[sites[at] as number];
         if (left === value) has++;

@@ -29,14 +29,24 @@ export class Cover<Each extends Piece = Piece> {
     readonly space: Space,
     pieces: readonly Each[],
   ) {
-    this.over = space.cells.map(() => []);
-    for (const piece of pieces) for (const cell of cellsIn(space, piece)) this.over[cell]?.push(piece);
-    this.byCell = this.over.map((some) => some.map(({ site }) => site));
+    const over = space.cells.map((): Each[] => []);
+    const byCell = space.cells.map((): number[] => []);
+    for (const piece of pieces) {
+      for (const cell of cellsIn(space, piece)) {
+        over[cell]?.push(piece);
+        byCell[cell]?.push(piece.site);
+      }
+    }
+    this.over = over;
+    this.byCell = byCell;
   }
 
   /** The pieces that could still cover a cell. */
   leftOver(cell: number, options: Options): Each[] {
-    return (this.over[cell] as Each[]).filter(({ site }) => options[site] !== NO);
+    const over = this.over[cell] as Each[];
+    const left: Each[] = [];
+    for (let at = 0; at < over.length; at++) if (options[(over[at] as Each).site] !== NO) left.push(over[at] as Each);
+    return left;
   }
 
   /** Why no other piece can: a few marks, as near to the cell as may be. */
@@ -66,19 +76,22 @@ export class Cover<Each extends Piece = Piece> {
   fitting(): Rule {
     const { space, over } = this;
     const { edges, parts, cells } = innerEdgesOf(space);
+    const sift = (near: number, far: number, isWall: boolean, options: Options, found: Findings): void => {
+      const pieces = over[near] as Each[];
+      for (let at = 0; at < pieces.length; at++) {
+        const piece = pieces[at] as Each;
+        if (options[piece.site] !== NO && holds(space, piece, far) === isWall) found.enter(piece.site, NO);
+      }
+    };
     return {
       parts,
       look(part, options, found) {
         const edge = edges[part] as number;
         if (options[edge] === EITHER) return;
-        const [one, other] = cells[part] as [number, number];
+        const beside = cells[part] as [number, number];
         const isWall = options[edge] === YES;
-        const sift = (near: number, far: number): void => {
-          for (const piece of over[near] as Each[])
-            if (options[piece.site] !== NO && holds(space, piece, far) === isWall) found.enter(piece.site, NO);
-        };
-        sift(one, other);
-        if (!isWall) sift(other, one);
+        sift(beside[0], beside[1], isWall, options, found);
+        if (!isWall) sift(beside[1], beside[0], isWall, options, found);
         found.step(() => ({ facts: [edge], because: `no box goes against the mark on ${space.nameOf(edge)}` }));
       },
     };

@@ -3,7 +3,9 @@ import type { Graph } from '../graph.ts';
 import { EITHER, NO, type Options, type Rule, type Why, YES } from '../model.ts';
 
 export function having(edges: readonly number[], options: Options, value: number): number[] {
-  return edges.filter((edge) => options[edge] === value);
+  const some: number[] = [];
+  for (let at = 0; at < edges.length; at++) if (options[edges[at] as number] === value) some.push(edges[at] as number);
+  return some;
 }
 
 export function countOf(edges: readonly number[], options: Options, value: number): number {
@@ -28,7 +30,8 @@ export function twoOrNone(graph: Graph): Rule {
     parts,
     look(part, options, found) {
       const edges = parts[part] as readonly number[];
-      const [lines, open] = [countOf(edges, options, YES), countOf(edges, options, EITHER)];
+      const lines = countOf(edges, options, YES);
+      const open = countOf(edges, options, EITHER);
       if (lines > 2) found.broken(explaining(part, options, [YES], 'the line branches at'));
       else if (lines === 1 && open === 0)
         found.broken(explaining(part, options, [YES, NO], 'the line comes to a dead end at'));

@@ -2,7 +2,7 @@
 import { range } from '../../core/lists.ts';
 import { aDigit, countWord } from '../../core/words.ts';
 import { cellName, type Grid } from '../grid.ts';
-import { type Options, type Rule, UNWRITTEN, valueIn } from '../model.ts';
+import { eachSite, type Options, type Rule, UNWRITTEN, valueIn } from '../model.ts';
 
 export interface Group {
   /** "row 3", or "the center box". */
@@ -30,7 +30,8 @@ export function peersIn(groups: readonly Group[], count: number): number[][] {
 
 export function distinct(grid: Grid, groups: readonly Group[], peers: readonly (readonly number[])[]): Rule {
   return {
-    parts: peers.map((_, cell) => [cell]),
+    wakesOn: UNWRITTEN,
+    parts: eachSite(peers.length),
     look(cell, options, found) {
       const bit = options[cell] as number;
       if (bit & UNWRITTEN || bit === 0) return;

@@ -1,9 +1,10 @@
 // An edge is crossed out if a line there would be led round into a loop that is not the whole one.
 //
-// The line is drawn on a copy of the options, and each of its two heads is followed for as long as it has no choice.
+// The line is drawn on a sketch, and each of its two heads is followed for as long as it has no choice.
 import { listed } from '../../core/words.ts';
 import { EITHER, NO, type Rule, YES } from '../model.ts';
-import { countOf, crossesAt, having } from './degree.ts';
+import { Sketch } from '../sketch.ts';
+import { crossesAt, having } from './degree.ts';
 import { faultOf, type Looping } from './loop.ts';
 
 interface Lane {
@@ -18,70 +19,77 @@ interface Lane {
 }
 
 const NOWHERE = -1;
+const LANE_EFFORT = 16;
 /** More than this would be too much to see at once. */
 const MOST_CLUES = 3;
 
-/** The edge on which a line must leave a node. If it is not yet drawn, it goes into `options`, and its causes into the lane. */
-function advance({ graph, bar }: Looping, edge: number, node: number, options: Int32Array, lane: Lane): number {
+/** The one edge on which a line can go on from its end at a node. It is drawn, and its causes go into any lane. */
+function advance({ graph, bar }: Looping, node: number, sketch: Sketch, lane: Lane | undefined): number {
+  const { options, lines } = sketch;
   const ways = graph.edgesAt(node);
-  for (let at = 0; at < ways.length; at++)
-    if (ways[at] !== edge && options[ways[at] as number] === YES) return ways[at] as number;
-  const isTaken = (way: number): boolean => countOf(graph.edgesAt(graph.across(way, node)), options, YES) > 1;
   let next = NOWHERE;
   for (let at = 0; at < ways.length; at++) {
     const way = ways[at] as number;
-    if (options[way] !== EITHER || isTaken(way) || bar?.(way, options) !== undefined) continue;
+    if (options[way] !== EITHER || (lines[graph.across(way, node)] as number) > 1) continue;
+    if (bar?.(way, options) !== undefined) continue;
     if (next !== NOWHERE) return NOWHERE;
     next = way;
   }
   if (next === NOWHERE) return next;
-  for (const way of ways) {
-    if (way === next || options[way] !== EITHER) continue;
-    if (isTaken(way)) lane.taken.push(graph.across(way, node));
-    else lane.full.push(bar?.(way, options) as number);
+  if (lane) {
+    for (const way of ways) {
+      if (way === next || options[way] !== EITHER) continue;
+      if ((lines[graph.across(way, node)] as number) > 1) lane.taken.push(graph.across(way, node));
+      else lane.full.push(bar?.(way, options) as number);
+    }
+    lane.added.push(next);
+    lane.forks.push(node);
   }
-  options[next] = YES;
-  lane.added.push(next);
-  lane.forks.push(node);
+  sketch.picture(next, YES);
   return next;
 }
 
-/** Fills in the lane, draws it on `options`, and gives whether it closes. */
-function follow(looping: Looping, first: number, options: Int32Array, lane: Lane): boolean {
+/** Gives whether a line on an edge would be led round into a loop, and fills in any lane. */
+function closes(looping: Looping, first: number, sketch: Sketch, lane?: Lane): boolean {
   const { graph } = looping;
-  const [heads, necks] = [graph.endsOf(first).slice(), [first, first]];
-  options[first] = YES;
+  let head = graph.endsOf(first)[0];
+  let tail = graph.across(first, head);
+  let neck = first;
+  let tailNeck = first;
+  sketch.picture(first, YES);
   // A head that runs into the line's own side could go round for ever.
-  for (let [end, stuck] = [0, 0]; stuck < 2 && lane.edges.length <= graph.nodes.length; ) {
-    const next = advance(looping, necks[end] as number, heads[end] as number, options, lane);
+  for (let stuck = 0, length = 0; stuck < 2 && head !== tail && length < graph.nodes.length; ) {
+    const lines = sketch.lines[head];
+    const next = lines === 2 ? sketch.after(neck, head) : lines === 1 ? advance(looping, head, sketch, lane) : NOWHERE;
     if (next === NOWHERE) {
-      end ^= 1;
+      [head, tail, neck, tailNeck] = [tail, head, tailNeck, neck];
       stuck++;
       continue;
     }
     stuck = 0;
-    lane.edges.push(next);
-    necks[end] = next;
-    heads[end] = graph.across(next, heads[end] as number);
-    if (heads[0] === heads[1]) return true;
+    length++;
+    lane?.edges.push(next);
+    neck = next;
+    head = graph.across(next, head);
   }
-  return false;
+  sketch.rubOut();
+  return head === tail;
 }
 
 export function loopAhead(looping: Looping, technique: string): Rule {
   const { graph, reads } = looping;
+  const sketch = new Sketch(graph);
   return {
     technique,
     isLong: true,
     parts: [[...graph.edges, ...reads]],
     look(_, options, found) {
-      const copy = options.slice();
+      sketch.copy(options);
       for (const edge of having(graph.edges, options, EITHER)) {
+        found.spend(LANE_EFFORT);
+        if (found.isRight(edge, YES) || !closes(looping, edge, sketch)) continue;
         const lane: Lane = { edges: [edge], added: [edge], forks: [], full: [], taken: [] };
-        const closes = follow(looping, edge, copy, lane);
-        for (const added of lane.added) copy[added] = EITHER;
-        found.spend(4 * lane.edges.length);
-        if (!closes) continue;
+        closes(looping, edge, sketch, lane);
         const full = [...new Set(lane.full)];
         const loop = new Set(lane.edges);
         const stray = graph.edges.find((other) => options[other] === YES && !loop.has(other));

@@ -1,4 +1,5 @@
 // Where the islands lie, and the links along which bridges can be built. An island is its cell, and a link is its site.
+import { lowestBit } from '../../engine/bits.ts';
 import type { Grid } from '../../engine/grid.ts';
 import type { Options } from '../../engine/model.ts';
 import { spaceOf } from '../../engine/space.ts';
@@ -27,6 +28,9 @@ export class Chart {
   readonly links: number[] = [];
   readonly #ways: Way[][];
   readonly #bySite: Link[];
+  /** For each island, the last walk that came to it. */
+  readonly #metIn: Float64Array;
+  #walks = 0;
 
   /** `islands` are in reading order. */
   constructor(
@@ -36,6 +40,7 @@ export class Chart {
     const [space, { columns }] = [spaceOf(grid), grid];
     this.#ways = new Array(space.cells.length);
     this.#bySite = new Array(space.size);
+    this.#metIn = new Float64Array(space.cells.length);
     const passing = new Int32Array(space.cells.length);
     const join = (first: number, last: number, stride: number, way: number): void => {
       const [link, water, crossing]: [number, number[], number[]] = [space.between(first, first + stride), [], []];
@@ -77,12 +82,26 @@ export class Chart {
     return this.#bySite[site] as Link;
   }
 
-  /** The islands that can be reached from one along links that are open. */
-  groupOf(island: number, isOpen: (link: number) => boolean): Set<number> {
-    const group = new Set([island]);
+  /** The islands that can be reached from one along links that are open. The walk ends early if it meets `goal`. */
+  groupOf(island: number, isOpen: (link: number) => boolean, goal?: number): number[] {
+    const [metIn, walk, group] = [this.#metIn, ++this.#walks, [island]];
+    metIn[island] = walk;
     // This also iterates over what is added along the way.
-    for (const near of group) for (const { link, far } of this.waysFrom(near)) if (isOpen(link)) group.add(far);
+    for (const near of group) {
+      for (const { link, far } of this.waysFrom(near)) {
+        if (metIn[far] === walk || !isOpen(link)) continue;
+        metIn[far] = walk;
+        group.push(far);
+        if (far === goal) return group;
+      }
+    }
     return group;
+  }
+
+  /** Whether a link's ends are joined by others that are open. */
+  hasDetour(link: number, isOpen: (link: number) => boolean): boolean {
+    const [first, last] = this.linkAt(link).ends;
+    return this.groupOf(first, (other) => other !== link && isOpen(other), last).at(-1) === last;
   }
 
   waysOut(group: ReadonlySet<number>): Way[] {
@@ -97,13 +116,11 @@ export interface Clues extends Grid {
 }
 
 export function leastOn(options: Options, link: number): number {
-  const left = options[link] as number;
-  return left & 1 ? 0 : left & 2 ? 1 : 2;
+  return lowestBit((options[link] as number) | 4);
 }
 
 export function mostOn(options: Options, link: number): number {
-  const left = options[link] as number;
-  return left & 4 ? 2 : left & 2 ? 1 : 0;
+  return 31 - Math.clz32((options[link] as number) | 1);
 }
 
 /** The options of fewer bridges than so many, and of more. */
@@ -113,6 +130,7 @@ export const moreThan = (count: number): number => ANY & ~fewerThan(count + 1);
 /** How many more bridges an island needs. */
 export function needOf({ numbers, chart }: Clues, options: Options, island: number): number {
   let need = numbers[island] as number;
-  for (const { link } of chart.waysFrom(island)) need -= leastOn(options, link);
+  const ways = chart.waysFrom(island);
+  for (let at = 0; at < ways.length; at++) need -= leastOn(options, (ways[at] as Way).link);
   return need;
 }

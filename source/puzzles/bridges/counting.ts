@@ -10,6 +10,7 @@ export const COUNTS = ['one neighbor', 'just enough', 'few neighbors', 'leftover
 /** `parts` are each link that crosses any, alone. */
 export function noCrossing(clues: Clues, parts: Rule['parts']): Rule {
   return {
+    wakesOn: fewerThan(1),
     parts,
     look(part, options, found) {
       const link = parts[part]?.[0] as number;
@@ -33,9 +34,11 @@ export function noCrossing(clues: Clues, parts: Rule['parts']): Rule {
 /** No link takes more than its island has room for. `parts` are the links of each island, here and below. */
 export function roomLeft(clues: Clues, parts: Rule['parts']): Rule {
   return {
+    wakesOn: fewerThan(2),
     parts,
     look(part, options, found) {
-      const [island, links] = [clues.chart.islands[part] as number, parts[part] as number[]];
+      const island = clues.chart.islands[part] as number;
+      const links = parts[part] as number[];
       const need = needOf(clues, options, island);
       if (need > 1) return;
       const explain = (): Why => {
@@ -105,10 +108,16 @@ export function enoughBridges(clues: Clues, parts: Rule['parts'], count: number)
     isQuick: true,
     parts,
     look(part, options, found) {
-      const [island, links] = [clues.chart.islands[part] as number, parts[part] as number[]];
+      const island = clues.chart.islands[part] as number;
+      const links = parts[part] as number[];
       let slack = -(clues.numbers[island] as number);
-      for (const link of links) slack += mostOn(options, link);
-      if (slack > 1) return;
+      let widest = 0;
+      for (let at = 0; at < links.length; at++) {
+        const most = mostOn(options, links[at] as number);
+        slack += most;
+        widest = Math.max(widest, most - leastOn(options, links[at] as number));
+      }
+      if (slack >= widest) return;
       if (slack < 0 && count === 0)
         found.broken(() => {
           const most = (clues.numbers[island] as number) + slack;

@@ -1,9 +1,9 @@
 // Islands grow from one another, a bridge at a time, until the sea is full. Further bridges then close some loops.
-// A draft that is not of its level keeps its islands, and has one bridge changed at a time. A change stays unless the
-// puzzle gets easier or cannot be finished.
+// A draft that is not of its level keeps its islands, and has a few bridges changed at a time.
 import { between, pick, type Random, shuffle } from '../../core/random.ts';
 import type { Draft } from '../../engine/deal.ts';
-import { isDecided, type Options } from '../../engine/model.ts';
+import { mended } from '../../engine/mend.ts';
+import { isDecided } from '../../engine/model.ts';
 import { OUTSIDE, type Space, spaceOf, TOWARD } from '../../engine/space.ts';
 import { Chart, type Clues } from './chart.ts';
 
@@ -16,7 +16,8 @@ const RECIPES: Readonly<Record<string, { side: number; islands: number; ownSteps
 const SPANS = [2, 2, 2, 2, 3, 3, 3, 4, 4, 5];
 const [LOOP_CHANCE, DOUBLE_CHANCE] = [0.4, 0.28];
 const TRIES_AN_ISLAND = 40;
-const MOST_CHANGES = 150;
+const MOST_CHANGES = 250;
+const SHARE_CHANGED = 0.03;
 /** No square of this side is all water. */
 const WIDEST_SEA = 4;
 
@@ -64,36 +65,52 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
   while (tree.islands.length < wanted - 1 || !isSpread(space, tree.islands))
     tree = grown(space, wanted + between(random, -1, 2), random);
   const chart = new Chart(grid, tree.islands);
-  const counts = new Uint8Array(space.size);
-  const isFree = (link: number): boolean => chart.linkAt(link).crossing.every((other) => !counts[other]);
+  const isFree = (counts: readonly number[], link: number): boolean =>
+    chart.linkAt(link).crossing.every((other) => !counts[other]);
   const anyCount = (): number => (random() < DOUBLE_CHANCE ? 2 : 1);
-  for (const link of tree.built) counts[link] = anyCount();
+  const first = new Array<number>(space.size).fill(0);
+  for (const link of tree.built) first[link] = anyCount();
   for (const link of shuffle(random, [...chart.links]))
-    if (!counts[link] && isFree(link) && random() < LOOP_CHANCE) counts[link] = anyCount();
+    if (!first[link] && isFree(first, link) && random() < LOOP_CHANCE) first[link] = anyCount();
+
+  /** Any of some links that no bridge crosses. */
+  function anyFree(counts: readonly number[], links: readonly number[]): number | undefined {
+    const link = pick(random, links);
+    return isFree(counts, link)
+      ? link
+      : links.length > 1
+        ? anyFree(
+            counts,
+            links.filter((other) => other !== link),
+          )
+        : undefined;
+  }
 
   /** Adds a bridge, takes one away, or changes its count. The islands stay joined. */
-  function change(link: number): void {
-    const [first, last] = chart.linkAt(link).ends;
+  function change(counts: number[], link: number): void {
     if (!counts[link]) counts[link] = anyCount();
-    else if (random() < LOOP_CHANCE && chart.groupOf(first, (other) => other !== link && counts[other] !== 0).has(last))
-      counts[link] = 0;
+    else if (random() < LOOP_CHANCE && chart.hasDetour(link, (other) => counts[other] !== 0)) counts[link] = 0;
     else counts[link] = 3 - counts[link];
   }
-  let best = { counts: counts.slice(), worth: -1 };
-  function drafted(changes: number): Draft<Clues> {
-    const numbers: number[] = new Array(space.cells.length).fill(0);
-    for (const link of chart.links)
-      for (const end of chart.linkAt(link).ends) (numbers[end] as number) += counts[link] as number;
-    const changed = (stuck: Options | undefined, worth: number): Draft<Clues> | undefined => {
-      const isMended = stuck && best.worth < 0;
-      if (!stuck && worth >= best.worth) best = { counts: counts.slice(), worth };
-      else if (!isMended) counts.set(best.counts);
-      const links = chart.links.filter((link) => isFree(link) && !(isMended && isDecided(stuck[link] as number)));
-      if (changes >= MOST_CHANGES || links.length === 0) return undefined;
-      change(pick(random, links));
-      return drafted(changes + 1);
-    };
-    return { clues: { ...grid, numbers, chart }, ownSteps, changed };
-  }
-  return drafted(0);
+  return mended(first, {
+    ownSteps,
+    mostChanges: MOST_CHANGES,
+    mostRepairs: 0,
+    cluesOf(counts) {
+      const numbers: number[] = new Array(space.cells.length).fill(0);
+      for (const island of chart.islands)
+        for (const { link } of chart.waysFrom(island)) (numbers[island] as number) += counts[link] as number;
+      return { rows: side, columns: side, numbers, chart };
+    },
+    changed(before, stuck) {
+      const counts = before.slice();
+      const links = chart.links.filter((link) => !stuck || !isDecided(stuck[link] as number));
+      for (let left = stuck ? 1 : Math.ceil(SHARE_CHANGED * links.length); left > 0; left--) {
+        const link = anyFree(counts, links);
+        if (link === undefined) return undefined;
+        change(counts, link);
+      }
+      return counts;
+    },
+  });
 }

@@ -1,4 +1,5 @@
 // Every group needs a way out to the rest.
+import { minBy } from '../../core/lists.ts';
 import { listed } from '../../core/words.ts';
 import type { Loss, Options, Rule } from '../../engine/model.ts';
 import { type Clues, fewerThan, leastOn, linksOf, mostOn, NONE, needOf } from './chart.ts';
@@ -13,9 +14,8 @@ function sideOf(
   shut: readonly number[],
 ): { side: Set<number>; facts: Loss[]; exits: number[] } {
   const isOpen = (link: number): boolean => mostOn(options, link) > 0 && !shut.includes(link);
-  const side = starts
-    .map((start) => chart.groupOf(start, isOpen))
-    .reduce((one, other) => (other.size < one.size ? other : one));
+  const groups = starts.map((start) => chart.groupOf(start, isOpen));
+  const side = new Set(minBy(groups, ({ length }) => length));
   const out = linksOf(chart.waysOut(side));
   const exits = out.filter((link) => mostOn(options, link) > 0);
   return {
@@ -93,6 +93,8 @@ export function cutOff(clues: Clues, parts: Rule['parts']): Rule {
         const crossed = chart.linkAt(link).crossing.filter((other) => mostOn(options, other) > 0);
         if (crossed.length < 2) continue;
         found.spend(chart.links.length);
+        const isOpen = (other: number): boolean => mostOn(options, other) > 0 && !crossed.includes(other);
+        if (crossed.every((other) => chart.hasDetour(other, isOpen))) continue;
         const { side, facts, exits } = sideOf(
           clues,
           options,

@@ -136,6 +136,7 @@ export function deadEnds(clues: Clues, parts: Rule['parts']): Rule {
       for (const island of chart.islands) {
         if (needOf(clues, options, island) < 2) continue;
         const ways = chart.waysFrom(island);
+        if (ways.length < 3) continue;
         const open = ways.filter(({ link }) => mostOn(options, link) > leastOn(options, link));
         for (const exit of open.length > 2 ? open : []) {
           const others = open.filter((way) => way !== exit);

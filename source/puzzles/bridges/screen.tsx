@@ -38,7 +38,7 @@ interface Press {
 /** The links that a win's color has reached, as it spreads over the bridges from an island. */
 function reachedFrom(state: LogicState<Clues>, island: number, share: number): Set<number> {
   const { chart } = state.clues;
-  const islands = [...chart.groupOf(island, (link) => bridgesOn(state, link) > 0)];
+  const islands = chart.groupOf(island, (link) => bridgesOn(state, link) > 0);
   return new Set(islands.slice(0, Math.ceil(islands.length * share)).flatMap((each) => chart.linksAt(each)));
 }
 

@@ -5,10 +5,13 @@ import { pick, type Random } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import type { Draft } from '../../engine/deal.ts';
 import type { Ladder } from '../../engine/ladder.ts';
+import { mended } from '../../engine/mend.ts';
 import { isDecided, type Options } from '../../engine/model.ts';
 import { type CageClue, type Operation, resultOf } from '../../engine/rules/cage/cage.ts';
+import { filled } from '../../engine/search.ts';
 import { spaceOf } from '../../engine/space.ts';
-import { byFirstCell, cut, filled } from '../latin/drafting.ts';
+import { byFirstCell, cut, swapCounter } from '../latin/drafting.ts';
+import { squareOf } from '../latin/houses.ts';
 import { cagesOf } from './model.ts';
 import type { Clues } from './text.ts';
 
@@ -49,9 +52,8 @@ function cageOf(cells: readonly number[], solution: Uint8Array, random: Random):
 }
 
 function isWellMixed(cages: readonly CageClue[], { mostSingles }: Recipe): boolean {
-  const counts = Array.from('+−×÷', (wanted) =>
-    sum(cages.map(({ cells, operation }) => Number(cells.length > 1 && operation === wanted))),
-  );
+  const counts = [0, 0, 0, 0];
+  for (const { cells, operation } of cages) if (cells.length > 1) (counts['+−×÷'.indexOf(operation)] as number)++;
   const areFair = counts.every((count) => count >= Math.max(1, cages.length >> 3) && count <= COMMONEST * cages.length);
   return areFair && cages.length - sum(counts) <= mostSingles;
 }
@@ -73,25 +75,25 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     const isRecut = random() < 0.5;
     const near = isRecut ? [cell, pick(random, space.neighborsOf(cell))] : [cell];
     const old = cages.filter(({ cells }) => near.some((each) => cells.includes(each)));
-    const cells = old.flatMap((cage) => cage.cells);
+    const cells = ([] as number[]).concat(...old.map((cage) => cage.cells));
     const fresh = caged(isRecut ? cut(space, cells, recipe, random) : [cells]);
     const isSame = fresh.every((cage) =>
-      old.some((was) => was.operation === cage.operation && `${was.cells}` === `${cage.cells}`),
+      old.some(
+        (was) =>
+          was.operation === cage.operation &&
+          was.cells.length === cage.cells.length &&
+          was.cells.every((each, at) => each === cage.cells[at]),
+      ),
     );
     if (isSame) return [];
     return [...cages.filter((cage) => !old.includes(cage)), ...fresh].sort(byFirstCell);
   };
-  /** The first of a few tries that is well mixed. */
-  const draftOf = (make: () => CageClue[], changes: number): Draft<Clues> | undefined => {
-    for (let tries = 0; tries < MOST_TRIES && changes < MOST_CHANGES; tries++) {
+  const swapsLeftBy = swapCounter(squareOf(recipe.side), solution);
+  /** The first of a few tries that is well mixed, and leaves no more than so many swaps. */
+  const firstGood = (make: () => CageClue[], mostSwaps: number): CageClue[] | undefined => {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
       const cages = make();
-      if (!isWellMixed(cages, recipe)) continue;
-      const { ownSteps } = recipe;
-      return {
-        clues: { ...grid, cages },
-        ownSteps,
-        changed: (stuck) => draftOf(() => changed(cages, stuck), changes + 1),
-      };
+      if (isWellMixed(cages, recipe) && swapsLeftBy(cages) <= mostSwaps) return cages;
     }
     return undefined;
   };
@@ -99,5 +101,16 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     (one, other) => (one[0] as number) - (other[0] as number),
   );
   const isLonely = groups.filter(({ length }) => length === 1).length > recipe.mostSingles;
-  return (!isLonely && draftOf(() => caged(groups), 0)) || (yield* draft(level, random, ladderOf));
+  const first = !isLonely && firstGood(() => caged(groups), 1);
+  if (!first) return yield* draft(level, random, ladderOf);
+  return mended(first, {
+    ownSteps: recipe.ownSteps,
+    mostChanges: MOST_CHANGES,
+    cluesOf: (cages) => ({ rows: recipe.side, columns: recipe.side, cages }),
+    changed(cages, stuck) {
+      const next = firstGood(() => changed(cages, stuck), 0);
+      // One change seldom makes an easy draft much harder.
+      return (next && !stuck && firstGood(() => changed(next, undefined), 0)) || next;
+    },
+  });
 }

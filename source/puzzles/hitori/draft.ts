@@ -1,11 +1,13 @@
 // A draft shades cells until no other could be, so that the solution cannot be added to. The rest take their numbers from
-// a Latin square, and each shaded cell repeats one of those. A change gives one shaded cell another number.
+// a Latin square, and each shaded cell repeats one of those. A change gives a few shaded cells other numbers.
 import { range } from '../../core/lists.ts';
 import { pick, type Random, shuffle } from '../../core/random.ts';
+import { remembered } from '../../core/remembered.ts';
 import type { Work } from '../../core/work.ts';
 import { type Draft, grade } from '../../engine/deal.ts';
 import { cellsOf, columnOf, rowOf } from '../../engine/grid.ts';
 import type { Ladder } from '../../engine/ladder.ts';
+import { mended } from '../../engine/mend.ts';
 import { EITHER, type Options } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import type { Clues } from './text.ts';
@@ -26,7 +28,8 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
 };
 
 /** After so many changes the shading itself is taken to be at fault. */
-const MOST_CHANGES = 60;
+const MOST_CHANGES = 200;
+const SHARE_CHANGED = { ifStuck: 0.3, ifEasy: 0.15 };
 
 function shading(space: Space, random: Random): number[] {
   const walls = new Walls(space);
@@ -49,7 +52,7 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
   const space = spaceOf({ rows: side, columns: side });
   const [shaded, square] = [shading(space, random), latinSquare(space, random)];
   const isShaded = new Set(shaded);
-  const repeatFor = (cell: number): number => {
+  const choicesFor = remembered((cell: number) => {
     const lines = [
       ...cellsOf(space, { axis: 'row', index: rowOf(space, cell) }),
       ...cellsOf(space, { axis: 'column', index: columnOf(space, cell) }),
@@ -57,6 +60,10 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     const kept = lines.filter((other) => !isShaded.has(other));
     const numbers = kept.map((other) => square[other] as number);
     const lone = numbers.filter((number) => numbers.indexOf(number) === numbers.lastIndexOf(number));
+    return { numbers, lone };
+  });
+  const repeatFor = (cell: number): number => {
+    const { numbers, lone } = choicesFor(cell);
     return pick(random, lone.length > 0 && random() < loneShare ? lone : numbers);
   };
   const isLeftIn = (options: Options): number[] => shaded.filter((cell) => options[cell] === EITHER);
@@ -64,20 +71,21 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
   const isGood = (clues: Clues): boolean =>
     level !== 'normal' || isLeftIn(grade(ladderOf(clues), 'easy').state.options).length > side;
 
-  const drafted = (numbers: readonly number[], changes: number): Draft<Clues> => ({
-    clues: { rows: side, columns: side, numbers },
-    ownSteps,
-    isGood,
-    changed(stuck) {
-      const left = stuck ? isLeftIn(stuck) : shaded;
-      if (changes === MOST_CHANGES || left.length === 0) return undefined;
-      const next = [...numbers];
-      for (const cell of shuffle(random, [...left]).slice(0, 1 + (left.length >> 3))) next[cell] = repeatFor(cell);
-      return drafted(next, changes + 1);
-    },
-  });
-  return drafted(
+  return mended(
     square.map((number, cell) => (isShaded.has(cell) ? repeatFor(cell) : number)),
-    0,
+    {
+      ownSteps,
+      isGood,
+      mostChanges: MOST_CHANGES,
+      cluesOf: (numbers) => ({ rows: side, columns: side, numbers }),
+      changed(numbers, stuck) {
+        const left = stuck ? isLeftIn(stuck) : [...shaded];
+        if (left.length === 0) return undefined;
+        const next = [...numbers];
+        const count = 1 + left.length * (stuck ? SHARE_CHANGED.ifStuck : SHARE_CHANGED.ifEasy);
+        for (const cell of shuffle(random, left).slice(0, count)) next[cell] = repeatFor(cell);
+        return next;
+      },
+    },
   );
 }

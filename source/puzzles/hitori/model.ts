@@ -1,6 +1,6 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { cellName, lineName } from '../../engine/grid.ts';
-import { EITHER, type Model, type Options, type Rule, type Why } from '../../engine/model.ts';
+import { EITHER, eachSite, type Model, type Options, type Rule, type Why } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import { type Clues, KEPT, SHADED } from './text.ts';
@@ -8,7 +8,7 @@ import { lineThrough, numbersIn, twinsOf } from './twins.ts';
 import { besideOf, type Cut, cutBy, Walls } from './walls.ts';
 
 export const partsOf = rememberedWeakly((space: Space) => ({
-  eachCell: space.cells.map((cell) => [cell]),
+  eachCell: eachSite(space.cells.length),
   whole: [space.cells],
 }));
 
@@ -16,6 +16,7 @@ function neighbors(space: Space): Rule {
   const beside = besideOf(space);
   return {
     technique: 'neighbor',
+    wakesOn: KEPT,
     parts: partsOf(space).eachCell,
     look(cell, options, found) {
       if (options[cell] !== SHADED) return;
@@ -41,6 +42,7 @@ function repeats(clues: Clues): Rule {
   const twins = twinsOf(clues);
   return {
     technique: 'repeat',
+    wakesOn: SHADED,
     parts: partsOf(spaceOf(clues)).eachCell,
     look(cell, options, found) {
       const others = twins[cell] as readonly number[];
@@ -85,6 +87,7 @@ export function whyCut(space: Space, options: Options, added: readonly number[])
 function connection(space: Space): Rule {
   return {
     technique: 'cut off',
+    wakesOn: KEPT,
     parts: partsOf(space).whole,
     look(_, options, found) {
       const walls = new Walls(space, options);

@@ -2,6 +2,7 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { cellName, cellsOf, lineName } from '../../engine/grid.ts';
 import { EITHER, type Findings, type Rule } from '../../engine/model.ts';
+import { countOf } from '../../engine/rules/degree.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import { type Clues, KEPT, SHADED } from './text.ts';
@@ -37,7 +38,7 @@ function lookingAlong(clues: Clues, one: number, other: number): { nudge: string
 export const sandwich = pattern('sandwich', (clues, cell, beside, twins, found) => {
   for (const one of beside[cell] ?? []) {
     const other = 2 * cell - one;
-    if (other < one || !twins[one]?.includes(other)) continue;
+    if (other < one || clues.numbers[one] !== clues.numbers[other] || !twins[one]?.includes(other)) continue;
     found.enter(cell, KEPT);
     found.step(() => ({
       facts: [],
@@ -51,6 +52,7 @@ export const sandwich = pattern('sandwich', (clues, cell, beside, twins, found) 
 /** Two twins of a cell, if they are side by side. */
 export const pair = pattern('pair', (clues, cell, beside, twins, found) => {
   const own = twins[cell] as readonly number[];
+  if (own.length < 2) return;
   for (const one of own) {
     const other = own.find((twin) => twin > one && beside[one]?.includes(twin));
     if (other === undefined) continue;
@@ -70,6 +72,7 @@ export const offsetPair = pattern('offset pair', (clues, cell, beside, twins, fo
   for (const one of around) {
     for (const twin of twins[one] as readonly number[]) {
       for (const next of beside[twin] as readonly number[]) {
+        if (twins[next]?.length === 0) continue;
         const other = (twins[next] as readonly number[]).find((each) => each > one && around.includes(each));
         if (other === undefined || twin === cell || next === cell) continue;
         found.enter(cell, KEPT);
@@ -112,12 +115,13 @@ export const wayOut = rememberedWeakly((space: Space): Rule => {
   const beside = besideOf(space);
   return {
     technique: 'way out',
+    isQuick: true,
     parts: beside.map((others, cell) => [cell, ...others]),
     look(cell, options, found) {
       if (options[cell] !== KEPT) return;
       const others = beside[cell] as readonly number[];
-      const exit = others.find((other) => options[other] !== SHADED);
-      if (exit === undefined || others.some((other) => other !== exit && options[other] !== SHADED)) return;
+      if (countOf(others, options, SHADED) !== others.length - 1) return;
+      const exit = others.find((other) => options[other] !== SHADED) as number;
       found.enter(exit, KEPT);
       found.step(() => ({
         facts: [cell, ...others.filter((other) => other !== exit)],

@@ -33,12 +33,13 @@ export class Walls {
   readonly #corners: Lists;
   readonly #beside: Lists;
 
-  constructor(space: Space, options: Options = new Int32Array()) {
+  constructor(space: Space, options?: Options) {
     const frame = space.cells.length;
     [this.#corners, this.#beside] = [cornersOf(space), besideOf(space)];
     this.#leads = new Array<number>(frame + 1).fill(OPEN);
     this.#leads[frame] = frame;
-    for (let cell = 0; cell < frame; cell++) if (options[cell] === SHADED && this.shade(cell)) this.isClosed = true;
+    for (let cell = 0; options && cell < frame; cell++)
+      if (options[cell] === SHADED && this.shade(cell)) this.isClosed = true;
   }
 
   /** It is not shaded, and shares no side with a cell that is. */
@@ -58,8 +59,10 @@ export class Walls {
 
   /** Gives whether that closes a ring. */
   shade(cell: number): boolean {
-    const [leads, corners] = [this.#leads, this.#corners[cell] as readonly number[]];
-    let [head, closes] = [cell, false];
+    const leads = this.#leads;
+    const corners = this.#corners[cell] as readonly number[];
+    let head = cell;
+    let closes = false;
     this.#changes.push(cell, OPEN);
     leads[cell] = cell;
     for (let at = 0; at < corners.length; at++) {
@@ -82,7 +85,13 @@ export class Walls {
   closedBy(cells: readonly number[]): number[] | undefined {
     const before = this.#changes.length;
     const added: number[] = [];
-    const closes = cells.some((cell) => this.isClear(cell) && added.push(cell) && this.shade(cell));
+    let closes = false;
+    for (let at = 0; at < cells.length && !closes; at++) {
+      const cell = cells[at] as number;
+      if (!this.isClear(cell)) continue;
+      added.push(cell);
+      closes = this.shade(cell);
+    }
     while (this.#changes.length > before) {
       const lead = this.#changes.pop() as number;
       this.#leads[this.#changes.pop() as number] = lead;

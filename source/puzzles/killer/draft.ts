@@ -5,10 +5,12 @@ import { pick, type Random, shuffle } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import type { Draft } from '../../engine/deal.ts';
 import type { Ladder } from '../../engine/ladder.ts';
+import { mended } from '../../engine/mend.ts';
 import { isDecided, type Options } from '../../engine/model.ts';
 import type { CageClue } from '../../engine/rules/cage/cage.ts';
+import { filled } from '../../engine/search.ts';
 import { spaceOf } from '../../engine/space.ts';
-import { byFirstCell, cut, filled } from '../latin/drafting.ts';
+import { byFirstCell, cut, swapCounter } from '../latin/drafting.ts';
 import { sudokuSquare } from '../sudoku/kind.ts';
 import { CELLS, SIZE } from '../sudoku/text.ts';
 import { type Clues, cageOf, GRID } from './text.ts';
@@ -33,8 +35,8 @@ const CENTERS = [
   [30, 31, 40, 49, 50],
   [32, 39, 40, 41, 48],
 ];
-const MOST_CHANGES = 150;
-const TRIES = { atFirst: 30, again: 2 };
+const MOST_CHANGES = 60;
+const TRIES = { atFirst: 30, again: 2, toChange: 30 };
 const COMPARED = 3;
 const SMALL_KNOT = 20;
 
@@ -43,25 +45,6 @@ const twinOf = (cell: number): number => CELLS - 1 - cell;
 /** How far the cages' sums are from the middling ones, which tell least. */
 function tightnessOf(cages: readonly CageClue[]): number {
   return sum(cages.map(({ cells, target }) => Math.abs(target - 5 * cells.length)));
-}
-
-/** The sets of cells in which two digits could change places, and leave every house whole. */
-function swapsIn(solution: Uint8Array): number[][] {
-  const { cells, sees } = sudokuSquare();
-  const places = range(SIZE, 1).map((digit) => cells.filter((cell) => solution[cell] === digit));
-  return places.flatMap((ones, at) =>
-    places.slice(at + 1).flatMap((others) => {
-      const [left, swaps] = [new Set([...ones, ...others]), [] as number[][]];
-      for (const first of left) {
-        const swap = [first];
-        left.delete(first);
-        for (const cell of swap)
-          for (const other of left) if (sees(cell, other) && left.delete(other)) swap.push(other);
-        swaps.push(swap);
-      }
-      return swaps;
-    }),
-  );
 }
 
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
@@ -73,24 +56,19 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
   const admits = (group: readonly number[], cell: number): boolean =>
     group.every((other) => digitAt(other) !== digitAt(cell) && digitAt(twinOf(other)) !== digitAt(twinOf(cell)));
 
-  const swaps = swapsIn(solution);
-  /** Most second solutions are a swap that changes no sum, and this sees those without solving. */
-  const allowsSwap = (cages: readonly CageClue[]): boolean => {
-    const cageAt = new Uint8Array(CELLS);
-    for (const [at, { cells }] of cages.entries()) for (const cell of cells) cageAt[cell] = at;
-    return swaps.some((swap) =>
-      swap.every((cell) => swap.some((mate) => mate !== cell && cageAt[mate] === cageAt[cell])),
-    );
-  };
+  const swapsLeftBy = swapCounter(sudokuSquare(), solution);
 
   /** Cuts all the cells that some cages leave. Nothing, if each try leaves a cell alone or allows a swap. */
   const cutRound = (kept: readonly CageClue[], mostTries: number): CageClue[] | undefined => {
-    const caught = new Set(kept.flatMap(({ cells }) => cells));
-    const cells = space.cells.filter((cell) => !caught.has(cell));
+    const isCaught = new Array<boolean>(CELLS).fill(false);
+    for (const cage of kept) for (const cell of cage.cells) isCaught[cell] = true;
+    const cells = space.cells.filter((cell) => !isCaught[cell]);
     for (let tries = 0; tries < mostTries; tries++) {
       const groups = cut(space, cells, { sizes, twinOf, admits }, random);
-      const cages = [...kept, ...groups.flatMap((group) => [caged(group), caged(group.map(twinOf).reverse())])];
-      if (groups.every(({ length }) => length > 1) && !allowsSwap(cages)) return cages.sort(byFirstCell);
+      if (groups.some(({ length }) => length === 1)) continue;
+      const cages = kept.slice();
+      for (const group of groups) cages.push(caged(group), caged(group.map(twinOf).reverse()));
+      if (swapsLeftBy(cages) === 0) return cages.sort(byFirstCell);
     }
     return undefined;
   };
@@ -109,19 +87,18 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     return best && gainOf(best) > 0 ? best : undefined;
   };
 
-  const draftOf = (cages: readonly CageClue[], changes: number): Draft<Clues> => ({
-    clues: { ...blank, cages },
-    ownSteps,
-    changed(stuck) {
-      for (let next = changes + 1; next <= MOST_CHANGES; next++) {
-        const fresh = changed(cages, stuck);
-        if (fresh) return draftOf(fresh, next);
-      }
-      return undefined;
-    },
-  });
   const isAllowed = (cells: readonly number[]): boolean =>
     sizes.includes(cells.length) && new Set(cells.map(digitAt)).size === cells.length;
   const cages = cutRound([caged(pick(random, CENTERS.filter(isAllowed)))], TRIES.atFirst);
-  return cages ? draftOf(cages, 0) : yield* draft(level, random, ladderOf);
+  if (!cages) return yield* draft(level, random, ladderOf);
+  return mended(cages, {
+    ownSteps,
+    mostChanges: MOST_CHANGES,
+    cluesOf: (some) => ({ rows: SIZE, columns: SIZE, givens: blank.givens, cages: some }),
+    changed(some, stuck) {
+      let fresh: CageClue[] | undefined;
+      for (let tries = 0; !fresh && tries < TRIES.toChange; tries++) fresh = changed(some, stuck);
+      return fresh;
+    },
+  });
 }

@@ -1,10 +1,9 @@
 // The steps that write a digit in: the last of a house, a digit's last place, and a cell's last digit.
 import { minBy, range } from '../../core/lists.ts';
-import { rememberedWeakly } from '../../core/remembered.ts';
 import { aDigit, clauses } from '../../core/words.ts';
 import { bitCount, bitsIn, digitBit, lowestBit } from '../../engine/bits.ts';
 import { cellName, type Line } from '../../engine/grid.ts';
-import { lacking, type Options, type Rule, UNWRITTEN, type Why } from '../../engine/model.ts';
+import { eachSite, lacking, type Options, type Rule, UNWRITTEN, type Why } from '../../engine/model.ts';
 import { writtenIn } from '../../engine/rules/distinct.ts';
 import { type House, type Square, without } from './houses.ts';
 import { cellList, digitList } from './naming.ts';
@@ -47,6 +46,8 @@ function reasonFrom(causes: readonly Cause[], verdict: string, opening = ''): Wh
 export function fullHouse(square: Square): Rule {
   return {
     technique: 'full house',
+    isQuick: true,
+    wakesOn: UNWRITTEN,
     parts: square.parts,
     look(part, options, found) {
       const { name, cells } = square.houses[part] as House;
@@ -145,6 +146,7 @@ export function hiddenSingle(square: Square, bars: Bars): Rule {
   }
   return {
     technique: 'hidden single',
+    isQuick: true,
     parts: square.parts,
     look(part, options, found) {
       const house = square.houses[part] as House;
@@ -207,8 +209,6 @@ export function verdictOn(
   return reasonFrom(causes, verdict, `for ${cellName(square, cell)}, `);
 }
 
-const eachCellOf = rememberedWeakly(({ cells }: Square) => cells.map((cell) => [cell]));
-
 export function nakedSingle(square: Square, bars: Bars): Rule {
   function explain(cell: number, options: Options, digit: number, inBrief?: boolean): Why {
     const name = cellName(square, cell);
@@ -222,7 +222,8 @@ export function nakedSingle(square: Square, bars: Bars): Rule {
   }
   return {
     technique: 'naked single',
-    parts: eachCellOf(square),
+    isQuick: true,
+    parts: eachSite(square.cells.length),
     look(cell, options, found) {
       const left = (options[cell] as number) ^ UNWRITTEN;
       if (left & UNWRITTEN || left === 0 || left & (left - 1)) return;

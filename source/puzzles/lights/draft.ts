@@ -87,9 +87,10 @@ export function* draft(level: string, random: Random): Work<Draft<Clues>> {
       ownSteps,
       spare: {
         groups: order.map((wall) => [printedSite(space, wall)]),
+        subjectOf: (site) => space.neighborsOf(site - printedSite(space, 0)),
         without: (gone) => cluesWith((wall) => (gone.has(printedSite(space, wall)) ? WALL : numberOn(wall))),
       },
-      changed: (stuck) =>
+      changed: ({ stuck }) =>
         stuck && tries < MOST_LIGHTINGS
           ? lit(
               [...bulbs].filter((bulb) => stuck[bulb] === YES && random() < 0.8),

@@ -1,11 +1,13 @@
 // What the walls make of a grid: which cells see each other, and which stand beside a number.
-import { rememberedWeakly } from '../../core/remembered.ts';
+import { rememberedLately } from '../../core/remembered.ts';
 import { cellName, cellsOf, everyLine, type Line } from '../../engine/grid.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { type Clues, OPEN } from './text.ts';
 
 /** The open cells of a line from one wall to the next. It holds at most one bulb. */
 export interface Corridor {
+  /** Its place in the plan's list. */
+  index: number;
   line: Line;
   cells: number[];
 }
@@ -42,7 +44,7 @@ export class FloorPlan {
     for (const line of everyLine(space)) {
       let corridor: Corridor | undefined;
       for (const cell of cellsOf(space, line)) {
-        corridor = isOpen(cell) ? (corridor ?? { line, cells: [] }) : undefined;
+        corridor = isOpen(cell) ? (corridor ?? { index: this.corridors.length, line, cells: [] }) : undefined;
         if (corridor?.cells.push(cell) === 1) this.corridors.push(corridor);
         if (corridor) this.through[cell]?.push(corridor);
       }
@@ -61,7 +63,8 @@ export class FloorPlan {
   }
 
   sees(one: number, other: number): boolean {
-    const [its, others] = [this.through[one] as Corridor[], this.through[other] as Corridor[]];
+    const its = this.through[one] as Corridor[];
+    const others = this.through[other] as Corridor[];
     return one !== other && (its[0] === others[0] || its[1] === others[1]);
   }
 
@@ -70,4 +73,4 @@ export class FloorPlan {
   }
 }
 
-export const planOf = rememberedWeakly((clues: Clues) => new FloorPlan(clues));
+export const planOf = rememberedLately((clues: Clues) => new FloorPlan(clues));

@@ -6,6 +6,7 @@ import type { Clues } from './text.ts';
 
 function shining({ space, corridors }: FloorPlan): Rule {
   return {
+    wakesOn: NO,
     parts: corridors.map(({ cells }) => cells),
     look(part, options, found) {
       const { cells } = corridors[part] as Corridor;
@@ -47,6 +48,8 @@ function lastLight({ space, open, sight }: FloorPlan): Rule {
   const parts = open.map((cell) => sight[cell] as number[]);
   return {
     technique: 'last light',
+    isQuick: true,
+    wakesOn: YES,
     parts,
     look(part, options, found) {
       const seen = parts[part] as number[];

@@ -2,13 +2,14 @@
 import { counted } from '../../core/words.ts';
 import { cellName } from '../../engine/grid.ts';
 import { EITHER, type Findings, NO, type Options, type Telling, type Why, YES } from '../../engine/model.ts';
+import { countOf, having } from '../../engine/rules/degree.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import type { FloorPlan, Numbered } from './floor-plan.ts';
 
 export interface Need {
   /** The wall, or the dark cell. */
   cell: number;
-  numbered?: Numbered;
+  numbered: Numbered | undefined;
   bulbs: number;
   places: readonly number[];
 }
@@ -23,9 +24,10 @@ export function numberNeeds({ numbers }: FloorPlan, options: Options): Need[] {
   const needs: Need[] = [];
   for (const numbered of numbers) {
     if (options[numbered.printed] !== YES) continue;
-    const bulbs = numbered.sides.reduce((left, cell) => left - Number(options[cell] === YES), numbered.number);
-    const places = numbered.sides.filter((cell) => options[cell] === EITHER);
-    if (bulbs > 0 && places.length >= bulbs) needs.push({ cell: numbered.wall, numbered, bulbs, places });
+    const bulbs = numbered.number - countOf(numbered.sides, options, YES);
+    if (bulbs <= 0) continue;
+    const places = having(numbered.sides, options, EITHER);
+    if (places.length >= bulbs) needs.push({ cell: numbered.wall, numbered, bulbs, places });
   }
   return needs;
 }
@@ -37,10 +39,10 @@ export function darkNeeds({ open, sight }: FloorPlan, options: Options): Need[] 
     let sources = 0;
     for (let at = 0; at < seen.length && sources <= MOST_SOURCES; at++) {
       const left = options[seen[at] as number];
-      if (left !== NO) sources += left === YES ? Infinity : 1;
+      if (left !== NO) sources += left === YES ? MOST_SOURCES + 1 : 1;
     }
     if (sources > 0 && sources <= MOST_SOURCES)
-      needs.push({ cell, bulbs: 1, places: seen.filter((other) => options[other] === EITHER) });
+      needs.push({ cell, numbered: undefined, bulbs: 1, places: having(seen, options, EITHER) });
   }
   return needs;
 }

@@ -1,5 +1,4 @@
 // Two needs that draw on the same corridors.
-import { minBy } from '../../core/lists.ts';
 import { counted, listed } from '../../core/words.ts';
 import { cellName, lineName } from '../../engine/grid.ts';
 import { EITHER, NO, type Why, YES } from '../../engine/model.ts';
@@ -36,26 +35,32 @@ function whyCaught(plan: FloorPlan, forks: readonly Fork[], cell: number): Why {
   };
 }
 
+function seesAny(plan: FloorPlan, cell: number, others: readonly number[]): boolean {
+  for (let at = 0; at < others.length; at++) if (plan.sees(cell, others[at] as number)) return true;
+  return false;
+}
+
 /** Two forks' places see each other, so one of the two has bulbs in all its rest. A cell that sees into both is lit. */
 export const eitherWay: Look = (plan, options, found) => {
-  const forksOn = new Map<Corridor, Fork[]>();
+  const forksOn = new Array<Fork[] | undefined>(plan.corridors.length);
   const meet = (one: Fork, other: Fork): void => {
     for (const bulb of one.rest) {
       for (const cell of plan.sight[bulb] as number[]) {
-        if (options[cell] !== EITHER || cell === bulb || !other.rest.some((its) => plan.sees(cell, its))) continue;
+        if (options[cell] !== EITHER || cell === bulb || !seesAny(plan, cell, other.rest)) continue;
         found.enter(cell, NO);
         found.step(() => whyCaught(plan, [one, other], cell));
       }
     }
   };
-  for (const need of [...numberNeeds(plan, options), ...darkNeeds(plan, options)]) {
+  for (const need of numberNeeds(plan, options).concat(darkNeeds(plan, options))) {
     if (need.places.length !== need.bulbs + 1) continue;
     for (const place of need.places) {
       const fork = { need, place, rest: need.places.filter((other) => other !== place) };
       for (const corridor of plan.through[place] as Corridor[]) {
-        const earlier = forksOn.get(corridor) ?? [];
+        const earlier = forksOn[corridor.index] ?? [];
         for (const other of earlier) if (other.need !== need && other.place !== place) meet(other, fork);
-        forksOn.set(corridor, [...earlier, fork]);
+        earlier.push(fork);
+        forksOn[corridor.index] = earlier;
       }
     }
   }
@@ -66,16 +71,36 @@ interface Share {
   places: readonly number[];
 }
 
+/** The first corridor that has the most of some places. */
+function fullestFor(through: FloorPlan['through'], places: readonly number[]): Corridor {
+  let fullest: Corridor | undefined;
+  let most = 0;
+  for (let at = 0; at < places.length; at++) {
+    for (let axis = 0; axis < 2; axis++) {
+      const corridor = through[places[at] as number]?.[axis];
+      let count = 1;
+      for (let later = at + 1; later < places.length; later++)
+        if (through[places[later] as number]?.[axis] === corridor) count++;
+      if (count <= most) continue;
+      fullest = corridor;
+      most = count;
+    }
+  }
+  return fullest as Corridor;
+}
+
 /** Parts some places among at most so many corridors, the fullest first, if that can be done. */
 function sharedOut({ through }: FloorPlan, places: readonly number[], most: number): Share[] | undefined {
   const shares: Share[] = [];
   for (let left = places; left.length > 0; ) {
     if (shares.length === most) return undefined;
-    const choices = left.flatMap((cell) => through[cell] as Corridor[]);
-    const corridor = minBy(choices, (one) => -choices.filter((other) => other === one).length);
-    const isIn = (cell: number): boolean => (through[cell] as Corridor[]).includes(corridor);
-    shares.push({ corridor, places: left.filter(isIn) });
-    left = left.filter((cell) => !isIn(cell));
+    const corridor = fullestFor(through, left);
+    const inside: number[] = [];
+    const rest: number[] = [];
+    for (const cell of left)
+      (through[cell]?.[0] === corridor || through[cell]?.[1] === corridor ? inside : rest).push(cell);
+    shares.push({ corridor, places: inside });
+    left = rest;
   }
   return shares;
 }
@@ -105,23 +130,23 @@ function whyShared(plan: FloorPlan, needs: readonly Need[], shares: readonly Sha
 
 /** Two needs have their places along no more corridors than they need bulbs, so each of those has its bulb there. */
 export const sharedLines: Look = (plan, options, found) => {
-  const needs = [...numberNeeds(plan, options), ...darkNeeds(plan, options)];
-  const reaching = new Map<Corridor, Need[]>();
+  const needs = numberNeeds(plan, options).concat(darkNeeds(plan, options));
+  const reaching = new Array<Need[] | undefined>(plan.corridors.length);
   for (const need of needs) {
     const [met, rivals]: [Need[], Need[]] = [[], []];
     for (const cell of need.places) {
       for (const corridor of plan.through[cell] as Corridor[]) {
-        const earlier = reaching.get(corridor);
-        if (!earlier) reaching.set(corridor, [need]);
-        if (!earlier || earlier.at(-1) === need) continue;
+        const earlier = reaching[corridor.index];
+        if (!earlier) reaching[corridor.index] = [need];
+        if (!earlier || earlier[earlier.length - 1] === need) continue;
         for (const other of earlier) (met.includes(other) ? rivals : met).push(other);
         earlier.push(need);
       }
     }
     for (const other of rivals) {
       if (other.places.some((cell) => need.places.includes(cell))) continue;
-      const [places, bulbs] = [[...other.places, ...need.places], other.bulbs + need.bulbs];
-      const shares = sharedOut(plan, places, bulbs);
+      const bulbs = other.bulbs + need.bulbs;
+      const shares = sharedOut(plan, other.places.concat(need.places), bulbs);
       for (const share of shares?.length === bulbs ? shares : []) {
         if (share.places.length === 1) found.enter(share.places[0] as number, YES);
         else

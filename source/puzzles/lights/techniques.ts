@@ -28,23 +28,52 @@ function whyStarved(plan: FloorPlan, need: Need, cell: number, ones: readonly Ne
   };
 }
 
-/** Crosses out each cell where a bulb would take too many of a need's places: by its light, or by completing one of `ones`. */
-function starve(plan: FloorPlan, options: Options, found: Findings, need: Need, ones: readonly Need[] = []): void {
-  const { places, bulbs, numbered } = need;
-  const suspects = new Set(ones.flatMap((one) => one.places));
-  // A bulb that leaves too few places must rule out one of any `bulbs` of them, so only cells that see the first few
-  // are tried.
-  for (const place of places.slice(0, bulbs))
-    for (const cell of plan.sight[place] as number[]) if (options[cell] === EITHER) suspects.add(cell);
-  for (const cell of suspects) {
-    if (!numbered && places.includes(cell)) continue;
-    const filled = ones.filter((one) => one.places.includes(cell));
-    let left = 0;
-    for (const place of places)
-      if (place === cell || !(plan.sees(cell, place) || filled.some((one) => one.places.includes(place)))) left++;
-    if (left >= bulbs) continue;
-    found.enter(cell, NO);
-    found.step(() => whyStarved(plan, need, cell, filled));
+function isAmong(cells: readonly number[], cell: number): boolean {
+  for (let at = 0; at < cells.length; at++) if (cells[at] === cell) return true;
+  return false;
+}
+
+/** Whether a bulb in a cell would take too many of a need's places: by its light, or by completing one of `ones`. */
+function starves(plan: FloorPlan, cell: number, { places, bulbs, numbered }: Need, ones: readonly Need[]): boolean {
+  let left = 0;
+  for (let at = 0; at < places.length && left < bulbs; at++) {
+    const place = places[at] as number;
+    if (place === cell && !numbered) return false;
+    let isTaken = plan.sees(cell, place);
+    for (let each = 0; each < ones.length && !isTaken && place !== cell; each++)
+      isTaken = isAmong((ones[each] as Need).places, cell) && isAmong((ones[each] as Need).places, place);
+    if (!isTaken) left++;
+  }
+  return left < bulbs;
+}
+
+function crossOut(plan: FloorPlan, found: Findings, cell: number, need: Need, ones: readonly Need[]): void {
+  found.enter(cell, NO);
+  found.step(() =>
+    whyStarved(
+      plan,
+      need,
+      cell,
+      ones.filter((one) => one.places.includes(cell)),
+    ),
+  );
+}
+
+const NO_NEEDS: readonly Need[] = [];
+
+/**
+ * Crosses out each cell that `starves` a need. Its light must rule out one of any `bulbs` places, so besides the places
+ * of `ones` only cells that see the first few are tried.
+ */
+function starve(plan: FloorPlan, options: Options, found: Findings, need: Need, ones = NO_NEEDS): void {
+  const crossed: number[] = [];
+  for (let list = 0; list < ones.length + need.bulbs; list++) {
+    const suspects = list < ones.length ? ones[list]?.places : plan.sight[need.places[list - ones.length] as number];
+    for (const cell of suspects as readonly number[]) {
+      if (options[cell] !== EITHER || !starves(plan, cell, need, ones) || crossed.includes(cell)) continue;
+      crossed.push(cell);
+      crossOut(plan, found, cell, need, ones);
+    }
   }
 }
 
@@ -60,9 +89,18 @@ const fourthCorner: Look = (plan, options, found) => {
 
 const shutout: Look = (plan, options, found) => {
   const numbers = numberNeeds(plan, options);
-  const ones = numbers.filter(({ bulbs }) => bulbs === 1);
-  for (const need of [...numbers, ...darkNeeds(plan, options)]) {
-    const near = ones.filter((one) => one !== need && one.places.some((place) => need.places.includes(place)));
+  const onesAt = new Array<Need[] | undefined>(plan.sight.length);
+  for (const one of numbers) {
+    if (one.bulbs > 1) continue;
+    for (const place of one.places) {
+      onesAt[place] ??= [];
+      onesAt[place].push(one);
+    }
+  }
+  for (const need of numbers.concat(darkNeeds(plan, options))) {
+    const near: Need[] = [];
+    for (const place of need.places)
+      for (const one of onesAt[place] ?? NO_NEEDS) if (one !== need && !near.includes(one)) near.push(one);
     if (near.length > 0) starve(plan, options, found, need, near);
   }
 };
@@ -73,6 +111,7 @@ const diagonalPair: Look = (plan, options, found) => {
   for (const small of needs.filter(({ bulbs }) => bulbs === 1)) {
     for (const large of needs) {
       if (large === small || large.places.length !== large.bulbs + 1) continue;
+      if (Math.abs(Math.abs(large.cell - small.cell) - plan.space.columns) !== 1) continue;
       const shared = large.places.filter((cell) => small.places.includes(cell));
       if (shared.length < 2) continue;
       for (const cell of large.places) if (!shared.includes(cell)) found.enter(cell, YES);

@@ -5,7 +5,7 @@
 
 import { range } from '../../core/lists.ts';
 import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
-import { having } from '../../engine/rules/degree.ts';
+import { countOf, having } from '../../engine/rules/degree.ts';
 import { OUTSIDE, SIDES, type Space, TOWARD } from '../../engine/space.ts';
 import { atCorner } from './corner-words.ts';
 import { ANY_AT_CORNER, cornerSite, numberIn, numberName, numberSite, ONE_AT_CORNER } from './numbers.ts';
@@ -34,9 +34,13 @@ function coloringOf(space: Space, options: Options): Difference {
     colors[first + 1] = 2 * (first + 2);
     for (const waiting = [first]; waiting.length > 0; ) {
       const cell = waiting.pop() as number;
-      for (const way of ways(cell)) {
-        if (colors[way.beyond + 1] || parityOf(way, options) < 0) continue;
-        colors[way.beyond + 1] = (colors[cell + 1] as number) ^ parityOf(way, options);
+      const onward = ways(cell);
+      for (let at = 0; at < onward.length; at++) {
+        const way = onward[at] as (typeof onward)[number];
+        if (colors[way.beyond + 1]) continue;
+        const parity = parityOf(way, options);
+        if (parity < 0) continue;
+        colors[way.beyond + 1] = (colors[cell + 1] as number) ^ parity;
         waiting.push(way.beyond);
       }
     }
@@ -84,21 +88,23 @@ export function linkedNeighbors(space: Space, technique: string): Rule {
   function lookAt(cell: number, pair: Pair, options: Options, found: Findings, difference: Difference): void {
     const beyond = beyondEach[cell] as number[];
     const sides = sidesOfEach[cell] as number[];
-    const open = range(4).filter((side) => options[sides[side] as number] === EITHER);
-    const needed = numberIn(space, options, cell) - having(sides, options, YES).length;
-    const [one, other] = pair.map((side) => beyond[side]) as [number, number];
+    const open = countOf(sides, options, EITHER);
+    const needed = numberIn(space, options, cell) - countOf(sides, options, YES);
+    const one = beyond[pair[0]] as number;
+    const other = beyond[pair[1]] as number;
     const differ = difference(one, other);
-    const name = numberName(space, options, cell);
+    const name = (): string => numberName(space, options, cell);
     const related = (): Why => ({
       ...whyRelated(space, options, [one, other], differ),
-      nudge: `Compare the cells round ${name}: which are on the same side of the loop?`,
+      nudge: `Compare the cells round ${name()}: which are on the same side of the loop?`,
       area: [cell, ...space.neighborsOf(cell)],
     });
-    if (needed === 1 || open.length - needed === 1) {
+    if (needed === 1 || open - needed === 1) {
       // One line is still needed, or one side can still be spared. An unlike pair takes it, and a like pair cannot.
       const scarce = needed === 1 ? YES : NO;
-      for (const side of open)
-        if (pair.includes(side) !== (differ === 1)) found.enter(sides[side] as number, EITHER ^ scarce);
+      for (let side = 0; side < 4; side++)
+        if (options[sides[side] as number] === EITHER && pair.includes(side) !== (differ === 1))
+          found.enter(sides[side] as number, EITHER ^ scarce);
       found.step(() => {
         const { facts, clues = [], lead = [], because, ...nudging } = related();
         const holds = `${differ ? 'a line on exactly one' : 'lines on both or neither'} of its ${pair.map((side) => SIDES[side]).join(' and ')}`;
@@ -107,14 +113,14 @@ export function linkedNeighbors(space: Space, technique: string): Rule {
           ...nudging,
           facts: [...facts, ...having(sides, options, scarce)],
           clues: [cell, ...clues],
-          lead: [...lead, { because: `${because}, so ${name} has ${holds}`, clues: [cell, ...clues] }],
+          lead: [...lead, { because: `${because}, so ${name()} has ${holds}`, clues: [cell, ...clues] }],
           because: scarce === YES ? `it needs just one ${more}line` : `it can spare just one ${more}side`,
         };
       });
     } else if ((pair[1] - pair[0]) % 2 !== 0) {
       const left = differ ? ONE_AT_CORNER : ANY_AT_CORNER ^ ONE_AT_CORNER;
       found.ruleOut(cornerSite(space, cell, pair[0]), ~left);
-      found.step(() => ({ ...related(), so: `${name} has ${atCorner({ place: 4 + pair[0], left })}` }));
+      found.step(() => ({ ...related(), so: `${name()} has ${atCorner({ place: 4 + pair[0], left })}` }));
     }
   }
   return {
@@ -123,7 +129,8 @@ export function linkedNeighbors(space: Space, technique: string): Rule {
     look(_, options, found) {
       const difference = coloringOf(space, options);
       for (const cell of space.cells) {
-        if (numberIn(space, options, cell) <= 0) continue;
+        if (numberIn(space, options, cell) <= 0 || countOf(sidesOfEach[cell] as number[], options, EITHER) < 2)
+          continue;
         for (const pair of PAIRS)
           if (isLinked(cell, pair, options, difference)) lookAt(cell, pair, options, found, difference);
       }

@@ -47,6 +47,7 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
     ownSteps,
     spare: {
       groups: spare.map((pair) => pair.map((cell) => numberSite(space, cell))),
+      subjectOf: (site) => space.around(site - numberSite(space, 0)),
       without: (gone) => ({
         rows,
         columns,

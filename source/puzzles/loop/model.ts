@@ -19,10 +19,7 @@ function numbers(space: Space): Rule[] {
     noun: ['line', 'lines'],
     subjectOf: (cell, options) => ({ name: numberName(space, options, cell), clues: [cell] }),
   } satisfies Counting;
-  return [
-    counting({ ...shared, only: 'full' }),
-    { ...counting({ ...shared, only: 'tight', technique: 'count' }), isQuick: true },
-  ];
+  return [counting({ ...shared, only: 'full' }), counting({ ...shared, only: 'tight', technique: 'count' })];
 }
 
 export function loopingOf(space: Space): Looping {
@@ -35,7 +32,9 @@ export function loopingOf(space: Space): Looping {
     nameOf: (cell, options) => numberName(space, options, cell),
     words: { left: 'short', does: 'fills' },
     bar(edge, options) {
-      for (const cell of beside[edge] as number[]) {
+      const cells = beside[edge] as number[];
+      for (let at = 0; at < cells.length; at++) {
+        const cell = cells[at] as number;
         const number = numberIn(space, options, cell);
         if (number !== BLANK && countOf(sides[cell] as number[], options, YES) === number) return cell;
       }

@@ -1,8 +1,10 @@
 // Techniques that picture a link, or one way past a pearl, and see what is wrong with it at once.
+import { rememberedWeakly } from '../../core/remembered.ts';
 import { type Graph, throughCenters } from '../../engine/graph.ts';
-import { EITHER, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
+import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { countOf, having } from '../../engine/rules/degree.ts';
 import { faultOf } from '../../engine/rules/loop.ts';
+import { Sketch } from '../../engine/sketch.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import {
@@ -17,59 +19,76 @@ import {
   pearlIn,
   pearlName,
 } from './arms.ts';
-import { chooseAt, linksOf, pearlsOf, readersIn, withSubject } from './choices.ts';
+import { chooseAt, onwardFrom, pearlsOf, readersIn, withSubject } from './choices.ts';
 import { loopingOf } from './model.ts';
 import { type Clues, WHITE } from './text.ts';
 
 /** More than this would be too much to see at once. */
 const MOST_DEAD_ENDS = 2;
 
-/** `pictured` is the options with the `changed` links drawn. A judge adds any others that it changes to that list. */
-type Judge = (space: Space, changed: number[], pictured: Int32Array, options: Options) => Obstacle | undefined;
+/** What is wrong with the lines that a sketch pictures, of which `link` is one. It may picture more. */
+type Judge = (sketch: Sketch, link: number, options: Options) => Obstacle | undefined;
 
-/** Judges some links on a copy of the options. */
-function picturing(space: Space, options: Options, judge: Judge): (links: number[]) => Obstacle | undefined {
-  const pictured = options.slice();
-  return (links) => {
-    if (links.some((link) => isShut(options, link))) return undefined;
-    for (const link of links) pictured[link] = YES;
-    const obstacle = judge(space, links, pictured, options);
-    for (const link of links) pictured[link] = options[link] as number;
-    return obstacle;
-  };
+const sketchOn = rememberedWeakly((space: Space) => new Sketch(throughCenters(space)));
+
+/** Judges lines on one link or two, and leaves the sketch as it was. */
+function judged(sketch: Sketch, judge: Judge, options: Options, link: number, onward = link): Obstacle | undefined {
+  const { options: pictured, count } = sketch;
+  if (isShut(pictured, link) || isShut(pictured, onward)) return undefined;
+  if (isOpen(pictured, link)) sketch.picture(link, YES);
+  if (isOpen(pictured, onward)) sketch.picture(onward, YES);
+  const obstacle = judge(sketch, link, options);
+  sketch.rubOut(count);
+  return obstacle;
 }
 
-function overBoard(space: Space, technique: string, look: Rule['look']): Rule {
-  const { graph, reads } = loopingOf(space);
-  return { technique, isLong: true, parts: [[...graph.edges, ...reads]], look };
+const wholeOf = rememberedWeakly((space: Space) => [[...loopingOf(space).graph.edges, ...loopingOf(space).reads]]);
+
+function overBoard(
+  space: Space,
+  technique: string,
+  look: (sketch: Sketch, options: Options, found: Findings) => void,
+): Rule {
+  const sketch = sketchOn(space);
+  return {
+    technique,
+    isLong: true,
+    parts: wholeOf(space),
+    look(_, options, found) {
+      sketch.copy(options);
+      look(sketch, options, found);
+    },
+  };
 }
 
 function pastPearls(clues: Clues, technique: string, judge: Judge): Rule {
   const space = spaceOf(clues);
-  return overBoard(space, technique, (_, options, found) => {
-    const judged = picturing(space, options, judge);
-    for (const cell of pearlsOf(clues).cells) {
+  const [arms, { cells }] = [armsIn(space), pearlsOf(clues)(0)];
+  return overBoard(space, technique, (sketch, options, found) => {
+    const bar = (arm: Arm): Obstacle | undefined =>
+      judged(sketch, judge, options, arm.near, onwardFrom(arm, pearlIn(space, options, arm.cell)));
+    for (const cell of cells) {
       const color = pearlIn(space, options, cell);
-      if (color) chooseAt(armsIn(space)[cell] as Arm[], color, options, found, (arm) => judged(linksOf(arm, color)));
+      if (color) chooseAt(arms[cell] as Arm[], color, options, found, bar);
     }
   });
 }
 
-/** The loop that a line is part of, if it is closed. */
-function loopThrough(graph: Graph, options: Options, first: number): number[] | undefined {
-  const loop = [first];
-  for (let edge = first, node = graph.endsOf(first)[0]; ; node = graph.across(edge, node)) {
-    if (countOf(graph.edgesAt(node), options, YES) !== 2) return undefined;
-    edge = graph.edgesAt(node).find((next) => next !== edge && options[next] === YES) as number;
-    if (edge === first) return loop;
-    loop.push(edge);
+/** Whether a line is part of a closed loop. The rest of its links join any `loop`. */
+function isClosed(sketch: Sketch, first: number, loop?: number[]): boolean {
+  const { graph, lines } = sketch;
+  for (let edge = first, node = graph.endsOf(first)[0]; lines[node] === 2; node = graph.across(edge, node)) {
+    edge = sketch.after(edge, node);
+    if (edge === first) return true;
+    loop?.push(edge);
   }
+  return false;
 }
 
-const closing: Judge = (space, links, pictured, options) => {
-  const looping = loopingOf(space);
-  const loop = loopThrough(looping.graph, pictured, links[0] as number);
-  if (!loop) return undefined;
+const closing: Judge = (sketch, first, options) => {
+  if (!isClosed(sketch, first)) return undefined;
+  const [looping, loop] = [loopingOf(sketch.graph.space), [first]];
+  isClosed(sketch, first, loop);
   const stray = having(looping.graph.edges, options, YES).find((link) => !loop.includes(link));
   const fault = faultOf(looping, loop, stray, options);
   if (!fault) return undefined;
@@ -77,82 +96,92 @@ const closing: Judge = (space, links, pictured, options) => {
   return () => ({ facts, clues: fault.clues, because: `that would close a loop that ${fault.because}` });
 };
 
-/** What is wrong at a pearl, in the pictured options. */
-type AtPearl = (arms: readonly Arm[], pictured: Int32Array, options: Options) => Why | undefined;
+/** What is wrong at a pearl, in a sketch. */
+type AtPearl = (arms: readonly Arm[], sketch: Sketch, options: Options) => Why | undefined;
 
-const unpassable: AtPearl = (arms, pictured) => faultAt(arms, pictured)?.();
+const unpassable: AtPearl = (arms, sketch) => faultAt(arms, sketch.options)?.();
 
 /** A white pearl is left with one way, which closes a loop. */
-const turned: AtPearl = (arms, pictured, options) => {
-  const [first, second] = arms as [Arm, Arm];
+const turned: AtPearl = (arms, sketch, options) => {
+  const first = arms[0] as Arm;
+  const second = arms[1] as Arm;
   const { space, cell } = first;
   if (pearlIn(space, options, cell) !== WHITE || !isOpen(options, first.near) || !isOpen(options, second.near)) return;
-  const barred = barToPassage(first, pictured) ? first : second;
-  const [bar, taken] = [barToPassage(barred, pictured), barred === first ? second : first];
-  const links = linksOf(taken, WHITE);
-  if (!bar || links.some((link) => isShut(pictured, link))) return undefined;
-  const [before, { facts }] = [links.map((link) => pictured[link] as number), bar(true)];
-  for (const link of links) pictured[link] = YES;
-  const loop = closing(space, links, pictured, options)?.();
-  for (const [at, link] of links.entries()) pictured[link] = before[at] as number;
-  const because = `${pearlName(space, options, cell)} could only be passed ${axisOf(taken)}, and ${loop?.because}`;
-  return loop && { facts: [...facts, ...loop.facts], clues: loop.clues, because };
+  const barToFirst = barToPassage(first, sketch.options);
+  const bar = barToFirst ?? barToPassage(second, sketch.options);
+  const taken = barToFirst ? second : first;
+  const loop = bar && judged(sketch, closing, options, taken.near, taken.back.near)?.();
+  if (!bar || !loop) return undefined;
+  const because = `${pearlName(space, options, cell)} could only be passed ${axisOf(taken)}, and ${loop.because}`;
+  return { facts: [...bar(true).facts, ...loop.facts], clues: loop.clues, because };
 };
 
+function crowded(
+  { space }: Graph,
+  options: Options,
+  { full, dead, cell }: { full: number[]; dead: number[]; cell: number },
+  { facts, clues = [], because }: Why,
+): Obstacle {
+  return () => {
+    const around = [...full, ...dead].flatMap((each) => throughCenters(space).edgesAt(each));
+    const ended = dead.length > 0 ? `, and leave no way through ${cellsInWords(space, dead, 'or')}` : '';
+    return {
+      facts: [...facts, ...around].filter((link) => options[link as number] !== EITHER),
+      clues: [cell, ...clues],
+      lead: [{ because: `would fill ${cellsInWords(space, full)}${ended}`, clues: [...full, ...dead] }],
+      because: `then ${because}`,
+    };
+  };
+}
+
 /** The cells that the new links fill are shut to other lines, and so are any that this leaves as dead ends. */
-const crowding =
-  (atPearl: AtPearl): Judge =>
-  (space, changed, pictured, options) => {
-    const graph = throughCenters(space);
-    const [full, dead]: [number[], number[]] = [[], []];
-    for (let at = 0; at < changed.length; at++) {
-      for (const cell of graph.endsOf(changed[at] as number)) {
-        const links = graph.edgesAt(cell);
-        const lines = countOf(links, pictured, YES);
-        const open = countOf(links, pictured, EITHER);
-        if (lines === 1 && open === 0 && full.length > 0)
-          return obstacle(cell, { facts: links, because: `a line would come to a dead end in ${space.nameOf(cell)}` });
-        const isDead = lines === 0 && open === 1 && dead.length < MOST_DEAD_ENDS && !pearlIn(space, options, cell);
-        if (!isDead && (lines !== 2 || open === 0)) continue;
-        (isDead ? dead : full).push(cell);
-        for (const link of links) {
-          if (pictured[link] !== EITHER) continue;
-          pictured[link] = NO;
-          changed.push(link);
-        }
+function crowding(space: Space, atPearl: AtPearl): Judge {
+  const [graph, arms, readers] = [throughCenters(space), armsIn(space), readersIn(space)];
+  /** For each cell, the last turn at which its pearl was looked at. */
+  const seenAt = new Float64Array(space.cells.length);
+  let turn = 0;
+  return (sketch, _, options) => {
+    const { options: pictured, lines, pictured: changed } = sketch;
+    const full: number[] = [];
+    const dead: number[] = [];
+    for (let at = 0; at < 2 * sketch.count; at++) {
+      const cell = graph.endsOf(changed[at >> 1] as number)[at & 1] as number;
+      const links = graph.edgesAt(cell);
+      const open = countOf(links, pictured, EITHER);
+      if (lines[cell] === 1 && open === 0 && full.length > 0) {
+        const because = `a line would come to a dead end in ${space.nameOf(cell)}`;
+        return crowded(graph, options, { full, dead, cell }, { facts: links, because });
       }
+      const isDead = lines[cell] === 0 && open === 1 && dead.length < MOST_DEAD_ENDS && !pearlIn(space, options, cell);
+      if (!isDead && (lines[cell] !== 2 || open === 0)) continue;
+      (isDead ? dead : full).push(cell);
+      for (let way = 0; way < links.length; way++)
+        if (isOpen(pictured, links[way] as number)) sketch.picture(links[way] as number, NO);
     }
     if (full.length === 0) return undefined;
-    const judged: number[] = [];
-    for (const link of changed) {
-      for (const cell of readersIn(space)[link] as number[]) {
-        if (!pearlIn(space, options, cell) || judged.includes(cell)) continue;
-        judged.push(cell);
-        const fault = atPearl(armsIn(space)[cell] as Arm[], pictured, options);
-        if (fault) return obstacle(cell, fault);
+    turn++;
+    for (let at = 0; at < sketch.count; at++) {
+      const cells = readers[changed[at] as number] as number[];
+      for (let place = 0; place < cells.length; place++) {
+        const cell = cells[place] as number;
+        if (seenAt[cell] === turn || !pearlIn(space, options, cell)) continue;
+        seenAt[cell] = turn;
+        const fault = atPearl(arms[cell] as Arm[], sketch, options);
+        if (fault) return crowded(graph, options, { full, dead, cell }, fault);
       }
     }
     return undefined;
-
-    function obstacle(cell: number, { facts, clues = [], because }: Why): Obstacle {
-      const around = [...full, ...dead].flatMap((each) => graph.edgesAt(each));
-      const ended = dead.length > 0 ? `, and leave no way through ${cellsInWords(space, dead, 'or')}` : '';
-      const why = {
-        facts: [...facts, ...around].filter((link) => options[link as number] !== EITHER),
-        clues: [cell, ...clues],
-        lead: [{ because: `would fill ${cellsInWords(space, full)}${ended}`, clues: [...full, ...dead] }],
-        because: `then ${because}`,
-      };
-      return () => why;
-    }
   };
+}
 
 function alongLinks(space: Space, technique: string, judge: Judge): Rule {
   const graph = throughCenters(space);
-  return overBoard(space, technique, (_, options, found) => {
-    const judged = picturing(space, options, judge);
-    for (const link of graph.edges) {
-      const obstacle = isOpen(options, link) && judged([link]);
+  return overBoard(space, technique, (sketch, options, found) => {
+    for (const link of having(graph.edges, options, EITHER)) {
+      const ends = graph.endsOf(link);
+      // A line that meets no other fills no cell.
+      if (found.isRight(link, YES) || !(sketch.lines[ends[0]] || sketch.lines[ends[1]])) continue;
+      const obstacle = judged(sketch, judge, options, link);
       if (!obstacle) continue;
       found.enter(link, NO);
       found.step(() => ({
@@ -164,13 +193,18 @@ function alongLinks(space: Space, technique: string, judge: Judge): Rule {
   });
 }
 
+const judgesOn = rememberedWeakly((space: Space) => ({
+  crowding: crowding(space, unpassable),
+  'turned white': crowding(space, turned),
+}));
+
 export function aheadRules(clues: Clues): Rule[] {
   const space = spaceOf(clues);
   return [
     { ...pastPearls(clues, 'pearl closing a loop', closing), coveredBy: 'loop ahead' },
-    pastPearls(clues, 'crowding', crowding(unpassable)),
-    alongLinks(space, 'crowding', crowding(unpassable)),
-    pastPearls(clues, 'turned white', crowding(turned)),
-    alongLinks(space, 'turned white', crowding(turned)),
+    ...Object.entries(judgesOn(space)).flatMap(([technique, judge]) => [
+      pastPearls(clues, technique, judge),
+      alongLinks(space, technique, judge),
+    ]),
   ];
 }

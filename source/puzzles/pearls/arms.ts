@@ -38,6 +38,11 @@ export const armsIn = rememberedWeakly((space: Space): readonly (readonly Arm[])
   }),
 );
 
+/** For each cell, the links that a pearl there has a say in. */
+export const linksRound = rememberedWeakly((space: Space) =>
+  armsIn(space).map((arms) => arms.flatMap(({ near, far, sides }) => [near, far, ...sides])),
+);
+
 /** The site that holds a cell's pearl. It is undecided where none is printed. */
 export function pearlSite(space: Space, cell: number): number {
   return space.size + cell;
@@ -92,74 +97,86 @@ function closed(arm: Arm, link: number, options: Options): Obstacle {
   };
 }
 
-/** Why a black pearl's leg cannot run two cells this way. */
-export function barToLeg(arm: Arm, options: Options): Obstacle | undefined {
-  const { near, far, sides, ahead } = arm;
-  if (ahead[1] === OUTSIDE) return () => ({ facts: [], because: 'the edge is too near' });
-  if (options[near] === NO) return closed(arm, near, options);
-  if (options[far] === NO) return closed(arm, far, options);
-  if (options[sides[0]] !== YES && options[sides[1]] !== YES) return undefined;
-  const side = options[sides[0]] === YES ? sides[0] : sides[1];
+function turnedBy(arm: Arm, side: number): Obstacle {
   return () => ({ facts: [side], because: `it would have to turn in ${nextName(arm)}, along the line there` });
 }
 
-/** The links that keep a line from turning in the next cell, if any do. */
-export function keptStraight({ far, sides }: Arm, options: Options): readonly number[] | undefined {
-  if (options[far] === YES) return [far];
-  const isWalled = isShut(options, sides[0]) && isShut(options, sides[1]);
-  return isWalled ? sides.filter((side) => options[side] === NO) : undefined;
+const NEAR_THE_EDGE: Obstacle = () => ({ facts: [], because: 'the edge is too near' });
+const OFF_THE_BOARD: Obstacle = () => ({ facts: [], because: 'it would run off the board' });
+
+/** Why a black pearl's leg cannot run two cells this way. */
+export function barToLeg(arm: Arm, options: Options): Obstacle | undefined {
+  const { near, far, sides, ahead } = arm;
+  if (ahead[1] === OUTSIDE) return NEAR_THE_EDGE;
+  if (options[near] === NO) return closed(arm, near, options);
+  if (options[far] === NO) return closed(arm, far, options);
+  if (options[sides[0]] !== YES && options[sides[1]] !== YES) return undefined;
+  return turnedBy(arm, options[sides[0]] === YES ? sides[0] : sides[1]);
+}
+
+/** A line cannot turn in the next cell. */
+export function isKeptStraight({ far, sides }: Arm, options: Options): boolean {
+  return options[far] === YES || (isShut(options, sides[0]) && isShut(options, sides[1]));
+}
+
+/** The links that make it so. */
+export function keepingStraight({ far, sides }: Arm, options: Options): number[] {
+  return options[far] === YES ? [far] : having(sides, options, NO);
+}
+
+function unturned(arm: Arm, options: Options): Obstacle {
+  const facts = keepingStraight(arm, options).concat(keepingStraight(arm.back, options));
+  return () => ({ facts, because: `it could turn in neither ${nextName(arm)} nor ${nextName(arm.back)}` });
 }
 
 /** Why the loop cannot pass a white pearl along this arm and the opposite one. */
 export function barToPassage(arm: Arm, options: Options): Obstacle | undefined {
   const { back } = arm;
-  if (arm.ahead[0] === OUTSIDE || back.ahead[0] === OUTSIDE)
-    return () => ({ facts: [], because: 'it would run off the board' });
+  if (arm.ahead[0] === OUTSIDE || back.ahead[0] === OUTSIDE) return OFF_THE_BOARD;
   const shut = options[arm.near] === NO ? arm : options[back.near] === NO ? back : undefined;
   if (shut) return closed(shut, shut.near, options);
-  const one = keptStraight(arm, options);
-  const other = one && keptStraight(back, options);
-  if (!one || !other) return undefined;
-  return () => ({
-    facts: [...one, ...other],
-    because: `it could turn in neither ${nextName(arm)} nor ${nextName(back)}`,
-  });
+  return isKeptStraight(arm, options) && isKeptStraight(back, options) ? unturned(arm, options) : undefined;
 }
 
-function nameOfPearl({ space, cell }: Arm, options: Options): string {
-  return pearlName(space, options, cell);
+function fault({ space, cell }: Arm, options: Options, words: string, facts: readonly (Obstacle | number)[]): Obstacle {
+  return () => ({
+    facts: facts.flatMap((fact) => (typeof fact === 'number' ? fact : fact(true).facts)),
+    clues: [cell],
+    because: `${pearlName(space, options, cell)} ${words}`,
+  });
 }
 
 /** How a pearl's own rule is broken, if it is. */
 export function faultAt(arms: readonly Arm[], options: Options): Obstacle | undefined {
-  const [first, second] = arms as [Arm, Arm];
+  const first = arms[0] as Arm;
+  const second = arms[1] as Arm;
   const isBlack = pearlIn(first.space, options, first.cell) === BLACK;
-  const fault =
-    (words: string, facts: readonly (Obstacle | number)[]): Obstacle =>
-    () => ({
-      facts: facts.flatMap((fact) => (typeof fact === 'number' ? fact : fact(true).facts)),
-      clues: [first.cell],
-      because: `${nameOfPearl(first, options)} ${words}`,
-    });
-  for (const arm of arms) {
+  for (let way = 0; way < arms.length; way++) {
+    const arm = arms[way] as Arm;
     if (options[arm.near] !== YES) continue;
     const wrong = isBlack ? arm.back : (arms[(arm.way + 1) % 4] as Arm);
     if (options[wrong.near] === YES)
-      return fault(isBlack ? 'is passed without a turn' : 'has a turn on it', [arm.near, wrong.near]);
-    const bar = (isBlack ? barToLeg : barToPassage)(arm, options);
+      return fault(first, options, isBlack ? 'is passed without a turn' : 'has a turn on it', [arm.near, wrong.near]);
+    const bar = isBlack ? barToLeg(arm, options) : barToPassage(arm, options);
+    if (!bar) continue;
     const isUnturned = !isBlack && !isShut(options, arm.back.near);
     const words = isUnturned ? 'has no turn on either side' : 'cannot be passed straight through';
-    if (bar) return fault(isBlack ? `has a leg going ${wayOf(arm)} that cannot run two cells` : words, [arm.near, bar]);
+    return fault(first, options, isBlack ? `has a leg going ${wayOf(arm)} that cannot run two cells` : words, [
+      arm.near,
+      bar,
+    ]);
   }
   if (!isBlack) {
     const one = barToPassage(first, options);
     const other = one && barToPassage(second, options);
-    return one && other && fault('can be passed neither across nor up and down', [one, other]);
+    return one && other && fault(first, options, 'can be passed neither across nor up and down', [one, other]);
   }
-  for (const arm of [first, second]) {
+  for (let way = 0; way < 2; way++) {
+    const arm = arms[way] as Arm;
     const one = barToLeg(arm, options);
     const other = one && barToLeg(arm.back, options);
-    if (one && other) return fault(`has no room for a leg ${wayOf(arm)} or ${wayOf(arm.back)}`, [one, other]);
+    if (one && other)
+      return fault(first, options, `has no room for a leg ${wayOf(arm)} or ${wayOf(arm.back)}`, [one, other]);
   }
   return undefined;
 }

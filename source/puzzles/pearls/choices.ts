@@ -1,7 +1,7 @@
 // A pearl is a choice between two ways: a white one runs across or up and down, and each leg of a black one goes one
 // way or the opposite. So most techniques only say what bars one way, and the other is then drawn.
-import { rememberedWeakly } from '../../core/remembered.ts';
-import { type Findings, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
+import { remembered, rememberedLately, rememberedWeakly } from '../../core/remembered.ts';
+import { type Explain, type Findings, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { OUTSIDE, type Space, spaceOf } from '../../engine/space.ts';
 import {
   type Arm,
@@ -9,6 +9,7 @@ import {
   axisOf,
   isOpen,
   isShut,
+  linksRound,
   type Obstacle,
   pearlIn,
   pearlName,
@@ -19,44 +20,57 @@ import { BLACK, type Clues } from './text.ts';
 
 export type Bar = (arm: Arm, options: Options) => Obstacle | undefined;
 
-/** For each cell, the links that its pearl reads and the pearls that its patterns do. */
-const readsIn = rememberedWeakly((space: Space) =>
-  armsIn(space).map((arms, cell) => {
-    const cells = [cell, ...arms.flatMap(({ ahead, flanks }) => [...ahead, ...flanks])].filter((at) => at !== OUTSIDE);
-    const links = arms.flatMap(({ near, far, sides }) => [near, far, ...sides]);
-    return [...links, ...new Set(cells.map((at) => pearlSite(space, at)))];
-  }),
-);
-
-/** For each link, the cells whose pearls would read it. */
+/** For each link, the cells whose pearls would have a say in it. */
 export const readersIn = rememberedWeakly((space: Space) => {
   const readers = Array.from({ length: space.size }, (): number[] => []);
-  for (const [cell, sites] of readsIn(space).entries()) for (const site of sites) readers[site]?.push(cell);
+  for (const [cell, links] of linksRound(space).entries()) for (const link of links) readers[link]?.push(cell);
   return readers;
 });
 
-export const pearlsOf = rememberedWeakly((clues: Clues) => {
-  const space = spaceOf(clues);
-  const cells = space.cells.filter((cell) => clues.pearls[cell]);
-  return { cells, parts: cells.map((cell) => readsIn(space)[cell] as number[]) };
-});
+/** For each cell, what a rule there may go by besides its own pearl: the links at it, all round it, or other pearls. */
+const readsIn = rememberedWeakly((space: Space) =>
+  armsIn(space).map((arms, cell) => {
+    const sitesOf = (cells: readonly number[]): number[] =>
+      [...new Set([cell, ...cells])].filter((at) => at !== OUTSIDE).map((at) => pearlSite(space, at));
+    return {
+      ends: [...arms.map(({ near }) => near), pearlSite(space, cell)],
+      round: [...(linksRound(space)[cell] as number[]), ...sitesOf(arms.map(({ ahead }) => ahead[0]))],
+      pearls: sitesOf(arms.flatMap(({ ahead, flanks }) => [...ahead, ...flanks])),
+    };
+  }),
+);
 
-/** A rule that looks at each pearl. */
+export type Reach = 'ends' | 'round' | 'pearls';
+
+/** The pearls of one color, or with 0 of both, and the parts of rules that look at each. */
+export const pearlsOf = rememberedLately((clues: Clues) =>
+  remembered((color: number) => {
+    const space = spaceOf(clues);
+    const reads = readsIn(space);
+    const cells = space.cells.filter((cell) => (color ? clues.pearls[cell] === color : clues.pearls[cell]));
+    return { cells, partsBy: remembered((reach: Reach) => cells.map((cell) => reads[cell]?.[reach] as number[])) };
+  }),
+);
+
+/** A rule that looks at each pearl of a color, or with 0 at all. */
 export function atPearls(
   clues: Clues,
   technique: string | undefined,
+  color: number,
+  reach: Reach,
   look: (arms: readonly Arm[], color: number, options: Options, found: Findings) => void,
 ): Rule {
-  const [space, { cells, parts }] = [spaceOf(clues), pearlsOf(clues)];
+  const space = spaceOf(clues);
+  const { cells, partsBy } = pearlsOf(clues)(color);
   const arms = armsIn(space);
   return {
     technique,
     isQuick: true,
-    parts,
+    parts: partsBy(reach),
     look(part, options, found) {
       const cell = cells[part] as number;
-      const color = pearlIn(space, options, cell);
-      if (color) look(arms[cell] as Arm[], color, options, found);
+      const own = pearlIn(space, options, cell);
+      if (own) look(arms[cell] as Arm[], own, options, found);
     },
   };
 }
@@ -82,38 +96,42 @@ export function withSubject(why: Why, subject: string, site: number): Why {
   return { ...why, lead };
 }
 
-/** The links of a black pearl's leg, or of the way through a white one. */
-export function linksOf(arm: Arm, color: number): [number, number] {
-  return [arm.near, color === BLACK ? arm.far : arm.back.near];
+/** The link that comes with an arm's first: the rest of a black pearl's leg, or of the way through a white one. */
+export function onwardFrom(arm: Arm, color: number): number {
+  return color === BLACK ? arm.far : arm.back.near;
+}
+
+function whyBarred(barred: Arm, taken: Arm, color: number, options: Options, obstacle: Obstacle): Explain {
+  return () => {
+    const [why, { space, cell }, isBlack] = [obstacle(), barred, color === BLACK];
+    const words = isBlack ? `cannot send a leg ${wayOf(barred)}` : `cannot be passed ${axisOf(barred)}`;
+    const so = isBlack ? `that leg runs two cells ${wayOf(taken)}` : `the loop runs ${axisOf(taken)} through it`;
+    const told = aboutPearl(barred, options, `${words}, as ${why.because}`, { ...why, so });
+    if (!why.lead) return told;
+    const name = pearlName(space, options, cell);
+    const subject = isBlack ? `a leg going ${wayOf(barred)} from ${name}` : `a line ${axisOf(barred)} through ${name}`;
+    return withSubject({ ...told, because: why.because, so: so.replace(/it$/, space.nameOf(cell)) }, subject, cell);
+  };
 }
 
 /** Draws the other way where one is barred. Where both are, the pearl's own rule says so. */
 export function chooseAt(arms: readonly Arm[], color: number, options: Options, found: Findings, bar: Bar): void {
   const isBlack = color === BLACK;
   for (let way = 0; way < (isBlack ? 4 : 2); way++) {
-    const [barred, taken] = [arms[way] as Arm, arms[way ^ (isBlack ? 2 : 1)] as Arm];
-    if (!isOpen(options, taken.near)) continue;
-    const links = linksOf(taken, color);
-    const obstacle = isShut(options, links[1]) ? undefined : bar(barred, options);
+    const barred = arms[way] as Arm;
+    const taken = arms[way ^ (isBlack ? 2 : 1)] as Arm;
+    if (!isOpen(options, taken.near) || found.isRight(barred.near, YES)) continue;
+    const onward = onwardFrom(taken, color);
+    const obstacle = isShut(options, onward) ? undefined : bar(barred, options);
     if (!obstacle) continue;
-    for (const link of links) found.enter(link, YES);
-    found.step(() => {
-      const [why, { space, cell }] = [obstacle(), barred];
-      const words = isBlack ? `cannot send a leg ${wayOf(barred)}` : `cannot be passed ${axisOf(barred)}`;
-      const so = isBlack ? `that leg runs two cells ${wayOf(taken)}` : `the loop runs ${axisOf(taken)} through it`;
-      const told = aboutPearl(barred, options, `${words}, as ${why.because}`, { ...why, so });
-      if (!why.lead) return told;
-      const name = pearlName(space, options, cell);
-      const subject = isBlack
-        ? `a leg going ${wayOf(barred)} from ${name}`
-        : `a line ${axisOf(barred)} through ${name}`;
-      return withSubject({ ...told, because: why.because, so: so.replace(/it$/, space.nameOf(cell)) }, subject, cell);
-    });
+    found.enter(taken.near, YES);
+    found.enter(onward, YES);
+    found.step(whyBarred(barred, taken, color, options, obstacle));
   }
 }
 
-export function choosing(clues: Clues, technique: string, color: number, bar: Bar): Rule {
-  return atPearls(clues, technique, (arms, own, options, found) => {
-    if (own === color) chooseAt(arms, color, options, found, bar);
-  });
+export function choosing(clues: Clues, technique: string, color: number, reach: Reach, bar: Bar): Rule {
+  return atPearls(clues, technique, color, reach, (arms, _, options, found) =>
+    chooseAt(arms, color, options, found, bar),
+  );
 }

@@ -7,7 +7,7 @@ import type { Grid } from '../../engine/grid.ts';
 import { EITHER, type Options } from '../../engine/model.ts';
 import { Patch } from '../../engine/patch.ts';
 import { spaceOf } from '../../engine/space.ts';
-import { pearlSite } from './arms.ts';
+import { linksRound, pearlSite } from './arms.ts';
 import { BLACK, type Clues, WHITE } from './text.ts';
 
 /** `kept` is the share of pearls that stay even if they are not needed. */
@@ -128,13 +128,14 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
       isGood: isWellSet,
       spare: {
         groups: spare.map((cell) => [pearlSite(space, cell)]),
+        subjectOf: (site) => linksRound(space)[site - pearlSite(space, 0)] as number[],
         without: (gone) => ({
           rows,
           columns,
           pearls: pearls.map((pearl, cell) => (gone.has(pearlSite(space, cell)) ? 0 : pearl)),
         }),
       },
-      changed: (stuck) =>
+      changed: ({ stuck }) =>
         redrawings < MOST_REDRAWINGS
           ? drafted(stuck ? squares.filter((square) => isUnsettled(square, stuck)) : [], redrawings + 1)
           : undefined,

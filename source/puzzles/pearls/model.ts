@@ -9,23 +9,25 @@ import {
   barToLeg,
   barToPassage,
   faultAt,
+  isKeptStraight,
   isOpen,
-  keptStraight,
+  keepingStraight,
   nextName,
   pearlIn,
   pearlName,
   pearlSite,
   wayOf,
 } from './arms.ts';
-import { aboutPearl, atPearls, choosing } from './choices.ts';
+import { aboutPearl, atPearls, choosing, onwardFrom } from './choices.ts';
 import { BLACK, type Clues, WHITE } from './text.ts';
 
 /** Anybody sees a pearl that is passed wrongly, and that no line leaves a black one opposite a leg. */
 function atAGlance(clues: Clues): Rule {
-  return atPearls(clues, undefined, (arms, color, options, found) => {
+  return atPearls(clues, undefined, 0, 'round', (arms, color, options, found) => {
     const fault = faultAt(arms, options);
     if (fault) return found.broken(fault);
-    for (const arm of color === BLACK ? arms : []) {
+    if (color !== BLACK) return;
+    for (const arm of arms) {
       if (options[arm.near] !== YES || !isOpen(options, arm.back.near)) continue;
       found.enter(arm.back.near, NO);
       found.step(() => aboutPearl(arm, options, 'is a turn', { facts: [arm.near] }));
@@ -35,9 +37,9 @@ function atAGlance(clues: Clues): Rule {
 
 /** A line that has reached a pearl goes on as the pearl says. */
 function goingOn(clues: Clues, technique: string, wanted: number): Rule {
-  return atPearls(clues, technique, (arms, color, options, found) => {
-    for (const arm of color === wanted ? arms : []) {
-      const next = color === BLACK ? arm.far : arm.back.near;
+  return atPearls(clues, technique, wanted, 'ends', (arms, color, options, found) => {
+    for (const arm of arms) {
+      const next = onwardFrom(arm, color);
       if (options[arm.near] !== YES || !isOpen(options, next)) continue;
       found.enter(next, YES);
       found.step(() => {
@@ -52,14 +54,13 @@ function goingOn(clues: Clues, technique: string, wanted: number): Rule {
 }
 
 function turning(clues: Clues): Rule {
-  return atPearls(clues, 'white must turn', (arms, color, options, found) => {
-    for (const arm of color === WHITE ? arms : []) {
-      const straight = options[arm.near] === YES && isOpen(options, arm.back.far) && keptStraight(arm, options);
-      if (!straight) continue;
+  return atPearls(clues, 'white must turn', WHITE, 'round', (arms, _, options, found) => {
+    for (const arm of arms) {
+      if (options[arm.near] !== YES || !isOpen(options, arm.back.far) || !isKeptStraight(arm, options)) continue;
       found.enter(arm.back.far, NO);
       found.step(() => {
         const words = `needs a turn beside it. The loop goes straight in ${nextName(arm)} and must turn in ${nextName(arm.back)}`;
-        return aboutPearl(arm, options, words, { facts: [arm.near, ...straight] });
+        return aboutPearl(arm, options, words, { facts: [arm.near, ...keepingStraight(arm, options)] });
       });
     }
   });
@@ -68,11 +69,11 @@ function turning(clues: Clues): Rule {
 export const loopingOf = rememberedWeakly((space: Space): Looping => {
   const graph = throughCenters(space);
   /** For each link, the pearls that would forbid it, each with the line out of it that would make it do so. */
-  const barsTo = Array.from({ length: space.size }, (): [cell: number, color: number, line: number][] => []);
+  const barsTo = Array.from({ length: space.size }, (): { cell: number; color: number; line: number }[] => []);
   for (const { cell, near, back, sides } of armsIn(space).flat()) {
-    for (const link of [back.near, ...sides]) barsTo[link]?.push([cell, BLACK, near]);
+    for (const link of [back.near, ...sides]) barsTo[link]?.push({ cell, color: BLACK, line: near });
     for (const link of graph.edgesAt(cell))
-      if (link !== near && link !== back.near) barsTo[link]?.push([cell, WHITE, near]);
+      if (link !== near && link !== back.near) barsTo[link]?.push({ cell, color: WHITE, line: near });
   }
   return {
     graph,
@@ -80,7 +81,9 @@ export const loopingOf = rememberedWeakly((space: Space): Looping => {
     nameOf: (cell, options) => pearlName(space, options, cell),
     words: { left: 'out', does: 'obeys' },
     bar(link, options) {
-      for (const [cell, color, line] of barsTo[link] ?? []) {
+      const bars = barsTo[link] as (typeof barsTo)[number];
+      for (let at = 0; at < bars.length; at++) {
+        const { cell, color, line } = bars[at] as (typeof bars)[number];
         if (options[line] === YES && pearlIn(space, options, cell) === color) return cell;
       }
       return undefined;
@@ -110,8 +113,8 @@ export function modelFor(clues: Clues): Model {
       atAGlance(clues),
       goingOn(clues, 'straight through', WHITE),
       goingOn(clues, 'long leg', BLACK),
-      choosing(clues, 'blocked black', BLACK, barToLeg),
-      choosing(clues, 'blocked white', WHITE, barToPassage),
+      choosing(clues, 'blocked black', BLACK, 'round', barToLeg),
+      choosing(clues, 'blocked white', WHITE, 'round', barToPassage),
       turning(clues),
     ],
   };

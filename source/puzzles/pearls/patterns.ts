@@ -1,6 +1,6 @@
 // Pearls that stand close together, in the groups that solvers know by sight.
 import type { Options, Rule } from '../../engine/model.ts';
-import { type Arm, keptStraight, nextName, type Obstacle, pearlIn } from './arms.ts';
+import { type Arm, isKeptStraight, keepingStraight, nextName, type Obstacle, pearlIn } from './arms.ts';
 import { type Bar, choosing } from './choices.ts';
 import { BLACK, type Clues, WHITE } from './text.ts';
 
@@ -28,11 +28,10 @@ const threeWhites: Bar = (arm, options) => {
 };
 
 const twoWhites: Bar = (either, options) => {
-  for (const arm of [either, either.back]) {
-    const facts = pearlIn(arm.space, options, arm.ahead[0]) === WHITE && keptStraight(arm.back, options);
-    if (!facts) continue;
+  for (let side = 0, arm = either; side < 2; side++, arm = arm.back) {
+    if (pearlIn(arm.space, options, arm.ahead[0]) !== WHITE || !isKeptStraight(arm.back, options)) continue;
     return () => ({
-      facts,
+      facts: keepingStraight(arm.back, options),
       clues: [arm.ahead[0]],
       because: `it could turn neither on the white one in ${nextName(arm)} nor in ${nextName(arm.back)}`,
     });
@@ -63,10 +62,10 @@ const flankingWhites: Bar = (arm, options) =>
 
 export function patternRules(clues: Clues): Rule[] {
   return [
-    choosing(clues, 'adjacent blacks', BLACK, adjacentBlacks),
-    choosing(clues, 'three whites', WHITE, threeWhites),
-    choosing(clues, 'two whites', WHITE, twoWhites),
-    choosing(clues, 'black facing whites', BLACK, facingWhites),
-    choosing(clues, 'diagonal whites', BLACK, flankingWhites),
+    choosing(clues, 'adjacent blacks', BLACK, 'pearls', adjacentBlacks),
+    choosing(clues, 'three whites', WHITE, 'pearls', threeWhites),
+    choosing(clues, 'two whites', WHITE, 'round', twoWhites),
+    choosing(clues, 'black facing whites', BLACK, 'pearls', facingWhites),
+    choosing(clues, 'diagonal whites', BLACK, 'pearls', flankingWhites),
   ];
 }

@@ -5,6 +5,7 @@ import type { Work } from '../../core/work.ts';
 import { areaOf, type Box, cellsIn, edgesOf } from '../../engine/box.ts';
 import type { Draft } from '../../engine/deal.ts';
 import { columnOf, type Grid, rowOf } from '../../engine/grid.ts';
+import { mended } from '../../engine/mend.ts';
 import { EITHER } from '../../engine/model.ts';
 import { spaceOf } from '../../engine/space.ts';
 import type { Clues } from './text.ts';
@@ -22,12 +23,13 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
 };
 
 /** After so many changes the boxes themselves are taken to be at fault. */
-const MOST_CHANGES = 40;
+const MOST_CHANGES = 100;
+
+const STRIP_WEIGHTS = [0, 0, 0.15, 0.4, 0.7, 0.2, 0.4];
 
 /** Numbers that can take several shapes make the puzzle, so strips are fewer, and long ones rare. */
 function weightOf({ top, left, bottom, right }: Box): number {
-  const [short = 0, long = 0] = [bottom - top + 1, right - left + 1].sort((one, other) => one - other);
-  return short > 1 ? 1 : ([0, 0, 0.15, 0.4, 0.7, 0.2, 0.4][long] ?? 0.08);
+  return bottom > top && right > left ? 1 : (STRIP_WEIGHTS[bottom - top + right - left + 1] ?? 0.08);
 }
 
 /** Fills the first gap with a box, again and again. It gives nothing if that leaves a gap of one cell. */
@@ -68,21 +70,24 @@ export function* draft(level: string, random: Random): Work<Draft<Clues>> {
   const space = spaceOf(recipe);
   const boxes = cut.map((box) => ({ cells: cellsIn(recipe, box), rim: edgesOf(space, box).rim }));
 
-  function drafted(before: readonly number[], moved: typeof boxes, changes: number): Draft<Clues> {
+  function numbered(before: readonly number[], moved: typeof boxes): number[] {
     const numbers = [...before];
     for (const { cells } of moved) {
-      for (const cell of cells) numbers[cell] = 0;
-      numbers[pick(random, cells)] = cells.length;
+      const place = pick(
+        random,
+        cells.filter((cell) => !numbers[cell]),
+      );
+      for (const cell of cells) numbers[cell] = cell === place ? cells.length : 0;
     }
-    return {
-      clues: { rows, columns, numbers },
-      ownSteps,
-      changed(stuck) {
-        if (changes === MOST_CHANGES) return undefined;
-        const open = boxes.filter(({ rim }) => !stuck || rim.some((edge) => stuck[edge] === EITHER));
-        return drafted(numbers, shuffle(random, open).slice(0, 1 + (open.length >> 2)), changes + 1);
-      },
-    };
+    return numbers;
   }
-  return drafted(Array(rows * columns).fill(0), boxes, 0);
+  return mended(numbered(Array(rows * columns).fill(0), boxes), {
+    ownSteps,
+    mostChanges: MOST_CHANGES,
+    cluesOf: (numbers) => ({ rows, columns, numbers }),
+    changed(numbers, stuck) {
+      const open = boxes.filter(({ rim }) => !stuck || rim.some((edge) => stuck[edge] === EITHER));
+      return numbered(numbers, shuffle(random, open).slice(0, stuck ? 1 : 1 + (open.length >> 2)));
+    },
+  });
 }

@@ -33,6 +33,7 @@ function byNumber(clues: Clues, technique: string, isWhole: boolean): Rule {
   const { cover } = choicesOf(clues);
   return {
     technique,
+    isQuick: true,
     parts: cover.byCell,
     look(cell, options, found) {
       const area = clues.numbers[cell];
@@ -65,6 +66,7 @@ function byReach(clues: Clues, technique: string, isLone: boolean): Rule {
   const { cover } = choicesOf(clues);
   return {
     technique,
+    isQuick: true,
     parts: cover.byCell,
     look(cell, options, found) {
       if (clues.numbers[cell]) return;
@@ -85,7 +87,8 @@ function byReach(clues: Clues, technique: string, isLone: boolean): Rule {
         };
       };
       if (left.length === 0) return found.broken(() => explain());
-      const [core, isWhole] = [left.reduce<Box>(shared, left[0] as Box), left.length === 1];
+      const isWhole = left.length === 1;
+      const core = isWhole ? (left[0] as Box) : left.reduce<Box>(shared, left[0] as Box);
       if (!isWhole && areaOf(core) === 1) return;
       cover.join(core, isWhole, found);
       found.step(() => {

@@ -1,5 +1,5 @@
 // Every box that a number could have on the empty board.
-import { rememberedWeakly } from '../../core/remembered.ts';
+import { rememberedLately } from '../../core/remembered.ts';
 import { cellName, columnOf, rowOf } from '../../engine/grid.ts';
 import { Cover, type Piece } from '../../engine/rules/cover.ts';
 import { spaceOf } from '../../engine/space.ts';
@@ -23,7 +23,7 @@ function countsOf({ rows, columns, numbers }: Clues): (row: number, column: numb
   return before;
 }
 
-export const choicesOf = rememberedWeakly((clues: Clues): { count: number; cover: Cover<Choice> } => {
+export const choicesOf = rememberedLately((clues: Clues): { count: number; cover: Cover<Choice> } => {
   const [space, before] = [spaceOf(clues), countsOf(clues)];
   const choices: Choice[] = [];
   clues.numbers.forEach((area, owner) => {

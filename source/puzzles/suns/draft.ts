@@ -1,9 +1,10 @@
 // A draft is a full board with signs. The dealer takes away all the suns and moons that it can, and the signs stay.
 import { type Random, shuffle } from '../../core/random.ts';
+import { rememberedWeakly } from '../../core/remembered.ts';
 import type { Work } from '../../core/work.ts';
 import type { Draft } from '../../engine/deal.ts';
 import type { Ladder } from '../../engine/ladder.ts';
-import { guess } from '../../engine/search.ts';
+import { filled } from '../../engine/search.ts';
 import { OUTSIDE, type Space, spaceOf } from '../../engine/space.ts';
 import { ALIKE, type Clues, UNLIKE } from './text.ts';
 
@@ -20,13 +21,16 @@ const RECIPES: Readonly<Record<string, Recipe>> = {
   hard: { side: 8, signPairs: 8, ownSteps: 2 },
   expert: { side: 10, signPairs: 12, ownSteps: 2 },
 };
-const GUESSING_EFFORT = 50_000;
+
+const pairsOn = rememberedWeakly((space: Space) => ({
+  cells: space.inOppositePairs(space.cells),
+  edges: space.inOppositePairs(space.edges.filter((edge) => !space.cellsBeside(edge).includes(OUTSIDE))),
+}));
 
 /** Opposite pairs of edges, no two at one cell, so that signs spread over the board and never crowd. */
 function signPlaces(space: Space, count: number, random: Random): number[][] {
-  const inner = space.edges.filter((edge) => !space.cellsBeside(edge).includes(OUTSIDE));
   const [places, taken]: [number[][], Set<number>] = [[], new Set()];
-  for (const pair of shuffle(random, space.inOppositePairs(inner))) {
+  for (const pair of shuffle(random, pairsOn(space).edges.slice())) {
     const cells = pair.flatMap((edge) => space.cellsBeside(edge));
     if (cells.some((cell) => taken.has(cell))) continue;
     for (const cell of cells) taken.add(cell);
@@ -38,27 +42,20 @@ function signPlaces(space: Space, count: number, random: Random): number[][] {
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
   const { side, signPairs, ownSteps } = RECIPES[level] as Recipe;
   const grid = { rows: side, columns: side };
-  const [space, blank] = [spaceOf(grid), ladderOf({ ...grid, givens: [] })];
-  let found: Uint8Array | undefined;
-  while (!found) [found] = (yield* guess(blank.start(), blank.plain, 1, GUESSING_EFFORT, random)) ?? [];
-  const solution = found;
+  const [space, solution] = [spaceOf(grid), yield* filled(ladderOf({ ...grid, givens: [] }), random)];
   const valueAt = (site: number): number => {
     if (space.isCell(site)) return solution[site] as number;
     const [one, other] = space.cellsBeside(site);
     return solution[one] === solution[other] ? ALIKE : UNLIKE;
   };
-  const signs = signPlaces(space, signPairs, random);
-  const givens = [...space.cells, ...signs.flat().sort((a, b) => a - b)].map((site) => ({
-    site,
-    value: valueAt(site),
-  }));
-
+  const signs = signPlaces(space, signPairs, random).flat();
+  const givens = space.cells.concat(signs.sort((a, b) => a - b)).map((site) => ({ site, value: valueAt(site) }));
   return {
-    clues: { ...grid, givens },
+    clues: { rows: side, columns: side, givens },
     ownSteps,
     spare: {
-      groups: shuffle(random, space.inOppositePairs(space.cells)),
-      without: (gone) => ({ ...grid, givens: givens.filter(({ site }) => !gone.has(site)) }),
+      groups: shuffle(random, pairsOn(space).cells.slice()),
+      without: (gone) => ({ rows: side, columns: side, givens: givens.filter(({ site }) => !gone.has(site)) }),
     },
   };
 }

@@ -23,11 +23,14 @@ function noThree(space: Space, technique: string, places: readonly number[]): Ru
   const names = (cells: readonly number[]): string => cells.map((cell) => cellName(space, cell)).join(' and ');
   return {
     technique,
+    isQuick: true,
     parts,
     look(part, options, found) {
       const cells = parts[part] as [number, number, number];
-      const [first, second, third] = [options[cells[0]], options[cells[1]], options[cells[2]]] as number[];
-      const value = (first as number) & (second as number) & (third as number);
+      const first = options[cells[0]] as number;
+      const second = options[cells[1]] as number;
+      const third = options[cells[2]] as number;
+      const value = first & second & third;
       const open = Number(first === EITHER) + Number(second === EITHER) + Number(third === EITHER);
       if (value === 0 || open > 1) return;
       const run = (): string => `${cellName(space, cells[0])} to ${cellName(space, cells[2])}`;
@@ -57,7 +60,8 @@ function signs(space: Space): Rule {
       const sites = parts[part] as [edge: number, one: number, other: number];
       const sign = options[sites[0]];
       if (sign === EITHER) return;
-      const [known, other] = options[sites[1]] === EITHER ? [sites[2], sites[1]] : [sites[1], sites[2]];
+      const known = options[sites[1]] === EITHER ? sites[2] : sites[1];
+      const other = sites[1] + sites[2] - known;
       const value = options[known] as number;
       if (value === EITHER) return;
       const [due, symbol, relation] = sign === ALIKE ? [value, '=', 'the same'] : [EITHER ^ value, '×', 'different'];

@@ -1,10 +1,13 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { counted, listed } from '../../core/words.ts';
 import { cellName, cellsOf, everyLine, type Line, lineName } from '../../engine/grid.ts';
-import { EITHER, type Options, type Rule, type Why } from '../../engine/model.ts';
+import { EITHER, type Findings, type Options, type Rule, type Why } from '../../engine/model.ts';
+import { countOf } from '../../engine/rules/degree.ts';
 import type { Space } from '../../engine/space.ts';
 import { nounOf, triplesOf } from './model.ts';
 import { ALIKE, MOON, SUN, UNLIKE } from './text.ts';
+
+const LONG_COUNT = 'long count';
 
 /** An = pair and the cell next to it cannot all be alike. */
 function besideEqualPair(space: Space): Rule {
@@ -14,6 +17,7 @@ function besideEqualPair(space: Space): Rule {
   ]);
   return {
     technique: 'equal pair',
+    isQuick: true,
     parts,
     look(part, options, found) {
       const sites = parts[part] as [known: number, near: number, far: number, sign: number];
@@ -45,24 +49,29 @@ interface Stretch {
   length: 2 | 3;
 }
 
-/** As many stretches as can be had without overlap, clear of the places `from` to `to`. The one that ends first is always best. */
-function stretchesIn(
+/**
+ * How many stretches can be had without overlap, clear of the places `from` to `to`. The one that ends first is always
+ * best. They join any list that is given.
+ */
+function countStretches(
   { cells, edges }: Strip,
   options: Options,
   value: number,
   triples: boolean,
   from = -1,
   to = from,
-): Stretch[] {
-  const stretches: Stretch[] = [];
+  stretches?: Stretch[],
+): number {
+  let count = 0;
   for (let end = 0, free = 0; end < cells.length; end++) {
     free = options[cells[end] as number] === value || (end >= from && end <= to) ? 0 : free + 1;
     const isSigned = free >= 2 && options[edges[end - 1] as number] === UNLIKE;
     if (!isSigned && !(triples && free >= 3)) continue;
-    stretches.push(isSigned ? { from: end - 1, length: 2 } : { from: end - 2, length: 3 });
+    stretches?.push(isSigned ? { from: end - 1, length: 2 } : { from: end - 2, length: 3 });
+    count++;
     free = 0;
   }
-  return stretches;
+  return count;
 }
 
 function whyReserved(
@@ -110,37 +119,46 @@ function reserving(space: Space, technique: string, triples: boolean, mostStretc
     const cells = cellsOf(space, line);
     return { line, cells, edges: cells.slice(1).map((cell, at) => space.between(cell, cells[at] as number)) };
   });
+
+  function ruleOut(strip: Strip, options: Options, found: Findings, value: number, at: number, last: number): void {
+    const stretches: Stretch[] = [];
+    countStretches(strip, options, value, triples, at, last, stretches);
+    const isSpare = (place: number): boolean =>
+      !stretches.some(({ from, length }) => place >= from && place < from + length);
+    strip.cells.forEach((cell, place) => {
+      if (options[cell] === EITHER && (last > at ? place === at || place === last : isSpare(place)))
+        found.ruleOut(cell, value);
+    });
+    found.step(() => whyReserved(space, strip, options, value, stretches, last > at ? at : undefined));
+  }
+
+  /** Gives whether it found enough. */
+  function lookFor(strip: Strip, options: Options, found: Findings, value: number): boolean {
+    const { cells, edges } = strip;
+    const needed = cells.length / 2 - countOf(cells, options, value);
+    if (needed === 0 || needed > mostStretches + 1) return false;
+    const spare = needed - countStretches(strip, options, value, triples);
+    for (let at = 0; at < cells.length && spare <= 1; at++) {
+      if (options[cells[at] as number] !== EITHER) continue;
+      const isPair =
+        at < edges.length && options[edges[at] as number] === ALIKE && options[cells[at + 1] as number] === EITHER;
+      for (let last = at + Math.max(0, spare); last <= at + Number(isPair); last++) {
+        const count = countStretches(strip, options, value, triples, at, last);
+        if (needed - count > last - at || count > mostStretches) continue;
+        ruleOut(strip, options, found, value, at, last);
+        if (!found.isThorough) return true;
+      }
+    }
+    return false;
+  }
+
   return {
     technique,
+    coveredBy: technique === LONG_COUNT ? undefined : LONG_COUNT,
     parts: strips.map(({ cells, edges }) => [...cells, ...edges]),
     look(part, options, found) {
       const strip = strips[part] as Strip;
-      const { cells, edges } = strip;
-      for (const value of [SUN, MOON]) {
-        const needed = cells.reduce((left, cell) => left - Number(options[cell] === value), cells.length / 2);
-        if (
-          needed === 0 ||
-          needed > mostStretches + 1 ||
-          needed - stretchesIn(strip, options, value, triples).length > 1
-        )
-          continue;
-        const isOpen = (at: number): boolean => options[cells[at] as number] === EITHER;
-        for (let at = 0; at < cells.length; at++) {
-          if (!isOpen(at)) continue;
-          for (const last of options[edges[at] as number] === ALIKE && isOpen(at + 1) ? [at, at + 1] : [at]) {
-            const stretches = stretchesIn(strip, options, value, triples, at, last);
-            if (needed - stretches.length > last - at) continue;
-            if (stretches.length > mostStretches) continue;
-            const isSpare = (place: number): boolean =>
-              !stretches.some(({ from, length }) => place >= from && place < from + length);
-            for (const [place, cell] of cells.entries())
-              if (isOpen(place) && (last > at ? place === at || place === last : isSpare(place)))
-                found.ruleOut(cell, value);
-            found.step(() => whyReserved(space, strip, options, value, stretches, last > at ? at : undefined));
-            if (!found.isThorough) return;
-          }
-        }
-      }
+      if (!lookFor(strip, options, found, SUN)) lookFor(strip, options, found, MOON);
     },
   };
 }
@@ -149,5 +167,5 @@ export const furtherRules = rememberedWeakly((space: Space): Rule[] => [
   besideEqualPair(space),
   reserving(space, 'sign count', false),
   reserving(space, 'avoid three', true, 1),
-  reserving(space, 'long count', true),
+  reserving(space, LONG_COUNT, true),
 ]);

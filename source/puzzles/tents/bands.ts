@@ -4,6 +4,7 @@ import { remembered, rememberedWeakly } from '../../core/remembered.ts';
 import { clauses, counted, listed } from '../../core/words.ts';
 import { cellName, cellsOf, everyLine, type Line, lineName } from '../../engine/grid.ts';
 import { EITHER, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
+import { countOf } from '../../engine/rules/degree.ts';
 import type { Space } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import { type Camp, groundOf } from './camp.ts';
@@ -44,7 +45,9 @@ export function bandName({ lines }: Band): string {
 }
 
 export function countOn({ clues }: Camp, { first, lines }: Band): number {
-  return sum(clues.counts.slice(first, first + lines.length));
+  let count = 0;
+  for (let at = 0; at < lines.length; at++) count += clues.counts[first + at] as number;
+  return count;
 }
 
 /** "row 3 needs 2 more tents". */
@@ -79,7 +82,7 @@ interface Packing {
 }
 
 function packingOf(camp: Camp, band: Band, options: Options): Packing {
-  const needed = band.cells.reduce((left, cell) => left - Number(options[cell] === YES), countOn(camp, band));
+  const needed = countOn(camp, band) - countOf(band.cells, options, YES);
   const runs = runsOn(band, (cell) => options[cell] === EITHER);
   return { band, needed, runs, room: sum(runs.map(roomIn)) };
 }
@@ -170,7 +173,9 @@ export function crowding(camp: Camp, technique: string, width: number): Rule {
     look(part, options, found) {
       const packing = packingOf(camp, bands[part] as Band, options);
       const { band, needed, runs, room } = packing;
-      for (let at = 0; at < band.steps.length && room >= needed; at++) {
+      // A tent takes the room of two at most.
+      if (needed === 0 || room < needed || room - 2 >= needed) return;
+      for (let at = 0; at < band.steps.length; at++) {
         if (room - lostAround(runs, at) >= needed) continue;
         for (const cell of band.widened[at] as number[]) {
           if (options[cell] !== EITHER) continue;

@@ -1,6 +1,6 @@
 // Which tree a tent belongs to is no part of a solution, and may be open even then. So each tree and each cell beside it
 // have a hidden site, which becomes YES once they are proved to belong together, and is otherwise never decided.
-import { rememberedWeakly } from '../../core/remembered.ts';
+import { rememberedLately, rememberedWeakly } from '../../core/remembered.ts';
 import { cellName, cellsOf, cellsTouching, everyLine } from '../../engine/grid.ts';
 import { NO, type Options, YES } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
@@ -80,4 +80,4 @@ export class Camp {
   }
 }
 
-export const campOf = rememberedWeakly((clues: Clues) => new Camp(clues));
+export const campOf = rememberedLately((clues: Clues) => new Camp(clues));

@@ -2,6 +2,8 @@
 import { pick, type Random, shuffle } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import type { Draft } from '../../engine/deal.ts';
+import { columnOf, rowOf } from '../../engine/grid.ts';
+import { mended } from '../../engine/mend.ts';
 import { EITHER } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { groundOf } from './camp.ts';
@@ -55,24 +57,29 @@ export function* draft(level: string, random: Random): Work<Draft<Clues>> {
   const grid = { rows: side, columns: side };
   const space = spaceOf(grid);
 
-  function around(kept: readonly Pair[], changes: number): Draft<Clues> {
+  const countsOf = (pairs: readonly Pair[]): number[] => {
+    const counts = new Array<number>(2 * side).fill(0);
+    for (const [tent] of pairs) {
+      (counts[rowOf(grid, tent)] as number)++;
+      (counts[side + columnOf(grid, tent)] as number)++;
+    }
+    return counts;
+  };
+  function around(kept: readonly Pair[]): Pair[] {
     const pairs = filled(space, kept, tents, random);
-    const pitched = new Set(pairs.map(([tent]) => tent));
-    const counts = groundOf(space).lineCells.map((cells) => cells.filter((cell) => pitched.has(cell)).length);
-    if (pairs.length < tents || counts.filter((count) => count === 0).length > mostEmptyLines)
-      return around(
-        kept.filter(() => random() > SHARE_MOVED),
-        changes,
-      );
-    return {
-      clues: { ...grid, counts, trees: new Set(pairs.map(([, tree]) => tree).sort((one, other) => one - other)) },
-      ownSteps,
-      changed(stuck) {
-        if (changes === MOST_CHANGES) return undefined;
-        const stays = ([tent]: Pair): boolean => (stuck && stuck[tent] !== EITHER) || random() > SHARE_MOVED;
-        return around(pairs.filter(stays), changes + 1);
-      },
-    };
+    const isGood = pairs.length === tents && countsOf(pairs).filter((count) => count === 0).length <= mostEmptyLines;
+    return isGood ? pairs : around(kept.filter(() => random() > SHARE_MOVED));
   }
-  return around([], 0);
+  return mended(around([]), {
+    ownSteps,
+    mostChanges: MOST_CHANGES,
+    cluesOf: (pairs) => ({
+      rows: side,
+      columns: side,
+      counts: countsOf(pairs),
+      trees: new Set(pairs.map(([, tree]) => tree).sort((one, other) => one - other)),
+    }),
+    changed: (pairs, stuck) =>
+      around(pairs.filter(([tent]) => (stuck && stuck[tent] !== EITHER) || random() > SHARE_MOVED)),
+  });
 }

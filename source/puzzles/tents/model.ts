@@ -1,20 +1,16 @@
-import { rememberedWeakly } from '../../core/remembered.ts';
 import { cellName, type Line, lineName } from '../../engine/grid.ts';
-import { EITHER, type Model, NO, type Rule, YES } from '../../engine/model.ts';
+import { EITHER, eachSite, type Model, NO, type Rule, YES } from '../../engine/model.ts';
 import { counting } from '../../engine/rules/count.ts';
-import type { Space } from '../../engine/space.ts';
 import { type Camp, campOf, groundOf } from './camp.ts';
 import { pairingRules } from './pairing.ts';
 import type { Clues } from './text.ts';
-
-const eachCell = rememberedWeakly((space: Space) => space.cells.map((cell) => [cell]));
 
 /** A tent stands beside a tree, and touches no other. */
 function pitching(camp: Camp): Rule {
   const { space, tiesAt } = camp;
   const { touching } = groundOf(space);
   return {
-    parts: eachCell(space),
+    parts: eachSite(space.cells.length),
     look(cell, options, found) {
       if (options[cell] === EITHER && tiesAt[cell]?.length === 0) {
         found.enter(cell, NO);

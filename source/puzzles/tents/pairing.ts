@@ -11,6 +11,7 @@ function byTree(camp: Camp, parts: Rule['parts'], technique: string, holding: nu
   const trees = [...camp.clues.trees];
   return {
     technique,
+    isQuick: true,
     parts,
     look(part, options, found) {
       const tree = trees[part] as number;
@@ -39,6 +40,7 @@ function byTree(camp: Camp, parts: Rule['parts'], technique: string, holding: nu
 function byCell(camp: Camp, parts: Rule['parts'], technique: string, holding: number): Rule {
   return {
     technique,
+    isQuick: true,
     parts,
     look(part, options, found) {
       const cell = camp.pitches[part] as number;

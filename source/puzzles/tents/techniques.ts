@@ -1,5 +1,6 @@
 import { cellName, columnOf, type Line, rowOf } from '../../engine/grid.ts';
 import { EITHER, type Findings, NO, type Options, type Rule, YES } from '../../engine/model.ts';
+import { countOf, having } from '../../engine/rules/degree.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import { type Band, bandName, bandsOf, countOn, crowding, needInWords, oddRuns } from './bands.ts';
 import { type Camp, campOf } from './camp.ts';
@@ -11,6 +12,7 @@ function corner(camp: Camp): Rule {
   const trees = [...camp.clues.trees];
   return {
     technique: 'corner',
+    isQuick: true,
     parts: trees.map((tree) => camp.sitesRound(tree)),
     look(part, options, found) {
       const tree = trees[part] as number;
@@ -43,8 +45,12 @@ function waitingTrees(camp: Camp, options: Options): Waiting[] {
     const places = camp.placesOf(tree, options).map(({ cell }) => cell);
     if (places.length === 0 || places.some((cell) => options[cell] === YES)) continue;
     const spanOf = (along: typeof rowOf): [number, number] => {
-      const lines = places.map((cell) => along(camp.space, cell));
-      return [Math.min(...lines), Math.max(...lines)];
+      const span: [number, number] = [Infinity, 0];
+      for (const cell of places) {
+        span[0] = Math.min(span[0], along(camp.space, cell));
+        span[1] = Math.max(span[1], along(camp.space, cell));
+      }
+      return span;
     };
     waiting.push({ tree, places, reach: { row: spanOf(rowOf), column: spanOf(columnOf) } });
   }
@@ -57,11 +63,14 @@ function confined(camp: Camp, technique: string, width: number): Rule {
   const { bands } = bandsOf(space)(width);
   function lookAlong(band: Band, waiting: readonly Waiting[], options: Options, found: Findings): void {
     const { axis, index } = band.lines[0] as Line;
-    const inside = waiting.filter(({ reach }) => reach[axis][0] >= index && reach[axis][1] < index + width);
-    if (inside.length === 0) return;
-    const pitched = band.cells.filter((cell) => options[cell] === YES);
-    const needed = countOn(camp, band) - pitched.length;
-    if (inside.length !== needed) return;
+    const inside: Waiting[] = [];
+    for (const each of waiting) {
+      const span = axis === 'row' ? each.reach.row : each.reach.column;
+      if (span[0] >= index && span[1] < index + width) inside.push(each);
+    }
+    const needed = countOn(camp, band) - countOf(band.cells, options, YES);
+    if (inside.length === 0 || inside.length !== needed) return;
+    const pitched = having(band.cells, options, YES);
     const [trees, places] = [inside.map(({ tree }) => tree), inside.flatMap((each) => each.places)];
     for (const cell of band.cells) if (options[cell] === EITHER && !places.includes(cell)) found.enter(cell, NO);
     found.step(() => ({

@@ -3,7 +3,7 @@ import { type Random, shuffle } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import type { Draft } from '../../engine/deal.ts';
 import type { Ladder } from '../../engine/ladder.ts';
-import { filled } from '../latin/drafting.ts';
+import { filled } from '../../engine/search.ts';
 import { squareOf } from '../latin/houses.ts';
 import { viewpointsOf } from './model.ts';
 import type { Clues } from './text.ts';
@@ -41,6 +41,7 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     clues: { ...grid, seen, givens: solution },
     spare: {
       groups: [...shuffle(random, [...cells]), ...outside].map((site) => [site]),
+      subjectOf: (site) => viewpoints[site - cells.length]?.cells ?? [site],
       without: (gone) => ({
         ...grid,
         seen: seen.map((count, at) => (gone.has(cells.length + at) ? 0 : count)),

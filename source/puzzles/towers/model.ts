@@ -1,5 +1,5 @@
 import { range } from '../../core/lists.ts';
-import { remembered, rememberedWeakly } from '../../core/remembered.ts';
+import { remembered, rememberedLately } from '../../core/remembered.ts';
 import { cellsOf } from '../../engine/grid.ts';
 import { EITHER, type Model, YES } from '../../engine/model.ts';
 import { sightRules } from '../../engine/rules/sight/rules.ts';
@@ -19,7 +19,7 @@ export const viewpointsOf = remembered((size: number): Omit<Sight, 'count'>[] =>
   ),
 );
 
-export const sightsOf = rememberedWeakly(({ columns, seen }: Clues): Sight[] =>
+export const sightsOf = rememberedLately(({ columns, seen }: Clues): Sight[] =>
   viewpointsOf(columns).flatMap((viewpoint, at) => (seen[at] ? { ...viewpoint, count: seen[at] } : [])),
 );
 

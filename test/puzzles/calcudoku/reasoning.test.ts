@@ -44,7 +44,11 @@ describe('a cage', () => {
           [[]],
         )
         .filter((way) => way.reduce((total, digit) => total + digit) === target);
-      const { left, usable } = new Cage({ cells, operation: '+', target, isDistinct }, square).fitIn(options);
+      const cage = new Cage({ cells, operation: '+', target, isDistinct }, square);
+      // A cage goes on from its last answer, whether that was for more options or for others.
+      cage.fitIn(options.map((left, cell) => (target % 3 ? left | bit(1 + (cell % 6)) : left ^ 0b101)));
+      const { left, options: own } = cage.fitIn(options);
+      const usable = cage.usableIn(left, own);
       expect(new Set(left.map(({ digits }) => `${digits}`))).toEqual(new Set(ways.map((way) => `${way.toSorted()}`)));
       expect(usable).toEqual(cells.map((_, at) => ways.reduce((all, way) => all | bit(way[at]), 0)));
     }
@@ -54,8 +58,9 @@ describe('a cage', () => {
     const cage = new Cage({ cells: range(9), operation: '+', target: 45, isDistinct: true }, squareOf(9, 3));
     const options = new Int32Array(81).fill(anyDigit(9)).fill(UNWRITTEN | 0b11, 0, 2);
     cage.effort = 0;
-    expect(cage.fitIn(options).usable).toEqual([0b11, 0b11, ...Array(7).fill(0b111111100)]);
-    expect(cage.effort).toBeLessThan(9 * 512);
+    const { left, options: own } = cage.fitIn(options);
+    expect(cage.usableIn(left, own)).toEqual([0b11, 0b11, ...Array(7).fill(0b111111100)]);
+    expect(cage.effort).toBeLessThan(2 * 9 * 512);
   });
 });
 

@@ -4,7 +4,7 @@
 // each set of cells is tried once. A cage of nine then costs 512 sets, where it has 362,880 orders.
 import { sum } from '../../../core/lists.ts';
 import { remembered } from '../../../core/remembered.ts';
-import { digitBit } from '../../bits.ts';
+import { bitCount, digitBit } from '../../bits.ts';
 import { cellName, type Grid } from '../../grid.ts';
 import { type Options, UNWRITTEN } from '../../model.ts';
 import type { Group } from '../distinct.ts';
@@ -41,8 +41,6 @@ export interface Fit {
   /** The cells that are not written in. */
   open: readonly number[];
   left: readonly Combination[];
-  /** For each cell, the digits that it has in some arrangement. */
-  usable: readonly number[];
 }
 
 export const LARGEST_CAGE = 9;
@@ -76,10 +74,7 @@ function everyCombination({ cells, operation, target, isDistinct }: CageClue, si
 }
 
 /** Cages of the same sum and shape share their lists. */
-const listsFor = remembered(
-  (_key: string): { every?: readonly Combination[]; laid?: readonly Combination[] } => ({}),
-  MOST_REMEMBERED,
-);
+const listFor = remembered((_key: string): { list?: readonly Combination[] } => ({}), MOST_REMEMBERED);
 
 /** For each set of cells, the last laying that came to it, and whether the rest could then be laid. */
 const visited = new Float64Array(1 << LARGEST_CAGE);
@@ -105,12 +100,20 @@ export class Cage implements CageClue {
     readonly board: Board,
   ) {
     const { cells, operation, target, isDistinct = false } = clue;
-    [this.cells, this.operation, this.target, this.isDistinct] = [cells, operation, target, isDistinct];
-    this.#clashes = cells.map((cell) => sum(cells.map((other, at) => Number(board.sees(cell, other)) << at)));
-    const lists = listsFor(`${board.size} ${target}${operation} ${isDistinct} ${this.#clashes}`);
+    this.cells = cells;
+    this.operation = operation;
+    this.target = target;
+    this.isDistinct = isDistinct;
+    this.#clashes = cells.map((cell) =>
+      cells.reduce((all, other, at) => all | (Number(board.sees(cell, other)) << at), 0),
+    );
+    const clueKey = `${board.size} ${cells.length} ${target}${operation} ${isDistinct}`;
+    const ofClue = listFor(clueKey);
+    // Digits that all differ can be laid in any shape.
+    const ofShape = isDistinct ? ofClue : listFor(`${clueKey} ${this.#clashes.join()}`);
+    this.every = ofClue.list ??= everyCombination(clue, board.size);
     const blank = cells.map(() => -1);
-    this.every = lists.every ??= everyCombination(clue, board.size);
-    this.combinations = lists.laid ??= this.every.filter((combination) => this.fits(combination, blank));
+    this.combinations = ofShape.list ??= this.every.filter((combination) => this.fits(combination, blank));
   }
 
   /** "the 12× cage at r1c1". */
@@ -138,18 +141,43 @@ export class Cage implements CageClue {
   fitIn(all: Options): Fit {
     const { cells } = this;
     const latest = this.#latest;
-    let same = 0;
-    while (latest && same < cells.length && latest.options[same] === all[cells[same] as number]) same++;
-    if (latest && same === cells.length) return latest;
-    const [options, open, usable, left]: [number[], number[], number[], Combination[]] = [[], [], [], []];
-    for (const cell of cells) {
+    let lost = 0;
+    let gained = latest ? 0 : -1;
+    for (let place = 0; latest && place < cells.length; place++) {
+      const before = latest.options[place] as number;
+      lost |= before & ~(all[cells[place] as number] as number);
+      gained |= ~before & (all[cells[place] as number] as number);
+    }
+    if (latest && (lost | gained) === 0) return latest;
+    const options: number[] = [];
+    const open: number[] = [];
+    for (let place = 0; place < cells.length; place++) {
+      const cell = cells[place] as number;
       options.push(all[cell] as number);
-      usable.push(0);
       if ((all[cell] as number) & UNWRITTEN) open.push(cell);
     }
-    for (const combination of this.combinations) if (this.fits(combination, options, usable)) left.push(combination);
-    this.#latest = { options, open, left, usable };
+    // While options only go, a combination that was out stays out, and one that has lost no digit still fits.
+    const isNarrowed = latest !== undefined && gained === 0;
+    const before = isNarrowed ? latest.left : this.combinations;
+    const left: Combination[] = [];
+    for (let at = 0; at < before.length; at++) {
+      const combination = before[at] as Combination;
+      if ((isNarrowed && !(combination.set & lost)) || this.fits(combination, options)) left.push(combination);
+    }
+    this.#latest = { options, open, left };
     return this.#latest;
+  }
+
+  /** For each cell, the digits that it has in some arrangement of these combinations. */
+  usableIn(combinations: readonly Combination[], options: readonly number[]): number[] {
+    const usable = options.map(() => 0);
+    for (const combination of combinations) {
+      let unproved = 0;
+      for (let place = 0; place < usable.length; place++)
+        unproved |= (options[place] as number) & ~(usable[place] as number);
+      if (unproved & combination.set) this.fits(combination, options, usable);
+    }
+    return usable;
   }
 
   /** `barred` are the cells that cannot take this digit again. */
@@ -164,7 +192,8 @@ export class Cage implements CageClue {
     if (at === digits.length) return true;
     const isRepeat = at > 0 && digits[at] === digits[at - 1];
     if (!isRepeat && visited[taken] === laying) return canFinish[taken] === 1;
-    const [bit, closed] = [digitBit(digits[at] as number), isRepeat ? taken | barred : taken];
+    const bit = digitBit(digits[at] as number);
+    const closed = isRepeat ? taken | barred : taken;
     let isLaid = false;
     this.effort += options.length;
     for (let place = 0; place < options.length && (usable || !isLaid); place++) {
@@ -201,7 +230,11 @@ export function timesLeft({ digits }: Combination, options: readonly number[], d
 /** The set of digits that a combination still has to place. */
 export function restOf(combination: Combination, options: readonly number[]): number {
   let rest = combination.set;
-  for (const written of options)
-    if (!(written & UNWRITTEN) && timesLeft(combination, options, 32 - Math.clz32(written)) <= 0) rest &= ~written;
+  const hasRepeat = bitCount(rest) < options.length;
+  for (let place = 0; place < options.length; place++) {
+    const written = options[place] as number;
+    if (written & UNWRITTEN || (hasRepeat && timesLeft(combination, options, 32 - Math.clz32(written)) > 0)) continue;
+    rest &= ~written;
+  }
   return rest;
 }

@@ -6,6 +6,7 @@ import { digitBit, digitsIn } from '../../bits.ts';
 import { cellName } from '../../grid.ts';
 import { type Findings, lacking, type Options, type Rule, UNWRITTEN, type Why } from '../../model.ts';
 import type { Group } from '../distinct.ts';
+import { cellsRound } from './bands.ts';
 import { type Board, type Cage, type Combination, restOf, timesLeft } from './cage.ts';
 import {
   type Account,
@@ -75,6 +76,7 @@ function mustHold(crossing: Crossing, options: Options, found: Findings): void {
   for (const combination of fit.left) needed &= combination.set;
   if (needed === 0) return;
   for (const combination of fit.left) needed &= restOf(combination, fit.options);
+  if (needed === 0) return;
   const elsewhere = needed & digitsOpenIn(options, outside);
   const twins = digitsIn(elsewhere).filter((digit) => {
     const room = roomOutside(crossing, options, digit);
@@ -90,7 +92,11 @@ function mustHold(crossing: Crossing, options: Options, found: Findings): void {
 function mustSupply({ cage, house, inside, rest }: Crossing, options: Options, found: Findings): void {
   let elsewhere = 0;
   for (const cell of rest) elsewhere |= options[cell] as number;
-  const only = digitsOpenIn(options, inside) & ~elsewhere;
+  let only = digitsOpenIn(options, inside) & ~elsewhere;
+  if (only === 0) return;
+  let inAll = only;
+  for (const { set } of cage.fitIn(options).left) inAll &= set;
+  only &= ~inAll;
   for (const digit of digitsIn(only)) {
     const keeps = ({ set }: Combination): boolean => (set & digitBit(digit)) !== 0;
     const unused = ruleOutUnused(cage, options, found, keeps);
@@ -133,16 +139,22 @@ function rivalsOf({ cage, rest }: Crossing, crossings: readonly Crossing[], opti
   return [...cells, ...cages];
 }
 
+function leavesAny(taken: number, needs: readonly number[]): boolean {
+  for (let at = 0; at < needs.length; at++) if (!((needs[at] as number) & taken)) return true;
+  return false;
+}
+
 /** A combination is out if it would leave another cell or cage of the house with nothing. */
 function clash(crossing: Crossing, options: Options, found: Findings, crossings: readonly Crossing[]): void {
   const { cage, house, outside } = crossing;
   const fit = cage.fitIn(options);
   if (fit.left.length < 2 || digitsOpenIn(options, outside) !== 0) return;
   found.spend(house.cells.length * fit.left.length);
+  const rests = fit.left.map((combination) => restOf(combination, fit.options));
   for (const rival of rivalsOf(crossing, crossings, options)) {
-    const keeps = (combination: Combination): boolean =>
-      rival.needs.some((digits) => !(digits & restOf(combination, fit.options)));
-    if (fit.left.every(keeps) || ruleOutUnused(cage, options, found, keeps) === 0) continue;
+    if (rests.every((rest) => leavesAny(rest, rival.needs))) continue;
+    const keeps = (combination: Combination): boolean => leavesAny(restOf(combination, fit.options), rival.needs);
+    if (ruleOutUnused(cage, options, found, keeps) === 0) continue;
     found.step(() => {
       const spell = (some: readonly Combination[]): string => spelled(cage, some, 'or');
       const account = joined(
@@ -173,7 +185,7 @@ export function crossingRules(board: Board, cages: readonly Cage[]): Rule[] {
   const byHouse = board.houses.map((): Crossing[] => []);
   for (const cage of cages)
     for (const crossing of crossingsOf(cage)) byHouse[board.houses.indexOf(crossing.house)]?.push(crossing);
-  const parts = board.houses.map(({ cells }, at) => cells.concat(...(byHouse[at] ?? []).map(({ outside }) => outside)));
+  const parts = board.houses.map((house, at) => cellsRound(house, byHouse[at] as Crossing[]));
   return Object.entries(LOOKS).map(([technique, look]) => ({
     technique,
     parts,

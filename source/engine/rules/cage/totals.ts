@@ -1,14 +1,13 @@
 // A house's digits have a known sum and product. Take away the cages whose share is known, and the rest is decided:
 // one whole cage, a few cells inside (innies), or a few by which the cages stick out (outies).
-import { range, sum } from '../../../core/lists.ts';
-import { remembered, rememberedWeakly } from '../../../core/remembered.ts';
+import { sum } from '../../../core/lists.ts';
 import { listed } from '../../../core/words.ts';
 import { digitBit, digitsIn } from '../../bits.ts';
 import { cellName } from '../../grid.ts';
 import { type Findings, type Options, type Rule, UNWRITTEN, valueIn } from '../../model.ts';
 import type { Group } from '../distinct.ts';
-import { type Piece, piecesOf } from './bands.ts';
-import { type Board, type Cage, type Combination, HiddenCage, labelOf } from './cage.ts';
+import { cellsRound, type Piece, piecesOf } from './bands.ts';
+import { type Board, type Cage, type Combination, HiddenCage, LARGEST_CAGE, labelOf } from './cage.ts';
 import { type Measure, PARITY, PRODUCT } from './measures.ts';
 import {
   type Account,
@@ -29,6 +28,8 @@ const MOST_HIDDEN = 12;
 /** The arithmetic of more numbers than these would not fit a link. */
 const MOST_JOINED = 16;
 
+const IS_COUNTED = new Uint8Array(LARGEST_CAGE ** 2);
+
 /** One look at a band: some whole houses that do not overlap. */
 class Tally {
   constructor(
@@ -41,7 +42,9 @@ class Tally {
 
   look(pieces: readonly Piece[]): void {
     const { mostLeft, side } = this.measure;
-    let [innies, outies, unsure] = [0, 0, 0];
+    let innies = 0;
+    let outies = 0;
+    let unsure = 0;
     let last: Piece | undefined;
     for (const piece of pieces) {
       const inside = this.#countOpen(piece.inside);
@@ -54,25 +57,46 @@ class Tally {
       last = outside === 0 ? piece : undefined;
       if (++unsure > 1 && innies > mostLeft && outies > mostLeft) return;
     }
-    if (unsure === 0) return;
+    const takesInnies = innies <= mostLeft && side !== 'outside';
+    const takesOuties = outies <= mostLeft && side !== 'inside';
+    const whole = unsure === 1 ? last : undefined;
+    if (unsure > 0 && (takesInnies || takesOuties || whole)) this.#conclude(pieces, takesInnies, takesOuties, whole);
+  }
+
+  #conclude(pieces: readonly Piece[], takesInnies: boolean, takesOuties: boolean, whole: Piece | undefined): void {
     // A full cage that lies wholly inside is quicker to count by its number than digit by digit.
     const counts = ({ cage, inside, outside }: Piece): boolean =>
       this.#countOpen(inside) > 0 || (outside.length === 0 && inside.length > 1 && this.#isPrinted(cage));
     const known = pieces.filter((piece) => counts(piece) && this.#shareOf(piece.cage) !== undefined);
     const within = known.filter(({ outside }) => this.#countOpen(outside) === 0);
-    if (innies <= mostLeft && side !== 'outside') this.#cells(within, false);
-    if (outies <= mostLeft && side !== 'inside') this.#cells(known, true);
-    if (unsure === 1 && last) this.#cage(within, last);
+    if (takesInnies) this.#cells(within, false);
+    if (takesOuties) this.#cells(known, true);
+    if (whole) this.#cage(within, whole);
   }
 
   #countOpen(cells: readonly number[]): number {
     let count = 0;
-    for (const cell of cells) if ((this.options[cell] as number) & UNWRITTEN) count++;
+    for (let at = 0; at < cells.length; at++) if ((this.options[cells[at] as number] as number) & UNWRITTEN) count++;
     return count;
   }
 
-  #open(cells: readonly number[]): number[] {
-    return cells.filter((cell) => (this.options[cell] as number) & UNWRITTEN);
+  /** The band's cells that some pieces leave: the open ones for a `state` of UNWRITTEN, and the written ones for 0. */
+  #inniesOf(pieces: readonly Piece[], state: number): number[] {
+    for (const { inside } of pieces) for (const cell of inside) IS_COUNTED[cell] = 1;
+    const cells: number[] = [];
+    for (const cell of this.band.cells) {
+      if (!IS_COUNTED[cell] && ((this.options[cell] as number) & UNWRITTEN) === state) cells.push(cell);
+      IS_COUNTED[cell] = 0;
+    }
+    return cells;
+  }
+
+  /** The same for their cells outside it. */
+  #outiesOf(pieces: readonly Piece[], state: number): number[] {
+    const cells: number[] = [];
+    for (const { outside } of pieces)
+      for (const cell of outside) if (((this.options[cell] as number) & UNWRITTEN) === state) cells.push(cell);
+    return cells;
   }
 
   #of(digits: readonly number[]): number {
@@ -90,19 +114,19 @@ class Tally {
     if (this.#isPrinted(cage)) return this.measure.join(this.measure.none, cage.target);
     const { left } = cage.fitIn(this.options);
     const share = left[0] && this.#of(left[0].digits);
-    return left.every(({ digits }) => this.#of(digits) === share) ? share : undefined;
+    for (let at = 1; at < left.length; at++) if (this.#of((left[at] as Combination).digits) !== share) return undefined;
+    return share;
   }
 
   /** The measure of the band's open cells beyond some cages, less that of those cages' open cells outside it. */
   #balance(counted: readonly Piece[], whole?: Piece): { due: number; made: number; account(): Account } {
     const { board, measure, band, options } = this;
     const pieces = whole ? [...counted, whole] : counted;
-    const written = (cells: readonly number[]): number[] =>
-      cells.filter((cell) => !((options[cell] as number) & UNWRITTEN));
-    const loose = written(band.cells).filter((cell) => !pieces.some(({ inside }) => inside.includes(cell)));
-    const beyond = written(pieces.flatMap(({ outside }) => outside));
+    const loose = this.#inniesOf(pieces, 0);
+    const beyond = this.#outiesOf(pieces, 0);
     const digitsAt = (cells: readonly number[]): number[] => cells.map((cell) => valueIn(options[cell] as number));
-    const total = this.#of(range(band.cells.length).map((at) => (at % board.size) + 1));
+    let total = measure.none;
+    for (let at = 0; at < band.cells.length; at++) total = measure.join(total, (at % board.size) + 1);
     const due = this.#of([total, ...digitsAt(beyond)]);
     const shares = counted.map(({ cage }) => this.#shareOf(cage) as number);
     const made = this.#of([...shares, ...digitsAt(loose)]);
@@ -188,11 +212,9 @@ class Tally {
   }
 
   #cells(counted: readonly Piece[], areOutside: boolean): void {
-    const { board, measure, band, options, found } = this;
-    const isLoose = (cell: number): boolean => !counted.some(({ inside }) => inside.includes(cell));
-    const cells = this.#open(areOutside ? counted.flatMap(({ outside }) => outside) : band.cells.filter(isLoose)).sort(
-      (one, other) => one - other,
-    );
+    const { board, measure, options, found } = this;
+    const cells = areOutside ? this.#outiesOf(counted, UNWRITTEN) : this.#inniesOf(counted, UNWRITTEN);
+    if (cells.length > 1) cells.sort((one, other) => one - other);
     const { due, made, account } = this.#balance(counted);
     const share = areOutside ? measure.less(made, due) : measure.less(due, made);
     const verdict = (): string => {
@@ -238,24 +260,23 @@ class Tally {
   }
 }
 
-/** A cage may stick out anywhere, so each band is taken to read every cell. Then all puzzles of a size share the list. */
-const wholeBoardFor = rememberedWeakly((bands: readonly Group[]) =>
-  rememberedWeakly(({ size }: Board) => bands.map(() => range(size * size))),
-);
-
 /** Each band is some whole houses that do not overlap. The rules of one puzzle share what this works out. */
 export function totalRules(
   board: Board,
   bands: readonly Group[],
   cages: readonly Cage[],
 ): (technique: string, ...measures: Measure[]) => Rule {
-  const piecesIn = remembered((part: number) => piecesOf(bands[part] as Group, cages));
+  const pieces = bands.map((band) => piecesOf(band, cages));
+  const parts = bands.map((band, at) => cellsRound(band, pieces[at] as Piece[]));
+  const needsNoMarks = ({ mostLeft, operations }: Measure): boolean =>
+    mostLeft === 1 && cages.every(({ operation }) => operations.includes(operation));
   return (technique, ...measures) => ({
     technique,
-    parts: wholeBoardFor(bands)(board),
+    parts,
+    wakesOn: measures.every(needsNoMarks) ? UNWRITTEN : undefined,
     look(part, options, found) {
       for (const measure of measures)
-        new Tally(board, measure, bands[part] as Group, options, found).look(piecesIn(part));
+        new Tally(board, measure, bands[part] as Group, options, found).look(pieces[part] as Piece[]);
     },
   });
 }

@@ -23,9 +23,7 @@ function bareOf({ options }: Fit): number[] {
 
 /** The digits that a cell could be beside the written ones, whatever has been ruled out. */
 function digitsFor(cage: Cage, bare: readonly number[], cell: number): number {
-  const usable = bare.map(() => 0);
-  for (const combination of cage.combinations) cage.fits(combination, bare, usable);
-  return usable[cage.cells.indexOf(cell)] as number;
+  return cage.usableIn(cage.combinations, bare)[cage.cells.indexOf(cell)] as number;
 }
 
 function broken(cage: Cage, options: Options): Explain {
@@ -108,9 +106,10 @@ function whyMisplaced(cage: Cage, options: Options, site: number, value: number)
 }
 
 function arrangement(cage: Cage, fit: Fit, options: Options, found: Findings): void {
-  if (fit.left.length === 0) return;
+  if (fit.left.length === 0 || fit.open.length === 0) return;
+  const usable = cage.usableIn(fit.left, fit.options);
   for (const cell of fit.open) {
-    const lost = (options[cell] as number) & ~UNWRITTEN & ~(fit.usable[cage.cells.indexOf(cell)] as number);
+    const lost = (options[cell] as number) & ~UNWRITTEN & ~(usable[cage.cells.indexOf(cell)] as number);
     if (lost === 0) continue;
     // A digit with no partner at all is one that the cage's shape keeps out, and has a reason of its own.
     const partners = fit.open.length === 2 ? partnersOf(cage, fit, cell, lost) : [];
@@ -132,6 +131,7 @@ export function cageRules(cages: readonly Cage[]): Rule[] {
   return Object.entries(LOOKS).map(([technique, look]) => ({
     technique,
     parts,
+    isQuick: true,
     look(part, options, found) {
       const cage = cages[part] as Cage;
       cage.effort = 0;

@@ -60,6 +60,7 @@ export function counting(fault: Fault, usesMarks: boolean): Look {
     if (!failing) return found.broken(() => whyFaulty(sight, options, fault));
     for (const { place, heights } of failing) {
       const left = heights & (along[place] as number);
+      if (left === 0) continue;
       found.ruleOut(cells[place] as number, left);
       found.step(() => whyFaulty(sight, options, fault, { place, heights: left }));
     }

@@ -2,7 +2,7 @@
 import { counted, countWord } from '../../../core/words.ts';
 import { digitBit } from '../../bits.ts';
 import { cellName, lineName } from '../../grid.ts';
-import { type Findings, type Options, type Rule, UNWRITTEN, type Why } from '../../model.ts';
+import { type Findings, NO, type Options, type Rule, UNWRITTEN, type Why } from '../../model.ts';
 import { counting, overOrUnder } from './counting.ts';
 import { clueName } from './reasons.ts';
 import { isPrinted, type Look, type Sight } from './sight.ts';
@@ -82,12 +82,13 @@ const tooTall: Look = (sight, options, found) => {
 
 const PATTERNS = { 'tallest first': tallestFirst, staircase, 'facing clues': facingClues };
 const COUNTS = { 'too few': counting('few', false), 'too many': counting('many', false) };
-const OWN = { 'too tall': tooTall, 'must be seen': counting('few', true), 'must be hidden': counting('many', true) };
+const OWN = { 'must be seen': counting('few', true), 'must be hidden': counting('many', true) };
 
 function rulesOf(
   looks: Readonly<Record<string, Look>>,
   sights: readonly Sight[],
   partOf: (sight: Sight, facing?: Sight) => number[],
+  wakesOn?: number,
 ): Rule[] {
   const facings = sights.map((sight) =>
     sights.find(({ cells }) => cells[0] === sight.cells.at(-1) && cells.at(-1) === sight.cells[0]),
@@ -96,6 +97,7 @@ function rulesOf(
   return Object.entries(looks).map(([technique, look]) => ({
     technique,
     parts,
+    wakesOn,
     look(part, options, found) {
       const sight = sights[part] as Sight;
       if (isPrinted(sight, options)) look(sight, options, found, facings[part]);
@@ -103,15 +105,20 @@ function rulesOf(
   }));
 }
 
+const WRITTEN_OR_PRINTED = UNWRITTEN | NO;
 const wholeLine = ({ cells, site }: Sight): number[] => [...cells, site];
 
 /** A model's rules for its clues. */
 export function sightRules(sights: readonly Sight[]): Rule[] {
-  return [OWN, { 'must be hidden': overOrUnder }].flatMap((looks) => rulesOf(looks, sights, wholeLine));
+  return [
+    ...rulesOf({ 'too tall': tooTall }, sights, ({ site }) => [site]),
+    ...rulesOf(OWN, sights, wholeLine),
+    ...rulesOf({ 'must be hidden': overOrUnder }, sights, wholeLine, WRITTEN_OR_PRINTED),
+  ];
 }
 
 /** Simpler ways to some of what those find. */
 export function sightTechniques(sights: readonly Sight[]): Rule[] {
   const clues = (sight: Sight, facing?: Sight): number[] => [sight.site, ...(facing ? [facing.site] : [])];
-  return [...rulesOf(PATTERNS, sights, clues), ...rulesOf(COUNTS, sights, wholeLine)];
+  return [...rulesOf(PATTERNS, sights, clues), ...rulesOf(COUNTS, sights, wholeLine, WRITTEN_OR_PRINTED)];
 }

@@ -107,8 +107,7 @@ class Dealer<Clues extends Grid, Extra> {
       const sheet = this.#settled(fewer);
       if (this.#loosens(cut, sheet)) continue;
       const graded = this.#grade(fewer, sheet);
-      if (!graded.isFinished)
-        tooHard = { cuts: [...made, cut], stuck: { ...sheet, options: [...graded.state.options] } };
+      if (graded.stuck) tooHard = { cuts: [...made, cut], stuck: { ...sheet, options: [...graded.stuck] } };
       else if (graded.ownSteps > 0) return this.#dealt(fewer, graded);
       else [printed, made] = [fewer, [...made, cut]];
     }
@@ -129,7 +128,7 @@ class Dealer<Clues extends Grid, Extra> {
       const puzzle = afterCuts(draft, cuts.toSpliced(spared, 1));
       const helped = this.#restored(stuck, cuts, spared, spared + 1);
       settle(helped);
-      if (!isFull(helped) && !this.#grade(puzzle, helped).isFinished) continue;
+      if (!isFull(helped) && this.#grade(puzzle, helped).stuck) continue;
       const sheet = this.#settled(puzzle);
       const dealt = !isFull(sheet) && this.#dealt(puzzle, this.#grade(puzzle, sheet));
       if (dealt) return dealt;
@@ -215,9 +214,9 @@ class Dealer<Clues extends Grid, Extra> {
     return grade(new Ladder(model, this.#graded, rules), this.level);
   }
 
-  #dealt(printed: Printed<Extra>, { isFinished, ownSteps, hardest }: Grade): Generated<Clues> | undefined {
+  #dealt(printed: Printed<Extra>, { stuck, ownSteps, hardest }: Grade): Generated<Clues> | undefined {
     const { recipe, solution } = this;
-    return isFinished && ownSteps > 0 ? { clues: recipe.cluesOf(printed), solution, hardest } : undefined;
+    return !stuck && ownSteps > 0 ? { clues: recipe.cluesOf(printed), solution, hardest } : undefined;
   }
 }
 

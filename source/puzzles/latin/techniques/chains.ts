@@ -21,6 +21,24 @@ export interface Shape {
 
 type Chain = readonly Link[];
 
+/** A chain by its last link, so that a longer one shares it. */
+interface Growing {
+  link: Link;
+  before: Growing | undefined;
+  length: number;
+}
+
+function linksOf(chain: Growing | undefined): Link[] {
+  const links: Link[] = [];
+  for (let rest = chain; rest; rest = rest.before) links.push(rest.link);
+  return links.reverse();
+}
+
+function hasAny(candidates: readonly number[], rivalOf: Int16Array, start: number): boolean {
+  for (let at = 0; at < candidates.length; at++) if (rivalOf[candidates[at] as number] === start) return true;
+  return false;
+}
+
 /** The shortest chains that rule anything out, by a breadth-first search from each start. */
 function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
   const { allows, is } = shape;
@@ -29,33 +47,39 @@ function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
   // start.
   const rivalOf = new Int16Array(candidateAt(web.square.cells.length, 0)).fill(-1);
   let shortest: Chain[] = [];
-  web.claims.forEach((start, index) => {
+  for (let index = 0; index < web.claims.length; index++) {
+    const start = web.claims[index] as Claim;
     const rivals = web.rivalsOf(start);
-    if (rivals.length === 0) return;
-    for (const rival of rivals) rivalOf[rival] = index;
-    const isRival = (candidate: number): boolean => rivalOf[candidate] === index;
+    if (rivals.length === 0) continue;
+    for (let at = 0; at < rivals.length; at++) rivalOf[rivals[at] as number] = index;
     start.reachedFrom = start;
-    const waiting: Chain[] = start.links.filter((link) => !allows || allows(link, [])).map((link) => [link]);
-    // This also iterates over what is added along the way.
-    for (const chain of waiting) {
-      if (chain.length > mostLinks) break;
-      const { on } = chain[chain.length - 1] as Link;
-      if (web.rivalsOf(on).some(isRival) && (!is || is(chain))) {
-        if (chain.length < mostLinks && !found.isThorough) [shortest, mostLinks] = [[], chain.length];
-        shortest.push(chain);
+    const waiting: Growing[] = [];
+    for (const link of start.links)
+      if (!allows || allows(link, [])) waiting.push({ link, before: undefined, length: 1 });
+    for (let next = 0; next < waiting.length; next++) {
+      const chain = waiting[next] as Growing;
+      const { length, link: last } = chain;
+      if (length > mostLinks) break;
+      if (hasAny(web.rivalsOf(last.on), rivalOf, index) && (!is || is(linksOf(chain)))) {
+        if (length < mostLinks && !found.isThorough) [shortest, mostLinks] = [[], length];
+        shortest.push(linksOf(chain));
       }
-      if (chain.length === mostLinks) continue;
-      for (const off of web.deniedBy(on)) {
+      if (length === mostLinks) continue;
+      const denied = web.deniedBy(last.on);
+      const before = allows && linksOf(chain);
+      for (let at = 0; at < denied.length; at++) {
+        const off = denied[at] as Claim;
         if (off.reachedFrom === start) continue;
-        for (const link of off.links) {
-          if (allows && !allows(link, chain)) continue;
+        for (let way = 0; way < off.links.length; way++) {
+          const link = off.links[way] as Link;
+          if (before && !allows(link, before)) continue;
           off.reachedFrom = start;
-          waiting.push([...chain, link]);
+          waiting.push({ link, before: chain, length: length + 1 });
         }
       }
     }
     found.spend(20 * waiting.length);
-  });
+  }
   return shortest;
 }
 
@@ -63,6 +87,8 @@ export function chains(square: Square, shape: Shape, clashes?: Clashes): Rule {
   return {
     parts: [square.cells],
     isLong: true,
+    coveredBy:
+      shape.mostLinks && shape.kinds.every((kind) => kind === 'cell' || kind === 'places') ? 'chain' : undefined,
     look(_, options, found) {
       const web = new Web(square, options, shape.kinds, clashes);
       for (const chain of shortestChains(web, shape, found)) {

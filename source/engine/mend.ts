@@ -1,0 +1,38 @@
+// Mending a draft that has no clues to spare, a small change at a time.
+//
+// Drafts that need a level's own techniques are rare, so it climbs toward them. Changes start from the hardest draft
+// that the ladder has finished. If one leaves the ladder stuck, a few more are made where it sticks before going back.
+import type { Draft, Grade } from './deal.ts';
+import type { Options } from './model.ts';
+
+export interface Mending<Plan, Clues> extends Pick<Draft<Clues>, 'isGood' | 'ownSteps'> {
+  /** After so many, what the changes leave alone is taken to be at fault. */
+  mostChanges: number;
+  /** The changes that are made where the ladder sticks, before going back. The default is 2. */
+  mostRepairs?: number;
+  cluesOf(plan: Plan): Clues;
+  /** Another plan, for one that is too easy, or on which the ladder is `stuck`. The first must stay as it is. */
+  changed(plan: Plan, stuck: Options | undefined): Plan | undefined;
+}
+
+function isEasier(one: Grade, other: Grade): boolean {
+  return (one.ownSteps - other.ownSteps || one.difficulty - other.difficulty) < 0;
+}
+
+export function mended<Plan, Clues>(first: Plan, mending: Mending<Plan, Clues>): Draft<Clues> {
+  const { ownSteps, isGood, mostChanges, mostRepairs = 2, cluesOf, changed } = mending;
+  let best: { plan: Plan; grade: Grade } | undefined;
+  const drafted = (plan: Plan, changes: number, repairs: number): Draft<Clues> => ({
+    clues: cluesOf(plan),
+    ownSteps,
+    isGood,
+    changed(grade) {
+      if (changes === mostChanges) return undefined;
+      if (!grade.stuck && !(best && isEasier(grade, best.grade))) best = { plan, grade };
+      const back = grade.stuck && repairs < mostRepairs ? undefined : best;
+      const next = back ? changed(back.plan, undefined) : changed(plan, grade.stuck);
+      return next && drafted(next, changes + 1, back ? 0 : repairs + 1);
+    },
+  });
+  return drafted(first, 0, 0);
+}

@@ -1,0 +1,68 @@
+// The shortcuts that make dealing quick, each against the slow way.
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { range } from '../../source/core/lists.ts';
+import { randomFor, shuffle } from '../../source/core/random.ts';
+import { finish } from '../../source/core/work.ts';
+import { grade } from '../../source/engine/deal.ts';
+import { swapCounter } from '../../source/puzzles/latin/drafting.ts';
+import { squareOf } from '../../source/puzzles/latin/houses.ts';
+
+const NAMES = fs.readdirSync('source/puzzles').filter((name) => fs.existsSync(`source/puzzles/${name}/draft.ts`));
+
+async function dealt(name, level, seed) {
+  const { reasoner } = await import(`../../source/puzzles/${name}/reasoner.ts`);
+  const random = randomFor(name, seed, 'deal', 0);
+  return { reasoner, random, ...finish(reasoner.generate(level, random, {})) };
+}
+
+test.each(NAMES)('every rule of %s is woken by each change that lets it find more', async (name) => {
+  const { reasoner, random, clues, solution } = await dealt(name, 'hard', 'waking');
+  const ladder = reasoner.ladderOf(clues);
+  const right = Array.from(solution, (value, site) => ({ site, value })).filter(({ value }) => value > 0);
+  const entries = [...shuffle(random, [...ladder.model.givens]), ...shuffle(random, right)];
+  const missed = new Set();
+  // Each rule works alone, so that no other finds first what it would miss.
+  for (const rung of ladder.all) {
+    const { parts, technique } = ladder.rules[rung];
+    // A trail is never without its first and last numbers.
+    const state = name === 'trail' ? ladder.start() : ladder.start([]);
+    entries.forEach(({ site, value }, at) => {
+      state.enter(site, value);
+      if (at % 8 > 0) return;
+      while (!state.contradiction && state.applyAll(rung, false));
+      if (parts.some((_, part) => state.findIn(rung, part).length > 0)) missed.add(technique ?? rung);
+    });
+  }
+  expect([...missed]).toEqual([]);
+});
+
+test.each([
+  ['lights', 'cells', (clue) => clue >= 0, async () => (await import('../../source/puzzles/lights/text.ts')).WALL],
+  ['pearls', 'pearls', (clue) => clue > 0, () => 0],
+])('%s keeps no clue that its techniques can do without', async (name, key, isClue, blankOf) => {
+  const { reasoner, clues } = await dealt(name, 'expert', 'thinning');
+  const blank = await blankOf();
+  const places = range(clues[key].length).filter((at) => isClue(clues[key][at]));
+  const isNeeded = (at) => grade(reasoner.ladderOf({ ...clues, [key]: clues[key].with(at, blank) }), 'expert').stuck;
+  expect(places.length).toBeGreaterThan(10);
+  expect(places.filter((at) => !isNeeded(at))).toEqual([]);
+});
+
+describe('a swap of two digits', () => {
+  const solution = Uint8Array.from('1234214334124321', Number);
+  const swapsLeftBy = swapCounter(squareOf(4), solution);
+  const caged = (...cages) => {
+    const loose = range(16).filter((cell) => !cages.some(({ cells }) => cells.includes(cell)));
+    return [...cages, ...loose.map((cell) => ({ cells: [cell], operation: '+', target: solution[cell] }))];
+  };
+  const top = { cells: [0, 1], operation: '÷', target: 2 };
+
+  test('is left by cages that make the same numbers either way', () => {
+    expect(swapsLeftBy(caged(top, { cells: [4, 5], operation: '−', target: 1 }))).toBe(1);
+  });
+
+  test('is ruled out by one cage that tells them apart', () => {
+    expect(swapsLeftBy(caged(top, { cells: [5, 6], operation: '+', target: 5 }))).toBe(0);
+  });
+});
