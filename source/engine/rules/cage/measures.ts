@@ -1,5 +1,5 @@
 import { grouped } from '../../../core/words.ts';
-import type { Operation } from './cage.ts';
+import type { Cage, Operation } from './cage.ts';
 
 /** A way to make one number of some digits. */
 export interface Measure {
@@ -19,6 +19,17 @@ export interface Measure {
   mostLeft: number;
   /** Only innies count, or only outies. The default is either. */
   side?: 'inside' | 'outside';
+}
+
+export function measureOf(measure: Measure, digits: readonly number[]): number {
+  let total = measure.none;
+  for (const digit of digits) total = measure.join(total, digit);
+  return total;
+}
+
+/** Whether a cage's number gives its measure. */
+export function isPrinted({ operations }: Measure, { operation }: Cage): boolean {
+  return operations.includes(operation);
 }
 
 export const SUM: Measure = {

@@ -1,32 +1,14 @@
-// A house's digits have a known sum and product. Take away the cages whose share is known, and the rest is decided:
-// one whole cage, a few cells inside (innies), or a few by which the cages stick out (outies).
-import { sum } from '../../../core/lists.ts';
-import { listed } from '../../../core/words.ts';
 import { digitBit, digitsIn } from '../../bits.ts';
-import { cellName } from '../../grid.ts';
-import { type Findings, type Options, type Rule, UNWRITTEN, valueIn } from '../../model.ts';
+import { type Findings, type Options, type Rule, UNWRITTEN } from '../../model.ts';
 import type { Group } from '../distinct.ts';
 import { cellsRound, type Piece, piecesOf } from './bands.ts';
-import { type Board, type Cage, type Combination, HiddenCage, LARGEST_CAGE, labelOf } from './cage.ts';
-import { type Measure, PARITY, PRODUCT } from './measures.ts';
-import {
-  type Account,
-  accountOf,
-  accountOfUnused,
-  cellNames,
-  eitherOf,
-  joined,
-  lackOf,
-  ruleOutUnused,
-  saying,
-  whyOf,
-  writtenNames,
-} from './reasons.ts';
+import { type Board, type Cage, type Combination, HiddenCage, LARGEST_CAGE } from './cage.ts';
+import { isPrinted, type Measure, measureOf, PARITY } from './measures.ts';
+import { type Account, accountOfUnused, joined, ruleOutUnused, whyOf } from './reasons.ts';
+import { type Balance, digitsAt, lackOfPartners, leftForCage, leftForCells, nudgeFor } from './total-reasons.ts';
 
 /** A hidden cage with more combinations is too much to list. Four different digits never have more. */
 const MOST_HIDDEN = 12;
-/** The arithmetic of more numbers than these would not fit a link. */
-const MOST_JOINED = 16;
 
 const IS_COUNTED = new Uint8Array(LARGEST_CAGE ** 2);
 
@@ -66,7 +48,7 @@ class Tally {
   #conclude(pieces: readonly Piece[], takesInnies: boolean, takesOuties: boolean, whole: Piece | undefined): void {
     // A full cage that lies wholly inside is quicker to count by its number than digit by digit.
     const counts = ({ cage, inside, outside }: Piece): boolean =>
-      this.#countOpen(inside) > 0 || (outside.length === 0 && inside.length > 1 && this.#isPrinted(cage));
+      this.#countOpen(inside) > 0 || (outside.length === 0 && inside.length > 1 && isPrinted(this.measure, cage));
     const known = pieces.filter((piece) => counts(piece) && this.#shareOf(piece.cage) !== undefined);
     const within = known.filter(({ outside }) => this.#countOpen(outside) === 0);
     if (takesInnies) this.#cells(within, false);
@@ -99,107 +81,41 @@ class Tally {
     return cells;
   }
 
-  #of(digits: readonly number[]): number {
-    let total = this.measure.none;
-    for (const digit of digits) total = this.measure.join(total, digit);
-    return total;
-  }
-
-  #isPrinted({ operation }: Cage): boolean {
-    return this.measure.operations.includes(operation);
-  }
-
   /** A whole cage's measure, if all its combinations agree on it. */
   #shareOf(cage: Cage): number | undefined {
-    if (this.#isPrinted(cage)) return this.measure.join(this.measure.none, cage.target);
+    if (isPrinted(this.measure, cage)) return this.measure.join(this.measure.none, cage.target);
     const { left } = cage.fitIn(this.options);
-    const share = left[0] && this.#of(left[0].digits);
-    for (let at = 1; at < left.length; at++) if (this.#of((left[at] as Combination).digits) !== share) return undefined;
+    const share = left[0] && measureOf(this.measure, left[0].digits);
+    for (let at = 1; at < left.length; at++)
+      if (measureOf(this.measure, (left[at] as Combination).digits) !== share) return undefined;
     return share;
   }
 
   /** The measure of the band's open cells beyond some cages, less that of those cages' open cells outside it. */
-  #balance(counted: readonly Piece[], whole?: Piece): { due: number; made: number; account(): Account } {
+  #balance(counted: readonly Piece[], whole?: Piece): Balance {
     const { board, measure, band, options } = this;
     const pieces = whole ? [...counted, whole] : counted;
     const loose = this.#inniesOf(pieces, 0);
     const beyond = this.#outiesOf(pieces, 0);
-    const digitsAt = (cells: readonly number[]): number[] => cells.map((cell) => valueIn(options[cell] as number));
     let total = measure.none;
     for (let at = 0; at < band.cells.length; at++) total = measure.join(total, (at % board.size) + 1);
-    const due = this.#of([total, ...digitsAt(beyond)]);
+    const due = measureOf(measure, [total, ...digitsAt(options, beyond)]);
     const shares = counted.map(({ cage }) => this.#shareOf(cage) as number);
-    const made = this.#of([...shares, ...digitsAt(loose)]);
-    const account = (): Account => {
-      const printed = counted.map(({ cage }) => cage).filter((cage) => this.#isPrinted(cage));
-      const labels = `the ${listed(printed.map(labelOf), 'and')} ${printed.length > 1 ? 'cages' : 'cage'}`;
-      const plain = [
-        ...(printed.length > 0 ? [labels] : []),
-        ...(loose.length > 0 ? [writtenNames(board, options, loose)] : []),
-      ];
-      const parts = [
-        ...shares.filter((_, at) => !printed.includes((counted[at] as Piece).cage)),
-        ...printed.map(({ target }) => target),
-        ...digitsAt(loose),
-      ];
-      const together = parts.length > MOST_JOINED ? measure.words(made) : measure.joining(parts, made);
-      const sources = plain.join(' and ');
-      const worked = counted.flatMap(({ cage }, at) => {
-        if (this.#isPrinted(cage)) return [];
-        const each = accountOf(cage, options, ({ digits }) => this.#of(digits) !== shares[at]);
-        return {
-          ...each,
-          clauses: each.clauses.with(-1, `${each.clauses.at(-1)}, with ${measure.words(shares[at] as number)}`),
-        };
-      });
-      const clauses = [
-        ...(printed.some(({ operation }) => operation === '−')
-          ? ["a − cage's sum is odd just when its number is"]
-          : []),
-        ...(sources
-          ? [
-              parts.length > 1
-                ? `${worked.length > 0 ? 'also ' : ''}count ${sources}`
-                : `${measure.words(made)} comes from ${sources}`,
-            ]
-          : []),
-        ...(parts.length > 1 ? [`together these make ${together}`] : []),
-        ...(beyond.length > 0
-          ? [
-              `outside, the cages also take in ${writtenNames(board, options, beyond)}`,
-              `with ${band.name}, that makes ${measure.joining([total, ...digitsAt(beyond)], due)}`,
-            ]
-          : []),
-      ];
-      return joined(saying(`the digits of ${band.name} have ${measure.words(total)}`), ...worked, {
-        clauses,
-        facts: [...loose, ...beyond],
-        clues: printed.flatMap(({ cells }) => cells),
-      });
-    };
-    return { due, made, account };
+    const made = measureOf(measure, [...shares, ...digitsAt(options, loose)]);
+    return { board, measure, band, options, counted, shares, loose, beyond, total, due, made };
   }
 
   #step(account: () => Account): void {
-    const { measure, band } = this;
-    const what = measure === PRODUCT ? 'product' : 'sum';
-    const nudge =
-      measure === PARITY
-        ? `Count odd and even sums in ${band.name}.`
-        : `Work out the ${what} of ${band.name}, cage by cage.`;
-    this.found.step(() => whyOf(account(), nudge, band.cells));
+    this.found.step(() => whyOf(account(), nudgeFor(this.measure, this.band), this.band.cells));
   }
 
   #cage(counted: readonly Piece[], piece: Piece): void {
     const { measure, options } = this;
-    const { due, made, account } = this.#balance(counted, piece);
-    const share = measure.less(due, made);
-    const keeps = ({ digits }: Combination): boolean => this.#of(digits) === share;
+    const balance = this.#balance(counted, piece);
+    const share = measure.less(balance.due, balance.made);
+    const keeps = ({ digits }: Combination): boolean => measureOf(measure, digits) === share;
     const unused = ruleOutUnused(piece.cage, options, this.found, keeps);
-    const given = `${measure.words(share)} left for it`;
-    const rest = (): Account =>
-      saying(`then ${measure.working(due, made)} leaves ${measure.words(share)} for the ${labelOf(piece.cage)} cage`);
-    this.#step(() => joined(account(), rest(), accountOfUnused(piece.cage, options, unused, { given, keeps })));
+    this.#step(() => leftForCage(balance, share, piece.cage, unused, keeps));
   }
 
   #hidden(cells: readonly number[], target: number, account: () => Account): void {
@@ -215,16 +131,12 @@ class Tally {
     const { board, measure, options, found } = this;
     const cells = areOutside ? this.#outiesOf(counted, UNWRITTEN) : this.#inniesOf(counted, UNWRITTEN);
     if (cells.length > 1) cells.sort((one, other) => one - other);
-    const { due, made, account } = this.#balance(counted);
+    const balance = this.#balance(counted);
+    const { due, made } = balance;
     const share = areOutside ? measure.less(made, due) : measure.less(due, made);
-    const verdict = (): string => {
-      const leaves = `then ${measure.working(...(areOutside ? ([made, due] as const) : ([due, made] as const)))} leaves`;
-      const amount =
-        cells.length > 1 ? measure.words(share) : measure === PARITY ? `an ${share ? 'odd' : 'even'} digit` : share;
-      return `${leaves} ${amount} for ${cellNames(board, cells)}${areOutside ? ', where the cages stick out' : ''}`;
-    };
+    const account = (): Account => leftForCells(balance, share, cells, areOutside);
     if (cells.length > 2) {
-      if (share >= cells.length) this.#hidden(cells, share, () => joined(account(), saying(verdict())));
+      if (share >= cells.length) this.#hidden(cells, share, account);
       return;
     }
     for (const cell of cells) {
@@ -235,27 +147,17 @@ class Tally {
         return isDigit && !(partner === digit && board.sees(cell, other as number)) ? digitBit(partner) : 0;
       };
       const fits = (digit: number): boolean =>
-        other === undefined ? this.#of([digit]) === share : (partnerOf(digit) & (options[other] as number)) !== 0;
+        other === undefined
+          ? measureOf(measure, [digit]) === share
+          : (partnerOf(digit) & (options[other] as number)) !== 0;
       const digits = digitsIn((options[cell] as number) & ~UNWRITTEN);
       const lost = digits.filter((digit) => !fits(digit));
       if (lost.length === 0 || lost.length === digits.length) continue;
       if (other === undefined && measure !== PARITY) found.enter(cell, share);
       else for (const digit of lost) found.ruleOut(cell, digitBit(digit));
-      this.#step(() => {
-        if (other === undefined) return joined(account(), saying(verdict()));
-        const [here, there] = [cellName(board, cell), cellName(board, other)];
-        const setOf = (some: readonly number[]): number => sum(some.map(digitBit));
-        const [paired, alone] = [setOf(lost.filter(partnerOf)), setOf(lost.filter((digit) => !partnerOf(digit)))];
-        const partners = sum(lost.map(partnerOf));
-        const lack = lackOf(board, options, [other], partners);
-        const clauses = [
-          ...(alone ? [`no digit in ${there} can make that with ${eitherOf(alone)} in ${here}`] : []),
-          ...(paired
-            ? [`${eitherOf(paired)} in ${here} would need ${eitherOf(partners)} in ${there}, but ${lack.clauses[0]}`]
-            : []),
-        ];
-        return joined(account(), saying(verdict()), { ...lack, clauses });
-      });
+      this.#step(() =>
+        other === undefined ? account() : joined(account(), lackOfPartners(balance, [cell, other], lost, partnerOf)),
+      );
     }
   }
 }
