@@ -7,7 +7,7 @@ import { isDecided } from '../../engine/model.ts';
 import { OUTSIDE, type Space, spaceOf, TOWARD } from '../../engine/space.ts';
 import { Chart, type Clues } from './chart.ts';
 
-const RECIPES: Readonly<Record<string, { side: number; islands: number; ownSteps: number }>> = {
+const LEVEL_SPECS: Readonly<Record<string, { side: number; islands: number; ownSteps: number }>> = {
   easy: { side: 7, islands: 13, ownSteps: 1 },
   normal: { side: 10, islands: 28, ownSteps: 3 },
   hard: { side: 13, islands: 48, ownSteps: 3 },
@@ -58,7 +58,7 @@ function isSpread({ columns: side }: Space, islands: readonly number[]): boolean
 }
 
 export function draftFor(level: string, random: Random): Draft<Clues> {
-  const { side, islands: wanted, ownSteps } = RECIPES[level] as (typeof RECIPES)[string];
+  const { side, islands: wanted, ownSteps } = LEVEL_SPECS[level] as (typeof LEVEL_SPECS)[string];
   const grid = { rows: side, columns: side };
   const space = spaceOf(grid);
   let tree = grown(space, wanted + between(random, -1, 2), random);

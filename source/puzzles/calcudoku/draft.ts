@@ -15,7 +15,7 @@ import { squareOf } from '../latin/houses.ts';
 import { cagesOf } from './model.ts';
 import type { Clues } from './text.ts';
 
-interface Recipe {
+interface LevelSpec {
   side: number;
   /** A cage's size is drawn from these. */
   sizes: readonly number[];
@@ -23,7 +23,7 @@ interface Recipe {
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { side: 4, sizes: [1, 2, 2, 2, 2, 2, 2, 3, 3], mostSingles: 2, ownSteps: 1 },
   normal: { side: 5, sizes: [2, 2, 2, 2, 3, 3], mostSingles: 1, ownSteps: 4 },
   hard: { side: 6, sizes: [2, 2, 2, 2, 2, 3, 3, 3, 4], mostSingles: 1, ownSteps: 2 },
@@ -51,7 +51,7 @@ function cageOf(cells: readonly number[], solution: Uint8Array, random: Random):
   return { cells, operation, target: resultOf(operation, digits) };
 }
 
-function isWellMixed(cages: readonly CageClue[], { mostSingles }: Recipe): boolean {
+function isWellMixed(cages: readonly CageClue[], { mostSingles }: LevelSpec): boolean {
   const counts = [0, 0, 0, 0];
   for (const { cells, operation } of cages) if (cells.length > 1) (counts['+−×÷'.indexOf(operation)] as number)++;
   const areFair = counts.every((count) => count >= Math.max(1, cages.length >> 3) && count <= COMMONEST * cages.length);
@@ -59,8 +59,8 @@ function isWellMixed(cages: readonly CageClue[], { mostSingles }: Recipe): boole
 }
 
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
-  const recipe = RECIPES[level] as Recipe;
-  const grid = { rows: recipe.side, columns: recipe.side };
+  const spec = LEVEL_SPECS[level] as LevelSpec;
+  const grid = { rows: spec.side, columns: spec.side };
   const [space, solution] = [spaceOf(grid), yield* filled(ladderOf({ ...grid, cages: [] }), random)];
   const caged = (groups: readonly (readonly number[])[]): CageClue[] =>
     groups.map((cells) => cageOf(cells, solution, random));
@@ -76,7 +76,7 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     const near = isRecut ? [cell, pick(random, space.neighborsOf(cell))] : [cell];
     const old = cages.filter(({ cells }) => near.some((each) => cells.includes(each)));
     const cells = ([] as number[]).concat(...old.map((cage) => cage.cells));
-    const fresh = caged(isRecut ? cut(space, cells, recipe, random) : [cells]);
+    const fresh = caged(isRecut ? cut(space, cells, spec, random) : [cells]);
     const isSame = fresh.every((cage) =>
       old.some(
         (was) =>
@@ -88,25 +88,23 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     if (isSame) return [];
     return [...cages.filter((cage) => !old.includes(cage)), ...fresh].sort(byFirstCell);
   };
-  const swapsLeftBy = swapCounter(squareOf(recipe.side), solution);
+  const swapsLeftBy = swapCounter(squareOf(spec.side), solution);
   /** The first of a few tries that is well mixed, and leaves no more than so many swaps. */
   const firstGood = (make: () => CageClue[], mostSwaps: number): CageClue[] | undefined => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const cages = make();
-      if (isWellMixed(cages, recipe) && swapsLeftBy(cages) <= mostSwaps) return cages;
+      if (isWellMixed(cages, spec) && swapsLeftBy(cages) <= mostSwaps) return cages;
     }
     return undefined;
   };
-  const groups = cut(space, space.cells, recipe, random).sort(
-    (one, other) => (one[0] as number) - (other[0] as number),
-  );
-  const isLonely = groups.filter(({ length }) => length === 1).length > recipe.mostSingles;
+  const groups = cut(space, space.cells, spec, random).sort((one, other) => (one[0] as number) - (other[0] as number));
+  const isLonely = groups.filter(({ length }) => length === 1).length > spec.mostSingles;
   const first = !isLonely && firstGood(() => caged(groups), 1);
   if (!first) return yield* draft(level, random, ladderOf);
   return mended(first, {
-    ownSteps: recipe.ownSteps,
+    ownSteps: spec.ownSteps,
     mostChanges: MOST_CHANGES,
-    cluesOf: (cages) => ({ rows: recipe.side, columns: recipe.side, cages }),
+    cluesOf: (cages) => ({ rows: spec.side, columns: spec.side, cages }),
     changed(cages, stuck) {
       const next = firstGood(() => changed(cages, stuck), 0);
       // One change seldom makes an easy draft much harder.

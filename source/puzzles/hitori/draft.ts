@@ -13,14 +13,14 @@ import { type Space, spaceOf } from '../../engine/space.ts';
 import type { Clues } from './text.ts';
 import { Walls } from './walls.ts';
 
-interface Recipe {
+interface LevelSpec {
   side: number;
   /** How many shaded cells repeat a number in only one of their lines. The others give more away. */
   loneShare: number;
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { side: 5, loneShare: 0.5, ownSteps: 1 },
   normal: { side: 8, loneShare: 0.8, ownSteps: 2 },
   hard: { side: 10, loneShare: 0.9, ownSteps: 2 },
@@ -48,7 +48,7 @@ function latinSquare(space: Space, random: Random): number[] {
 }
 
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
-  const { side, loneShare, ownSteps } = RECIPES[level] as Recipe;
+  const { side, loneShare, ownSteps } = LEVEL_SPECS[level] as LevelSpec;
   const space = spaceOf({ rows: side, columns: side });
   const [shaded, square] = [shading(space, random), latinSquare(space, random)];
   const isShaded = new Set(shaded);

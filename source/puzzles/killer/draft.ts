@@ -15,13 +15,13 @@ import { sudokuSquare } from '../sudoku/kind.ts';
 import { CELLS, SIZE } from '../sudoku/text.ts';
 import { type Clues, cageOf, GRID } from './text.ts';
 
-interface Recipe {
+interface LevelSpec {
   /** A cage's size is drawn from these. */
   sizes: readonly number[];
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { sizes: [2, 2, 2, 2, 3, 3], ownSteps: 1 },
   normal: { sizes: [2, 2, 2, 3, 3, 4], ownSteps: 10 },
   hard: { sizes: [2, 2, 3, 3, 3, 4, 4], ownSteps: 3 },
@@ -48,7 +48,7 @@ function tightnessOf(cages: readonly CageClue[]): number {
 }
 
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
-  const { sizes, ownSteps } = RECIPES[level] as Recipe;
+  const { sizes, ownSteps } = LEVEL_SPECS[level] as LevelSpec;
   const [space, blank] = [spaceOf(GRID), { ...GRID, givens: new Uint8Array(CELLS), cages: [] }];
   const solution = yield* filled(ladderOf(blank), random);
   const digitAt = (cell: number): number => solution[cell] as number;

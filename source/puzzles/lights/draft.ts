@@ -8,7 +8,7 @@ import { type Space, spaceOf } from '../../engine/space.ts';
 import { FloorPlan, printedSite } from './floor-plan.ts';
 import { type Clues, OPEN, WALL } from './text.ts';
 
-interface Recipe {
+interface LevelSpec {
   side: number;
   walls: number;
   /** How many walls get all the bulbs that they can, which makes the 3s and 4s that give a start. */
@@ -16,7 +16,7 @@ interface Recipe {
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { side: 7, walls: 10, crowded: 1, ownSteps: 1 },
   normal: { side: 10, walls: 20, crowded: 1, ownSteps: 2 },
   hard: { side: 12, walls: 32, crowded: 0, ownSteps: 2 },
@@ -65,7 +65,7 @@ function lighting(
 }
 
 export function* draft(level: string, random: Random): Work<Draft<Clues>> {
-  const { side, walls: count, crowded, ownSteps } = RECIPES[level] as Recipe;
+  const { side, walls: count, crowded, ownSteps } = LEVEL_SPECS[level] as LevelSpec;
   const grid = { rows: side, columns: side };
   const space = spaceOf(grid);
   const walls = wallsOn(space, count, random);

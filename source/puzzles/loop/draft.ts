@@ -9,7 +9,7 @@ import { numberSite } from './numbers.ts';
 import { BLANK, type Clues } from './text.ts';
 
 /** `kept` is the share of numbers that stay even if they are not needed. */
-const RECIPES: Readonly<Record<string, Grid & { ownSteps: number; kept: number }>> = {
+const LEVEL_SPECS: Readonly<Record<string, Grid & { ownSteps: number; kept: number }>> = {
   easy: { columns: 5, rows: 5, ownSteps: 1, kept: 0.2 },
   normal: { columns: 7, rows: 7, ownSteps: 3, kept: 0 },
   hard: { columns: 10, rows: 10, ownSteps: 12, kept: 0 },
@@ -33,7 +33,7 @@ function numbersOfLoop(space: Space, random: Random): number[] {
 }
 
 export function draftFor(level: string, random: Random): Draft<Clues> {
-  const { rows, columns, ownSteps, kept } = RECIPES[level] as (typeof RECIPES)[string];
+  const { rows, columns, ownSteps, kept } = LEVEL_SPECS[level] as (typeof LEVEL_SPECS)[string];
   const space = spaceOf({ rows, columns });
   let numbers: number[] = [];
   while (numbers.length === 0) numbers = numbersOfLoop(space, random);

@@ -11,7 +11,7 @@ import { linksRound, pearlSite } from './arms.ts';
 import { BLACK, type Clues, WHITE } from './text.ts';
 
 /** `kept` is the share of pearls that stay even if they are not needed. */
-const RECIPES: Readonly<Record<string, Grid & { ownSteps: number; kept: number }>> = {
+const LEVEL_SPECS: Readonly<Record<string, Grid & { ownSteps: number; kept: number }>> = {
   easy: { columns: 6, rows: 6, ownSteps: 1, kept: 0.3 },
   normal: { columns: 8, rows: 8, ownSteps: 3, kept: 0.1 },
   hard: { columns: 10, rows: 10, ownSteps: 2, kept: 0 },
@@ -105,7 +105,7 @@ function isWellSet({ rows, columns, pearls }: Clues): boolean {
 }
 
 export function draftFor(level: string, random: Random): Draft<Clues> {
-  const { rows, columns, ownSteps, kept } = RECIPES[level] as (typeof RECIPES)[string];
+  const { rows, columns, ownSteps, kept } = LEVEL_SPECS[level] as (typeof LEVEL_SPECS)[string];
   const space = spaceOf({ rows, columns });
   const loop = new Loop(space);
   const squares = range((rows - 1) * (columns - 1));

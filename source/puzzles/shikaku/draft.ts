@@ -10,12 +10,12 @@ import { EITHER } from '../../engine/model.ts';
 import { spaceOf } from '../../engine/space.ts';
 import type { Clues } from './text.ts';
 
-interface Recipe extends Grid {
+interface LevelSpec extends Grid {
   largest: number;
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { rows: 6, columns: 6, largest: 6, ownSteps: 1 },
   normal: { rows: 8, columns: 8, largest: 9, ownSteps: 3 },
   hard: { rows: 10, columns: 10, largest: 10, ownSteps: 2 },
@@ -33,12 +33,12 @@ function weightOf({ top, left, bottom, right }: Box): number {
 }
 
 /** Fills the first gap with a box, again and again. It gives nothing if that leaves a gap of one cell. */
-function cutUp(recipe: Recipe, random: Random): Box[] | undefined {
-  const { rows, columns, largest } = recipe;
+function cutUp(spec: LevelSpec, random: Random): Box[] | undefined {
+  const { rows, columns, largest } = spec;
   const taken = new Uint8Array(rows * columns);
   const boxes: Box[] = [];
   for (let first = 0; first >= 0; first = taken.indexOf(0, first)) {
-    const [top, left] = [rowOf(recipe, first), columnOf(recipe, first)];
+    const [top, left] = [rowOf(spec, first), columnOf(spec, first)];
     const fitting: Box[] = [];
     for (let right = left; right < columns && !taken[top * columns + right]; right++) {
       for (let bottom = top; bottom < rows && areaOf({ top, left, bottom, right }) <= largest; bottom++)
@@ -50,7 +50,7 @@ function cutUp(recipe: Recipe, random: Random): Box[] | undefined {
       return lot < 0;
     });
     if (!box) return undefined;
-    for (const cell of cellsIn(recipe, box)) taken[cell] = 1;
+    for (const cell of cellsIn(spec, box)) taken[cell] = 1;
     boxes.push(box);
   }
   // The small boxes come last, and should not always be at the bottom right.
@@ -63,12 +63,12 @@ function cutUp(recipe: Recipe, random: Random): Box[] | undefined {
 }
 
 export function* draft(level: string, random: Random): Work<Draft<Clues>> {
-  const recipe = RECIPES[level] as Recipe;
-  const { rows, columns, ownSteps } = recipe;
+  const spec = LEVEL_SPECS[level] as LevelSpec;
+  const { rows, columns, ownSteps } = spec;
   let cut: Box[] | undefined;
-  while (!cut) cut = cutUp(recipe, random);
-  const space = spaceOf(recipe);
-  const boxes = cut.map((box) => ({ cells: cellsIn(recipe, box), rim: edgesOf(space, box).rim }));
+  while (!cut) cut = cutUp(spec, random);
+  const space = spaceOf(spec);
+  const boxes = cut.map((box) => ({ cells: cellsIn(spec, box), rim: edgesOf(space, box).rim }));
 
   function numbered(before: readonly number[], moved: typeof boxes): number[] {
     const numbers = [...before];

@@ -8,14 +8,14 @@ import { filled } from '../../engine/search.ts';
 import { OUTSIDE, type Space, spaceOf } from '../../engine/space.ts';
 import { ALIKE, type Clues, UNLIKE } from './text.ts';
 
-interface Recipe {
+interface LevelSpec {
   side: number;
   /** Signs come in opposite pairs. */
   signPairs: number;
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { side: 6, signPairs: 4, ownSteps: 1 },
   normal: { side: 6, signPairs: 5, ownSteps: 2 },
   hard: { side: 8, signPairs: 8, ownSteps: 2 },
@@ -40,7 +40,7 @@ function signPlaces(space: Space, count: number, random: Random): number[][] {
 }
 
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
-  const { side, signPairs, ownSteps } = RECIPES[level] as Recipe;
+  const { side, signPairs, ownSteps } = LEVEL_SPECS[level] as LevelSpec;
   const grid = { rows: side, columns: side };
   const [space, solution] = [spaceOf(grid), yield* filled(ladderOf({ ...grid, givens: [] }), random)];
   const valueAt = (site: number): number => {

@@ -9,7 +9,7 @@ import { type Space, spaceOf } from '../../engine/space.ts';
 import { groundOf } from './camp.ts';
 import type { Clues } from './text.ts';
 
-interface Recipe {
+interface LevelSpec {
   side: number;
   tents: number;
   /** Lines without a tent give much away. */
@@ -17,7 +17,7 @@ interface Recipe {
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { side: 6, tents: 8, mostEmptyLines: 2, ownSteps: 1 },
   normal: { side: 8, tents: 13, mostEmptyLines: 2, ownSteps: 2 },
   hard: { side: 10, tents: 20, mostEmptyLines: 1, ownSteps: 2 },
@@ -53,7 +53,7 @@ function filled(space: Space, kept: readonly Pair[], count: number, random: Rand
 }
 
 export function* draft(level: string, random: Random): Work<Draft<Clues>> {
-  const { side, tents, mostEmptyLines, ownSteps } = RECIPES[level] as Recipe;
+  const { side, tents, mostEmptyLines, ownSteps } = LEVEL_SPECS[level] as LevelSpec;
   const grid = { rows: side, columns: side };
   const space = spaceOf(grid);
 

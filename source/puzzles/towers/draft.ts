@@ -8,7 +8,7 @@ import { squareOf } from '../latin/houses.ts';
 import { viewpointsOf } from './model.ts';
 import type { Clues } from './text.ts';
 
-interface Recipe {
+interface LevelSpec {
   size: number;
   /** So many clues stay, whether they are needed or not. */
   kept: number;
@@ -16,7 +16,7 @@ interface Recipe {
   ownSteps: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   // With all sixteen clues there are too few boards, and most dailies would repeat.
   easy: { size: 4, kept: 12, mostGivens: 0, ownSteps: 1 },
   normal: { size: 5, kept: 8, mostGivens: 0, ownSteps: 3 },
@@ -29,7 +29,7 @@ function seenAlong(heights: readonly number[]): number {
 }
 
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
-  const { size, kept, mostGivens, ownSteps } = RECIPES[level] as Recipe;
+  const { size, kept, mostGivens, ownSteps } = LEVEL_SPECS[level] as LevelSpec;
   const [grid, viewpoints, { cells }] = [{ rows: size, columns: size }, viewpointsOf(size), squareOf(size)];
   const solution = yield* filled(ladderOf({ ...grid, seen: [], givens: new Uint8Array(cells.length) }), random);
   const seen = viewpoints.map((viewpoint) => seenAlong(viewpoint.cells.map((cell) => solution[cell] as number)));

@@ -7,7 +7,7 @@ import { type Space, spaceOf } from '../../engine/space.ts';
 import { numberSite } from './survey.ts';
 import type { Clues } from './text.ts';
 
-const RECIPES: Readonly<Record<string, { size: number; ownSteps: number; mostNumbers: number }>> = {
+const LEVEL_SPECS: Readonly<Record<string, { size: number; ownSteps: number; mostNumbers: number }>> = {
   easy: { size: 5, ownSteps: 1, mostNumbers: 9 },
   normal: { size: 6, ownSteps: 2, mostNumbers: 10 },
   hard: { size: 7, ownSteps: 2, mostNumbers: 12 },
@@ -57,7 +57,7 @@ function wallsBeside(space: Space, path: readonly number[], random: Random): num
 }
 
 export function draftFor(level: string, random: Random): Draft<Clues> {
-  const { size, ownSteps, mostNumbers } = RECIPES[level] as (typeof RECIPES)[string];
+  const { size, ownSteps, mostNumbers } = LEVEL_SPECS[level] as (typeof LEVEL_SPECS)[string];
   const space = spaceOf({ rows: size, columns: size });
   const path = pathThrough(space, random);
   const walls = random() < WALLED_SHARE ? wallsBeside(space, path, random) : [];

@@ -17,7 +17,7 @@ import { chains } from '../techniques/chains.ts';
 import { latinRules } from '../techniques/index.ts';
 import type { Clashes } from '../techniques/links.ts';
 import { CHAIN } from '../techniques/shapes.ts';
-import { blankSheet, copyOf, isFull, isSolvable, randomSolution, settle, type Workings, write } from './workings.ts';
+import { blankWorkings, copyOf, isFull, isSolvable, randomSolution, settle, type Workings, write } from './workings.ts';
 
 /** The givens, and any clues of the puzzle's own. */
 export interface Printed<Extra> {
@@ -35,7 +35,7 @@ export interface Cut<Extra> {
 export interface Recipe<Clues, Extra = never> {
   square: Square;
   techniques: readonly Technique[];
-  /** The level needs no more than a sheet settles. */
+  /** The level needs no more than its workings settle. */
   isPlain: boolean;
   /** Cutting stops at this many clues. */
   fewestClues: number;
@@ -69,7 +69,7 @@ export function afterCuts<Extra>(printed: Printed<Extra>, cuts: readonly Cut<Ext
   return { givens, extras };
 }
 
-/** A cut that a sheet could not be settled without, and where it stuck. */
+/** A cut that the workings could not be settled without, and where it stuck. */
 interface HardCut<Extra> {
   cut: Cut<Extra>;
   stuck: Workings<Extra>;
@@ -95,7 +95,7 @@ class Dealer<Clues extends Grid, Extra> {
     if (!isFull(this.#settled(draft))) return undefined;
     let { made, left } = this.#cutPlainly(draft, draft.cuts);
     let printed = afterCuts(draft, made);
-    if (this.recipe.isPlain) return this.#dealt(printed, this.#grade(printed, this.#sheetOf(printed)));
+    if (this.recipe.isPlain) return this.#dealt(printed, this.#grade(printed, this.#workingsOf(printed)));
 
     let tooHard: { cuts: readonly Cut<Extra>[]; stuck: Workings<Extra> } | undefined;
     for (const { cut, stuck } of left) {
@@ -104,10 +104,10 @@ class Dealer<Clues extends Grid, Extra> {
       if (this.#loosens(cut, stuck)) continue;
       yield;
       const fewer = afterCuts(printed, [cut]);
-      const sheet = this.#settled(fewer);
-      if (this.#loosens(cut, sheet)) continue;
-      const graded = this.#grade(fewer, sheet);
-      if (graded.stuck) tooHard = { cuts: [...made, cut], stuck: { ...sheet, options: [...graded.stuck] } };
+      const workings = this.#settled(fewer);
+      if (this.#loosens(cut, workings)) continue;
+      const graded = this.#grade(fewer, workings);
+      if (graded.stuck) tooHard = { cuts: [...made, cut], stuck: { ...workings, options: [...graded.stuck] } };
       else if (graded.ownSteps > 0) return this.#dealt(fewer, graded);
       else [printed, made] = [fewer, [...made, cut]];
     }
@@ -129,30 +129,30 @@ class Dealer<Clues extends Grid, Extra> {
       const helped = this.#restored(stuck, cuts, spared, spared + 1);
       settle(helped);
       if (!isFull(helped) && this.#grade(puzzle, helped).stuck) continue;
-      const sheet = this.#settled(puzzle);
-      const dealt = !isFull(sheet) && this.#dealt(puzzle, this.#grade(puzzle, sheet));
+      const workings = this.#settled(puzzle);
+      const dealt = !isFull(workings) && this.#dealt(puzzle, this.#grade(puzzle, workings));
       if (dealt) return dealt;
     }
     return undefined;
   }
 
-  #sheetOf({ givens, extras }: Printed<Extra>): Workings<Extra> {
-    const sheet = blankSheet(this.recipe.square, this.recipe.extras?.narrow);
-    sheet.extras = extras.slice();
+  #workingsOf({ givens, extras }: Printed<Extra>): Workings<Extra> {
+    const workings = blankWorkings(this.recipe.square, this.recipe.extras?.narrow);
+    workings.extras = extras.slice();
     for (let cell = 0; cell < givens.length; cell++)
-      if (givens[cell]) write(sheet, cell, digitBit(givens[cell] as number));
-    return sheet;
+      if (givens[cell]) write(workings, cell, digitBit(givens[cell] as number));
+    return workings;
   }
 
   #settled(printed: Printed<Extra>): Workings<Extra> {
-    const sheet = this.#sheetOf(printed);
-    settle(sheet);
-    return sheet;
+    const workings = this.#workingsOf(printed);
+    settle(workings);
+    return workings;
   }
 
-  /** A copy of a sheet, with the clues of some cuts put back. */
-  #restored(sheet: Workings<Extra>, cuts: readonly Cut<Extra>[], from: number, to: number): Workings<Extra> {
-    const copy = copyOf(sheet);
+  /** A copy of some workings, with the clues of some cuts put back. */
+  #restored(workings: Workings<Extra>, cuts: readonly Cut<Extra>[], from: number, to: number): Workings<Extra> {
+    const copy = copyOf(workings);
     for (let at = from; at < to; at++) {
       const { cells, extra } = cuts[at] as Cut<Extra>;
       if (extra) copy.extras.push(extra);
@@ -161,14 +161,14 @@ class Dealer<Clues extends Grid, Extra> {
     return copy;
   }
 
-  /** Makes each cut in turn that leaves a sheet enough to settle. It halves the list, as the engine's dealer does. */
+  /** Makes each cut in turn that leaves the workings enough to settle. It halves the list, as the engine's dealer does. */
   #cutPlainly(draft: Printed<Extra>, cuts: readonly Cut<Extra>[]): { made: Cut<Extra>[]; left: HardCut<Extra>[] } {
     const [made, kept, left]: [Cut<Extra>[], Cut<Extra>[], HardCut<Extra>[]] = [[], [], []];
     let spare = draft.extras.length - this.recipe.fewestClues;
     for (let cell = 0; cell < draft.givens.length; cell++) if (draft.givens[cell]) spare++;
-    const decide = (sheet: Workings<Extra>, from: number, to: number): void => {
-      settle(sheet);
-      if (isFull(sheet)) {
+    const decide = (workings: Workings<Extra>, from: number, to: number): void => {
+      settle(workings);
+      if (isFull(workings)) {
         for (let at = from; at < to && spare > 0; at++) {
           const cut = cuts[at] as Cut<Extra>;
           made.push(cut);
@@ -176,34 +176,34 @@ class Dealer<Clues extends Grid, Extra> {
         }
       } else if (to - from === 1) {
         kept.push(cuts[from] as Cut<Extra>);
-        left.push({ cut: cuts[from] as Cut<Extra>, stuck: sheet });
+        left.push({ cut: cuts[from] as Cut<Extra>, stuck: workings });
       } else {
         const [middle, keptBefore] = [(from + to) >> 1, kept.length];
-        decide(this.#restored(sheet, cuts, middle, to), from, middle);
-        if (spare > 0) decide(this.#restored(sheet, kept, keptBefore, kept.length), middle, to);
+        decide(this.#restored(workings, cuts, middle, to), from, middle);
+        if (spare > 0) decide(this.#restored(workings, kept, keptBefore, kept.length), middle, to);
       }
     };
-    decide(this.#sheetOf(afterCuts(draft, cuts)), 0, cuts.length);
+    decide(this.#workingsOf(afterCuts(draft, cuts)), 0, cuts.length);
     return { made, left };
   }
 
   /** Whether a cut lets in a second solution. There was only one before, so any other must break a clue that was cut. */
-  #loosens({ cells, extra }: Cut<Extra>, sheet: Workings<Extra>): boolean {
+  #loosens({ cells, extra }: Cut<Extra>, workings: Workings<Extra>): boolean {
     const { recipe, solution } = this;
     if (extra && recipe.extras) {
-      const trial = copyOf(sheet);
+      const trial = copyOf(workings);
       trial.extras.push(recipe.extras.opposite(extra));
       return isSolvable(trial, solution);
     }
     return cells.some((cell) => {
-      if (!((sheet.options[cell] as number) & UNWRITTEN)) return false;
-      const trial = copyOf(sheet);
+      if (!((workings.options[cell] as number) & UNWRITTEN)) return false;
+      const trial = copyOf(workings);
       (trial.options[cell] as number) &= ~digitBit(solution[cell] as number);
       return isSolvable(trial, solution);
     });
   }
 
-  /** The engine's grade for what is left to do on a puzzle's sheet. */
+  /** The engine's grade for what is left to do on a puzzle's workings. */
   #grade(printed: Printed<Extra>, { options }: Workings<Extra>): Grade {
     const { square, isPlain, cluesOf, rulesOf } = this.recipe;
     const { own, further, clashes } = rulesOf(cluesOf(printed));

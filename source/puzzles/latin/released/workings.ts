@@ -23,7 +23,7 @@ export function write({ square, options }: Workings, cell: number, bit: number):
   for (let at = 0; at < peers.length; at++) (options[peers[at] as number] as number) &= ~bit;
 }
 
-export function blankSheet<Extra>(square: Square, narrow?: Workings<Extra>['narrow']): Workings<Extra> {
+export function blankWorkings<Extra>(square: Square, narrow?: Workings<Extra>['narrow']): Workings<Extra> {
   return { square, options: square.cells.slice().fill(UNWRITTEN | square.allDigits), extras: [], narrow };
 }
 
@@ -36,21 +36,21 @@ export function isFull({ options }: Workings): boolean {
   return true;
 }
 
-function writeLastDigits(sheet: Workings): number {
-  const { options } = sheet;
+function writeLastDigits(workings: Workings): number {
+  const { options } = workings;
   let written = 0;
   for (let cell = 0; cell < options.length; cell++) {
     const left = (options[cell] as number) ^ UNWRITTEN;
     if ((left & (left - 1)) !== 0) continue;
     if (left === 0 || left === UNWRITTEN) return BROKEN;
-    write(sheet, cell, left);
+    write(workings, cell, left);
     written++;
   }
   return written;
 }
 
-function writeLastPlaces(sheet: Workings): number {
-  const { square, options } = sheet;
+function writeLastPlaces(workings: Workings): number {
+  const { square, options } = workings;
   let written = 0;
   for (let house = 0; house < square.parts.length; house++) {
     const cells = square.parts[house] as readonly number[];
@@ -66,7 +66,7 @@ function writeLastPlaces(sheet: Workings): number {
     for (let at = 0; once !== 0 && at < cells.length; at++) {
       const single = (options[cells[at] as number] as number) & once;
       if (single === 0) continue;
-      write(sheet, cells[at] as number, single & -single);
+      write(workings, cells[at] as number, single & -single);
       written++;
     }
   }
@@ -74,11 +74,11 @@ function writeLastPlaces(sheet: Workings): number {
 }
 
 /** Writes in every digit that is plainly forced. False if that breaks the rules. */
-export function settle(sheet: Workings): boolean {
+export function settle(workings: Workings): boolean {
   for (;;) {
-    const narrowed = sheet.narrow ? sheet.narrow(sheet.options, sheet.extras) : 0;
+    const narrowed = workings.narrow ? workings.narrow(workings.options, workings.extras) : 0;
     if (narrowed === BROKEN) return false;
-    const changed = writeLastDigits(sheet) || narrowed || writeLastPlaces(sheet);
+    const changed = writeLastDigits(workings) || narrowed || writeLastPlaces(workings);
     if (changed <= 0) return changed === 0;
   }
 }
@@ -98,33 +98,33 @@ function tightestCell({ options }: Workings, deadEnds: readonly number[]): numbe
   return best;
 }
 
-/** A solution by trial, if there is one. `choose` gives the bit of the digit to try next. It uses up the sheet. */
+/** A solution by trial, if there is one. `choose` gives the bit of the digit to try next. It uses up the workings. */
 function solve(start: Workings, choose: (cell: number, digits: number) => number): Workings | undefined {
   const deadEnds = start.square.cells.slice().fill(0);
-  const waiting = [{ sheet: start, branchedAt: 0 }];
+  const waiting = [{ workings: start, branchedAt: 0 }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
-    const { sheet, branchedAt } = next;
-    if (!settle(sheet)) {
+    const { workings, branchedAt } = next;
+    if (!settle(workings)) {
       (deadEnds[branchedAt] as number)++;
       continue;
     }
-    const cell = tightestCell(sheet, deadEnds);
-    if (cell < 0) return sheet;
-    const bit = choose(cell, (sheet.options[cell] as number) ^ UNWRITTEN);
-    const trial = copyOf(sheet);
-    (sheet.options[cell] as number) &= ~bit;
+    const cell = tightestCell(workings, deadEnds);
+    if (cell < 0) return workings;
+    const bit = choose(cell, (workings.options[cell] as number) ^ UNWRITTEN);
+    const trial = copyOf(workings);
+    (workings.options[cell] as number) &= ~bit;
     write(trial, cell, bit);
-    waiting.push({ sheet, branchedAt: cell }, { sheet: trial, branchedAt: cell });
+    waiting.push({ workings, branchedAt: cell }, { workings: trial, branchedAt: cell });
   }
   return undefined;
 }
 
 export function randomSolution(square: Square, random: Random): Uint8Array {
-  const sheet = solve(blankSheet(square), (_, digits) => digitBit(pick(random, digitsIn(digits))));
-  return new Uint8Array((sheet as Workings).options.map((bit) => lowestBit(bit) + 1));
+  const workings = solve(blankWorkings(square), (_, digits) => digitBit(pick(random, digitsIn(digits))));
+  return new Uint8Array((workings as Workings).options.map((bit) => lowestBit(bit) + 1));
 }
 
 /** Any solution is likely to be much like a known one of a similar puzzle, so its digits are tried first. */
-export function isSolvable(sheet: Workings, like: Uint8Array): boolean {
-  return solve(sheet, (cell, digits) => digits & digitBit(like[cell] as number) || digits & -digits) !== undefined;
+export function isSolvable(workings: Workings, like: Uint8Array): boolean {
+  return solve(workings, (cell, digits) => digits & digitBit(like[cell] as number) || digits & -digits) !== undefined;
 }

@@ -13,7 +13,7 @@ import { gradingFor, stepsTaken } from './grade.ts';
 import { Division } from './regions.ts';
 import { asMarks, solutionsOf } from './search.ts';
 
-interface Recipe {
+interface LevelSpec {
   size: number;
   stars: number;
   /** The fewest cells in a region. */
@@ -23,7 +23,7 @@ interface Recipe {
   twists: number;
 }
 
-const RECIPES: Readonly<Record<string, Recipe>> = {
+const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { size: 6, stars: 1, smallest: 1, ownSteps: 2, twists: 0 },
   normal: { size: 8, stars: 1, smallest: 2, ownSteps: 2, twists: 2 },
   hard: { size: 9, stars: 1, smallest: 2, ownSteps: 2, twists: 4 },
@@ -37,7 +37,7 @@ const [CHANGES, CELLS_CHANGED, REPAIRS] = [40, 8, 5];
 const USUAL_GRADINGS = 8;
 
 /** Letters the regions in reading order. */
-function cluesOf({ size, stars }: Recipe, regionOf: readonly number[]): Regions {
+function cluesOf({ size, stars }: LevelSpec, regionOf: readonly number[]): Regions {
   const order = [...new Set(regionOf)];
   const letters = 'ABCDEFGHIJ'.slice(0, size);
   return { rows: size, columns: size, stars, letters, regionOf: regionOf.map((region) => order.indexOf(region)) };
@@ -45,18 +45,18 @@ function cluesOf({ size, stars }: Recipe, regionOf: readonly number[]): Regions 
 
 /** Moves cells between regions until only `stars` solve the puzzle. Moving a rival solution's star ends that rival. */
 function* madeUnique(
-  recipe: Recipe,
+  spec: LevelSpec,
   division: Division,
   stars: readonly number[],
   most: number,
 ): Work<Regions | undefined> {
   for (let moves = 0; moves <= most; moves++) {
-    const clues = cluesOf(recipe, division.regionOf);
+    const clues = cluesOf(spec, division.regionOf);
     const solutions = yield* solutionsOf(new Field(clues), SEARCH_STEPS);
     if (!solutions) return undefined;
     if (solutions.length === 1) return clues;
     const rivals = solutions.flat().filter((cell) => !stars.includes(cell));
-    if (moves === most || !division.moveOne(rivals, recipe.smallest)) return undefined;
+    if (moves === most || !division.moveOne(rivals, spec.smallest)) return undefined;
     yield;
   }
   return undefined;
@@ -64,19 +64,19 @@ function* madeUnique(
 
 /** Changes a puzzle a little at a time, keeping the changes that make it harder without making its regions ragged. */
 export function* generate(level: string, seeded: Random): Work<Generated<Regions>> {
-  const recipe = RECIPES[level] as Recipe;
-  const { size, smallest } = recipe;
+  const spec = LEVEL_SPECS[level] as LevelSpec;
+  const { size, smallest } = spec;
   const random = quickRandom(seeded);
   const techniques = gradingFor(level);
   const division = new Division(size, random);
   const rowsOnly = cluesOf(
-    recipe,
+    spec,
     range(size ** 2).map((cell) => Math.floor(cell / size)),
   );
   for (let graded = 0; ; ) {
     const [stars] = (yield* solutionsOf(new Field(rowsOnly), SEARCH_STEPS, random)) ?? [];
     if (!stars || !division.plant(stars) || !division.grow(smallest)) continue;
-    let clues = yield* madeUnique(recipe, division, stars, 2 * stars.length);
+    let clues = yield* madeUnique(spec, division, stars, 2 * stars.length);
     let kept: { merit: number; regionOf: number[] } | undefined;
     for (let change = 0; change < CHANGES; change++) {
       const field = clues && new Field(clues);
@@ -86,7 +86,7 @@ export function* generate(level: string, seeded: Random): Work<Generated<Regions
       if (field?.isSolved()) {
         const own = used.filter((technique) => technique.level === level).length;
         const twists = used.filter((technique) => technique.level !== 'easy').length;
-        if (own >= recipe.ownSteps && twists >= recipe.twists) {
+        if (own >= spec.ownSteps && twists >= spec.twists) {
           const hardest = techniques.findLast((technique) => used.includes(technique))?.name ?? '';
           return { clues: field.clues, solution: asMarks(field.clues, stars), hardest };
         }
@@ -98,7 +98,7 @@ export function* generate(level: string, seeded: Random): Work<Generated<Regions
       yield ++graded / (graded + USUAL_GRADINGS);
       division.regionOf = [...kept.regionOf];
       for (let moved = 0; moved < CELLS_CHANGED; moved++) division.moveAny(stars, smallest);
-      clues = yield* madeUnique(recipe, division, stars, REPAIRS);
+      clues = yield* madeUnique(spec, division, stars, REPAIRS);
     }
   }
 }
