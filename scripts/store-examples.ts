@@ -4,6 +4,7 @@
 import fs from 'node:fs';
 import { PUZZLES } from '../source/catalog.ts';
 import { minBy } from '../source/core/lists.ts';
+import { attempt } from '../source/core/refusal.ts';
 import { percent } from '../source/core/words.ts';
 import { finish } from '../source/core/work.ts';
 import type { Logic } from '../source/puzzles/kit/explain.ts';
@@ -82,7 +83,7 @@ function examplesFor(logic: Logic<Grid>): Examples {
   };
 
   const gatherFrom = (text: string | undefined, some: readonly Tally[]): void => {
-    const start = text === undefined ? undefined : finish(openingOf(logic, text));
+    const start = text === undefined ? undefined : attempt(() => finish(openingOf(logic, text))).value;
     const stops = start && stopsIn(start);
     if (start && stops) for (const tally of some) gathers(tally, start, stops);
   };

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { MENU } from '../../source/catalog.ts';
 import { BACKSPACE, ctrl, DELETE, DOWN, END, ENTER, ESC, HOME, keysIn, LEFT, paste, TAB } from '../support/keys.ts';
 import { open } from '../support/open.ts';
+import { withoutLessons } from '../support/program.ts';
 
 const fieldOf = (terminal) => /\[ (.*?) *\]/.exec(terminal.text)?.[1];
 
@@ -86,8 +87,8 @@ test('the first Ctrl+C after a flood quits', async () => {
 
 test('a Sudoku that is pasted without marks opens, and no other game is dealt', async () => {
   const puzzle = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
-  const terminal = await open(['sudoku'], {}, 'Choose a level');
-  await terminal.send(puzzle.replace(/.{9}/g, `$&${ENTER}`), 'own puzzle');
+  const terminal = await open(['sudoku'], { env: withoutLessons() }, 'Choose a level');
+  await terminal.send(puzzle.replace(/.{9}/g, `$&${ENTER}`), 'easy, own puzzle');
   expect(terminal.text.replace(/[^\d\n]/g, '')).toMatch(/^1537.*^9879/ms);
   expect(terminal.text).not.toContain('seed');
 });

@@ -36,7 +36,8 @@ describe('job control', () => {
   const dealExpert = '4';
 
   test('Ctrl+Z does not wait for a deal, and the keys typed ahead of it are kept', async () => {
-    const { terminal } = await openInShell(['stars'], 'Choose a level');
+    const { terminal } = await openInShell(['stars'], 'first lesson');
+    await terminal.type('n', 'Choose a level');
     await terminal.type(`${dealExpert}?${ctrl('z')}`, 'Stopped');
     expect(terminal.output).not.toContain('hint');
     await terminal.type('fg\n', 'close');
@@ -44,7 +45,8 @@ describe('job control', () => {
   });
 
   test('Ctrl+C typed ahead does not wait for a deal', async () => {
-    const terminal = await open(['stars'], {}, 'Choose a level');
+    const terminal = await open(['stars'], {}, 'first lesson');
+    await terminal.type('n', 'Choose a level');
     terminal.type(`${dealExpert}${ctrl('c')}`);
     expect((await terminal.exit()).exitCode).toBe(0);
     expect(terminal.output).not.toContain('hint');

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { GAMES, listingNamed, PUZZLES } from '../../source/catalog.ts';
 import { DOWN, ENTER, ESC, PAGE_DOWN, TAB, unambiguous } from '../support/keys.ts';
 import { open } from '../support/open.ts';
-import { run } from '../support/program.ts';
+import { run, withoutLessons } from '../support/program.ts';
 
 test('a player wins every game and uses every tool, with color off', async () => {
-  const terminal = await open([], { env: { NO_COLOR: '1' } });
+  const terminal = await open([], { env: withoutLessons({ NO_COLOR: '1' }) });
   const footer = () => terminal.lines.at(-1);
   const winByHints = async () => {
     while (!/YOU.WIN/.test(terminal.text)) {

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { DOWN, ESC, LEFT, RIGHT, UP } from '../support/keys.ts';
 
@@ -29,12 +29,6 @@ vi.doMock('../../source/catalog.ts', async (original) => {
   return { ...real, MENU, listingNamed };
 });
 
-// Test files share their modules, so this one loads its own and leaves none behind.
-vi.resetModules();
-afterAll(() => {
-  vi.doUnmock('../../source/catalog.ts');
-  vi.resetModules();
-});
 const { MENU } = await import('../../source/catalog.ts');
 const { blockOf, blockWith, rowOf } = await import('../../source/app/menu/blocks.ts');
 const { layoutFor } = await import('../../source/app/menu/layout.ts');

@@ -38,7 +38,7 @@ test('a key or a click opens an entry, and a first puzzle starts in two keys', a
 test("it shows the player's own record and no other", async () => {
   const empty = await show();
   expect(await empty.type(UP + UP)).toContain('No finished game yet.');
-  expect(await empty.type(UP + UP)).toContain('Streak: 0 days');
+  expect(await empty.type(UP.repeat(3))).toContain('Streak: 0 days');
   expect(empty.text()).not.toMatch(/[✓•]/);
 
   const archive = archiveInMemory();
@@ -48,7 +48,7 @@ test("it shows the player's own record and no other", async () => {
   const screen = await show(undefined, {}, { archive });
   expect(screen.text()).toMatch(/Last Ball •.*TODAY +✓ ?lock +·/is);
   expect(await screen.type(UP.repeat(3))).toMatch(/01-15 Daily Lock +won/);
-  expect(await screen.type(UP)).toMatch(/15✓.*Streak: 1 day/s);
+  expect(await screen.type(UP + UP)).toMatch(/15✓.*Streak: 1 day/s);
 });
 
 test('it opens on the nine, on keys 1 to 9', async () => {

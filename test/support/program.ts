@@ -22,6 +22,13 @@ export function environment(extra = {}) {
   return { PATH, LANG: 'C.UTF-8', TERM: 'xterm-256color', COLORTERM: 'truecolor', PUZZLE_ARCADE_HOME: home, ...extra };
 }
 
+/** The environment of a player to whom no first lesson is offered. */
+export function withoutLessons(extra = {}) {
+  const env = { PUZZLE_ARCADE_HOME: temporaryFolder(), ...extra };
+  run(['settings', '--lessons', 'off'], { env });
+  return env;
+}
+
 /** Runs the built program without a terminal. */
 export function run(args, { input = '', env = {}, program = PROGRAM, cwd } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [program, ...args], {
