@@ -34,3 +34,38 @@ test("a column's units stand over its middle, clear of the panel", () => {
   const [ruler, row] = linesOf('centers');
   expect(ruler.trimEnd()).toHaveLength(row.trimEnd().length);
 });
+
+const TEAL = createTheme(USUAL_SETTINGS, 24, 'teal', { background: [0, 0, 0], palette: [] });
+const digits = (size, cell, fields) => ({
+  rows: size,
+  columns: size,
+  holds: 'digits',
+  cells: Array(size * size).fill(cell),
+  ...fields,
+});
+const painted = (figure, emphasis) =>
+  paint(figure, { lights: new Map(), ...emphasis }, layoutOf(figure, ROOM), TEAL)
+    .map(unmarked)
+    .join('\n');
+const colored = (...parts) => ({ colors: new Map([[0, new Map(parts)]]) });
+
+test("a Sudoku's marks are parted, show the cursor, and keep their places from initials", () => {
+  const figure = digits(9, { pencil: 0b111100100 }, { lattice: 'boxes', box: 3 });
+  expect(painted(figure, { cursor: 0 })).toContain('\x1b[7m⁹');
+  const text = stripVTControlCharacters(painted(figure, colored([6, 'orange'], [7, 'teal'])));
+  expect(text).toContain('1   ₃ ▕  ₃ ▕  ₃  ┃');
+  expect(text).not.toMatch(/[ot]/);
+});
+
+test("an initial keeps clear of a label, and the cursor of the player's colors", () => {
+  const figure = digits(7, { region: 0, label: '1−', pencil: 127 }, { lattice: 'ruled' });
+  expect(stripVTControlCharacters(painted(figure, colored([0, 'orange'])))).toContain('1−  o₇');
+  const [teal] = TEAL.tint('teal', 'strong')('x').split('x');
+  expect(painted(figure, { cursor: 1 })).toContain(teal);
+  expect(painted(figure, { cursor: 1, ...colored([0, 'orange']) })).not.toContain(teal);
+});
+
+test('9×9 cages have room for large entries at 160x48', () => {
+  const figure = digits(9, { region: 0, label: '45' }, { lattice: 'ruled', box: 3 });
+  expect(layoutOf(figure, { columns: 111, rows: 45 }).tile.height).toBe(4);
+});

@@ -9,6 +9,7 @@ import type { Face, Type } from './faces.ts';
 import { groundPainter } from './grounds.ts';
 import { lettered } from './lettering.ts';
 import {
+  accentOf,
   bracketsOf,
   hasFramedCursor,
   hasLines,
@@ -67,7 +68,14 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
   const needsBrackets = !tinted || (isColored && theme.depth < 24);
   const picks = picksIn(emphasis);
   const { chosen, sought, selected } = picks;
-  const drawn = drawnIn(theme)(JSON.stringify([tile, lattice, holds, columns, traits, isUncovered, regionNames]));
+  const drawn = drawnIn(theme)(
+    JSON.stringify([tile, lattice, holds, columns, traits, isUncovered, regionNames, accentOf(sight)]),
+  );
+
+  const pencilAt = (cell: number): number | undefined => emphasis.candidates?.get(cell) ?? figure.cells[cell]?.pencil;
+  const canHairline = tile.every !== undefined && tile.height > 1 && tinted && !theme.ascii;
+  const isHairlined = (cell: number): boolean =>
+    canHairline && (cell + 1) % Number(tile.every) !== 0 && Boolean(pencilAt(cell) && pencilAt(cell + 1));
 
   function blankOf({ shade, ground, emblem, isProvisional, region = -1 }: Cell): [blank: string, fill?: string] {
     if (ground === 'block') return theme.depth > 0 ? [' '] : ['█', '█'];
@@ -120,9 +128,12 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     const isCursor = cell === cursor;
     const hasBrackets = needsBrackets || theme.ascii;
     const lit = bracketsOf(emphasis, needsBrackets ? light : undefined, isCursor && hasBrackets);
-    const brackets = !tinted && selected?.has(cell) ? (lit?.replace(']', SELECTED.charAt(1)) ?? SELECTED) : lit;
+    // A selection has no tint of its own on a region's color.
+    const brackets =
+      (!tinted || isColored) && selected?.has(cell) ? (lit?.replace(']', SELECTED.charAt(1)) ?? SELECTED) : lit;
     const name = tile.gutter && named?.has(cell) && own.emblem !== 'star' ? regionNames?.[own.region ?? -1] : undefined;
-    const isInMiddle = name !== undefined && tile.height === 1 && !own.emblem;
+    const colors = light === 'wrong' ? undefined : emphasis.colors?.get(cell);
+    const isInMiddle = name !== undefined && tile.height === 1 && !own.emblem && !colors;
     return {
       ...own,
       blank: isInMiddle ? name : blank,
@@ -132,14 +143,15 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
       isOnChip,
       label: isLabeled || isInMiddle ? own.label : name,
       standing: light === 'wrong' && own.number !== undefined ? 'broken' : own.standing,
-      pencil: emphasis.candidates?.get(cell) ?? own.pencil,
+      pencil: pencilAt(cell),
+      isHairlined: isHairlined(cell),
       digits: emphasis.digits?.get(cell),
       isDim: hint === 'reason' && !light,
       isLabelBroken: broken?.clues.has(cell),
       chosen,
       litMarks: litMarksOf(picks, own),
       isSought: sought !== undefined,
-      colors: light === 'wrong' ? undefined : emphasis.colors?.get(cell),
+      colors,
       // Red alone would not say that a mark is wrong.
       brackets: light === 'wrong' && !needsBrackets ? `${brackets?.charAt(0) ?? ' '}!` : brackets,
       ...(isVerdict(light) && proposalAt(cell, own, light)),
@@ -163,7 +175,7 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     const isOwn = own.isProvisional || cell === cursor || selected?.has(cell) || emphasis.colors?.has(cell);
     const isSpecial = light || isOwn || emphasis.digits?.has(cell) || broken?.clues.has(cell);
     if (isSpecial) return draw(cell, own, light, chip, ground);
-    const content = named?.has(cell) ? `${keyOf(own)} named` : keyOf(own);
+    const content = keyOf(own) + (named?.has(cell) ? ' named' : isHairlined(cell) ? ' hairlined' : '');
     const pencil = emphasis.candidates?.get(cell);
     const lit = chosen && own.number === chosen ? digitBit(chosen) : litMarksOf(picks, own);
     const key = hint || lit ? `${content} ${hint} ${pencil} ${lit} ${sought}` : content;

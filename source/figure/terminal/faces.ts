@@ -4,7 +4,7 @@ import type { Tile } from '../../ui/grid/layout.ts';
 import type { Hue, Paint, Theme } from '../../ui/theme.ts';
 import { type CellColors, type DigitLight, type Light, WHOLE_CELL } from '../emphasis.ts';
 import type { Cell, Emblem, Figure } from '../figure.ts';
-import { digitOf, LARGE, largeDigit, pencilLines, SMALL } from './glyphs.ts';
+import { blockDigit, digitOf, LARGE, largeDigit, pencilLines, SMALL } from './glyphs.ts';
 import { numberInk } from './numbers.ts';
 import { hasTints, hueOf, plain, TRIAL_HUE } from './sight.ts';
 
@@ -40,6 +40,8 @@ export interface Face extends Cell {
   /** The marks for the left and right of its middle line. A space leaves that side alone. */
   brackets?: string;
   isCursor?: boolean;
+  /** No gutter parts its pencil marks from the next cell's, so a hairline does where it has room. */
+  isHairlined?: boolean;
   /** It lies on a solid color, which brings its own ink. */
   isOnChip?: boolean;
   digits?: ReadonlyMap<number, DigitLight>;
@@ -116,7 +118,7 @@ function numberIn({ theme, tile, holds, isLabeled, hasColoredNumbers }: Type, fa
   // A cell four wide has no middle column, so one digit is padded to line up with the last of two.
   const text = String(number).padStart(tile.width === 4 ? 2 : 1);
   if (face.isOnChip && holds === 'marks' && tile.height >= 3 && !theme.ascii)
-    return inked(largeDigit(number, !isQuiet));
+    return inked(blockDigit(number, !isQuiet));
   if (face.isOnChip) return inked([text], !isQuiet && theme.bold);
   if (face.ground === 'block' && face.brackets)
     return { lines: [text], inkOf: (character) => (character === face.fill ? plain : theme.inverse) };

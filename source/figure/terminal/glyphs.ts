@@ -5,13 +5,27 @@ import type { Tile } from '../../ui/grid/layout.ts';
 import type { Emblem } from '../figure.ts';
 import { hasLines } from './sight.ts';
 
-/** The digits 0 to 9, three characters square. Givens are heavy and entries light, which needs no color. */
-const HEAVY = ['┏━┓╺┓ ┏━┓┏━┓╻ ╻┏━━┏━┓┏━┓┏━┓┏━┓', '┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫', '┗━┛╺┻╸┗━╸┗━┛  ╹╺━┛┗━┛  ╹┗━┛┗━┛'];
-const LIGHT = ['╭─╮╶╮ ╭─╮╭─╮╷ ╷┌──╭─╮╭─╮╭─╮╭─╮', '│ │ │ ╭─╯ ─┤╰─┤└─╮├─╮  │├─┤╰─┤', '╰─╯╶┴╴╰─╴╰─╯  ╵╶─╯╰─╯  ╵╰─╯╰─╯'];
+/**
+ * The digits 0 to 9, three characters square. Givens are heavy and entries light, which needs no color. They are
+ * solid, as a 5 made of lines is an S.
+ */
+const HEAVY = ['▟▀▙▗█ ▀▀▙▀▀▙█ ██▀▀▟▀▘▀▀█▟▀▙▟▀▙', '█ █ █ ▟▀▘ ▀▙▀▀█▀▀▙█▀▙ ▟▘▟▀▙▝▀█', '▝▀▘▝▀▘▀▀▀▀▀▘  ▀▀▀▘▝▀▘ ▀ ▝▀▘▝▀▘'];
+const LIGHT = ['▞▀▖▗▌ ▀▀▖▀▀▖▌ ▌▛▀▘▞▀ ▀▀▌▞▀▖▞▀▖', '▌ ▌ ▌ ▞▀  ▀▖▀▀▌▀▀▖▛▀▖ ▞ ▞▀▖▝▀▌', '▝▀ ▝▀ ▀▀▘▀▀   ▘▀▀ ▝▀  ▘ ▝▀ ▝▀ '];
+/** 0 to 4 in lines, which keep clear of the edges of a block that is no taller than they are. */
+const HEAVY_LINES = ['┏━┓╺┓ ┏━┓┏━┓╻ ╻', '┃ ┃ ┃ ┏━┛ ━┫┗━┫', '┗━┛╺┻╸┗━╸┗━┛  ╹'];
+const LIGHT_LINES = ['╭─╮╶╮ ╭─╮╭─╮╷ ╷', '│ │ │ ╭─╯ ─┤╰─┤', '╰─╯╶┴╴╰─╴╰─╯  ╵'];
 const [RAISED, LOWERED, FULL_SIZE] = [' ¹²³⁴⁵⁶⁷⁸⁹', ' ₁₂₃₄₅₆₇₈₉', ' 123456789'];
 
+function digitIn(font: readonly string[], digit: number): string[] {
+  return font.map((line) => line.slice(3 * digit, 3 * digit + 3));
+}
+
 export function largeDigit(digit: number, isGiven: boolean): string[] {
-  return (isGiven ? HEAVY : LIGHT).map((line) => line.slice(3 * digit, 3 * digit + 3));
+  return digitIn(isGiven ? HEAVY : LIGHT, digit);
+}
+
+export function blockDigit(digit: number, isHeavy: boolean): string[] {
+  return digitIn(isHeavy ? HEAVY_LINES : LIGHT_LINES, digit);
 }
 
 /** One character, in Unicode and in ASCII. */

@@ -5,7 +5,17 @@ import type { Hue, Paint } from '../../ui/theme.ts';
 import { isVerdict, type Light, WHOLE_CELL } from '../emphasis.ts';
 import type { Cell } from '../figure.ts';
 import { artOf } from './faces.ts';
-import { hasLines, hueOf, litMarksOf, picksIn, type Sight, TRIAL_HUE, traitsOf, WINNING_HUES } from './sight.ts';
+import {
+  accentOf,
+  hasLines,
+  hueOf,
+  litMarksOf,
+  picksIn,
+  type Sight,
+  TRIAL_HUE,
+  traitsOf,
+  WINNING_HUES,
+} from './sight.ts';
 
 /** The theme's region colors but its yellows, on which a star would be lost. */
 export const REGION_TINTS = [1, 0, 2, 4, 5, 7, 8, 6, 9, 10, 11, 12, 13];
@@ -21,7 +31,8 @@ export function fieldOf({ figure, emphasis, theme }: Sight, cell: number): Paint
   if (shade === 'outside') return theme.tint('violet', 'faint');
   const tint = color ?? (figure.regionNames && region);
   if (tint === undefined) return undefined;
-  const isDim = emphasis.hint !== undefined && !emphasis.lights.has(cell);
+  // On a light background the player's colors are much like the regions'.
+  const isDim = emphasis.hint ? !emphasis.lights.has(cell) : theme.background === 'light' && emphasis.colors?.size;
   return (isDim ? theme.dimRegion : theme.region)(itemAt(REGION_TINTS, tint));
 }
 
@@ -45,6 +56,7 @@ export function groundPainter(sight: Sight): GroundPainter {
   const { cursor, hint, isWon } = emphasis;
   const [traits, picks] = [traitsOf(figure), picksIn(emphasis)];
   const { chosen, sought, selected } = picks;
+  const accent = accentOf(sight);
   const [isRuled, isColored] = [hasLines(tile), figure.regionNames !== undefined];
   /** A selection takes the cursor's color, and a cursor outside it keeps only its bars. */
   const isPicked = (cell: number): boolean => !hint && (selected ? selected.has(cell) : cell === cursor);
@@ -84,7 +96,7 @@ export function groundPainter(sight: Sight): GroundPainter {
   /** A number that is still to be met stands out among the other blocks. */
   function blockHue(cell: number, { number, standing }: Cell, light: Light | undefined): Hue {
     if (light) return hueOf(light, theme);
-    if (isPicked(cell)) return theme.hue;
+    if (isPicked(cell)) return accent;
     if (hint || number === undefined || standing === 'met') return 'gray';
     return theme.background === 'light' ? 'coal' : 'snow';
   }
@@ -95,19 +107,18 @@ export function groundPainter(sight: Sight): GroundPainter {
     if (isVerdict(light)) return hueOf(light, theme);
     if (emblem === 'star' && standing === 'revealed') return 'gray';
     const picking = theme.background === 'light' ? 'coal' : 'snow';
-    if (selected?.has(cell)) return picking;
     if (emblem === 'star' && !artOf(emblem, sight) && (light || !hint)) return 'gold';
-    return isPicked(cell) && tile.height < 3 ? picking : colorOf(cell);
+    return isPicked(cell) && !selected && tile.height < 3 ? picking : colorOf(cell);
   }
 
   function groundOf(cell: number, own: Cell, light: Light | undefined): Paint | undefined {
     if (isColored) return fieldOf(sight, cell);
-    if (selected?.has(cell)) return theme.tint(theme.hue, 'strong');
+    if (selected?.has(cell)) return theme.tint(accent, 'strong');
     if (light === 'area' && !emphasis.kin) return washOf(cell);
     // What a hint names is green or red, and needs a quiet ground of its own color to be read on.
     const isQuiet = light !== 'basis' && holds === 'digits' && cell !== cursor;
     if (light) return theme.tint(hueOf(light, theme), isQuiet ? 'soft' : 'strong');
-    return isPicked(cell) ? theme.tint(theme.hue, 'strong') : restingGround(cell, own);
+    return isPicked(cell) ? theme.tint(accent, 'strong') : restingGround(cell, own);
   }
 
   /** A tint would not show behind solid ink, so the ink itself takes the color, and any marks are cut out of it. */
@@ -117,7 +128,7 @@ export function groundPainter(sight: Sight): GroundPainter {
     const isLight = theme.background === 'light';
     if (isPicked(cell)) return isLight ? 'felt' : 'gold';
     if (figure.cells[cell]?.isProvisional && !hint) return TRIAL_HUE;
-    return colorOf(cell) ?? (hint && !light ? 'gray' : isLight ? 'coal' : theme.hue);
+    return colorOf(cell) ?? (hint && !light ? 'gray' : isLight ? 'coal' : accent);
   }
 
   return { blockHue, chipOf, groundOf, solidHue };

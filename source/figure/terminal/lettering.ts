@@ -2,7 +2,8 @@
 import { range } from '../../core/lists.ts';
 import type { Paint } from '../../ui/theme.ts';
 import { drawingOf, type Face, isQueried, type Type } from './faces.ts';
-import { addInitials, type Row } from './initials.ts';
+import { digitOf } from './glyphs.ts';
+import { addInitials, LABEL, type Row } from './initials.ts';
 import { hueOf, plain, TRIAL_HUE } from './sight.ts';
 
 /** A cell's lines, without their ground. */
@@ -11,7 +12,6 @@ export function lettered(type: Type, face: Face): string[] {
   const { width, height } = type.tile;
   const { fill = ' ', label = '', brackets, light, isCursor } = face;
   const { lines, inkOf } = drawingOf(type, face);
-  const top = (height - lines.length) >> 1;
   const middle = type.isLabeled && height === 2 ? 1 : (height - 1) >> 1;
   const labelInk = face.isLabelBroken ? theme.badge('red') : face.isDim ? theme.muted : theme.bold;
   const bracketInk = (mark: string): Paint =>
@@ -22,31 +22,45 @@ export function lettered(type: Type, face: Face): string[] {
   const ends = width > 2 ? [0, width - 1] : [0];
   const isBlank = (character?: string): boolean => character === fill || (character === '.' && theme.ascii);
 
-  const marks: string[][] = [];
-  const rows = range(height).map((part): Row => {
-    const text = lines[part - top] ?? '';
-    const characters = [...(fill.repeat((width - text.length + Number(width === 2)) >> 1) + text).padEnd(width, fill)];
+  const centered = (drawn: readonly string[]): string[][] =>
+    range(height).map((part) => {
+      const text = drawn[part - ((height - drawn.length) >> 1)] ?? '';
+      return [...(fill.repeat((width - text.length + Number(width === 2)) >> 1) + text).padEnd(width, fill)];
+    });
+
+  const rows = centered(lines).map((characters, part): Row => {
     const painted = characters.map((character) => (character === ' ' ? character : inkOf(character)(character)));
-    if (face.colors && face.pencil) marks.push([...characters]);
     if (part === 0 && label) {
       // A name gives way to the cursor and to brackets, and takes the middle if that is empty.
       const isMoved = part === middle && (brackets !== undefined || isCursor) && width > 2;
-      const from = isMoved && (label.length > 1 || !isBlank(characters[1])) ? width : Number(isMoved);
+      const from = isMoved && (label.length > 1 || face.colors || !isBlank(characters[1])) ? width : Number(isMoved);
       for (const [at, character] of [...label].entries())
-        if (from + at < width) [characters[from + at], painted[from + at]] = ['?', labelInk(character)];
+        if (from + at < width) [characters[from + at], painted[from + at]] = [LABEL, labelInk(character)];
     }
     return { characters, painted };
   });
-  if (face.colors) addInitials(rows, face.colors, { marks, isFree: isBlank, theme });
+  if (face.colors) {
+    const allMarks = face.pencil
+      ? drawingOf(type, { ...face, pencil: 2 ** type.columns - 1, colors: undefined })
+      : undefined;
+    const kept = centered(allMarks?.lines ?? []);
+    addInitials(rows, face.colors, { hasMarks: allMarks !== undefined, kept, isFree: isBlank, theme });
+  }
 
   return rows.map(({ characters, painted }, part) => {
     const isFree = (at: number): boolean => isBlank(characters[at]);
     if (isCursor && !type.hasFramedCursor && !brackets?.startsWith('[')) {
-      for (const at of ends) if (isFree(at) && width > 1) painted[at] = at === 0 ? '▌' : '▐';
+      for (const at of ends) {
+        const character = characters[at] as string;
+        const mark = face.pencil ? digitOf(character) : 0;
+        // A pencil mark is cut out of the bar, unless it has a color of its own.
+        if (mark && !face.digits?.has(mark) && !face.colors?.has(mark)) painted[at] = theme.inverse(character);
+        else if (isFree(at) && width > 1) painted[at] = at === 0 ? '▌' : '▐';
+      }
     } else if (part === 0 && isQueried(type, face)) {
       const at = [width - 1, 0].find(isFree);
       if (at !== undefined) painted[at] = face.isOnChip ? '?' : theme.text(TRIAL_HUE)('?');
-    }
+    } else if (face.isHairlined && isFree(width - 1)) painted[width - 1] = theme.muted('▕');
     if (!brackets || part !== middle) return painted.join('');
     if (width === 1) return (isCursor ? theme.inverse : theme.underline)(painted.join(''));
     for (const at of ends) {

@@ -5,7 +5,7 @@ import type { Grid, Line } from '../../engine/grid.ts';
 import { spaceOf } from '../../engine/space.ts';
 import type { Tile } from '../../ui/grid/layout.ts';
 import type { Hue, Paint, Theme } from '../../ui/theme.ts';
-import type { Emphasis, Light, Picks } from '../emphasis.ts';
+import { type Emphasis, type Light, NOTE_COLORS, type Picks } from '../emphasis.ts';
 import { type Cell, type Figure, isAllPrinted } from '../figure.ts';
 import { namedCells } from '../regions.ts';
 
@@ -53,6 +53,11 @@ export function hasFramedCursor({ figure: { lattice, edges, holds }, theme }: Si
 
 export function hueOf(light: Light, theme: Theme): Hue {
   return ({ area: 'gold', basis: theme.evidence, entry: 'green', exclusion: 'red', wrong: 'red' } as const)[light];
+}
+
+/** The color of the cursor, a selection and a fill. It gives way to the player's colors, where it is one of them. */
+export function accentOf({ emphasis, theme }: Sight): Hue {
+  return emphasis.colors?.size && NOTE_COLORS.some((color) => color === theme.hue) ? 'blue' : theme.hue;
 }
 
 /** No puzzle has it as its accent, and no hint lights with it. */

@@ -39,7 +39,10 @@ function digitTiles({ cells, box, margins }: Figure): Tile[] {
   const longest = Math.max(3, ...cells.map(({ label = '' }) => label.length));
   const roomy = [ruled(11, 5), ruled(9, 4), ruled(7, 3), ruled(7, 2), ruled(6, 2)];
   // Only a frame tells clues in the margins from entries.
-  if (!margins) roomy.push({ width: 6, height: 2, gutter });
+  if (!margins) {
+    roomy.splice(2, 0, { width: 9, height: 4, gutter });
+    roomy.push({ width: 6, height: 2, gutter });
+  }
   return [
     ...[...roomy, ruled(5, 1), ...(box ? [ruled(4, 1)] : [])].filter(({ width }) => width >= longest),
     ruled(longest, 1),

@@ -37,14 +37,14 @@ function flatMargin({ across }: Layout, height: number | undefined, linesOf: Pai
   );
 }
 
-/** Writes the column numbers into the top of the frame. */
+/** Writes the column numbers into the top of the frame, which stops short of each so as not to strike it through. */
 function withNumbersInFrame({ across }: Layout, painter: Painter, theme: Theme): Painter {
   return {
     ...painter,
     edge(before, after, direction) {
       const edge = painter.edge?.(before, after, direction);
       if (direction === 'across' || edge?.sign || before !== undefined || after === undefined) return edge;
-      const sign = String(after + 1).slice(-across.size);
+      const sign = `${` ${after + 1}`.slice(-across.size)} `.slice(0, across.size);
       return { ...edge, sign, signInk: painter.litColumns?.includes(after) ? theme.strong : edge?.ink };
     },
   };
