@@ -29,7 +29,7 @@ export const COMMON_PARAMETERS: readonly Parameter[] = [
   { name: 'json', kind: 'switch', help: 'print one JSON object a line' },
   { name: 'plain', kind: 'switch', help: 'use plain sentences instead of the full screen' },
   { name: 'color', kind: 'option', placeholder: 'when', choices: COLOR_CHOICES, help: 'when to use color' },
-  { name: 'no-save', kind: 'switch', help: 'write nothing to disk' },
+  { name: 'no-save', kind: 'switch', help: 'keep no games, results or settings' },
 ];
 
 const EXAMPLES = [

@@ -184,7 +184,7 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
 
   /** The position that `return` would go back to. With it, a game takes all of `BOARD_MOVES`. */
   checkpointOf?(state: State): State | undefined;
-  /** The move between these takes back something that was revealed, so it unranks as an undo would. */
+  /** Going from one to the other, by a move or an undo, takes back something that was revealed. */
   unranks?(before: State, after: State): boolean;
 
   /** Whether undo is allowed, and whether it could reveal anything. */

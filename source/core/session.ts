@@ -45,7 +45,8 @@ export interface Session {
 /** What is stored. A move has its chance settled, and `seconds` is the game's clock. */
 export type SessionEvent = { seconds: number } & (
   | { type: 'move'; move: unknown }
-  | { type: 'undo' | 'redo' | 'hint' | 'question' | 'assist' | 'give up' }
+  | { type: 'undo'; isHarmless?: boolean }
+  | { type: 'redo' | 'hint' | 'question' | 'assist' | 'give up' }
 );
 
 export function statusOf({ rules, turn, gaveUp }: Session): Status {
@@ -58,6 +59,12 @@ export function isOver(session: Session): boolean {
 
 export function undoKind({ rules, turn }: Session): 'free' | 'unranks' | undefined {
   return rules.undo?.(turn.state);
+}
+
+/** Where an undo can unrank, this one takes back nothing that was revealed. */
+export function isUndoHarmless(session: Session): boolean {
+  const { rules, turn } = session;
+  return undoKind(session) === 'unranks' && rules.unranks?.(turn.state, turn.from?.turn.state ?? turn.state) === false;
 }
 
 export function dealPuzzle(rules: Rules, solver: Solver, setup: Setup): Work<unknown> {
@@ -107,7 +114,7 @@ export function reduceSession(session: Session, event: SessionEvent): Session {
       const kind = undoKind(session);
       if (!kind) throw new Refusal('There is no undo here: you would know what comes next.', 'not-allowed');
       if (!turn.from) throw new Refusal('There is no move to undo.', 'unavailable');
-      const assisted = session.assisted || kind === 'unranks';
+      const assisted = session.assisted || (kind === 'unranks' && !event.isHarmless);
       return { ...session, turn: turn.from.turn, undone: { turn, below: undone }, assisted, hinted: false };
     }
     case 'redo':

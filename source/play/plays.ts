@@ -9,6 +9,7 @@ import { movesToRewind } from '../core/rewind.ts';
 import {
   dealPuzzle,
   isOver,
+  isUndoHarmless,
   openSession,
   readMove,
   reduceSession,
@@ -208,6 +209,7 @@ function eventsFor(play: Play, action: Action, seconds: number): SessionEvent[] 
     const move: SessionEvent = { type: 'move', seconds, move: readMove(session, action.text) };
     return wantsMistakes(play) && !session.assisted ? [{ type: 'assist', seconds }, move] : [move];
   }
+  if (action.type === 'undo' && isUndoHarmless(session)) return [{ type: 'undo', seconds, isHarmless: true }];
   if (action.type !== 'rewind') return [{ type: action.type, seconds }];
   const undoing = range(movesToRewind(session)).map((): SessionEvent => ({ type: 'undo', seconds }));
   return [...undoing, { type: 'question', seconds }];

@@ -70,7 +70,8 @@ const timing = { seconds: secondsSchema, at: v.optional(momentSchema) };
 
 export const eventSchema = v.variant('type', [
   v.object({ type: v.literal('move'), ...timing, move: v.unknown() }),
-  v.object({ type: v.picklist(['undo', 'redo', 'hint', 'question', 'assist', 'give up']), ...timing }),
+  v.object({ type: v.literal('undo'), ...timing, isHarmless: v.optional(v.boolean()) }),
+  v.object({ type: v.picklist(['redo', 'hint', 'question', 'assist', 'give up']), ...timing }),
   v.object({ type: v.literal('pause'), ...timing, draft: v.optional(v.unknown()) }),
 ]);
 

@@ -16,7 +16,7 @@ const at = (row, column) => ({ spot: 'grid', x: 5 * (column - 1) + 2, y: 2 * (ro
 function strip(row = 1) {
   const { x, y } = screen.locate(at(row, 1));
   const lines = screen.text().split('\n');
-  return [y, y + 1].map((line) => lines[line].slice(x - 2, x + 13).replace(/[▌▐]/g, ' '));
+  return [y, y + 1].map((line) => lines[line].slice(x - 2, x + 13).replace(/[▌▐▕]/g, ' '));
 }
 
 test('a selected run is penciled as one move, past a cell that cannot take the digit', async () => {
@@ -56,8 +56,10 @@ test('the panel lights a digit and colors its marks, and digit first is remember
   await screen.click({ spot: 'light', index: 2 });
   await screen.drag([at(1, 1), at(1, 2)]);
   await screen.click({ spot: 'color', index: 1 }, { button: 'right' });
-  expect(strip()[0]).toBe(' ₂    ₂t       ');
+  expect(strip()[0]).toBe(' ₂    ₂  t     ');
   expect(screen.archive.settings().preferences['entry-order']).toBe('digit-first');
+  expect(await screen.type(ESC)).toContain('esc menu');
+  expect(await screen.type(' ')).toContain('Pick a digit first.');
 });
 
 test('pairs and colored marks show without color, and a hint hides the colors', async () => {
@@ -65,9 +67,10 @@ test('pairs and colored marks show without color, and a hint hides the colors', 
   await screen.type('p12ll1=');
   expect(screen.frame().match(/(?<=\x1b\[4m(?:\x1b\[1m)?)[¹²]+/g)).toEqual(['¹²']);
   await screen.type('hhm23');
-  expect(strip()[1]).toMatch(/^ ¹²v/);
+  expect(screen.text()).toContain('r1c1 1 2v');
+  expect(strip()[0]).toContain('v');
   await screen.type('t');
-  expect(strip()[1]).not.toContain('v');
+  expect(strip()[0]).not.toContain('v');
 });
 
 test('cells picked one by one in Star Battle are crossed as one move, and colors are resumed', async () => {

@@ -4,6 +4,7 @@ import { CLOCK } from '../../core/records.ts';
 import { attempt } from '../../core/refusal.ts';
 import { rewindWords } from '../../core/rewind.ts';
 import { isOver, statusOf } from '../../core/session.ts';
+import { trialDepth } from '../../core/trials.ts';
 import { counted } from '../../core/words.ts';
 import type { PrintableEntry } from '../../figure/paper/printable.ts';
 import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn, showsMistakes } from '../../play/plays.ts';
@@ -183,8 +184,9 @@ export function GameTable({
   const celebrating = statusOf(session) === 'won' && elapsed >= moveMs && elapsed - moveMs < CELEBRATION_MS;
   const backdrop = celebrating && <Confetti progress={(elapsed - moveMs) / CELEBRATION_MS} />;
   const cover = paused ? pauseWords(pausedByKey, theme) : undefined;
+  const trials = over ? 0 : trialDepth(session);
   const meter = [
-    !over && session.rules.checkpointOf?.(turn.state) !== undefined && 'trial',
+    trials > 0 && (trials > 1 ? `trial ${trials}` : 'trial'),
     clockShows && clockTime(Math.round(playing.seconds())),
     session.hints > 0 && counted(session.hints, 'hint'),
   ];

@@ -1,6 +1,6 @@
 // The keys that all games share.
-import { isOver, statusOf, type Turn, undoKind } from '../../core/session.ts';
-import type { BoardMove } from '../../core/trials.ts';
+import { isOver, isUndoHarmless, statusOf, type Turn, undoKind } from '../../core/session.ts';
+import { type BoardMove, trialDepth } from '../../core/trials.ts';
 import { sentences } from '../../core/words.ts';
 import type { Action, Play } from '../../play/plays.ts';
 import { canReview } from '../../play/review.ts';
@@ -113,7 +113,12 @@ function whilePlaying(play: Play, controls: TableControls, another: Binding): Bi
       run: () => unranking('Rewinding', ['b'], rewind),
     },
     ...trialKeys(play, controls),
-    undoes && { keys: ['u'], label: 'undo', run: undoes === 'free' ? undo : () => unranking('Undo', ['u'], undo) },
+    undoes && {
+      keys: ['u'],
+      label: 'undo',
+      vital: trialDepth(session) > 0,
+      run: () => (undoes === 'free' || isUndoHarmless(session) ? undo() : unranking('Undo', ['u'], undo)),
+    },
     session.undone && { keys: ['y'], label: 'redo', run: () => send({ type: 'redo' }) },
     another,
     { keys: ['q'], label: 'give up', run: giveUp },

@@ -1,6 +1,7 @@
 // Moves as text: "r3c4 7", "r3c4-r3c9 fill", "r1c1 r2c2 not 27; r3c4 clear".
 import { Refusal } from '../../core/refusal.ts';
 import { quoted } from '../../core/text.ts';
+import { BOARD_MOVES } from '../../core/trials.ts';
 import { checkRange, narrowed } from '../../core/whole-number.ts';
 import { listed, sentences } from '../../core/words.ts';
 import { digitBit, digitsIn } from '../../engine/bits.ts';
@@ -76,8 +77,9 @@ function readChange(kind: Marks, grid: Grid, site: number, words: string, move: 
   const isOnEdge = site >= grid.rows * grid.columns;
   if (!isOnEdge && kind.marks.some((mark) => mark.isOnEdge && words.split(' ').includes(mark.verb)))
     throw new Refusal(sentences(`${quoted(move)} names no edge.`, notationOf(kind).edgeHelp));
+  const colors = takesColors(kind) ? ` The colors are ${listed([...NOTE_COLORS], 'and')}.` : '';
   throw new Refusal(
-    `${quoted(move)} does not say what to do there. After the ${isOnEdge ? 'edge' : 'cell'}, write ${listed([...verbs, 'clear'], 'or')}.`,
+    `${quoted(move)} does not say what to do there. After the ${isOnEdge ? 'edge' : 'cell'}, write ${listed([...verbs, 'clear'], 'or')}.${colors}`,
   );
 }
 
@@ -112,6 +114,8 @@ export function readParts(kind: Marks, grid: Grid, text: string): Edit[][] {
       .replace(PLACE, ' ')
       .replace(/[\s,=:]+/g, ' ')
       .trim();
+    if (BOARD_MOVES.some((each) => each === typed.trim()))
+      throw new Refusal(`${quoted(move.trim())} goes on a line of its own.`);
     const box = notationOf(kind).hasBoxes && readBox(grid, move, words);
     if (box) return box;
     const runs = [...typed.matchAll(PLACE)].map((place) => readPlace(grid, place));

@@ -95,3 +95,9 @@ export function withoutMistakes<Clues extends Grid>(state: LogicState<Clues>): P
   for (const site of wrongSites(state)) [marks[site], ruledOut[site]] = [UNDECIDED, 0];
   return seenIn({ ...state, marks, ruledOut });
 }
+
+export function haveSameMarks(one: LogicState, other: LogicState): boolean {
+  return (['marks', 'notes', 'ruledOut'] as const).every(
+    (part) => one[part] === other[part] || one[part].every((value, site) => value === other[part][site]),
+  );
+}

@@ -14,9 +14,9 @@ import { editsFor, withOpeningMarks } from './editing.ts';
 import { hasPencil, isEntry } from './marks.ts';
 import { writeEdits } from './moves.ts';
 import { notationOf } from './notation.ts';
-import { startState, statusOf, withEdits, wrongSites } from './positions.ts';
+import { haveSameMarks, startState, statusOf, withEdits, wrongSites } from './positions.ts';
 import { type Edit, type Grid, type Kind, type LogicState, type Picture, UNDECIDED, YES } from './puzzle.ts';
-import { checkpointsOf, uncoveredOnlyIn, withBoardMove } from './trials.ts';
+import { checkpointsOf, isUntouched, uncoveredOnlyIn, withBoardMove } from './trials.ts';
 import { describe, gridRows, mistakeWords, moveHelp, solutionRows } from './wording.ts';
 
 /** `solution` has one digit for each site. */
@@ -46,10 +46,8 @@ function requireChange<Clues extends Grid>(kind: Kind<Clues>, before: LogicState
   if (isOneCell && isPenciling && before.marks[site] !== UNDECIDED) {
     throw new Refusal(`${name} holds a digit. Clear it first.`, 'not-allowed');
   }
-  const isSame = (part: 'marks' | 'notes' | 'ruledOut'): boolean =>
-    before[part] === after[part] || before[part].every((value, index) => value === after[part][index]);
   const isColoring = after.last.some((edit) => changesColor(before.colors, edit));
-  if (!isColoring && isSame('marks') && isSame('notes') && isSame('ruledOut')) {
+  if (!isColoring && haveSameMarks(before, after)) {
     throw new Refusal(`That changes nothing${isOneCell ? ` in ${name}` : ''}.`, 'repeated');
   }
 }
@@ -88,6 +86,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     },
     read(text, state) {
       const typed = narrowed(text).trim().toLowerCase();
+      if (typed === 'restart' && isUntouched(kind, state)) throw new Refusal('The board is clean already.', 'repeated');
       if (BOARD_MOVES.some((move) => move === typed)) return typed;
       const edits = kind.shorthand?.editsOf(state, typed) ?? editsFor(kind, state, text);
       requireChange(kind, state, withEdits(kind, state, edits));
@@ -118,7 +117,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
     // In Mines, showing wrong flags at once would let a player test every cell for a mine.
     mistakeWords: kind.uncovering ? undefined : (state) => mistakeWords(kind, state),
     checkpointOf: ({ checkpoint }) => checkpoint,
-    unranks: (before, after) => after.boardMove !== undefined && uncoveredOnlyIn(kind, before, after).length > 0,
+    unranks: (before, after) => uncoveredOnlyIn(kind, before, after).length > 0,
     undo: () => (kind.uncovering ? 'unranks' : 'free'),
     share: finder && (({ clues }) => ({ board: kind.write(clues) })),
     writtenOut:

@@ -2,7 +2,7 @@
 import { Refusal } from '../../core/refusal.ts';
 import type { BoardMove } from '../../core/trials.ts';
 import { isEntry } from './marks.ts';
-import { startState } from './positions.ts';
+import { haveSameMarks, startState } from './positions.ts';
 import type { Grid, Kind, LogicState } from './puzzle.ts';
 
 const MOST_CHECKPOINTS = 9;
@@ -10,6 +10,11 @@ const MOST_CHECKPOINTS = 9;
 /** The latest first. */
 export function checkpointsOf<Clues extends Grid>({ checkpoint }: LogicState<Clues>): LogicState<Clues>[] {
   return checkpoint ? [checkpoint, ...checkpointsOf(checkpoint)] : [];
+}
+
+export function isUntouched<Clues extends Grid>(kind: Kind<Clues>, state: LogicState<Clues>): boolean {
+  const { clues, solution, checkpoint, colors } = state;
+  return !checkpoint && !colors?.size && haveSameMarks(state, startState(kind, clues, solution));
 }
 
 export function withBoardMove<Clues extends Grid>(
@@ -52,9 +57,11 @@ export function uncoveredOnlyIn<Clues extends Grid>(
 ): number[] {
   if (!kind.uncovering) return [];
   const { clues, marks } = one;
-  return [...marks.keys()].filter(
-    (site) => marks[site] !== other.marks[site] && isEntry(kind, clues, site, marks[site]),
-  );
+  const sites: number[] = [];
+  // Every move asks, and so does each of a stored game's.
+  for (let site = 0; site < marks.length; site++)
+    if (marks[site] !== other.marks[site] && isEntry(kind, clues, site, marks[site])) sites.push(site);
+  return sites;
 }
 
 export function boardMoveWords(state: LogicState): string | undefined {

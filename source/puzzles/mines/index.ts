@@ -32,7 +32,7 @@ export const entry = logicEntry({
   about: [
     'Open every cell that has no mine. A number counts the mines in the eight cells around it. There is always a cell that can be proved safe, so you never need to guess.',
     'Flags are your notes, and are not needed to win. Opening a number whose flags are complete opens all its other neighbors.',
-    'After a loss you see whether that mine could have been known, and a safe move that was there. Undo is allowed, but the game then sets no best time.',
+    'After a loss you see whether that mine could have been known, and a safe move that was there. If you undo an opening, the game sets no best time.',
   ],
   controls: 'A click opens, and a right click flags.',
   preview,

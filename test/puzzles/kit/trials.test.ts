@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PUZZLES } from '../../../source/catalog.ts';
 import { movesToRewind } from '../../../source/core/rewind.ts';
-import { reduceSession } from '../../../source/core/session.ts';
+import { isUndoHarmless, reduceSession } from '../../../source/core/session.ts';
 import { PLAYABLE } from '../../support/home.ts';
 import { facts, hintOf, move, reviewOf, send, start } from '../../support/play.ts';
 
@@ -32,6 +32,13 @@ test('trials nest up to a limit, and a return needs one', () => {
   expect(() => move(inner, ...Array(8).fill('checkpoint'))).toThrow('9 checkpoints already');
 });
 
+test('a restart needs something to clear, and a line of its own', () => {
+  expect(() => move(sudoku(), 'restart')).toThrow('clean already');
+  expect(move(sudoku(), 'r1c1 teal', 'restart').turn.number).toBe(2);
+  expect(() => move(sudoku(), 'checkpoint; r1c1 1')).toThrow('goes on a line of its own');
+  expect(() => move(sudoku(), 'r1c1 red')).toThrow('orange, teal, violet and green');
+});
+
 test('a review blames a wrong mark that was kept, and not one that was dropped', () => {
   const tried = move(sudoku(), 'checkpoint', 'r1c1 2');
   expect(graded(move(tried, 'keep'))[1]).toBe('r1c1 2: mistake');
@@ -56,6 +63,11 @@ test('in Mines, covering a cell again unranks, a mine still loses, and what was 
   };
   const [safe, mine] = [hidden(marks[clues.start]), hidden(3 - marks[clues.start])];
   expect(move(tried, `${mine} flag`, 'return').assisted).toBe(false);
+  const undoings = [[`${mine} flag`], [`${mine} flag`, 'restart'], [`${safe} open`]];
+  expect(undoings.map((moves) => isUndoHarmless(move(tried, ...moves)))).toEqual([true, true, false]);
+  // A stored undo that does not say that it was harmless unranked its game.
+  const undone = (isHarmless) => reduceSession(move(tried, `${mine} flag`), { type: 'undo', seconds: 9, isHarmless });
+  expect([undone(true).assisted, undone(undefined).assisted]).toEqual([false, true]);
   expect(() => move(tried, `${mine} open`, 'return')).toThrow('over');
   for (const ending of ['return', 'restart']) {
     const again = move(tried, `${safe} open`, ending, `${safe} open`);

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { Refusal } from '../../../core/refusal.ts';
 import { usePreference } from '../../../ui/preference.ts';
 import { withAllMarks } from '../pencil.ts';
 import { PENCIL_MARKS } from '../preferences.ts';
@@ -13,10 +12,6 @@ function marked<Clues extends Grid>(state: LogicState<Clues>): LogicState<Clues>
 
 export function useIsAutomatic(): boolean {
   return usePreference(PENCIL_MARKS)[0] === 'automatic';
-}
-
-export function refuseErasing(): never {
-  throw new Refusal('Pencil marks are automatic. Turn that off in Settings.', 'not-allowed');
 }
 
 /** The scene with every cell's options penciled in, for a player who has chosen that. */

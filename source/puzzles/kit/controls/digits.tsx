@@ -18,7 +18,7 @@ import { type Edit, type Grid, type Lit, type LogicState, UNDECIDED } from '../p
 import type { Pen } from '../strokes.ts';
 import { type Look, viewOf } from '../view.ts';
 import { clearing, entering, penciling } from '../writing.ts';
-import { refuseErasing, useAutomaticMarks, useIsAutomatic } from './automatic-marks.tsx';
+import { useAutomaticMarks, useIsAutomatic } from './automatic-marks.tsx';
 import { useColoring, useQuestion } from './coloring.tsx';
 import type { LogicBoardProps } from './cursor.tsx';
 import { captionOf } from './digit-caption.ts';
@@ -28,6 +28,10 @@ import { useSelection } from './selection.tsx';
 interface DigitLook<Clues extends Grid> extends Look<Clues> {
   /** Lines about the cursor's cell for the side panel, always equally many. */
   aside?(state: LogicState<Clues>, cursor: number, theme: Theme): string[];
+}
+
+function refuseUnpicked(): never {
+  throw new Refusal('Pick a digit first.', 'not-allowed');
 }
 
 function DigitBoard<Clues extends Grid>({
@@ -48,16 +52,15 @@ function DigitBoard<Clues extends Grid>({
   const [touched, setTouched] = useState(0);
   const [held, setHeld] = useState(0);
   const [lightsPairs, setLightsPairs] = useState(false);
-  const kept = held || (isDigitFirst ? 1 : 0);
-  const chosen = kept || touched;
-  const picks: Picks = lightsPairs ? { sought: 'pairs' } : { chosen, sought: kept ? 'chosen' : undefined };
+  const chosen = held || (isDigitFirst ? 0 : touched);
+  const picks: Picks = lightsPairs ? { sought: 'pairs' } : { chosen, sought: held ? 'chosen' : undefined };
 
   /** With the digit first, a click enters it, and a drag or the right button pencils it. */
   const stroke = (cells: readonly number[], by: Pen): Edit[] =>
-    (cells.length > 1 || pencil !== (by === 'right') ? penciling : entering)(kind, state, cells, kept);
+    (cells.length > 1 || pencil !== (by === 'right') ? penciling : entering)(kind, state, cells, held);
   const grid = useSelection(props, look, {
     picks,
-    stroke: isDigitFirst ? stroke : undefined,
+    stroke: isDigitFirst && held ? stroke : undefined,
     start: Math.max(0, marks.indexOf(UNDECIDED)),
   });
   const { cursor, targets, edit } = grid;
@@ -89,9 +92,13 @@ function DigitBoard<Clues extends Grid>({
       edit([togglingMark(kind, state, first, digit)]);
     });
   };
-  const writeKept = (): void => (givens[cursor] && !grid.isSelecting ? hold(under) : write(kept, pencil));
+  const writeHeld = (): void => {
+    if (givens[cursor] && !grid.isSelecting) hold(under);
+    else if (held) write(held, pencil);
+    else props.check(refuseUnpicked);
+  };
   const switchOrder = (): void => {
-    hold(isDigitFirst ? 0 : chosen);
+    hold(isDigitFirst ? 0 : chosen || 1);
     setOrder(isDigitFirst ? 'cell-first' : 'digit-first');
   };
   const digits = DIGITS.slice(1, clues.columns + 1);
@@ -103,8 +110,11 @@ function DigitBoard<Clues extends Grid>({
   });
   const filling = fillingMarks(kind, state);
   const filled = filling.length === 0;
+  const isDrill = props.scene.drill !== undefined;
+  const fillingLabel = filled ? 'erase the marks' : 'fill in all marks';
+  const offersFilling = !isDrill && !(isAutomatic && filled);
   const verb = pencil ? 'mark' : 'write';
-  const isLit = (lightsPairs || (held > 0 && !isDigitFirst)) && !grid.isSelecting && !stage;
+  const isLit = (lightsPairs || held > 0) && !grid.isSelecting && !stage;
 
   const question = asked && [
     asked === 'light' ? forDigit('the digit to light', light) : forDigit('the mark to color', coloring.open),
@@ -112,7 +122,7 @@ function DigitBoard<Clues extends Grid>({
   ];
   const keys: Bindings = [
     isDigitFirst ? forDigit('pick', hold) : forDigit(verb, (digit) => write(digit, pencil), DIGITS.slice(1)),
-    isDigitFirst && { keys: [' ', 'enter'], label: verb, run: writeKept },
+    isDigitFirst && { keys: [' ', 'enter'], label: verb, run: writeHeld },
     { keys: isDigitFirst ? ['p'] : ['p', ' ', 'enter'], label: 'pencil', run: () => setPencil(!pencil) },
     {
       keys: digits.map((digit) => `alt+${digit}`),
@@ -121,25 +131,30 @@ function DigitBoard<Clues extends Grid>({
       quiet: true,
       run: (key) => write(Number(key.at(-1)), !pencil),
     },
-    {
+    !isDrill && {
       keys: ['x', '0', 'backspace', 'delete'],
       label: 'clear',
       quiet: true,
       run: () => edit(clearing(kind, state, targets)),
     },
-    {
+    offersFilling && {
       keys: ['f'],
-      label: filled ? 'erase the marks' : 'fill in all marks',
+      label: fillingLabel,
       quiet: true,
-      run: () => (isAutomatic && filled ? props.check(refuseErasing) : edit(filled ? erasingMarks(state) : filling)),
+      run: () => edit(filled ? erasingMarks(state) : filling),
     },
     ...grid.keys,
     { keys: ['i'], label: isDigitFirst ? 'cell first' : 'digit first', quiet: true, run: switchOrder },
     { keys: ['/'], label: 'light a digit', quiet: true, run: () => ask('light') },
     { keys: ['='], label: 'light the pairs', quiet: true, run: () => setLightsPairs(!lightsPairs) },
     coloring.key,
-    { keys: ['m'], label: 'color a pencil mark', quiet: true, run: () => (kept ? coloring.open(kept) : ask('color')) },
-    isLit && { keys: ['esc'], label: 'unlight', isWayOut: true, run: () => hold(isDigitFirst ? held : 0) },
+    { keys: ['m'], label: 'color a pencil mark', quiet: true, run: () => (held ? coloring.open(held) : ask('color')) },
+    isLit && {
+      keys: ['esc'],
+      label: 'unlight',
+      isWayOut: true,
+      run: () => hold(isDigitFirst && lightsPairs ? held : 0),
+    },
   ];
   const pointers: Pointers = {
     [GRID_SPOT](event) {
@@ -168,11 +183,19 @@ function DigitBoard<Clues extends Grid>({
       remembered((lit: number | undefined) =>
         keyRows(
           state,
-          { picks: { ...picks, chosen: lit }, pencil, isDigitFirst, isHinting: Boolean(stage), filled, rows },
+          {
+            picks: { ...picks, chosen: lit },
+            pencil,
+            isDigitFirst,
+            isHinting: Boolean(stage),
+            filling: offersFilling ? fillingLabel : undefined,
+            canClear: !isDrill,
+            rows,
+          },
           theme,
         ),
       ),
-    [state, picks.sought, pencil, isDigitFirst, stage, rows, theme],
+    [state, picks.sought, pencil, isDigitFirst, isDrill, offersFilling, stage, rows, theme],
   );
   const below = [...(look.aside?.(state, cursor, theme) ?? []), ...keysFor(picks.chosen)];
   const panel = { cursor, selected: grid.isSelecting ? targets.length : 0, columns, rows, below };

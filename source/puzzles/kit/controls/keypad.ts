@@ -24,8 +24,9 @@ interface KeysState {
   isDigitFirst: boolean;
   /** A hint needs the rows of the rarer tools. */
   isHinting: boolean;
-  /** Every option is penciled in, so the key that fills them in erases them. */
-  filled: boolean;
+  /** What `f` does, if it can do anything. */
+  filling: string | undefined;
+  canClear: boolean;
   /** The panel's height. */
   rows: number;
 }
@@ -80,7 +81,7 @@ const longestList = rememberedFor((kind, clues: Grid): string => {
 /** A key for each digit with how many are left to place, and the tools. They do not depend on the cursor. */
 export function keyRows(
   { clues, marks }: Position,
-  { picks, pencil, isDigitFirst, isHinting, filled, rows }: KeysState,
+  { picks, pencil, isDigitFirst, isHinting, filling, canClear, rows }: KeysState,
   theme: Theme,
 ): string[] {
   const keys = range(clues.columns, 1).map((digit) => {
@@ -107,8 +108,8 @@ export function keyRows(
   return [
     ...gap,
     ...chunks(keys, clues.columns > 4 ? 3 : 2).flatMap((row) => [row.join('  '), ...gap]),
-    `${button('p', mode)}  ${button('x', theme.muted('clear'))}`,
-    button('f', theme.muted(filled ? 'erase the marks' : 'fill in all marks')),
+    button('p', mode) + (canClear ? `  ${button('x', theme.muted('clear'))}` : ''),
+    ...(filling ? [button('f', theme.muted(filling))] : []),
     ...(rows < ROWS_FOR_ALL || (isHinting && !roomy) ? [] : rarer),
   ];
 }
@@ -123,11 +124,14 @@ export function keypad<Clues extends Grid>(
   const { clues, colors } = position;
   const penciled = digitsIn(marksShown(kind, position)[cursor] as number).map((digit) => {
     const color = colors?.get(cursor)?.get(digit);
-    return color ? theme.text(color)(digit + color.charAt(0)) : theme.muted(`${digit} `);
+    return color ? theme.text(color)(digit + color.charAt(0)) : theme.muted(String(digit));
   });
+  const spaced = `${theme.bold(cellName(clues, cursor))} ${penciled.join(' ')}`;
   const heading = selected
     ? theme.bold(`${counted(selected, 'cell')} selected`)
-    : `${theme.bold(cellName(clues, cursor))} ${penciled.join('')}`;
+    : wrapped(spaced, columns).length > 1
+      ? `${theme.bold(cellName(clues, cursor))} ${penciled.join('')}`
+      : spaced;
   if (!kind.cageAt) return [heading, ...below];
   // Every cage gets the rows that the longest list needs, so that the keys stay put as the cursor moves.
   const room = rows - 1 - below.length - WORDS_ROWS;
