@@ -131,12 +131,14 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     // A selection has no tint of its own on a region's color.
     const brackets =
       (!tinted || isColored) && selected?.has(cell) ? (lit?.replace(']', SELECTED.charAt(1)) ?? SELECTED) : lit;
-    const name = tile.gutter && named?.has(cell) && own.emblem !== 'star' ? regionNames?.[own.region ?? -1] : undefined;
     const colors = light === 'wrong' ? undefined : emphasis.colors?.get(cell);
+    // A region's letter moves to the corner, clear of a color's initial.
+    const isNamed = tile.gutter ? named?.has(cell) : colors && !own.emblem && tile.width > 2;
+    const name = isNamed && own.emblem !== 'star' ? regionNames?.[own.region ?? -1] : undefined;
     const isInMiddle = name !== undefined && tile.height === 1 && !own.emblem && !colors;
     return {
       ...own,
-      blank: isInMiddle ? name : blank,
+      blank: isInMiddle ? name : name === blank ? ' ' : blank,
       fill,
       light,
       isCursor,
