@@ -61,7 +61,10 @@ export function readOptions({ options = [] }: Rules, values: Values): OptionValu
 export function readSetup(rules: Rules, values: Values, freshSeed: string = drawSeed()): Setup {
   const chosen = { level: readLevel(rules, values.level), options: readOptions(rules, values) };
   const lack = rules.lacks?.(chosen.level, chosen.options);
-  if (lack) throw new Refusal(`There is no ${chosen.level} level: ${lack}.`, 'unavailable');
+  if (lack) {
+    const lacking = values.technique ? `No such puzzle needs ${values.technique}` : `There is no ${chosen.level} level`;
+    throw new Refusal(`${lacking}: ${lack}.`, 'unavailable');
+  }
   if (values.puzzle !== undefined && rules.ownReader) {
     return { ...chosen, seed: OWN_SEED, seedChosen: true, puzzle: values.puzzle, marks: values.marks };
   }

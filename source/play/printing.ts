@@ -9,6 +9,7 @@ import type { Chapter, Paper, Printed } from '../figure/paper/booklet.ts';
 import { isInFont } from '../figure/paper/lettering.ts';
 import type { Printable, PrintableEntry } from '../figure/paper/printable.ts';
 import type { Play } from './plays.ts';
+import { flag, forShell } from './share.ts';
 
 /** The countries whose paper is Letter. */
 const LETTER_LOCALE = /^[a-z]+_(US|CA|MX|CL|CO|CR|GT|NI|PA|PH|PR|SV|VE)\b/;
@@ -23,7 +24,9 @@ export function canBeCopied(seed: string): boolean {
 }
 
 export function seedCaption({ rules }: PrintableEntry, setup: Setup): string {
-  return `${capitalized(variantOf(rules, setup))} · seed ${setup.seed}`;
+  // The page already tells a grid's size, by its digits.
+  const { size, ...options } = setup.options;
+  return `${capitalized(variantOf(rules, { ...setup, options }))} · seed ${forShell(setup.seed)}`;
 }
 
 /** `dealtBy` is a setup that deals each of the puzzles from the seed in its caption. */
@@ -33,8 +36,8 @@ export function chapterOf(
   puzzles: readonly Printed[],
   dealtBy?: Setup,
 ): Chapter {
-  const flags = Object.entries(dealtBy ? setupValues(entry.rules, dealtBy) : {}).map(
-    ([flag, value]) => `--${flag} ${value}`,
+  const flags = Object.entries(dealtBy ? setupValues(entry.rules, dealtBy) : {}).map(([option, value = '']) =>
+    flag(option, value),
   );
   const command = `puzzle-arcade ${name} ${flags.join(' ')} --seed SEED`;
   const [rules = ''] = entry.about;
@@ -42,7 +45,7 @@ export function chapterOf(
     title,
     // A puzzle that the player brought may need a guess, so the rules then make no such promise.
     rules: dealtBy ? rules : rules.replace(' and needs no guess', ''),
-    footnote: dealtBy ? `To play one on screen, with hints: ${command}` : '',
+    footnote: dealtBy ? `To play one with hints: ${command}` : '',
     puzzles,
   };
 }

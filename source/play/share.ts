@@ -8,12 +8,12 @@ import { type Daily, isUsual } from './dailies.ts';
 import type { Play } from './plays.ts';
 
 /** Bash, zsh and fish all read this as the text itself. */
-function forShell(text: string): string {
+export function forShell(text: string): string {
   if (/^\w[\w.,:/-]*$/.test(text)) return text;
   return text.replace(/[^'\\]+|['\\]/g, (part) => (/^['\\]$/.test(part) ? `\\${part}` : `'${part}'`));
 }
 
-function flag(name: string, value: string): string {
+export function flag(name: string, value: string): string {
   return `--${name}${value.startsWith('-') ? '=' : ' '}${forShell(value)}`;
 }
 

@@ -135,3 +135,12 @@ test('the paper follows the locale', () => {
   const locales = [{ LANG: 'en_US.UTF-8' }, { LANG: 'en_US.UTF-8', LC_PAPER: 'de_DE' }, { LANG: 'C.UTF-8' }, {}];
   expect(locales.map(usualPaper)).toEqual(['letter', 'a4', 'a4', 'a4']);
 });
+
+test('the command at the foot and the seed are quoted for a shell', () => {
+  const cwd = temporaryFolder();
+  const flags = ['--size', '4', '--technique', 'hidden single', '--seed', 'week 3', '--count', '1'];
+  run(['print', 'sudoku', ...flags, '-o', 'out.pdf'], { cwd });
+  expect(pagesIn(fs.readFileSync(`${cwd}/out.pdf`))[0]).toMatch(
+    /Easy, technique hidden single · seed 'week 3'.*--size 4 --technique 'hidden single' --seed SEED/,
+  );
+});

@@ -56,8 +56,13 @@ function readSetups(
   const idle = optionsOf(every).find(({ name }) => values[name] !== undefined && kindsWith(name, kinds).length === 0);
   if (idle) throw new Refusal(`--${idle.name} works only with ${titlesOf(kindsWith(idle.name, every))}.`);
   const freshSeed = drawSeed();
-  const reading = kinds.map(async ({ entry }) => {
-    const setup = readSetup(entry.rules, await withTechniqueOf(entry, values), freshSeed);
+  const reading = kinds.map(async ({ listing, entry }) => {
+    const asked = await withTechniqueOf(entry, values).catch((error: unknown) => {
+      throw error instanceof Refusal && kinds.length > 1
+        ? new Refusal(`${listing.title}: ${error.message}`, error.code)
+        : error;
+    });
+    const setup = readSetup(entry.rules, asked, freshSeed);
     if (canBeCopied(setup.seed)) return setup;
     throw new Refusal(
       `The seed ${quoted(setup.seed)} could not be read back from paper. Use Latin letters, digits and single spaces.`,

@@ -21,6 +21,12 @@ export interface Placing {
 /** The height of the words above a figure, in a column of some width. */
 export type CaptionHeight = (index: number, width: number) => number;
 
+/** The room that lies between figures anyway. It has no end where a figure has no neighbor. */
+interface Gaps {
+  across: number;
+  down: number;
+}
+
 const MILLIMETER = 72 / 25.4;
 const GAP = 22;
 /** Between puzzles side by side, which may have no frame. */
@@ -57,9 +63,18 @@ function columnsIn({ x, width }: Pick<Area, 'x' | 'width'>, across: number, gap:
   return Array.from({ length: across }, (_, index) => ({ x: x + index * (each + gap), width: each }));
 }
 
+/** Boards without a frame must stand this many cells apart, or their lattices would look like one. */
+function cellsApart({ lattice, cells }: Figure): number {
+  return lattice === 'dots' || cells.some(({ isIsland }) => isIsland) ? 2 : 0;
+}
+
 /** The largest cells with which each figure fits. Boards of one size get the same, whatever their margins. */
-function cellsFor(figures: readonly Figure[], width: number, height: number, largest: number): number[] {
-  const fits = figures.map(extentOf).map((extent) => Math.min(largest, width / extent.width, height / extent.height));
+function cellsFor(figures: readonly Figure[], width: number, height: number, largest: number, gaps: Gaps): number[] {
+  const fits = figures.map((figure) => {
+    const [extent, apart] = [extentOf(figure), cellsApart(figure)];
+    const spaced = [(width + gaps.across) / (extent.width + apart), (height + gaps.down) / (extent.height + apart)];
+    return Math.min(largest, width / extent.width, height / extent.height, ...spaced);
+  });
   return figures.map(({ rows, columns }) =>
     Math.min(...fits.filter((_, index) => figures[index]?.rows === rows && figures[index].columns === columns)),
   );
@@ -76,10 +91,14 @@ function inGrid(
   const columns = columnsIn(area, across, WIDE_GAP);
   const width = columns[0]?.width ?? 0;
   const caption = Math.max(...shown.map((_, index) => captionOf(index, width)));
-  const cells = cellsFor(shown, width, (area.height - (down - 1) * GAP) / down - caption, LARGEST_CELL);
+  const cells = cellsFor(shown, width, (area.height - (down - 1) * GAP) / down - caption, LARGEST_CELL, {
+    across: across > 1 ? WIDE_GAP : Infinity,
+    down: down > 1 ? GAP + caption : Infinity,
+  });
   const tallest = Math.max(...shown.map((figure, index) => extentOf(figure).height * (cells[index] as number)));
+  const apart = Math.max(...shown.map((figure, index) => cellsApart(figure) * (cells[index] as number)));
   // Spare height goes between the rows, up to a point.
-  const pitch = Math.min((area.height + GAP) / down, caption + tallest + 2 * GAP);
+  const pitch = Math.min((area.height + GAP) / down, tallest + Math.max(caption + 2 * GAP, apart));
   return shown.map((figure, index) => {
     const [cell, column] = [cells[index] as number, columns[index % across] as Placing['column']];
     const x = column.x + (width - extentOf(figure).width * cell) / 2;
@@ -113,7 +132,10 @@ export function puzzlePage(
 export function solutionRow(figures: readonly Figure[], area: Area): Placing[] {
   const rows = SOLUTIONS_ACROSS.map((across) => {
     const columns = columnsIn(area, across, GAP);
-    const cells = cellsFor(figures.slice(0, across), columns[0]?.width ?? 0, area.height, LARGEST_SOLVED_CELL);
+    const cells = cellsFor(figures.slice(0, across), columns[0]?.width ?? 0, area.height, LARGEST_SOLVED_CELL, {
+      across: across > 1 ? GAP : Infinity,
+      down: Infinity,
+    });
     return cells.map((cell, index) => {
       const column = columns[index] as Placing['column'];
       return { x: column.x, y: 0, cell, column };

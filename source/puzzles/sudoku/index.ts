@@ -51,7 +51,7 @@ export const entry = logicEntry({
   blank: () => import('./blank.ts'),
   firstBoard: '4..1.14...13..24',
   about: [
-    'Fill the grid so that each row, column and box has the digits 1 to 9 once, or 1 to 6 or 4 on a small grid. Every puzzle has one solution and needs no guess.',
+    'Fill the grid so that each row, column and box has every digit once. The digits run from 1 to the number of cells in a row. Every puzzle has one solution and needs no guess.',
   ],
   controls: PLAYING,
   preview,
