@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { listingCalled, OPEN } from '../catalog.ts';
+import { type Listing, listingCalled, OPEN, PUZZLES } from '../catalog.ts';
 import { attempt, Refusal } from '../core/refusal.ts';
 import { printable, quoted, wholeFile } from '../core/text.ts';
 import { listed } from '../core/words.ts';
@@ -8,7 +8,7 @@ import { NOTHING_FOUND, type Reading, recognizing } from '../play/recognize.ts';
 import { noticeFor, type Prepared, readPuzzleNumber } from './games.ts';
 import type { Input } from './input.ts';
 import { note, PROGRAM } from './output.ts';
-import type { Request } from './parser.ts';
+import { LONGEST_TITLE_WORDS, type Request } from './parser.ts';
 import { askUntilRead } from './questions.ts';
 import { textOf } from './reading.ts';
 
@@ -19,8 +19,18 @@ const QUESTION = "A file's name, an address, or a puzzle on one line: ";
 
 const isFile = (given: string): boolean => given === '-' || fs.existsSync(given);
 
-async function readingsOf(given: string, text: string, number: number): Promise<Reading[]> {
-  const work = await recognizing(text, number);
+/** A kind's name may come first: "hitori puzzles.txt". The shell splits a text that has no quotes round it. */
+function kindAndRest(words: readonly string[]): { kind?: Listing; rest: string } {
+  const whole = words.join(' ').trim();
+  for (let count = Math.min(LONGEST_TITLE_WORDS, words.length - 1); count > 0 && !isFile(whole); count--) {
+    const kind = listingCalled(words.slice(0, count).join(' '));
+    if (kind && PUZZLES.includes(kind)) return { kind, rest: words.slice(count).join(' ').trim() };
+  }
+  return { rest: whole };
+}
+
+async function readingsOf(given: string, text: string, number: number, kind?: Listing): Promise<Reading[]> {
+  const work = await recognizing(text, number, kind);
   const { value: readings, error } = attempt(() => finish(work));
   if (readings) return readings;
   const mayBeName = error === NOTHING_FOUND && text === given && !/\n|:\/\//.test(given);
@@ -58,14 +68,14 @@ export async function prepareOpen(
 ): Promise<Prepared | undefined> {
   const wanted = readPuzzleNumber(number);
   const input = asking !== 'screen' && asking;
-  // The shell splits a text that has no quotes round it.
-  let given = words.join(' ').trim() || '-';
+  const { kind, rest } = kindAndRest(words);
+  let given = rest || '-';
   if (given === '-' && asking === 'screen') return { name: OPEN, values: { number } };
   // Typed input that was read to its end would leave none for the moves.
   if (given === '-' && input) given = (await askUntilRead(input, QUESTION, (reply) => reply))?.value ?? '';
   if (given === '') return undefined;
   const text = isFile(given) ? await wholeFile(textOf(given)) : given;
-  const readings = await readingsOf(given, text, wanted);
+  const readings = await readingsOf(given, text, wanted, kind);
   if (readings.length > 1 && asking === 'screen') return { name: OPEN, values: { text, number } };
   const reading = readings.length > 1 ? await chosenAmong(readings, given, input) : readings[0];
   if (!reading) return undefined;

@@ -56,6 +56,15 @@ export async function wholeFile(pieces: AsyncIterable<string>): Promise<string> 
   return text;
 }
 
+/** Refuses what was decoded from a picture, a PDF or the like. */
+export function requireText(decoded: string): void {
+  const start = decoded.slice(0, 8000);
+  if (start.startsWith('%PDF-') || (start.includes('\0') && start.includes('\ufffd')))
+    throw new Refusal(
+      'That file is not text. Pictures, PDFs and workbooks cannot be read: save it as text, or type it in.',
+    );
+}
+
 /** Names that people try. Each counts only where the name it stands for is a choice. */
 const ALIASES: ReadonlyMap<string, readonly string[]> = new Map([
   ['difficult', ['hard']],

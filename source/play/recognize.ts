@@ -5,9 +5,11 @@ import { minBy, range } from '../core/lists.ts';
 import { attempt, Refusal, type RefusalCode } from '../core/refusal.ts';
 import { dealPuzzle } from '../core/session.ts';
 import { readSetup } from '../core/setup.ts';
+import { requireText } from '../core/text.ts';
 import type { Work } from '../core/work.ts';
 import type { GameEntry } from '../ui/entry.ts';
 import { loadPlayable, type Playable } from './playable.ts';
+import { mayBeMeantAs } from './resemblance.ts';
 
 /** A text as one kind reads it. `values` open it in that game. */
 export interface Reading {
@@ -28,6 +30,14 @@ type Outcome = (Omit<Reading, 'game'> | Omit<Fault, 'game'>) & { entry: GameEntr
 
 /** "Hitori" as a title, or "Hitori: " before a puzzle. */
 const NAMING = /^[ \t#]{0,9}([a-z][a-z -]{2,20})(?:: ?(?=\S+[ \t]*(?:$|Marks:))|[:.]?[ \t]*$)/gim;
+/** The words that start a line, up to any number or sign: "Hitori #12", "Hitori (hard)", "Hitori,,,". */
+const OPENING = /^[ \t#>*"]{0,9}([a-z][a-z -]{2,30})(?![a-z -])/gim;
+const AFTER_NAME = /(?:[ -]+(?:easy|normal|medium|hard|expert|puzzle|no|number))*[ -]*$/i;
+const UNREAD_SITES: readonly (readonly [name: string, address: RegExp])[] = [
+  ['SudokuPad', /\bsudokupad\.app\/|\bcrackingthecryptic\.com\/sudoku\//i],
+  ['Penpa', /\/penpa-edit\//i],
+  ['f-puzzles', /\bf-puzzles\.com\//i],
+];
 /** The title in the top border of a copied screen. */
 const FRAMED = /^ *[╭+][─-] ([A-Za-z ]{3,20}) [─-]/m;
 const NAMED = new Map(PUZZLES.flatMap((listing) => namesOf(listing).map((name) => [folded(name), listing])));
@@ -38,10 +48,16 @@ const SEED = /^\d[\w.]{0,30}#\d+$/;
 export const NOTHING_FOUND =
   "No puzzle was found. Give a puzz.link address, a link or game ID of Tatham's, a grid, or a puzzle copied from here.";
 
+const NO_KIND = "No kind of puzzle can read that grid. Put its kind's title on a line above it, to be told why.";
+
 /** The kinds that a text names, and the text without the names that stand before a puzzle. */
 function namedIn(text: string): { named: Listing[]; rest: string } {
   const framed = NAMED.get(folded(FRAMED.exec(text)?.[1] ?? ''));
   const named = new Set<Listing>(framed && [framed]);
+  for (const [, words = ''] of text.slice(0, START_LENGTH).matchAll(OPENING)) {
+    const listing = NAMED.get(folded(words.replace(AFTER_NAME, '')));
+    if (listing) named.add(listing);
+  }
   const rest = text.replace(NAMING, (whole, name: string) => {
     const listing = NAMED.get(folded(name));
     if (listing) named.add(listing);
@@ -105,7 +121,19 @@ function* causeOf(text: string, faults: readonly Fault[]): Work<string> {
   return `As ${listing.title}: ${error} If it is another kind, put that title on a line above it.`;
 }
 
-function* playable(text: string, tried: readonly (Reading | Fault)[], otherKind?: string): Work<Reading[]> {
+/** A fault that three kinds find alike is the grid's own. Two may only share a reader. */
+function causeOfAnyKind(faults: readonly Fault[]): string {
+  const countOf = ({ error }: Fault): number => faults.filter((other) => other.error === error).length;
+  const commonest = minBy(faults, (fault) => -countOf(fault));
+  return countOf(commonest) > 2 ? commonest.error : NO_KIND;
+}
+
+function* playable(
+  text: string,
+  tried: readonly (Reading | Fault)[],
+  isNamed: boolean,
+  otherKind?: string,
+): Work<Reading[]> {
   if (SEED.test(text.trim()))
     throw new Refusal("That is a random seed, which only Tatham's program can deal. Give its game ID.");
   const [readings, unsolved]: [Reading[], Fault[]] = [[], []];
@@ -120,23 +148,37 @@ function* playable(text: string, tried: readonly (Reading | Fault)[], otherKind?
     }
   }
   if (readings.length > 0) return readings;
+  const [site] = UNREAD_SITES.find(([, address]) => address.test(text)) ?? [];
+  if (site && unsolved.length === 0)
+    throw new Refusal(
+      `${site} addresses cannot be read. Give the puzzle's grid or a puzz.link address, or type it in.`,
+    );
   if (otherKind && tried.length === 0) throw new Refusal(`${otherKind} The arcade cannot open that kind.`);
   // A kind that could read all the clues is likelier to be the one that was meant.
-  throw new Refusal(yield* causeOf(text, unsolved.length > 0 ? unsolved : tried.filter((each) => 'error' in each)));
+  if (unsolved.length > 0) throw new Refusal(yield* causeOf(text, unsolved));
+  const faults = tried.filter((each) => 'error' in each);
+  const likely = faults.filter(({ listing }) => isNamed || mayBeMeantAs(listing.name, text));
+  throw new Refusal(likely.length === 0 && faults.length > 0 ? causeOfAnyKind(faults) : yield* causeOf(text, likely));
 }
 
 /**
  * Loads the readers, and gives the work of finding every kind as which the text's puzzle has one solution. With none,
  * that work is refused with the cause. A kind that the text names, and that finds a puzzle in it, has it to itself.
  */
-export async function recognizing(text: string, number = 1): Promise<Work<Reading[]>> {
+export async function recognizing(text: string, number = 1, kind?: Listing): Promise<Work<Reading[]>> {
+  requireText(text);
   const { named, rest } = namedIn(text);
-  const byName = await offered(rest, named, number);
+  const byName = await offered(rest, kind ? [kind] : named, number);
   const outcomes = byName.some(isOwn) ? byName : await offered(rest, await worthOffering(rest, number), number);
   const read = outcomes.filter((outcome) => 'values' in outcome);
   const loading = (read.length > 0 ? read : outcomes.filter(isOwn)).map(async ({ entry, ...outcome }) => ({
     ...outcome,
     game: await loadPlayable(outcome.listing, entry),
   }));
-  return playable(rest, await Promise.all(loading), outcomes.find((outcome) => 'error' in outcome)?.error);
+  return playable(
+    rest,
+    await Promise.all(loading),
+    byName.some(isOwn),
+    outcomes.find((outcome) => 'error' in outcome)?.error,
+  );
 }

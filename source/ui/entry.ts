@@ -40,6 +40,8 @@ export interface GameEntry extends Common {
   /** A picture of about 30 by 8 for the list of levels. Without it, `preview` stands there, and is called a sketch. */
   levelPicture?(level: string, theme: Theme): string[];
   solver(): Promise<Solver>;
+  /** Its screen has a board for typing a puzzle in. */
+  canBeTypedIn?: boolean;
   /** A logic puzzle has one. */
   trainer?(): Promise<Trainer>;
   command?(): Promise<Command>;

@@ -142,3 +142,14 @@ test.each([
   ['puzzle,solution', undefined],
   ['A B C D', undefined],
 ])('the title in %j is %s', (above, title) => expect(titleAbove(above.split('\n'))).toBe(title));
+
+test.each([1, 4, 6, 12])('%i boards of dots stand two cells apart', (count) => {
+  const blank = grid(5, 5, { lattice: 'dots' });
+  const puzzles = range(count + 1).map(() => ({ blank, caption: 'Easy' }));
+  const boards = boardsOn(bookletOf([chapter(puzzles)], 'a4', measure).pages[0]);
+  for (const [index, one] of boards.entries())
+    for (const other of boards.slice(index + 1))
+      expect(Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) / one.scale).toBeGreaterThan(6.99);
+});
+
+test('marks are no title', () => expect(titleAbove(['Marks: r1c3 4'])).toBeUndefined());

@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { PUZZLES } from '../../source/catalog.ts';
@@ -114,4 +115,90 @@ test('a damaged copy is opened or refused in one line, without its control chara
     }),
     { numRuns: 80 },
   );
+});
+
+const HITORI = ['44355', '15232', '33534', '54213', '53135'];
+const LIGHTS = ['.##....', '......#', '..1.2.#', '.......', '#.1.0..', '1......', '....#2.'];
+const SUDOKU = '53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+const spaced = (row) => [...row].join(' ');
+const asCsv = (row) => [...row].join(',').replaceAll('.', '');
+const readAs = async (name, text) => (await PLAYABLE[name].rules.ownReader())(text);
+
+test.each([
+  ['hitori', HITORI],
+  ['lights', LIGHTS],
+  ['loop', ['3..2.', '..22.', '31322', '.13..', '.3..3']],
+  ['shikaku', ['....64', '..2...', '6.....', '6...2.', '..4...', '.....6']],
+])('in %s, a row that shares its line with words is never dropped', async (name, grid) => {
+  const read = await PLAYABLE[name].rules.ownReader();
+  const { puzzle } = read(grid.join('\n'));
+  for (const rows of [grid, grid.map(spaced), grid.map(asCsv)])
+    for (const [at, row] of rows.entries())
+      for (const line of [`Anna: ${row}`, `[10:15] Bob: ${row}`, `${row} thanks`, `${row} <- stuck here`]) {
+        const { value, error } = attempt(() => read(rows.with(at, line).join('\n')));
+        if (value) expect(value, line).toMatchObject({ puzzle, notice: undefined });
+        else expect(error, line).toMatch(`Line ${at + 1}: `);
+      }
+  expect(read(['Puzzle 12, from Anna', ...grid, 'Thanks 2 all'].join('\n')).puzzle).toBe(puzzle);
+});
+
+test.each([
+  ['bridges', '2027\n2..3\n....\n...1', 'Line 1: This line could be a title'],
+  ['loop', '1230\n3 . . 2\n. . 2 2\n3 1 3 2', 'Line 1: This line could be a title'],
+  ['hitori', HITORI.with(0, '#4355').join('\n'), 'Line 1: This line may hold a row'],
+  ['hitori', HITORI.with(0, 'Anna: 44355').join('\n\n'), 'Line 1: This line may hold a row'],
+  ['lights', ['.......', ...LIGHTS].map((row) => `,${asCsv(row)}`).join('\n'), 'cells or a margin'],
+  ['greater', '. > . . .\nv\n.   . . .\n.   . . .\n4   1 2 3', 'line 2 may have lost the spaces'],
+])('as %s, %j is not guessed at', async (name, text, cause) => {
+  await expect(readAs(name, text)).rejects.toThrow(cause);
+});
+
+test('marks may wrap at any space', async () => {
+  for (const [name, puzzle, marks] of [
+    ['sudoku', SUDOKU, 'r1c3 4; r1c4 note 26; r2c2 7'],
+    ['loop', '5x5t0:21a2a2122a3c3a0213a2a23', 'r1c1-r1c5 top line; r4c2 top cross'],
+  ])
+    for (const { index } of ` ${marks}`.matchAll(/ /g)) {
+      const text = `${puzzle}\nMarks:${` ${marks}`.slice(0, index)}\n${marks.slice(index)}\nThanks`;
+      expect((await readAs(name, text)).marks, text).toBe(marks);
+    }
+});
+
+test("the manual's drawn grids open", async () => {
+  const [, drawn] = /### Signs and margins\s+```text\n(.*?)```/s.exec(fs.readFileSync('docs/bringing.md', 'utf8'));
+  const starts = { greater: 0, suns: 19, tents: 38, towers: 53 };
+  for (const [index, [name, from]] of Object.entries(starts).entries()) {
+    const lines = drawn.split('\n').map((line) => line.slice(from, Object.values(starts)[index + 1]));
+    expect(await kindsOf(lines.join('\n'))).toEqual([name]);
+  }
+});
+
+test.each(['Rectangles #12', 'Shikaku 2x2', 'Shikaku (hard)', 'Shikaku - easy', 'Shikaku,,,\n,,,'])(
+  'the title %j names the kind',
+  async (title) => expect(await kindsOf(`${title}\n2x2:a2a2`)).toEqual(['shikaku']),
+);
+
+test('a Sudoku may have bold digits, other blanks and marked candidates', async () => {
+  const rows = SUDOKU.match(/.{9}/g);
+  const markers = ['*1246', '1246#', 'a1246'];
+  for (const written of [
+    (row) => `|${[...row].join('|')}|`.replace(/\d/g, '**$&**'),
+    (row) => row.replaceAll('.', '?'),
+    (row) => spaced(row).replaceAll('.', '–'),
+    (row) => row.replaceAll('.', '・').replaceAll('5', '５'),
+    (row) => spaced(row).replace(/\./g, (_, at) => markers[at % 3]),
+  ])
+    expect((await readAs('sudoku', rows.map(written).join('\n'))).puzzle).toBe(SUDOKU);
+});
+
+test.each([
+  ['%PDF-1.3\n1 0 obj', /^That file is not text/],
+  ['\ufffdPNG\r\n\0\0', /^That file is not text/],
+  ['https://sudokupad.app/abc123', /^SudokuPad addresses cannot be read/],
+  ['https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRN', /^Penpa addresses cannot be read/],
+  ['#puzzle https://puzz.link/p?tapa/3/3/o', /"tapa"/],
+  ['🍎🍐🍐🍐\n🍐🍎🍐🍐\n🍐🍐🍐🍐\n🍐🍐🍐🍎', /^No kind of puzzle can read that grid/],
+  [HITORI.with(0, 'Anna: 44355').join('\n'), /^Line 1: This line may hold a row/],
+])('%j is refused without naming a kind that it is unlike', async (text, cause) => {
+  await expect(opened(text)).rejects.toThrow(cause);
 });

@@ -41,3 +41,21 @@ test('in a pipe, open plays, copies, and names the kinds that a text could be', 
     stderr: expect.stringContaining('That could be Slitherlink, Bridges or Shikaku.'),
   });
 });
+
+test('a kind may be named before its puzzle', () => {
+  expect(run(['open', 'shikaku', '-', '--json'], { input: EITHER }).stdout).toContain('Shikaku, easy');
+});
+
+test('o leads to typing in, where a paste with a slip can be mended', async () => {
+  const screen = await show(undefined, {}, { columns: 80, rows: 24 });
+  expect(await screen.type('o')).toContain('type one in (e)');
+  await screen.type('e');
+  await eventually(() => expect(screen.text()).toContain('1 Sudoku'));
+  await screen.type(ENTER);
+  await eventually(() => expect(screen.text()).toContain('type in a puzzle'));
+  const slipped = '53..7....6..l95....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79';
+  for (const text of [slipped, slipped.replace(/.{9}/g, '$&\n')])
+    expect(await screen.type(`z${paste(text)}`)).toContain('r2c4 had "l"');
+  await screen.type('1');
+  await eventually(() => expect(screen.text()).toContain('One solution'));
+});

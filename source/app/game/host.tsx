@@ -104,6 +104,7 @@ function GameHost(props: GameHostProps): ReactNode {
         initial={current ? setupValues(game.rules, current.session.setup) : {}}
         readOwn={props.readOwn}
         typingIn={board.typingIn}
+        typesInFirst={values.typeIn !== undefined && !table}
         lessons={props.lessons}
         onStart={sit}
         onBack={current && !isOver(current.session) ? () => sit(current) : undefined}

@@ -39,6 +39,7 @@ export interface StartScreenProps {
   initial: Values;
   readOwn: OwnReader | undefined;
   typingIn: BoardModule['typingIn'];
+  typesInFirst: boolean;
   lessons: readonly Lesson[];
   onStart(play: Play): void;
   /** Returns to the game that the player came from. */
@@ -105,7 +106,7 @@ export function StartScreen(props: StartScreenProps): ReactNode {
     if (notice) notify(notice);
     return play;
   }
-  const typingIn = useTypingIn(props.typingIn, game.name, archive, (puzzle) =>
+  const typingIn = useTypingIn(props.typingIn, game.name, archive, props.typesInFirst, (puzzle) =>
     run({ label: 'Dealing', work: deal({ puzzle }), done: onStart }),
   );
   const start = (index: number): void => {

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Archive } from '../../store/archive.ts';
 import type { Binding } from '../../ui/bindings.ts';
 import type { BoardModule, TypingInProps } from '../../ui/board.ts';
@@ -6,7 +6,7 @@ import { useArcade } from '../../ui/context.ts';
 import { keySpot } from '../../ui/pointer.ts';
 import type { Theme } from '../../ui/theme.ts';
 
-const TYPE_IN_KEY = 'e';
+export const TYPE_IN_KEY = 'e';
 
 /** To follow "Choose a level". */
 export function ownPuzzleOffer(key: Binding | undefined, theme: Theme): string {
@@ -20,16 +20,16 @@ export function useTypingIn(
   load: BoardModule['typingIn'],
   game: string,
   archive: Archive,
+  opensAtOnce: boolean,
   onPlay: (puzzle: string) => void,
 ): { key: Binding | undefined; screen: ReactNode } {
   const { wait } = useArcade();
   const [opened, setOpened] = useState<{ TypingIn: ComponentType<TypingInProps>; stored: unknown }>();
+  const run = (): void =>
+    load && wait(load().then((TypingIn) => setOpened({ TypingIn, stored: archive.typedIn(game) })));
+  useLayoutEffect(() => (opensAtOnce ? run() : undefined), []);
   return {
-    key: load && {
-      keys: [TYPE_IN_KEY],
-      label: 'type in',
-      run: () => wait(load().then((TypingIn) => setOpened({ TypingIn, stored: archive.typedIn(game) }))),
-    },
+    key: load && { keys: [TYPE_IN_KEY], label: 'type in', run },
     screen: opened && (
       <opened.TypingIn
         stored={opened.stored}

@@ -1,4 +1,5 @@
 import { type ReactNode, useLayoutEffect, useState } from 'react';
+import { type Listing, PUZZLES } from '../../catalog.ts';
 import type { Values } from '../../core/command.ts';
 import { itemAt } from '../../core/lists.ts';
 import { dealPuzzle } from '../../core/session.ts';
@@ -10,11 +11,14 @@ import { type Reading, recognizing } from '../../play/recognize.ts';
 import { hasSeveralLines } from '../../terminal/bursts.ts';
 import { card } from '../../ui/art/card.ts';
 import { useArcade, useRoom, useTheme } from '../../ui/context.ts';
+import type { GameEntry } from '../../ui/entry.ts';
 import { errorLines } from '../../ui/error-lines.ts';
 import { Column, Lines, Row } from '../../ui/layout.tsx';
 import { List, listItem, listKeys } from '../../ui/list.tsx';
 import { clipped, wrapped } from '../../ui/measure.ts';
+import { keySpot } from '../../ui/pointer.ts';
 import { Screen } from '../../ui/screen.tsx';
+import { TYPE_IN_KEY } from '../game/use-typing-in.tsx';
 import type { View } from '../router.tsx';
 import { usePosition } from '../sample.ts';
 
@@ -43,6 +47,11 @@ function Invitation({ error }: { error: string }): ReactNode {
           rows: ways.length + 4,
           title: theme.bold('Paste a puzzle of any kind'),
         })}
+      />
+      <Lines
+        lines={[
+          `  Or ${keySpot(TYPE_IN_KEY, theme.accent(`type one in (${TYPE_IN_KEY})`))}, from paper or to mend a paste.`,
+        ]}
       />
       <Lines lines={errorLines(theme, error, width, ERROR_ROWS)} marginTop={1} />
     </Column>
@@ -83,9 +92,33 @@ function Choice({ readings, onChoose }: { readings: readonly Reading[]; onChoose
   );
 }
 
+async function kindsToTypeIn(): Promise<Listing[]> {
+  const entries = await Promise.all(PUZZLES.map((listing) => listing.load()));
+  return PUZZLES.filter((_, index) => (entries[index] as GameEntry).canBeTypedIn);
+}
+
+function KindToTypeIn({ kinds, onBack }: { kinds: readonly Listing[]; onBack(): void }): ReactNode {
+  const [theme, { open }] = [useTheme(), useArcade()];
+  return (
+    <Screen keys={listKeys(kinds.length, 'type in')} back={{ keys: ['esc'], label: 'back', run: onBack }}>
+      <Column width={LIST_WIDTH}>
+        <Lines lines={[theme.bold('Which kind is it?'), '']} />
+        <List
+          count={kinds.length}
+          draw={(index, highlighted) => [
+            listItem(theme, index < 9 ? index + 1 : ' ', itemAt(kinds, index).title, highlighted),
+          ]}
+          onSelect={(index) => open(itemAt(kinds, index).name, { choose: 'yes', typeIn: 'yes' })}
+        />
+      </Column>
+    </Screen>
+  );
+}
+
 function Open({ text, number }: Values): ReactNode {
   const { open, run, wait } = useArcade();
   const [outcome, setOutcome] = useState<{ readings?: readonly Reading[]; error?: string }>(text ? {} : { error: '' });
+  const [kinds, setKinds] = useState<readonly Listing[]>();
   const { readings, error } = outcome;
   const play = ({ listing, values }: Reading): void => open(listing.name, values);
   const take = (pasted: string): void =>
@@ -101,9 +134,11 @@ function Open({ text, number }: Values): ReactNode {
       ),
     );
   useLayoutEffect(() => (text ? take(text) : undefined), []);
+  if (kinds) return <KindToTypeIn kinds={kinds} onBack={() => setKinds(undefined)} />;
+  const typeIn = { keys: [TYPE_IN_KEY], label: 'type in', run: () => wait(kindsToTypeIn().then(setKinds)) };
   return (
     <Screen
-      keys={readings && listKeys(readings.length, 'play')}
+      keys={readings ? listKeys(readings.length, 'play') : [typeIn]}
       onPaste={take}
       recognizes={(burst) => !readings || hasSeveralLines(burst)}
     >

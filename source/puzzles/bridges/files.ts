@@ -15,6 +15,7 @@ export const reader: GridReader<Clues> = {
   cell: CELL,
   sides: [SMALLEST, LARGEST],
   isSquare: false,
+  ignoresMargins: true,
   faultIn: (cell, row) =>
     CELL.test(cell) ? undefined : `Row ${row + 1} has ${quoted(cell)}. Write 1 to 8, or a dot for water.`,
   read: (cells) =>

@@ -45,6 +45,7 @@ export function logicEntry<Clues extends Grid, Draft>({
       ...(kind.finder ? ['--solve puzzles.txt', '--open puzzles.txt'] : []),
     ],
     rules: logicRules(kind),
+    canBeTypedIn: blank !== undefined,
     solver: async () => (await import('./solver.ts')).logicSolver({ kind, reasoner: await loadReasoner() }),
     trainer: async () =>
       (await import('./train/trainer.ts')).logicTrainer({ kind, reasoner: await loadReasoner() }, firstBoard),

@@ -7,7 +7,7 @@ import { puzzLink } from './puzz-link.ts';
 import { BLACK, type Clues, LARGEST, readClues, WHITE } from './text.ts';
 
 const SMALLEST = 3;
-const CELL = /^[BW●○._·-]?$/i;
+const CELL = /^(?:[BW●○._·-]|[⚫⚪⬜]\p{M}?)?$/iu;
 /** An id, but not a title such as "7x7: by a friend", which has a space after its colon. */
 const ID = /\b\d+[x×]\d+(?:d[a-z])?n?[:#][^\s",;]+/gi;
 
@@ -20,7 +20,7 @@ export const reader: GridReader<Clues> = {
   read: (cells) => ({
     rows: cells.length,
     columns: cells[0]?.length ?? 0,
-    pearls: cells.flat().map((cell) => (/[B●]/i.test(cell) ? BLACK : /[W○]/i.test(cell) ? WHITE : 0)),
+    pearls: cells.flat().map((cell) => (/[B●⚫]/i.test(cell) ? BLACK : /[W○⚪]/i.test(cell) ? WHITE : 0)),
   }),
   onScreen: ({ cells, text }, read) =>
     /[●○▟▞]/.test(text)

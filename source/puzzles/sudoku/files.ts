@@ -15,7 +15,9 @@ import { CELLS, NOT_A_CELL, readSudoku, SIZE } from './text.ts';
 /** A line with this many cells is meant as a whole puzzle, not as a row. */
 const LONG_LINE = 30;
 /** A digit, a blank, or a cell's candidates. */
-const CELL = /^(?:1?2?3?4?5?6?7?8?9?|[-0._*x·])$/i;
+const CELL = /^(?:1?2?3?4?5?6?7?8?9?|[-0._*x·?])$/i;
+/** Forums point at a cell's candidates with a letter or a sign: "*1256", "24#", "a1256". */
+const MARKED = /(?<=^|[\s|])(?:[*#@^%&a-z]{1,2}([1-9]{2,9})[*#@^%&a-z]{0,2}|([1-9]{2,9})[*#@^%&a-z]{1,2})(?=$|[\s|])/gi;
 /** A bare size is Solo's too, but only with a description that no numbered grid or title has. */
 const SOLO_ID = /^(\d+[xj][a-z\d]*|\d+(?:[a-z][a-z\d]*)?(?=#\d{3}|:(?=\w{17})\d*[a-z_]))([:#])(\S+)$/i;
 /** Symmetry and difficulty say only how Solo dealt the puzzle. */
@@ -66,7 +68,7 @@ function faultIn(cell: string, row: number, column: number, grid: Cells): string
 }
 
 function readGrid(grid: Cells): LatinClues {
-  return readSudoku(grid.flatMap((row) => row.map((cell) => (cell.length === 1 ? cell : '.'))).join(''));
+  return readSudoku(grid.flatMap((row) => row.map((cell) => (/^\d$/.test(cell) ? cell : '.'))).join(''));
 }
 
 /** The candidates are penciled in. The other digits are ruled out, so that hints go on from there. */
@@ -97,13 +99,19 @@ const reader: GridReader<LatinClues> = {
   },
 };
 
+function unmarked(line: string): string {
+  const bare = line.replace(MARKED, '$1$2');
+  return bare !== line && wordsOf(bare).length >= SIZE ? bare : line;
+}
+
 function isAnswerTo(asked: Uint8Array | undefined, answer: Uint8Array | undefined): boolean {
   if (!asked?.includes(0) || !answer || answer.includes(0)) return false;
   return asked.every((digit, cell) => digit === 0 || digit === answer[cell]);
 }
 
 /** Programs such as qqwing may print a puzzle's solution after it. That is not a second puzzle. */
-function* inLines(lines: readonly string[]): Iterable<Found<LatinClues>> {
+function* inLines(written: readonly string[]): Iterable<Found<LatinClues>> {
+  const lines = written.map(unmarked);
   let previous: Uint8Array | undefined;
   for (const found of gridsIn(lines, fittedTo(lines, reader))) {
     const clues = attempt(found.read).value;

@@ -90,8 +90,8 @@ test.each(Object.entries(PLAIN))('a grid of %s is the same in every layout', asy
   );
 });
 
-test('a faulty grid with an empty edge says that this may be a margin', async () => {
-  await expect(read('shikaku', '4,,,2,\n,2,,,\n6,,,,\n,,2,,')).rejects.toThrow('but may be a margin.');
+test('a margin that the clues account for is left off', async () => {
+  expect(await read('shikaku', '4,,,2,\n,2,,,\n6,,,,\n,,2,,')).toEqual(['4x4:4b2a2b6e2a']);
 });
 
 const TENTS = '4x4:bcfb,1,0,1,1,1,1,0,1';

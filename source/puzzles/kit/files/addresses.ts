@@ -58,7 +58,8 @@ export function addressesOn<Clues extends Grid>(
   text: string,
   line: number,
 ): Found<Clues>[] {
-  if (!text.includes('/') || isComment(text.trim())) return [];
+  // A hashtag is no comment.
+  if (!text.includes('/') || (isComment(text.trim()) && !/^\s*#\p{L}/u.test(text))) return [];
   return Array.from(text.matchAll(ADDRESS), ([, query = '', program, id = '']) => ({
     line,
     read: () =>

@@ -1,6 +1,6 @@
 import type { OwnPuzzle } from '../../../core/game.ts';
 import { attempt, Refusal, type RefusalCode } from '../../../core/refusal.ts';
-import { LONGEST_INPUT, tooLong } from '../../../core/text.ts';
+import { LONGEST_INPUT, requireText, tooLong } from '../../../core/text.ts';
 import { counted, grouped, sentences } from '../../../core/words.ts';
 import { withOpeningMarks } from '../editing.ts';
 import { startState } from '../positions.ts';
@@ -8,14 +8,15 @@ import type { Finder, Found, Grid, Kind } from '../puzzle.ts';
 import { clashIn } from '../wording.ts';
 import { addressesOn } from './addresses.ts';
 import { isComment } from './lines.ts';
+import { continuing, MARKS } from './marks.ts';
 
 /** Past the one that is wanted, a file's puzzles are counted only so far. */
 const MOST_COUNTED = 1000;
 const LABELED = /^\s*\p{L}[\p{L} ]{0,30}: +(\S+)\s*$/u;
-const MARKS = /\bMarks: *(?=r\d)/i;
 
 interface MarksLine {
   line: number;
+  /** It starts with what parts it from the moves before. */
   moves: string;
 }
 
@@ -59,7 +60,13 @@ function* withMarksBelow<Clues>(all: Iterable<Found<Clues>>, marks: readonly Mar
     const [first, owner] = [next, above];
     while ((marks[next]?.line ?? end) < end) next++;
     const own = marks.slice(first, next);
-    const joined = (): string => [owner?.marks?.(), ...own.map(({ moves }) => moves)].filter(Boolean).join('; ');
+    const joined = (): string =>
+      [owner?.marks?.(), ...own.map(({ moves }) => moves)]
+        .join('')
+        .split(';')
+        .map((move) => move.trim())
+        .filter(Boolean)
+        .join('; ');
     if (owner) yield own.length > 0 ? { ...owner, marks: joined } : owner;
     else if (own[0]) yield refused(own[0].line, 'These marks have no puzzle above them.');
   }
@@ -81,8 +88,14 @@ function inLines<Clues extends Grid>(kind: Kind<Clues>, finder: Finder<Clues>, t
       apart.push(refused(line, tooLong('The line', LONGEST_INPUT), 'too-long'));
       return '';
     }
+    const above = marks.at(-1);
+    const more = above?.line === index && !MARKS.test(whole) ? continuing(kind, above.moves, whole) : undefined;
+    if (more !== undefined) {
+      marks.push({ line, moves: more });
+      return '';
+    }
     const [before = '', ...moves] = isComment(whole) ? [whole] : whole.split(MARKS);
-    if (moves.length > 0) marks.push({ line, moves: moves.join(';') });
+    if (moves.length > 0) marks.push({ line, moves: `;${moves.join(';')}` });
     const addresses = addressesOn(kind, finder, before, line);
     apart.push(...addresses);
     return addresses.length > 0 ? '' : unlabeled(kind, before);
@@ -97,6 +110,7 @@ export function* puzzlesIn<Clues extends Grid>(
   finder: Finder<Clues>,
   text: string,
 ): Iterable<Found<Clues>> {
+  requireText(text);
   let isAny = false;
   for (const found of finder.inDocument?.(text) ?? inLines(kind, finder, text)) {
     isAny = true;

@@ -4,9 +4,11 @@ import { grouped } from '../../../core/words.ts';
 import type { Found } from '../puzzle.ts';
 import { acrossStrayGaps, FEWEST_ROWS, gridsInBlock, type Rows, runsOf, withoutRules, wrongSize } from './blocks.ts';
 import { type Cells, type Drawing, withDrawn } from './drawing.ts';
+import { holdsRow, withoutMargins, withSureEdges } from './edges.ts';
 import { refused } from './found.ts';
+import { isComment } from './lines.ts';
 import { isEmpty, type Row } from './placing.ts';
-import { partOn, ruleAsCells, type Shape } from './rows.ts';
+import { formOf, partOn, ruleAsCells, type Shape } from './rows.ts';
 import { refusingScreens, screensIn } from './screens.ts';
 
 /** Rows are held until it is known where their grids begin. */
@@ -22,6 +24,8 @@ export interface GridReader<Clues> extends LineReader<Clues> {
   faultIn(cell: string, row: number, column: number, cells: Cells): string | undefined;
   /** The grid has the right size, and no frame, labels or faulty cell. */
   read(cells: Cells): Clues;
+  /** Empty cells round the clues change nothing. */
+  ignoresMargins?: boolean;
   /** The marks that its cells hold besides the clues, as moves. */
   marksIn?(cells: Cells): string;
   /** For the arcade's own screen, where its cells are not all that there is to read. `read` is the above, checked. */
@@ -66,22 +70,42 @@ function* inBlocks<Clues>(
 ): Iterable<Found<Clues>> {
   let rows: Row[] = [];
   let after: Row['after'];
+  /** The last line that had anything but a rule on it: a row, or else the index of some words. */
+  let last: Row | number | undefined;
+  let isApart = false;
+  let refusedLine = 0;
   function* endBlock(): Iterable<Found<Clues>> {
     if (rows.length === 0) return;
-    yield* inBlock(rows);
+    for (const found of withSureEdges(rows, reader, inBlock)) {
+      // A row among words is beside both halves of the grid that it parts.
+      if (found.line !== refusedLine) yield found;
+      refusedLine = found.line;
+    }
     rows = [];
   }
+  const compare = (row: Row, index: number): void => {
+    if (holdsRow(itemAt(lines, index), row.cells.length, reader))
+      row.beside = [...(row.beside ?? []), { line: index + 1, isApart }];
+  };
   for (const [index, text] of lines.entries()) {
     const whole = text === '' ? [] : reader.onOneLine(text, index + 1);
     const part = whole.length > 0 ? 'words' : text === '' ? 'gap' : partOn(text, reader);
     const cells = part === 'rule' ? ruleAsCells(text, reader) : typeof part === 'string' ? undefined : part;
+    if (whole.length > 0) last = undefined;
+    else if (part === 'words' || (part === 'gap' && isComment(text.trim()))) {
+      if (typeof last === 'object') compare(last, index);
+      [last, isApart] = [index, false];
+    } else if (part === 'gap') isApart = true;
     if (part === 'words') {
       yield* endBlock();
       yield* whole;
     } else if (!cells) {
       after = after === 'gap' || part === 'gap' ? 'gap' : 'rule';
     } else {
-      if (rows.push({ line: index + 1, cells, after, mayBeRule: part === 'rule' }) > MOST_ROWS) {
+      const row: Row = { line: index + 1, cells, after, mayBeRule: part === 'rule', form: formOf(text, cells) };
+      if (typeof last === 'number') compare(row, last);
+      [last, isApart] = [row, false];
+      if (rows.push(row) > MOST_ROWS) {
         throw new Refusal(`Line ${index + 1}: The limit is ${grouped(MOST_ROWS)} rows of cells together.`, 'too-long');
       }
       after = undefined;
@@ -98,7 +122,9 @@ export function gridsIn<Clues>(lines: readonly string[], reader: GridReader<Clue
   const screens = screensIn(lines, (drawing) => reader.onScreen?.(drawing, read) ?? read(drawing.cells));
   return withDrawn(lines, screens, (rest) =>
     inBlocks(rest, reader, function* (rows) {
-      for (const found of gridsInBlock(rows, shape)) yield readBy(reader, found);
+      const mayHaveMargins = !reader.isSquare && !reader.ignoresMargins;
+      for (const found of gridsInBlock(rows, shape))
+        yield readBy(reader, mayHaveMargins ? withoutMargins(found, lines, shape) : found);
     }),
   );
 }

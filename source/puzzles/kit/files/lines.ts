@@ -10,6 +10,15 @@ export function unquoted(line: string): string {
   return line.replace(/^[ >]*>|\[\/?(?:code|quote|pre)\]|<\/?(?:code|pre)>/gi, ({ length }) => ' '.repeat(length));
 }
 
+/** With plain digits, dashes and dots, and without Markdown's bold round a number. */
+export function respelled(line: string): string {
+  return line
+    .normalize('NFKC')
+    .replace(/[–—−]/g, '-')
+    .replaceAll('・', '·')
+    .replace(/(?<=^|[\s|])\*\*(\d{1,3})\*\*(?=$|[\s|])/g, '$1');
+}
+
 export function wordsOf(line: string): string[] {
   return line.split(BETWEEN_CELLS).filter(Boolean);
 }

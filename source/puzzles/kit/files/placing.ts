@@ -13,6 +13,10 @@ export interface Row {
   after?: 'gap' | 'rule';
   /** It is all dashes, which are either blanks or a rule. */
   mayBeRule?: boolean;
+  /** Its cells are run together, or are a spreadsheet's fields. */
+  form?: 'solid' | 'table';
+  /** The lines next to it that were passed over as words, but may hold a row. */
+  beside?: { line: number; isApart: boolean }[];
 }
 
 /** Column labels, with or without something in the corner. */

@@ -1,5 +1,5 @@
 import { dsvFormat } from 'd3-dsv';
-import { isComment, unquoted, wordsOf } from './lines.ts';
+import { isComment, respelled, unquoted, wordsOf } from './lines.ts';
 
 /** What a kind of puzzle's grid is like. */
 export interface Shape {
@@ -51,7 +51,7 @@ export function isNote(text: string): boolean {
 
 /** The cells that a rule would be, if its strokes stood for blanks. */
 export function ruleAsCells(line: string, shape: Shape): string[] | undefined {
-  const cells = line.includes('+') ? [] : cellsOf(unquoted(line), shape);
+  const cells = line.includes('+') ? [] : cellsOf(unquoted(respelled(line)), shape);
   return cells.length >= shape.sides[0] && cells.every((cell) => shape.cell.test(cell)) ? cells : undefined;
 }
 
@@ -109,9 +109,14 @@ function cellsOf(line: string, shape: Shape): string[] {
   return [...words.splice(0, Number(isLabeled)), ...(words.join('').match(CHARACTER) ?? [])];
 }
 
+export function formOf(line: string, cells: readonly string[]): 'solid' | 'table' | undefined {
+  if (!cells.includes('') && respelled(line).includes(cells.join(''))) return 'solid';
+  return /[,;\t]/.test(line) ? 'table' : undefined;
+}
+
 /** What one line is, judged by itself. */
 export function partOn(written: string, shape: Shape): Part {
-  const line = unquoted(written.normalize('NFKC')).replace(ASSIGNMENT, '');
+  const line = unquoted(respelled(written)).replace(ASSIGNMENT, '');
   const text = line.trim();
   if (isComment(text) && !shape.cell.test(text.charAt(0))) return 'gap';
   if (FRAME.test(text) && STROKE.test(text)) return 'rule';

@@ -26,6 +26,8 @@ interface SignedRow {
   /** The signs under it, and their line. */
   below: Glyph[];
   last: number;
+  /** That line starts with its first sign. */
+  isFlush?: boolean;
 }
 
 const FEWEST_CELLS = 3;
@@ -76,10 +78,17 @@ function drawingOf(rows: readonly SignedRow[]): Drawing {
   if (odd) throw new Refusal(`The row on line ${odd.line} has ${odd.cells.length} cells, and the first has ${size}.`);
   if (rows.length !== size)
     throw new Refusal(`The grid has ${counted(rows.length, 'row')} of ${size} cells. One with signs must be square.`);
+  const below = range(size).map((index) => signsUnder(itemAt(rows, index), rows[index + 1]));
+  // Chats and web pages drop the spaces that start a line. One line that has kept them shows that all have.
+  const shiftable = rows.find(({ isFlush }, index) => isFlush && !below[index]?.at(-1));
+  if (shiftable && rows.every((row) => row.isFlush || row.below.length === 0))
+    throw new Refusal(
+      `The signs on line ${shiftable.last} may have lost the spaces before them. Put those back, or if none are lost, indent the whole grid.`,
+    );
   return {
     cells: rows.map(({ cells }) => cells.map(({ text }) => text)),
     right: rows.map(({ right }) => right),
-    below: range(size).map((index) => signsUnder(itemAt(rows, index), rows[index + 1])),
+    below,
     text: '',
   };
 }
@@ -93,6 +102,7 @@ function* runsIn(lines: readonly string[], first: number, signs: Signs): Iterabl
     const above = rows.at(-1);
     if (above?.below.length === 0 && glyphs?.every((glyph) => signs.down.test(glyph.text))) {
       [above.below, above.last] = [glyphs, first + index];
+      above.isFlush = !/[,;]/.test(text) && signs.down.test(text.replace(/^(?:> ?)+/, '').charAt(0));
       continue;
     }
     const row = glyphs && rowOf(glyphs, first + index, signs);

@@ -1,4 +1,5 @@
 import { isComment } from './lines.ts';
+import { MARKS } from './marks.ts';
 
 /** As a .non file has them: title "Dancer". */
 const FIELD = /^(title|by)(?::\s*|\s+(?="))"?(.*?)"?$/i;
@@ -19,6 +20,6 @@ export function titleAbove(written: readonly string[]): string | undefined {
   if (fields.get('title')) return [fields.get('title'), fields.get('by')].filter(Boolean).join(', by ');
   const last = paragraph.at(-1) ?? '';
   if (isComment(last)) return last.replace(/^[#/\s]+/, '');
-  const isWords = /\p{L}{2}/u.test(last) && !COLUMNS.test(last) && !last.startsWith('<');
+  const isWords = /\p{L}{2}/u.test(last) && !COLUMNS.test(last) && !last.startsWith('<') && !MARKS.test(last);
   return paragraph.length === 1 && isWords ? last : undefined;
 }

@@ -18,6 +18,7 @@ import type { Logic } from '../explain.ts';
 import type { Grid } from '../puzzle.ts';
 import { extended, type Stroke } from '../strokes.ts';
 import { keysFor, toolsFor, verdictWords } from './panel.ts';
+import { pasted } from './pasting.ts';
 import {
   type Blank,
   drawingOf,
@@ -106,6 +107,12 @@ export function typingScreen<Clues extends Grid>(
       else notify(error);
     };
 
+    const paste = (text: string): void => {
+      const { value, error } = attempt(() => pasted(blank, sheet, text));
+      if (value) write(value.sheet, value.cursor);
+      notify(value ? value.notice : error);
+    };
+
     /** A drag is one step to undo. The right button rubs out. */
     const point = ({ action, button, x, y }: SpotEvent): void => {
       const [cell, site] = [cellAt(layout, x, y), space.siteAt(...pointAt(layout, x, y))];
@@ -190,6 +197,7 @@ export function typingScreen<Clues extends Grid>(
             keys={keys}
             pointers={{ [GRID_SPOT]: point }}
             back={back}
+            onPaste={paste}
             tools={toolsFor(blank, writing, panes.words, theme)}
           >
             <Picture lines={paint(figure, { cursor, lights: new Map(), broken: verdict.broken }, layout, theme)} />
