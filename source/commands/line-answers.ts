@@ -4,7 +4,7 @@ import { isOver, statusOf } from '../core/session.ts';
 import { finish } from '../core/work.ts';
 import { setAfter } from '../play/day.ts';
 import { cardLines, dayCard } from '../play/day-card.ts';
-import type { Play } from '../play/plays.ts';
+import { isSeedTrue, type Play } from '../play/plays.ts';
 import { reviewOf } from '../play/review.ts';
 import { dailyCommand, shareOf } from '../play/share.ts';
 import { standingOf } from '../play/stats.ts';
@@ -49,7 +49,7 @@ export function say(play: Play, json: boolean, { message, keys }: Reply): Promis
   const { rules, setup, turn } = session;
   const over = isOver(session);
   const review = over ? finish(reviewOf(play))?.review : undefined;
-  const share = over ? shareOf(play) : undefined;
+  const share = over ? shareOf(play, finish(isSeedTrue(play))) : undefined;
   if (json) {
     const { seed, level } = setup;
     const reviewed = review && { ...review, moves: review.moves.map(({ focus: _, ...move }) => move) };

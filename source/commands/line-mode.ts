@@ -28,7 +28,9 @@ const ACTION_WORDS = ['hint', 'undo', 'redo', 'rewind', 'give up'] as const;
 const COPY = /^copy(?:\s+(position|puzzle|link))?$/;
 
 function positionOf({ rules, turn, gaveUp }: Session): string {
-  return gaveUp ? sentences('You gave up.', rules.answer?.(turn.state)) : rules.describe(turn.state);
+  return gaveUp
+    ? sentences('You gave up.', rules.answerCaption?.(turn.state), rules.answer?.(turn.state))
+    : rules.describe(turn.state);
 }
 
 /** A position is told by its last move, which must not be taken for the one that was undone. */

@@ -173,6 +173,8 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown> {
   facts(state: State, over: boolean): Record<string, unknown>;
   /** A sentence with the secret, for a player who gives up. */
   answer?(state: State): string;
+  /** What the answer is a picture of, for a player who gives up. */
+  answerCaption?(state: State): string | undefined;
   /** Answers a line that is a question and no move, such as "row 3". */
   ask?(text: string, state: State): string | undefined;
 

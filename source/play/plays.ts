@@ -39,6 +39,8 @@ export interface Play extends Replayed {
   /** Events that are stored along with the first thing that the player does. */
   prelude?: readonly StoredEvent[];
   resumed?: boolean;
+  /** Its board was dealt just now, and not read from the store. */
+  isFresh?: boolean;
   /** The last action was dropped, because another window had moved first. */
   overtaken?: boolean;
   result?: Result;
@@ -156,12 +158,29 @@ export function keeperOf(archive: Archive | undefined, { dailyAliasOf }: Playabl
 }
 
 export function* begin(archive: Archive | undefined, game: Playable, wanted: Setup): Work<Play> {
-  const { name, rules, solver } = game;
+  const { rules, solver } = game;
   const puzzle = yield* dealPuzzle(rules, solver, wanted);
   const setup =
     wanted.puzzle && solver.gradeOf
       ? { ...wanted, ...(yield* solver.gradeOf(puzzle)), options: rules.optionsOf?.(puzzle) ?? wanted.options }
       : wanted;
+  return { ...opened(archive, game, setup, puzzle), isFresh: true };
+}
+
+/** The same board from its start, whatever its seed deals now. */
+export function beginAgain({ archive, game, session, isFresh }: Play): Play {
+  return { ...opened(archive, game, { ...session.setup, seedChosen: true }, session.puzzle), isFresh };
+}
+
+/** A stored puzzle keeps its board, even if a later release deals another from its seed. */
+export function* isSeedTrue({ game: { rules, solver }, session: { setup, puzzle }, isFresh }: Play): Work<boolean> {
+  const textOf = (dealt: unknown): unknown => rules.facts(rules.start(dealt), true).puzzle;
+  const text = isFresh || setup.puzzle ? undefined : textOf(puzzle);
+  return text === undefined || text === textOf(yield* dealPuzzle(rules, solver, setup));
+}
+
+function opened(archive: Archive | undefined, game: Playable, setup: Setup, puzzle: unknown): Play {
+  const { name, rules } = game;
   const heading = { game: name, setup, puzzle, begunOn: archive?.today() ?? localDate(new Date()) };
   const play: Play = {
     game,

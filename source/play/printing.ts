@@ -1,14 +1,14 @@
 // What the print command and the print key share: a kind's chapter, its captions and the paper.
 import type { Listing } from '../catalog.ts';
 import type { Setup } from '../core/game.ts';
-import { dealPuzzle, isOver } from '../core/session.ts';
+import { isOver } from '../core/session.ts';
 import { setupValues, variantOf } from '../core/setup.ts';
 import { capitalized } from '../core/words.ts';
 import type { Work } from '../core/work.ts';
 import type { Chapter, Paper, Printed } from '../figure/paper/booklet.ts';
 import { isInFont } from '../figure/paper/lettering.ts';
 import type { Printable, PrintableEntry } from '../figure/paper/printable.ts';
-import type { Play } from './plays.ts';
+import { isSeedTrue, type Play } from './plays.ts';
 import { flag, forShell } from './share.ts';
 
 /** The countries whose paper is Letter. */
@@ -51,18 +51,11 @@ export function chapterOf(
 }
 
 /** The puzzle of a game, as it was at the start. Its solution goes with it only once the game is over. */
-export function* chapterOfPlay(
-  entry: PrintableEntry,
-  { figuresOf }: Printable,
-  { session, game }: Play,
-): Work<Chapter> {
+export function* chapterOfPlay(entry: PrintableEntry, { figuresOf }: Printable, play: Play): Work<Chapter> {
+  const { session, game } = play;
   const { setup, puzzle } = session;
-  const { text, blank, solved } = figuresOf(puzzle);
-  // A stored game keeps its board, even if a later release deals another from its seed.
-  const isReplayable =
-    setup.puzzle === undefined &&
-    canBeCopied(setup.seed) &&
-    figuresOf(yield* dealPuzzle(game.rules, game.solver, setup)).text === text;
+  const { blank, solved } = figuresOf(puzzle);
+  const isReplayable = setup.puzzle === undefined && canBeCopied(setup.seed) && (yield* isSeedTrue(play));
   const { level } = setup.puzzle === undefined || !game.solver.gradeOf ? setup : yield* game.solver.gradeOf(puzzle);
   const caption = isReplayable ? seedCaption(entry, setup) : capitalized(level);
   const printed = {

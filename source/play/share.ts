@@ -29,10 +29,10 @@ export function dailyCommand(daily: Daily): string {
 }
 
 /** The command that deals the same game. */
-function commandFor({ game, session: { rules, setup } }: Play): string {
+function commandFor({ game, session: { rules, setup } }: Play, puzzle: string | undefined): string {
   const start = `${manifest.name} ${game.name}`;
+  if (puzzle) return `${start} ${flag('puzzle', puzzle)}`;
   if (setup.daily) return dailyCommand({ game: game.name, date: setup.daily, level: setup.level });
-  if (setup.puzzle) return `${start} ${flag('puzzle', setup.puzzle)}`;
   const options = unusualOptions(rules, setup).map(([name, typed]) =>
     setup.options[name] === true ? `--${name}` : flag(name, typed),
   );
@@ -65,10 +65,11 @@ export async function copiesOf(play: Play): Promise<Copies | undefined> {
   return { puzzle, position: written.marks[0] && [puzzle, ...written.marks].join('\n'), link: written.address };
 }
 
-/** A finished game's result, which gives nothing away. */
-export function shareOf(play: Play): string[] {
+/** A finished game's result, which gives nothing away. Where the seed now deals another board, the command has the board. */
+export function shareOf(play: Play, isSeedTrue = true): string[] {
   const { rules, setup, turn } = play.session;
   const { score, picture = [], board } = rules.share?.(turn.state) ?? {};
+  const puzzle = setup.puzzle ?? (isSeedTrue ? undefined : board);
   const won = statusOf(play.session) === 'won';
   const time = play.seconds >= 1 ? ` in ${clockTime(Math.round(play.seconds))}` : '';
   const isDaily = Boolean(setup.daily || play.game.dailyAliasOf);
@@ -79,7 +80,7 @@ export function shareOf(play: Play): string[] {
     ...picture,
     hintsUsed(play),
     // A later release may deal the seed otherwise. A daily's board would spoil it, and an own puzzle is in its command.
-    ...(board && !isDaily && !setup.puzzle ? [labeled(play, board)] : []),
-    commandFor(play),
+    ...(board && !isDaily && !puzzle ? [labeled(play, board)] : []),
+    commandFor(play, puzzle),
   ];
 }

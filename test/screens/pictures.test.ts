@@ -43,6 +43,11 @@ describe('Nonogram', () => {
     expect(text).toMatch(/^[ -~\n]*$/);
   });
 
+  test('giving up names the picture', async () => {
+    const screen = await mount('nonogram', { level: 'easy', seed: '8' }, PLAIN);
+    expect(await screen.type('qy')).toContain('a daisy.');
+  });
+
   test.each(['9', '13', 'p3'])('at 80x24, the column clues of seed %s stand apart and in order', async (seed) => {
     const { clues } = await stateOf(nonogram, { level: 'hard', seed });
     const screen = await mount('nonogram', { level: 'hard', seed }, PLAIN);

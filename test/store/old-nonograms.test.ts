@@ -1,8 +1,10 @@
 // Games stored while seeds dealt other pictures, and expert was 20x20. Format 1 is older than nonograms.
 import { expect, test } from 'vitest';
 import { finish } from '../../source/core/work.ts';
+import { beginAgain, isSeedTrue } from '../../source/play/plays.ts';
 import { reopen } from '../../source/play/resume.ts';
-import { arcadeIn, at, copyOfFormat, filesIn, PLAYABLE } from '../support/home.ts';
+import { shareOf } from '../../source/play/share.ts';
+import { arcadeIn, at, copyOfFormat, filesIn, PLAYABLE, play } from '../support/home.ts';
 import { facts, said } from '../support/play.ts';
 
 test.each([
@@ -23,4 +25,16 @@ test.each([
   expect([game.puzzle, game.grid[0][0], game.grid[19].slice(16)]).toEqual([boardIn('playing'), 'x', '.xxx']);
   expect([daily.puzzle, daily.grid[9]]).toEqual([boardIn('dailies'), '.........#..........']);
   expect([notices, filesIn(home)]).toEqual([[], files]);
+});
+
+test('an old nonogram is replayed on its board, and shared by it; a new one is shared by its seed', () => {
+  const { archive, results, start } = arcadeIn(copyOfFormat('2-nonograms'), { now: at(2027, 0, 2, 23) });
+  const reopened = (result) => finish(reopen(archive, PLAYABLE.nonogram, result));
+  const commandOf = (game) => shareOf(game, finish(isSeedTrue(game))).at(-1);
+  const old = reopened(results()[0]);
+  const again = beginAgain(old);
+  expect([facts(again.session).puzzle, again.session.turn.number]).toEqual([old.session.puzzle.text, 0]);
+  for (const game of [old, play(again, 'give up'), start('nonogram', { daily: 'today' }, 'give up')])
+    expect(commandOf(game)).toBe(`puzzle-arcade nonogram --puzzle ${game.session.puzzle.text}`);
+  expect(commandOf(reopened(start('nonogram', { seed: '8' }, 'give up').result))).toMatch(/--seed 8$/);
 });

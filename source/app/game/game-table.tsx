@@ -7,7 +7,16 @@ import { isOver, statusOf } from '../../core/session.ts';
 import { trialDepth } from '../../core/trials.ts';
 import { counted } from '../../core/words.ts';
 import type { PrintableEntry } from '../../figure/paper/printable.ts';
-import { type Action, begin, isRanked, OVERTAKEN, type Play, playOn, showsMistakes } from '../../play/plays.ts';
+import {
+  type Action,
+  beginAgain,
+  isRanked,
+  isSeedTrue,
+  OVERTAKEN,
+  type Play,
+  playOn,
+  showsMistakes,
+} from '../../play/plays.ts';
 import { type Reviewed, reviewOf } from '../../play/review.ts';
 import { copiesOf, shareOf } from '../../play/share.ts';
 import { standingOf } from '../../play/stats.ts';
@@ -117,9 +126,6 @@ export function GameTable({
     if (send({ type: 'rewind' })) tell(rewindWords(session, playing.latest().session));
   };
   const review = (): void => void run({ label: 'Reviewing', work: reviewOf(play), done: setReviewed });
-  const replay = (): void => {
-    run({ label: 'Dealing', work: begin(play.archive, game, { ...setup, seedChosen: true }), done: onSit });
-  };
 
   const share = useMemo(() => (over ? shareOf(play).join('\n') : undefined), [over, play]);
   useEffect(() => {
@@ -129,10 +135,12 @@ export function GameTable({
 
   const askWhatToCopy = (): void =>
     wait(copiesOf(play).then((copies) => setQuestion(copies && copyQuestion(copies, copy))));
+  const copyResult = (): void =>
+    void run({ label: 'Copying', work: isSeedTrue(play), done: (isTrue) => copy(shareOf(play, isTrue).join('\n')) });
   const copying: Binding | undefined =
     share === undefined
       ? game.rules.writtenOut && { keys: ['c'], label: 'copy', quiet: true, run: askWhatToCopy }
-      : { keys: ['c'], label: 'copy result', run: () => copy(share) };
+      : { keys: ['c'], label: 'copy result', run: copyResult };
   if (reviewed) {
     const close = reviewFirst ? undefined : () => setReviewed(undefined);
     return (
@@ -165,7 +173,7 @@ export function GameTable({
         rewind,
         send,
         review,
-        replay,
+        replay: () => onSit(beginAgain(play)),
         playOn: (from) => onSit(playOn(play, from)),
         chooseAnother: () => onNew(playing.save()),
         pause: () => setPausedByKey(true),

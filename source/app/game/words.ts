@@ -105,7 +105,11 @@ export function positionWords(
     return [sentences(welcome, position, mistakes), ...(setup.puzzle && !turn.from ? [gradeWords(setup)] : [])];
   }
   const ending = gaveUp
-    ? sentences('You gave up.', board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state))
+    ? sentences(
+        'You gave up.',
+        board.isGrid ? 'The board shows the answer.' : rules.answer?.(turn.state),
+        rules.answerCaption?.(turn.state),
+      )
     : sentences(position, board.isGrid && statusOf(play.session) === 'won' && effortOf(play));
   // In a narrow panel, the tally moves to the next line whole.
   const record = standing?.replace(/Won \S+ of \S+/, unbroken);

@@ -10,7 +10,7 @@ import { checkedSteps } from './faults.ts';
 import { hintedStep } from './hints.ts';
 import { mistakeIn } from './mistakes.ts';
 import { writeEdits } from './moves.ts';
-import { isWrong, startState, statusOf, wrongSites } from './positions.ts';
+import { isWrong, startState, wrongSites } from './positions.ts';
 import { type Encounter, practiceFor } from './practice.ts';
 import { type Grid, type Lit, UNDECIDED } from './puzzle.ts';
 import { boardMoveJudged } from './review-trials.ts';
@@ -136,7 +136,7 @@ export function* review<Clues extends Grid>(
   const way = yield* explain(logic, startState(kind, clues, solution));
   const within = techniquesWithin(logic, way);
   const summary = sentences(
-    statusOf(kind, ending) === 'won' && pictureWords(ending),
+    pictureWords(ending),
     `${counted(steps.length, 'move')}, ${mistakes || 'none'} wrong${dropped > 0 ? `, leaving aside ${dropped} tried and dropped` : ''}.`,
     guesses > 0 && `${counted(guesses, 'was a lucky guess', 'were lucky guesses')}.`,
     leaps > 0 && `${counted(leaps, 'was a leap', 'were leaps')}, past nearer entries.`,

@@ -17,7 +17,7 @@ import { notationOf } from './notation.ts';
 import { haveSameMarks, startState, statusOf, withEdits, wrongSites } from './positions.ts';
 import { type Edit, type Grid, type Kind, type LogicState, type Picture, UNDECIDED, YES } from './puzzle.ts';
 import { checkpointsOf, isUntouched, uncoveredOnlyIn, withBoardMove } from './trials.ts';
-import { describe, gridRows, mistakeWords, moveHelp, solutionRows } from './wording.ts';
+import { describe, gridRows, mistakeWords, moveHelp, pictureWords, solutionRows } from './wording.ts';
 
 /** `solution` has one digit for each site. */
 export interface LogicPuzzle {
@@ -112,6 +112,7 @@ export function logicRules<Clues extends Grid>(kind: Kind<Clues>): LogicRules<Cl
       hasPencil(kind)
         ? `The solution, row by row: ${solutionOf(state).join(' / ')}`
         : `The solution: ${solvingMove(kind, state)}.`,
+    answerCaption: pictureWords,
     ask: (text, state) => readAloud(kind, state, text),
     mistakesIn: wrongSites,
     // In Mines, showing wrong flags at once would let a player test every cell for a mine.

@@ -108,6 +108,7 @@ test("a daily shows its day's subject, also to --generate, and line mode names i
   const args = ['nonogram', '--level', 'hard', '--seed', seed.toUpperCase(), '--json'];
   const answers = run(args, { input: 'r1c1 cross\ngive up\n' }).objects();
   expect(answers.map(({ picture }) => picture)).toEqual([undefined, undefined, name]);
+  expect(answers[2].message).toContain(`You gave up. The picture is ${name}.`);
   expect(run([...args, '--generate', '1']).objects()[0].puzzle).toBe(answers[2].puzzle);
 });
 
