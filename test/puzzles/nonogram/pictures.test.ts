@@ -5,6 +5,7 @@ import { USUAL_SETTINGS } from '../../../source/core/records.ts';
 import { finish } from '../../../source/core/work.ts';
 import { marginPainter } from '../../../source/figure/terminal/margins.ts';
 import { layoutOf } from '../../../source/figure/terminal/paint.ts';
+import { stacksOf } from '../../../source/figure/terminal/stacks.ts';
 import { playOn } from '../../../source/play/plays.ts';
 import { reopen } from '../../../source/play/resume.ts';
 import { startState } from '../../../source/puzzles/kit/positions.ts';
@@ -44,6 +45,19 @@ test('with color off, the reveal is exactly the filled cells', () => {
   const { state } = start(PLAYABLE.nonogram, { level: 'normal', seed: '22' }).turn;
   const rows = reveal(state, { columns: 20, rows: 10 }, PLAIN);
   expect(rows.join('')).toBe(Array.from(state.solution, (mark) => (mark === YES ? '██' : '  ')).join(''));
+});
+
+test.each([
+  ['3.1.1.5/11', '4.3.2.1/0'],
+  ['1.1.1/1.11', '3.2.1/1.0'],
+  ['9/11/12/13', '0/1/0/1'],
+  ['1/1/1/1/1.1/11', '0/0/0/0/1.0/0'],
+])('the column clues %s stand on the lines %s', (clues, lines) => {
+  const stacks = stacksOf(
+    clues.split('/').map((column) => column.split('.').map(Number)),
+    5,
+  );
+  expect(stacks.map((stack) => stack.join('.')).join('/')).toBe(lines);
 });
 
 test('at no size do the clues of two columns touch, or does one leave its column', () => {
