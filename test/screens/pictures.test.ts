@@ -48,7 +48,7 @@ describe('Nonogram', () => {
     expect(await screen.type('qy')).toContain('a daisy.');
   });
 
-  test.each(['9', '13', 'p3'])('at 80x24, the column clues of seed %s stand apart and in order', async (seed) => {
+  test.each(['9', '13', 'p2'])('at 80x24, the column clues of seed %s stand apart and in order', async (seed) => {
     const { clues } = await stateOf(nonogram, { level: 'hard', seed });
     const screen = await mount('nonogram', { level: 'hard', seed }, PLAIN);
     const { x, y } = screen.cursor();

@@ -1,20 +1,22 @@
 import { countAt, drawingAt } from '#nonogram-gallery';
 import { dayNumberOf } from '../../core/dates.ts';
 import type { OptionValues } from '../../core/game.ts';
-import { itemAt, range } from '../../core/lists.ts';
+import { itemAt, range, wrapIndex } from '../../core/lists.ts';
 import { between, quickRandom, type Random, randomFor, shuffle } from '../../core/random.ts';
 import { remembered } from '../../core/remembered.ts';
 import type { Work } from '../../core/work.ts';
 import type { Generated } from '../kit/puzzle.ts';
 import type { Clues } from './clues.ts';
 import { hardestAt, puzzleOf } from './levels.ts';
-import { cornersOf, type Drawing, inkOf, pictureOf, toggled } from './pictures/drawing.ts';
+import { cornersOf, type Drawing, inkOf, pictureOf, type Rows, toggled } from './pictures/drawing.ts';
 import { FAMILIES, patternPicture, patternsOf } from './pictures/patterns.ts';
 
 /** How many corners a deal tries to toggle, so that a subject comes in many boards. */
 const TOUCHES: Readonly<Record<string, number>> = { easy: 0, normal: 2, hard: 4, expert: 6 };
 /** Outside the dailies, how often an easy picture is an icon rather than a pattern. */
 const ICON_SHARE = 0.4;
+/** The easy dailies have another board for each subject in this many rounds, which last four years. */
+const ROUNDS = 7;
 
 /** A daily's seed is its date, with or without its level. */
 function dayOf(seed: string, level: string): number {
@@ -37,14 +39,33 @@ export function subjectFor(level: string, random: Random, seed: string): number 
     : between(random, 0, icons - 1);
 }
 
-function patternFrom(family: number, random: Random): Generated<Clues> {
-  for (const rows of patternsOf(family, random)) {
+/** The first of some patterns that is easy, after passing over a number of easy ones. */
+function patternAmong(patterns: Iterable<Rows>, passed = 0): Generated<Clues> {
+  let left = passed;
+  for (const rows of patterns) {
     const hardest = hardestAt('easy', rows);
-    if (!hardest) continue;
+    if (!hardest || left-- > 0) continue;
     const { clues, solution } = puzzleOf(rows);
     return { clues, solution, hardest, picture: () => patternPicture(solution) };
   }
-  throw new Error(`No pattern of family ${family} is easy.`);
+  throw new Error('A family has too few easy patterns.');
+}
+
+/** An icon's boards are itself, and itself with one corner toggled. Once they run out, a pattern takes its turn. */
+export function easyDaily(subject: number, day: number): Drawing | { family: number; place: number } {
+  const round = wrapIndex(Math.floor(day / dailyOrderAt('easy').length) + subject, ROUNDS);
+  if (subject < countAt('easy')) {
+    const icon = drawingAt('easy', subject);
+    const boards = [icon, ...cornersOf(icon).map((cell) => toggled(icon, cell))];
+    const drawing = boards.filter((each) => hardestAt('easy', inkOf(each)))[round];
+    if (drawing) return drawing;
+  }
+  return { family: round, place: subject };
+}
+
+/** For the dailies the patterns are shared out afresh: a family for each round, with an easy one for every subject. */
+export function dailyPatternsOf(family: number): Iterable<Rows> {
+  return patternsOf(family, quickRandom(randomFor('nonogram', 'easy', 'patterns', family)), ROUNDS);
 }
 
 /** The drawing suits the level as it is, so a touch that spoils it is simply left out. */
@@ -65,6 +86,14 @@ function* touchedUp(original: Drawing, level: string, random: Random): Work<Gene
 export function* generate(level: string, seeded: Random, _options: OptionValues, seed = ''): Work<Generated<Clues>> {
   const random = quickRandom(seeded);
   const subject = subjectFor(level, random, seed);
+  const day = dayOf(seed, level);
+  if (level === 'easy' && !Number.isNaN(day)) {
+    const daily = easyDaily(subject, day);
+    if ('family' in daily) return patternAmong(dailyPatternsOf(daily.family), daily.place);
+    return yield* touchedUp(daily, level, random);
+  }
   const family = subject - countAt(level);
-  return family >= 0 ? patternFrom(family, random) : yield* touchedUp(drawingAt(level, subject), level, random);
+  return family >= 0
+    ? patternAmong(patternsOf(family, random))
+    : yield* touchedUp(drawingAt(level, subject), level, random);
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { countAt, drawingAt } from '../../../build/pictures/gallery.ts';
 import { readSubjects, UNUSED, WANTED } from '../../../build/pictures/subjects.ts';
-import { addDays } from '../../../source/core/dates.ts';
+import { addDays, dayNumberOf } from '../../../source/core/dates.ts';
 import { range } from '../../../source/core/lists.ts';
 import { between, randomFor } from '../../../source/core/random.ts';
 import { remembered } from '../../../source/core/remembered.ts';
@@ -13,7 +13,7 @@ import { dailySetup } from '../../../source/play/dailies.ts';
 import { explain, levelOf } from '../../../source/puzzles/kit/explain.ts';
 import { startState, statusOf } from '../../../source/puzzles/kit/positions.ts';
 import { figure } from '../../../source/puzzles/nonogram/figure.ts';
-import { subjectFor } from '../../../source/puzzles/nonogram/generate.ts';
+import { dailyPatternsOf, easyDaily, subjectFor } from '../../../source/puzzles/nonogram/generate.ts';
 import { kind } from '../../../source/puzzles/nonogram/kind.ts';
 import { hardestAt, puzzleOf } from '../../../source/puzzles/nonogram/levels.ts';
 import { has, inkOf, insideOf, pictureOf } from '../../../source/puzzles/nonogram/pictures/drawing.ts';
@@ -32,9 +32,9 @@ const dailySeed = (level, day) =>
 
 describe.each([
   ['easy', 50, '2988404541c5778e'],
-  ['normal', 184, '795d46918c897601'],
-  ['hard', 400, 'ec9d20ad267823fc'],
-  ['expert', 400, '2ce700e4a7eb5b34'],
+  ['normal', 184, '8bfbbc4f3f2e79cd'],
+  ['hard', 400, '73b1636fa056d41a'],
+  ['expert', 400, '2885cc97b8410982'],
 ])('%s', (level, fewest, hash) => {
   const generated = remembered(() =>
     run(['nonogram', '--generate', '100', '--level', level, '--seed', 'pin', '--json']),
@@ -110,6 +110,19 @@ test("a daily shows its day's subject, also to --generate, and line mode names i
   expect(answers.map(({ picture }) => picture)).toEqual([undefined, undefined, name]);
   expect(answers[2].message).toContain(`You gave up. The picture is ${name}.`);
   expect(run([...args, '--generate', '1']).objects()[0].puzzle).toBe(answers[2].puzzle);
+});
+
+test('no easy daily has the board of another within four years', () => {
+  const easyOnes = remembered((family) => [...dailyPatternsOf(family)].filter((rows) => hardestAt('easy', rows)));
+  const rowsOn = (day) => {
+    const daily = easyDaily(subjectFor('easy', Math.random, dailySeed('easy', day)), dayNumberOf('2027-01-01') + day);
+    return 'family' in daily ? easyOnes(daily.family)[daily.place] : inkOf(daily);
+  };
+  expect(new Set(range(1463).map((day) => rowsOn(day).join())).size).toBe(1463);
+  for (const day of range(8)) {
+    const { puzzle } = facts(start(PLAYABLE.nonogram, { level: 'easy', seed: dailySeed('easy', day) }));
+    expect(puzzle).toBe(kind.write(puzzleOf(rowsOn(day)).clues));
+  }
 });
 
 test('every family has an easy pattern, which is the same upside down and not in a mirror', () => {

@@ -21,9 +21,9 @@ function rowsOf(code: number): Rows {
 }
 
 /** A family's patterns in a random order. Each looks the same upside down, and none in a mirror. */
-export function* patternsOf(family: number, random: Random): Generator<Rows> {
-  for (const member of shuffle(random, range(Math.ceil((CODES - family) / FAMILIES)))) {
-    const rows = rowsOf(family + member * FAMILIES);
+export function* patternsOf(family: number, random: Random, families = FAMILIES): Generator<Rows> {
+  for (const member of shuffle(random, range(Math.ceil((CODES - family) / families)))) {
+    const rows = rowsOf(family + member * families);
     const ink = rows.reduce((total, bits) => total + bitCount(bits), 0);
     const isMirrored = rows[0] === rows[4] && rows[1] === rows[3];
     // A pattern that is not full width could repeat the board of a letter or a number.
