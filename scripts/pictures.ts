@@ -23,7 +23,7 @@ const PICTURES: Record<string, Picture> = {
   sudoku: { args: 'sudoku --level hard --seed 7', hints: 99, until: /wing|fish/i, keys: 'ftt', ready: 'play it' },
   menu: { args: '' },
   stars: { args: 'stars --level normal --seed 4', hints: 6 },
-  nonogram: { args: 'nonogram --level normal --seed 2', hints: 30, keys: 'tt', ready: 'play it' },
+  nonogram: { args: 'nonogram --level normal --seed 2', hints: 18, keys: 'tt', ready: 'play it' },
   killer: { args: 'killer --level easy --seed 2', hints: 14 },
   loop: { args: 'loop --level normal --seed 2', hints: 14, keys: 'tt', ready: 'play it' },
   lights: { args: 'lights --level normal --seed 2', hints: 4 },
