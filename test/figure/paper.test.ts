@@ -143,13 +143,13 @@ test.each([
   ['A B C D', undefined],
 ])('the title in %j is %s', (above, title) => expect(titleAbove(above.split('\n'))).toBe(title));
 
-test.each([1, 4, 6, 12])('%i boards of dots stand two cells apart', (count) => {
+test.each([1, 4, 6, 12])('%i boards of dots stand over two cells apart', (count) => {
   const blank = grid(5, 5, { lattice: 'dots' });
   const puzzles = range(count + 1).map(() => ({ blank, caption: 'Easy' }));
   const boards = boardsOn(bookletOf([chapter(puzzles)], 'a4', measure).pages[0]);
   for (const [index, one] of boards.entries())
     for (const other of boards.slice(index + 1))
-      expect(Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) / one.scale).toBeGreaterThan(6.99);
+      expect(Math.max(Math.abs(one.x - other.x), Math.abs(one.y - other.y)) / one.scale).toBeGreaterThan(7.4);
 });
 
 test('marks are no title', () => expect(titleAbove(['Marks: r1c3 4'])).toBeUndefined());

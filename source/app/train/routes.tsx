@@ -9,7 +9,7 @@ import type { View } from '../router.tsx';
 import type { FirstLessonProps } from './first-lesson.tsx';
 
 /** Somebody who names a particular game is not kept from it. */
-const PARTICULAR = ['seed', 'puzzle', 'review', 'technique'];
+const PARTICULAR = ['seed', 'puzzle', 'review', 'technique', 'typeIn'];
 
 interface AfterLessonProps {
   game: string;

@@ -65,7 +65,7 @@ function columnsIn({ x, width }: Pick<Area, 'x' | 'width'>, across: number, gap:
 
 /** Boards without a frame must stand this many cells apart, or their lattices would look like one. */
 function cellsApart({ lattice, cells }: Figure): number {
-  return lattice === 'dots' || cells.some(({ isIsland }) => isIsland) ? 2 : 0;
+  return lattice === 'dots' || cells.some(({ isIsland }) => isIsland) ? 2.5 : 0;
 }
 
 /** The largest cells with which each figure fits. Boards of one size get the same, whatever their margins. */
