@@ -27,7 +27,8 @@ const PICTURES: Record<string, Picture> = {
   nonogram: { args: 'nonogram --level normal --seed 2', hints: 18, keys: 'tt', ready: 'play it' },
   killer: { args: 'killer --level easy --seed 2', hints: 14 },
   loop: {
-    args: 'loop --level hard --seed 2', hints: 70,
+    args: 'loop --level hard --seed 2',
+    hints: 70,
     until: /1.of.[4-9]/,
     keys: RIGHT.repeat(3),
     ready: /4.of.\d/,

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { LEVELS, PUZZLES } from '../../source/catalog.ts';
 import { addDays } from '../../source/core/dates.ts';
@@ -74,4 +75,11 @@ test.each(PUZZLES)("$name's line has rising minutes for just the levels that it 
   expect(Object.values(minutes)).toEqual(Object.values(minutes).toSorted((a, b) => a - b));
   // A daily's id is read by this pattern.
   expect(name).toMatch(/^[a-z]+$/);
+});
+
+test('the sets of past days are those that release 3.0.0 gave', () => {
+  const sets = range(366).map((day) =>
+    rotaOn(addDays('2026-01-01', day), PUZZLES).map(({ game, level }) => [game, level]),
+  );
+  expect(createHash('sha256').update(JSON.stringify(sets)).digest('hex').slice(0, 16)).toBe('bd8050cdf93ebb2e');
 });

@@ -1,9 +1,12 @@
 // The sample is what release 3.0.0 stores. It never changes, and every later release must open it.
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
+import { listingNamed } from '../../source/catalog.ts';
 import { finish } from '../../source/core/work.ts';
 import { streakOf } from '../../source/play/dailies.ts';
 import { reopen } from '../../source/play/resume.ts';
+import { loadCourse } from '../../source/play/train/courses.ts';
+import { progressIn, strengthOf } from '../../source/play/train/progress.ts';
 import { arcadeIn, copyOfFormat, filesIn, PLAYABLE, play } from '../support/home.ts';
 
 const SAMPLE = 'test/fixtures/format-3';
@@ -28,4 +31,20 @@ test('format 3 opens whole, and reading it changes nothing', () => {
 test.each(fs.readdirSync(`${SAMPLE}/playing`))('a %s in format 3 keeps its moves, its hint and its redo', (name) => {
   const game = arcadeIn(copyOfFormat(3)).resume(name);
   expect([game.session.turn.number, game.session.hints, play(game, 'redo').session.turn.number]).toEqual([2, 1, 3]);
+});
+
+test("format 3 keeps Train's record, and a game's opening marks, colors, checkpoint and help", async () => {
+  const { archive, resume, results, notices } = arcadeIn(copyOfFormat('3-tools'));
+  const [sign, wing] = finish(progressIn(archive));
+  expect([wing.drills.map(({ outcome }) => outcome), wing.due, strengthOf(wing).word]).toEqual([
+    ['missed', 'right'],
+    '2027-01-16',
+    'fair',
+  ]);
+  const { trainer } = await loadCourse(listingNamed('suns'));
+  expect(finish(trainer.recalled('sign', sign.attempts[0].position)).technique).toBe('sign');
+  expect(results()[0].variant).toBe('easy, technique gap');
+  const { rules, turn, assisted } = play(resume('sudoku'), 'return').session;
+  expect([rules.facts(turn.state, false).grid[0], assisted, notices]).toEqual(['42.1', true, []]);
+  expect([...turn.state.colors.get(4).values()]).toEqual(['teal']);
 });

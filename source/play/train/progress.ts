@@ -17,7 +17,7 @@ export interface TechniqueProgress {
 }
 
 /** From the least known, each with the days for which the scheduler must expect the technique to be remembered. */
-const STRENGTHS = { learning: 0, fair: 1, good: 7, solid: 30 } as const;
+const STRENGTHS = { learning: 0, fair: 0, good: 7, solid: 30 } as const;
 export const STRONGEST = Object.keys(STRENGTHS).length;
 const LATEST_FINDS = 5;
 
@@ -67,7 +67,9 @@ export function usualSeconds(progress: TechniqueProgress | undefined): number | 
 export function strengthOf(progress: TechniqueProgress | undefined): { rank: number; word: string } {
   if (!progress) return { rank: 0, word: 'new' };
   const { isLearning, stability } = itemAt(progress.attempts, -1).card;
-  const reached = Object.entries(STRENGTHS).filter(([, days]) => days === 0 || (!isLearning && stability >= days));
+  const reached = Object.entries(STRENGTHS).filter(
+    ([word, days]) => word === 'learning' || (!isLearning && stability >= days),
+  );
   return { rank: reached.length, word: itemAt(reached, -1)[0] };
 }
 
