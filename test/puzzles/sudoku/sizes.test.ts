@@ -37,7 +37,7 @@ test.each([
   const won = followHints(session);
   expect(statusOf(won)).toBe('won');
   expect(solutionsOf(session.puzzle.text, size)).toEqual([facts(won).grid.join('')]);
-  expect(finish(sudoku.solver.levelOf(session.puzzle))).toBe(level);
+  expect(finish(sudoku.solver.gradeOf(session.puzzle)).level).toBe(level);
   expect(variantOf(session.rules, session.setup)).toBe(`${level}, size ${size}`);
 });
 
