@@ -15,7 +15,7 @@ const isNever = (): boolean => false;
 const HALLMARKS: Readonly<Record<string, (text: string) => boolean>> = {
   sudoku: (text) => new Set(text.match(/[1-9]/g)).size > 6 && /[.0_?-]|[,|\t] *[,|\t]|\d\d +\d\d/.test(text),
   stars: (text) => (text.match(/^[\s|]*(?:[A-Z][ ,|]*){4,}$/gm) ?? []).length >= FEWEST_LINES,
-  suns: amongBlanks('[SM☀☾]'),
+  suns: amongBlanks('[SM☀◖☾]'),
   lights: amongBlanks('#'),
   tents: amongBlanks('T'),
   pearls: amongBlanks('[BW●○]'),

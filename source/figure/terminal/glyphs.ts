@@ -31,14 +31,14 @@ export function blockDigit(digit: number, isHeavy: boolean): string[] {
 /** One character, in Unicode and in ASCII. */
 export const SMALL: Readonly<Record<Emblem, string>> = {
   sun: '●S',
-  moon: '☾M',
+  moon: '◖M',
   star: '★*',
   cross: '×x',
   flag: '⚑F',
   mine: '✸*',
   bulb: '●O',
   tent: '▲A',
-  tree: '♣T',
+  tree: '✤T',
 };
 
 /** Tallest first. */

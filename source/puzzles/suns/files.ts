@@ -11,7 +11,7 @@ import { type Clues, LARGEST, readClues } from './text.ts';
 
 const SPELLINGS: readonly (readonly [symbol: string, written: RegExp])[] = [
   ['S', /^(?:[Ss1]|[☀🌞]\p{M}?)$/u],
-  ['M', /^(?:[Mm0]|[☾🌙🌛🌜]\p{M}?)$/u],
+  ['M', /^(?:[Mm0]|[◖☾🌙🌛🌜]\p{M}?)$/u],
   ['.', /^[-._·]?$/],
 ];
 /** A sign counts as a cell, so that a grid with signs drawn in is refused and not passed over. */
@@ -30,7 +30,7 @@ function isWrittenOut(text: string): boolean {
   return picture.includes('/') && cells.length >= 4 && cells.replace(/[.sm]/gi, '').length * 4 < cells.length;
 }
 
-const DRAWN: Signs = { cell: /^[SM01☀🌞☾🌙🌛🌜._·-]$/iu, across: /[=x×]/i, down: /[=x×]/i };
+const DRAWN: Signs = { cell: /^[SM01☀🌞◖☾🌙🌛🌜._·-]$/iu, across: /[=x×]/i, down: /[=x×]/i };
 
 /** The text form of a grid whose signs are drawn between its cells. */
 function withSigns(drawing: Drawing, read: (cells: Cells) => string): string {

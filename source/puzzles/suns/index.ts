@@ -15,7 +15,7 @@ const SAMPLE = [
 function preview(theme: Theme): string[] {
   const faces: Readonly<Record<string, string>> = {
     S: theme.text('gold')(theme.ascii ? 'S' : '●'),
-    M: theme.text('blue')(theme.ascii ? 'M' : '☾'),
+    M: theme.text('blue')(theme.ascii ? 'M' : '◖'),
   };
   return SAMPLE.map((line) =>
     line.replace(/ ([SM·]) |[=×]/g, (text, cell) =>

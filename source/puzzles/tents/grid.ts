@@ -7,7 +7,7 @@ import { counted } from '../../core/words.ts';
 import type { Cells } from '../kit/files/drawing.ts';
 import { type Clues, cluesOf, LARGEST } from './text.ts';
 
-const TREE = /^(?:[Tt♣🌲🌳]\p{M}?)$/u;
+const TREE = /^(?:[Tt✤♣🌲🌳]\p{M}?)$/u;
 const BLANK = /^[-._·]?$/;
 const COUNT = /^\d\d?$/;
 export const CELL = new RegExp([TREE, BLANK, COUNT].map(({ source }) => source).join('|'), 'u');

@@ -9,7 +9,7 @@ function preview(theme: Theme): string[] {
   const grass = theme.tint('green', 'soft');
   const faces: Readonly<Record<string, string>> = {
     A: grass(` ${theme.bold(theme.text('orange')(theme.ascii ? 'A' : '▲'))} `),
-    T: grass(` ${theme.text('green')(theme.ascii ? 'T' : '♣')} `),
+    T: grass(` ${theme.text('green')(theme.ascii ? 'T' : '✤')} `),
     ',': grass('   '),
     '.': theme.muted(' · '),
   };

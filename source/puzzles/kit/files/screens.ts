@@ -77,7 +77,7 @@ function artAt(lines: readonly string[], x: number, y: number): string | undefin
 
 /** Small print is a pencil mark, as is a digit among dots. Cursors, brackets and lines are no part of a cell. */
 function symbolIn(text: string): string {
-  return /\d.*[.~]|\..*\d/.test(text) ? '' : text.replace(/[^\dA-Z●○☾]/g, '');
+  return /\d.*[.~]|\..*\d/.test(text) ? '' : text.replace(/[^\dA-Z●○◖]/g, '');
 }
 
 function drawingOn(lines: readonly string[]): Drawing | undefined {
