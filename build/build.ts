@@ -28,6 +28,7 @@ const { output } = await build({
   transform: {
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': 'undefined' },
+    inject: { 'WebAssembly.Module': [path.resolve('build/runtime/webassembly.ts'), 'QuickModule'] },
   },
   output: {
     dir: 'dist',

@@ -1,0 +1,15 @@
+// The bundle's WebAssembly.Module, which only Yoga uses. V8 would compile each function at its first call, and the busy
+// ones again with its optimizer. That takes megabytes, and gains nothing on layouts this small.
+import { setFlagsFromString } from 'node:v8';
+
+const ON_BY_DEFAULT = ['wasm-lazy-compilation', 'wasm-dynamic-tiering', 'wasm-tier-up'];
+
+/** Compiled whole and once, by the quick compiler. */
+export class QuickModule extends Reflect.get(globalThis, 'WebAssembly').Module {
+  constructor(bytes: Uint8Array) {
+    setFlagsFromString(ON_BY_DEFAULT.map((flag) => `--no-${flag}`).join(' '));
+    super(bytes);
+    // V8 refuses a code cache that was made under other flags.
+    setFlagsFromString(ON_BY_DEFAULT.map((flag) => `--${flag}`).join(' '));
+  }
+}
