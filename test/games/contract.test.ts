@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { simpleWidth } from 'string-width';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { CATALOG, FAMILY_KEYS, listingCalled, MENU, namesOf } from '../../source/catalog.ts';
@@ -7,6 +8,7 @@ import { USUAL_SETTINGS } from '../../source/core/records.ts';
 import { attempt } from '../../source/core/refusal.ts';
 import { isOver, openSession, reduceSession, statusOf, undoKind } from '../../source/core/session.ts';
 import { finish } from '../../source/core/work.ts';
+import { LARGE, SMALL } from '../../source/figure/terminal/glyphs.ts';
 import { widthOf } from '../../source/ui/measure.ts';
 import { createTheme } from '../../source/ui/theme.ts';
 import { PLAYABLE } from '../support/home.ts';
@@ -116,6 +118,13 @@ test.each(CATALOG)('every name of $name finds it, and its key can be reached', (
   expect(rivals).toEqual(key ? [listing] : []);
 });
 
+/** Such text loads Unicode's rules and emoji tables, which takes 40 ms and 4 MB. */
+const isSlowToMeasure = (text) => simpleWidth(text) === undefined;
+
+test('every emblem of a board is quick to measure', () => {
+  expect([...Object.values(SMALL), ...Object.values(LARGE).flat(2)].filter(isSlowToMeasure)).toEqual([]);
+});
+
 test.each(CATALOG)('$name fits the menu, under a key of its own', async ({ load, blurb, hue, key, title }) => {
   const picture = (await load()).preview?.(createTheme(USUAL_SETTINGS, 24, hue), { columns: 30, rows: 8 }) ?? [];
   expect(MENU.filter((other) => other.key === key)).toHaveLength(key ? 1 : 0);
@@ -123,4 +132,5 @@ test.each(CATALOG)('$name fits the menu, under a key of its own', async ({ load,
   expect(blurb.length).toBeLessThanOrEqual(56);
   expect(picture.length).toBeLessThanOrEqual(8);
   expect(Math.max(...picture.map(widthOf))).toBeLessThanOrEqual(30);
+  expect(picture.filter(isSlowToMeasure)).toEqual([]);
 });

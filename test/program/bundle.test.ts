@@ -2,6 +2,8 @@ import fs from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadRate } from '../../source/tools/password/strength.ts';
+import { ctrl } from '../support/keys.ts';
+import { open } from '../support/open.ts';
 import { run, temporaryFolder } from '../support/program.ts';
 
 test('the saved word index rates passwords as the library does', async () => {
@@ -44,6 +46,20 @@ test('each build of Node has a code cache of its own', () => {
     expect(run(['compare', '1', '1'], { program: `${copy}/other.cjs` }).status).toBe(0);
   }
   expect(fs.readdirSync(`${copy}/cache`)).toHaveLength(1 + others.length);
+});
+
+test('the code caches that the menu leaves are taken by the next launch', async () => {
+  const copy = copyOfBundle();
+  const cachesAfterLaunch = async () => {
+    const terminal = await open([], { command: [process.execPath, `${copy}/puzzle-arcade.cjs`] });
+    await terminal.send(ctrl('c'));
+    await terminal.exit();
+    const files = fs.readdirSync(`${copy}/cache`, { recursive: true }).filter((file) => file.endsWith('.v8'));
+    return Object.fromEntries(files.map((file) => [file, fs.statSync(`${copy}/cache/${file}`).mtimeMs]));
+  };
+  const first = await cachesAfterLaunch();
+  expect(Object.keys(first).length).toBeGreaterThan(5);
+  expect(await cachesAfterLaunch()).toMatchObject(first);
 });
 
 test('a code cache that is damaged or unwritable changes nothing', async () => {
