@@ -1,48 +1,86 @@
 import { PUZZLES } from '../source/catalog.ts';
-import { range } from '../source/core/lists.ts';
+import { range, sum } from '../source/core/lists.ts';
 import { dealPuzzle, isOver, openSession } from '../source/core/session.ts';
 import { drawSeed, readSetup } from '../source/core/setup.ts';
 import type { Work } from '../source/core/work.ts';
 import { PLAYABLE } from '../test/support/home.ts';
 import { move } from '../test/support/play.ts';
 import { compared, heading, median, percentile, timed } from './figures.ts';
-import { job, race, runnerOf } from './race.ts';
+import { type Job, job, race, runnerOf } from './race.ts';
 
-const BATCH = 25;
+const BATCH = { released: 200, expert: 100 };
 const ROUNDS = 3;
 const DEALS = 200;
 const GAMES_HINTED = 10;
 
-/** [name, level, the generator in Debian's sgt-puzzles, its matching setting]. */
-const PAIRS = [
+/** A puzzle and its level, then the generator in Debian's sgt-puzzles and its matching setting. */
+type Pair = readonly [name: string, level: string, generator: string, setting: string];
+
+const RELEASED: readonly Pair[] = [
   ['sudoku', 'easy', 'solo', '3x3db'],
   ['sudoku', 'normal', 'solo', '3x3di'],
   ['sudoku', 'hard', 'solo', '3x3da'],
   ['sudoku', 'expert', 'solo', '3x3de'],
+  ['greater', 'hard', 'unequal', '6dk'],
   ['greater', 'expert', 'unequal', '7dx'],
-  ['calcudoku', 'expert', 'keen', '7dx'],
-  ['killer', 'normal', 'solo', '3x3k'],
-  ['towers', 'expert', 'towers', '7dx'],
   ['nonogram', 'hard', 'pattern', '15x15'],
   ['mines', 'hard', 'mines', '30x16n99'],
+];
+
+const NEWER: readonly Pair[] = [
+  ['calcudoku', 'expert', 'keen', '7dx'],
+  ['killer', 'expert', 'solo', '3x3k'],
+  ['towers', 'expert', 'towers', '7dx'],
   ['suns', 'expert', 'unruly', '10x10dn'],
   ['lights', 'expert', 'lightup', '14x14b20s2d2'],
   ['tents', 'expert', 'tents', '15x15dt'],
   ['hitori', 'expert', 'singles', '12x12dk'],
+  ['shikaku', 'expert', 'rect', '12x10'],
   ['loop', 'expert', 'loopy', '12x10t0dh'],
   ['pearls', 'expert', 'pearl', '12x10dt'],
   ['bridges', 'expert', 'bridges', '15x15i30e10m2d2'],
-  ['shikaku', 'expert', 'rect', '12x10'],
-] as const;
+];
 
-/** Whole commands, start-up included, each run with fresh seeds. Needs sgt-puzzles. */
+type Times = [ours: number, his: number];
+
+function dealing([name, level, generator, setting]: Pair, count: number): [Job, Job] {
+  return [
+    job(`${name} --generate ${count} --level ${level}`),
+    { program: `/usr/games/sgt-${generator}`, args: ['--generate', String(count), setting] },
+  ];
+}
+
+/** Prints a row for each pair and one for their sum, and gives the times. */
+function compareAll(pairs: readonly Pair[], timesOf: (pair: Pair) => Times, target: number): Times[] {
+  const times = pairs.map((pair) => {
+    const both = timesOf(pair);
+    compared(`\`${pair[0]}\` ${pair[1]}, \`${pair[3]}\``, ...both, 'ms');
+    return both;
+  });
+  compared('In all', sum(times.map(([ours]) => ours)), sum(times.map(([, his]) => his)), 'ms', target);
+  return times;
+}
+
+/** Whole commands, start-up included on both sides, each run with fresh seeds. Needs sgt-puzzles. */
 export function benchDealing(): void {
-  heading(`${BATCH} puzzles`, "Tatham's");
-  for (const [name, level, generator, setting] of PAIRS) {
-    const theirs = { program: `/usr/games/sgt-${generator}`, args: ['--generate', String(BATCH), setting] };
-    const times = race([job(`${name} --generate ${BATCH} --level ${level}`), theirs], ROUNDS);
-    compared(`\`${name}\` ${level}, \`${setting}\``, ...times, 'ms', 0.5);
-  }
+  heading(`${BATCH.released} released puzzles, with start-up`, "Tatham's");
+  compareAll(RELEASED, (pair) => race(dealing(pair, BATCH.released), ROUNDS), 0.25);
+}
+
+/**
+ * What one more deal adds to a command, on both sides: the time for 101 less that for 1, over 100. So starting the
+ * process is left out, and V8's warming up is not. Each run has fresh seeds. Needs sgt-puzzles.
+ */
+export function benchExperts(): void {
+  heading('One deal, without start-up', "Tatham's");
+  const timesOf = (pair: Pair): Times => {
+    const first = race(dealing(pair, 1), ROUNDS);
+    const all = dealing(pair, 1 + BATCH.expert).map((each) => timed(runnerOf(each)));
+    return first.map((time, side) => ((all[side] as number) - time) / BATCH.expert) as Times;
+  };
+  const times = compareAll(NEWER, timesOf, 0.25);
+  const meanOf = (side: 0 | 1): number => Math.exp(sum(times.map((both) => Math.log(both[side]))) / times.length);
+  compared('Geometric mean', meanOf(0), meanOf(1), 'ms', 1);
 }
 
 function measured<Result>(work: Work<Result>, totals: number[], stretches: number[]): Result {

@@ -6,7 +6,7 @@ import { benchDecoding } from './colors.ts';
 import { benchAwkwardPasswords, benchCommands, benchScaling } from './commands.ts';
 import { benchHeldAndIdle, benchMenu } from './menu.ts';
 import { benchPrinting } from './printing.ts';
-import { benchDealing, benchSolving, benchWaits } from './puzzles.ts';
+import { benchDealing, benchExperts, benchSolving, benchWaits } from './puzzles.ts';
 import { benchBoards, benchOpening, benchScreens } from './screens.ts';
 import { benchHints, benchSolver } from './solver.ts';
 import { benchTrain } from './train.ts';
@@ -25,6 +25,7 @@ const PARTS: Record<string, () => unknown> = {
   check: benchCheck,
   solver: benchSolver,
   dealing: benchDealing,
+  experts: benchExperts,
   waits: benchWaits,
   solving: benchSolving,
   printing: benchPrinting,
