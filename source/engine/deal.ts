@@ -46,7 +46,7 @@ interface Group {
  * Solving afresh for each group would repeat nearly all the work. So it halves the list: the first half is decided
  * with the whole second half entered, and the second with what was kept of the first. What follows from the clues
  * outside a half is worked out once for all the groups in it, and any that this leaves nothing to add goes at once.
- * A rule that looks at the whole board gains nothing by that sharing, so it is tried only to decide a single group.
+ * A rule that looks at the whole board gains nothing by that sharing, so it is tried last, and only to decide a single group.
  */
 function* thinned(ladder: Ladder, rungs: Rungs, spare: Spare<unknown>): Work<Set<number> | undefined> {
   const { givens } = ladder.model;
@@ -70,11 +70,12 @@ function* thinned(ladder: Ladder, rungs: Rungs, spare: Spare<unknown>): Work<Set
   };
   const isOpen = (site: number): boolean => !isDecided(state.options[site] as number);
   const local = rungs.filter((rung) => ladder.rules[rung]?.parts.length !== 1);
+  const localFirst = local.concat(rungs.filter((rung) => !local.includes(rung)));
   function* keptOf(some: readonly Group[]): Work<readonly Group[]> {
     const wanted: number[] = [];
     for (const { subject } of some) for (const site of subject) wanted.push(site);
     const isLast = some.length === 1;
-    if (solve(state, isLast ? rungs : local, { wanted })) return [];
+    if (solve(state, isLast ? localFirst : local, { wanted })) return [];
     const groups = some.filter(({ subject }) => subject.some(isOpen));
     if (isLast || groups.length === 0) return groups;
     if (groups.length === 1) return yield* keptOf(groups);

@@ -63,9 +63,11 @@ export interface Strand {
   ends: number[];
 }
 
+const seenOn = rememberedWeakly(({ space }: Graph) => new Uint8Array(space.size));
+
 export function strandsOf(graph: Graph, isLine: (edge: number) => boolean): Strand[] {
   const strands: Strand[] = [];
-  const seen = new Uint8Array(graph.space.size);
+  const seen = seenOn(graph).fill(0);
   const lineAfter = (edge: number, node: number): number => {
     const edges = graph.edgesAt(node);
     let next = -1;
@@ -81,7 +83,7 @@ export function strandsOf(graph: Graph, isLine: (edge: number) => boolean): Stra
     if (seen[first] || !isLine(first)) continue;
     const strand: Strand = { edges: [first], ends: [] };
     for (let node of graph.endsOf(first)) {
-      strand.edges.reverse();
+      if (strand.edges.length > 1) strand.edges.reverse();
       let edge = lineAfter(first, node);
       for (; edge >= 0 && edge !== first; edge = lineAfter(edge, node)) {
         strand.edges.push(edge);

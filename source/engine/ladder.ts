@@ -39,16 +39,23 @@ export class Ladder {
     further: readonly Rule[] = [],
   ) {
     const rankByName = ranksIn(techniques);
-    const ranked = model.rules.concat(further).map((rule) => {
+    const [rules, ranks]: [Rule[], number[]] = [[], []];
+    // Each draft has a ladder of its own, and on so short a list sorting by insertion is the quickest.
+    for (const rule of model.rules.concat(further)) {
       const rank = rule.technique === undefined ? AT_A_GLANCE : rankByName.get(rule.technique);
       if (rank === undefined) throw new Error(`"${rule.technique}" is not among the techniques.`);
-      return { rule, rank };
-    });
-    ranked.sort((one, other) => one.rank - other.rank);
-    this.rules = ranked.map(({ rule }) => rule);
-    this.ranks = ranked.map(({ rank }) => rank);
-    this.all = range(ranked.length).filter((rung) => !this.rules[rung]?.isShortcut);
-    this.hasShortcut = this.all.length < ranked.length;
+      let at = rules.length;
+      for (; at > 0 && (ranks[at - 1] as number) > rank; at--) {
+        rules[at] = rules[at - 1] as Rule;
+        ranks[at] = ranks[at - 1] as number;
+      }
+      rules[at] = rule;
+      ranks[at] = rank;
+    }
+    this.rules = rules;
+    this.ranks = ranks;
+    this.all = range(rules.length).filter((rung) => !rules[rung]?.isShortcut);
+    this.hasShortcut = this.all.length < rules.length;
   }
 
   get glance(): Rungs {

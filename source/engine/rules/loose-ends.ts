@@ -51,7 +51,7 @@ export function looseEnds(graph: Graph, technique: string, stops: readonly numbe
       const isOdd = (area: readonly number[]): boolean => area.filter(isLoose).length % 2 === 1;
 
       for (const root of nodes) {
-        if (places[root]) continue;
+        if (places[root] || (countOf(graph.edgesAt(root), options, EITHER) === 0 && !isLoose(root))) continue;
         const first = walked.length;
         bridges = [];
         walk(root, -1);

@@ -5,7 +5,7 @@ import type { Draft } from '../../engine/deal.ts';
 import { mended } from '../../engine/mend.ts';
 import { isDecided } from '../../engine/model.ts';
 import { OUTSIDE, type Space, spaceOf, TOWARD } from '../../engine/space.ts';
-import { Chart, type Clues } from './chart.ts';
+import { Chart, type Clues, type Way } from './chart.ts';
 
 const LEVEL_SPECS: Readonly<Record<string, { side: number; islands: number; ownSteps: number }>> = {
   easy: { side: 7, islands: 13, ownSteps: 1 },
@@ -17,7 +17,7 @@ const SPANS = [2, 2, 2, 2, 3, 3, 3, 4, 4, 5];
 const [LOOP_CHANCE, DOUBLE_CHANCE] = [0.4, 0.28];
 const TRIES_AN_ISLAND = 40;
 const MOST_CHANGES = 250;
-const SHARE_CHANGED = 0.03;
+const SHARE_CHANGED = 0.06;
 /** No square of this side is all water. */
 const WIDEST_SEA = 4;
 
@@ -57,6 +57,22 @@ function isSpread({ columns: side }: Space, islands: readonly number[]): boolean
   return true;
 }
 
+/** The four links round each rectangle of neighboring islands, clockwise. */
+function ringsOn(chart: Chart): number[][] {
+  const rings: number[][] = [];
+  for (const corner of chart.islands) {
+    const ring: number[] = [];
+    let island: number | undefined = corner;
+    for (let side = 1; side <= 4 && island !== undefined; side++) {
+      const way: Way | undefined = chart.wayFrom(island, side % 4);
+      if (way) ring.push(way.link);
+      island = way?.far;
+    }
+    if (island === corner) rings.push(ring);
+  }
+  return rings;
+}
+
 export function draftFor(level: string, random: Random): Draft<Clues> {
   const { side, islands: wanted, ownSteps } = LEVEL_SPECS[level] as (typeof LEVEL_SPECS)[string];
   const grid = { rows: side, columns: side };
@@ -92,7 +108,27 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
     else if (random() < LOOP_CHANCE && chart.hasDetour(link, (other) => counts[other] !== 0)) counts[link] = 0;
     else counts[link] = 3 - counts[link];
   }
-  return mended(first, {
+  const rings = ringsOn(chart);
+  /**
+   * Most second solutions have a bridge more on two opposite sides of a ring, and one fewer on the others. While three
+   * sides stay, so does every connection.
+   */
+  const shifts = (counts: readonly number[], ring: readonly number[], side: number): boolean => {
+    const gains = (link: number): boolean => counts[link] !== 2 && isFree(counts, link);
+    const one = counts[ring[1 - side] as number] as number;
+    const other = counts[ring[3 - side] as number] as number;
+    return one + other > 2 && gains(ring[side] as number) && gains(ring[side + 2] as number);
+  };
+  /** Changes the rings that could shift, which is far quicker than finding them by getting stuck. */
+  function firmed(counts: number[]): number[] {
+    for (let tries = 0; tries < rings.length; tries++) {
+      const loose = rings.find((ring) => shifts(counts, ring, 0) || shifts(counts, ring, 1));
+      if (!loose) break;
+      change(counts, anyFree(counts, loose) as number);
+    }
+    return counts;
+  }
+  return mended(firmed(first), {
     ownSteps,
     mostChanges: MOST_CHANGES,
     mostRepairs: 0,
@@ -110,7 +146,7 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
         if (link === undefined) return undefined;
         change(counts, link);
       }
-      return counts;
+      return firmed(counts);
     },
   });
 }

@@ -43,6 +43,7 @@ export function signLimit(signs: Signs): Rule {
   }
   return {
     technique: 'sign',
+    isQuick: true,
     parts: signs.parts,
     look(part, options, found) {
       for (const end of signs.ends[part] as End[]) {

@@ -22,6 +22,8 @@ export interface Square extends Grid {
   lines: readonly [readonly House[], readonly House[]];
   /** Each house's cells, as the parts of a rule. */
   parts: readonly (readonly number[])[];
+  /** The one part of a rule that looks at every cell. */
+  whole: readonly (readonly number[])[];
   /** For each cell, the others that share a house with it. */
   peers: readonly (readonly number[])[];
   sees(cell: number, other: number): boolean;
@@ -58,6 +60,7 @@ function createSquare(size: number, boxHeight: number): Square {
     boxes,
     lines: [lines.slice(0, size), lines.slice(size)],
     parts: houses.map(({ cells }) => cells),
+    whole: [range(count)],
     peers,
     sees: (cell, other) => seen[cell * count + other] === 1,
   };

@@ -18,7 +18,7 @@ interface LevelSpec {
 
 const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
   easy: { side: 7, walls: 10, crowded: 1, ownSteps: 1 },
-  normal: { side: 10, walls: 20, crowded: 1, ownSteps: 2 },
+  normal: { side: 10, walls: 20, crowded: 1, ownSteps: 3 },
   hard: { side: 12, walls: 32, crowded: 0, ownSteps: 2 },
   expert: { side: 14, walls: 44, crowded: 0, ownSteps: 2 },
 };

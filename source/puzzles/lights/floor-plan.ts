@@ -1,6 +1,7 @@
 // What the walls make of a grid: which cells see each other, and which stand beside a number.
 import { rememberedLately } from '../../core/remembered.ts';
 import { cellName, cellsOf, everyLine, type Line } from '../../engine/grid.ts';
+import type { Rule } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { type Clues, OPEN } from './text.ts';
 
@@ -34,6 +35,9 @@ export class FloorPlan {
   /** By cell: itself, and all that it sees. */
   readonly sight: readonly (readonly number[])[];
   readonly numbers: readonly Numbered[];
+  /** The parts of a rule that looks at each number, and of one that looks at what each open cell sees. */
+  readonly byNumber: Rule['parts'];
+  readonly bySight: Rule['parts'];
 
   constructor(clues: Clues) {
     const space = spaceOf(clues);
@@ -60,6 +64,8 @@ export class FloorPlan {
         sides: space.neighborsOf(wall).filter(isOpen),
         printed: printedSite(space, wall),
       }));
+    this.byNumber = this.numbers.map(({ sides, printed }) => [...sides, printed]);
+    this.bySight = this.open.map((cell) => this.sight[cell] as number[]);
   }
 
   sees(one: number, other: number): boolean {

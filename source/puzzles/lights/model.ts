@@ -24,8 +24,8 @@ function shining({ space, corridors }: FloorPlan): Rule {
   };
 }
 
-function byNumber(plan: FloorPlan, parts: Rule['parts'], technique: string, only: 'full' | 'tight'): Rule {
-  const { numbers } = plan;
+function byNumber(plan: FloorPlan, technique: string, only: 'full' | 'tight'): Rule {
+  const { numbers, byNumber: parts } = plan;
   return counting({
     technique,
     only,
@@ -44,8 +44,7 @@ function byNumber(plan: FloorPlan, parts: Rule['parts'], technique: string, only
   });
 }
 
-function lastLight({ space, open, sight }: FloorPlan): Rule {
-  const parts = open.map((cell) => sight[cell] as number[]);
+function lastLight({ space, open, sight, bySight: parts }: FloorPlan): Rule {
   return {
     technique: 'last light',
     isQuick: true,
@@ -83,15 +82,14 @@ export function modelFor(clues: Clues): Model {
   const blank = new Int32Array(space.size + space.cells.length);
   for (const cell of open) blank[cell] = EITHER;
   for (const { printed } of numbers) blank[printed] = EITHER;
-  const parts = numbers.map(({ sides, printed }) => [...sides, printed]);
   return {
     sites: space.cells.length,
     blank,
     givens: numbers.map(({ printed }) => ({ site: printed, value: YES })),
     rules: [
       shining(plan),
-      byNumber(plan, parts, 'just enough', 'tight'),
-      byNumber(plan, parts, 'full number', 'full'),
+      byNumber(plan, 'just enough', 'tight'),
+      byNumber(plan, 'full number', 'full'),
       lastLight(plan),
     ],
   };

@@ -20,29 +20,38 @@ export type Look = (plan: FloorPlan, options: Options, found: Findings) => void;
 /** A dark cell with more ways to be lit than this tells nothing yet. */
 const MOST_SOURCES = 4;
 
+export function numberNeed(numbered: Numbered, options: Options): Need | undefined {
+  const bulbs = options[numbered.printed] === YES ? numbered.number - countOf(numbered.sides, options, YES) : 0;
+  if (bulbs <= 0) return undefined;
+  const places = having(numbered.sides, options, EITHER);
+  return places.length >= bulbs ? { cell: numbered.wall, numbered, bulbs, places } : undefined;
+}
+
+export function darkNeed({ sight }: FloorPlan, cell: number, options: Options, most = MOST_SOURCES): Need | undefined {
+  const seen = sight[cell] as number[];
+  let sources = 0;
+  for (let at = 0; at < seen.length; at++) {
+    const left = options[seen[at] as number];
+    if (left !== NO && (left === YES || ++sources > most)) return undefined;
+  }
+  return sources > 0 ? { cell, numbered: undefined, bulbs: 1, places: having(seen, options, EITHER) } : undefined;
+}
+
 export function numberNeeds({ numbers }: FloorPlan, options: Options): Need[] {
   const needs: Need[] = [];
   for (const numbered of numbers) {
-    if (options[numbered.printed] !== YES) continue;
-    const bulbs = numbered.number - countOf(numbered.sides, options, YES);
-    if (bulbs <= 0) continue;
-    const places = having(numbered.sides, options, EITHER);
-    if (places.length >= bulbs) needs.push({ cell: numbered.wall, numbered, bulbs, places });
+    const need = numberNeed(numbered, options);
+    if (need) needs.push(need);
   }
   return needs;
 }
 
-export function darkNeeds({ open, sight }: FloorPlan, options: Options): Need[] {
-  const needs: Need[] = [];
-  for (const cell of open) {
-    const seen = sight[cell] as number[];
-    let sources = 0;
-    for (let at = 0; at < seen.length && sources <= MOST_SOURCES; at++) {
-      const left = options[seen[at] as number];
-      if (left !== NO) sources += left === YES ? MOST_SOURCES + 1 : 1;
-    }
-    if (sources > 0 && sources <= MOST_SOURCES)
-      needs.push({ cell, numbered: undefined, bulbs: 1, places: having(seen, options, EITHER) });
+/** Those of the numbers, and then those of the dark cells. */
+export function everyNeed(plan: FloorPlan, options: Options): Need[] {
+  const needs = numberNeeds(plan, options);
+  for (const cell of plan.open) {
+    const need = darkNeed(plan, cell, options);
+    if (need) needs.push(need);
   }
   return needs;
 }

@@ -4,7 +4,7 @@ import { cellName, lineName } from '../../engine/grid.ts';
 import { EITHER, NO, type Why, YES } from '../../engine/model.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import type { Corridor, FloorPlan } from './floor-plan.ts';
-import { darkNeeds, groundsOf, type Look, type Need, nameOf, numberNeeds, tellingOf } from './needs.ts';
+import { everyNeed, groundsOf, type Look, type Need, nameOf, tellingOf } from './needs.ts';
 
 /** A need with one place to spare. If `place` has no bulb, all the `rest` have. */
 interface Fork {
@@ -52,7 +52,7 @@ export const eitherWay: Look = (plan, options, found) => {
       }
     }
   };
-  for (const need of numberNeeds(plan, options).concat(darkNeeds(plan, options))) {
+  for (const need of everyNeed(plan, options)) {
     if (need.places.length !== need.bulbs + 1) continue;
     for (const place of need.places) {
       const fork = { need, place, rest: need.places.filter((other) => other !== place) };
@@ -130,7 +130,7 @@ function whyShared(plan: FloorPlan, needs: readonly Need[], shares: readonly Sha
 
 /** Two needs have their places along no more corridors than they need bulbs, so each of those has its bulb there. */
 export const sharedLines: Look = (plan, options, found) => {
-  const needs = numberNeeds(plan, options).concat(darkNeeds(plan, options));
+  const needs = everyNeed(plan, options);
   const reaching = new Array<Need[] | undefined>(plan.corridors.length);
   for (const need of needs) {
     const [met, rivals]: [Need[], Need[]] = [[], []];

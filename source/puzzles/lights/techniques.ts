@@ -2,8 +2,19 @@ import { clauses } from '../../core/words.ts';
 import { cellName } from '../../engine/grid.ts';
 import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { cellsInWords } from '../kit/notation.ts';
-import { type FloorPlan, planOf } from './floor-plan.ts';
-import { darkNeeds, groundsOf, type Look, type Need, nameOf, needInWords, numberNeeds, tellingOf } from './needs.ts';
+import { type FloorPlan, type Numbered, planOf } from './floor-plan.ts';
+import {
+  darkNeed,
+  everyNeed,
+  groundsOf,
+  type Look,
+  type Need,
+  nameOf,
+  needInWords,
+  numberNeed,
+  numberNeeds,
+  tellingOf,
+} from './needs.ts';
 import { eitherWay, sharedLines } from './rivals.ts';
 import type { Clues } from './text.ts';
 
@@ -77,27 +88,43 @@ function starve(plan: FloorPlan, options: Options, found: Findings, need: Need, 
   }
 }
 
-const diagonal: Look = (plan, options, found) => {
-  for (const need of numberNeeds(plan, options))
-    if (need.places.length === need.bulbs + 1) starve(plan, options, found, need);
-};
+function diagonal(plan: FloorPlan): Rule {
+  return {
+    technique: 'diagonal',
+    isQuick: true,
+    parts: plan.byNumber,
+    look(part, options, found) {
+      const need = numberNeed(plan.numbers[part] as Numbered, options);
+      if (need && need.places.length === need.bulbs + 1) starve(plan, options, found, need);
+    },
+  };
+}
 
-const fourthCorner: Look = (plan, options, found) => {
-  for (const need of darkNeeds(plan, options))
-    if (need.places.length === 2 && options[need.cell] === NO) starve(plan, options, found, need);
-};
+function fourthCorner(plan: FloorPlan): Rule {
+  return {
+    technique: 'fourth corner',
+    isQuick: true,
+    wakesOn: YES,
+    parts: plan.bySight,
+    look(part, options, found) {
+      const cell = plan.open[part] as number;
+      const need = options[cell] === NO ? darkNeed(plan, cell, options, 2) : undefined;
+      if (need?.places.length === 2) starve(plan, options, found, need);
+    },
+  };
+}
 
 const shutout: Look = (plan, options, found) => {
-  const numbers = numberNeeds(plan, options);
+  const needs = everyNeed(plan, options);
   const onesAt = new Array<Need[] | undefined>(plan.sight.length);
-  for (const one of numbers) {
-    if (one.bulbs > 1) continue;
+  for (const one of needs) {
+    if (!one.numbered || one.bulbs > 1) continue;
     for (const place of one.places) {
       onesAt[place] ??= [];
       onesAt[place].push(one);
     }
   }
-  for (const need of numbers.concat(darkNeeds(plan, options))) {
+  for (const need of needs) {
     const near: Need[] = [];
     for (const place of need.places)
       for (const one of onesAt[place] ?? NO_NEEDS) if (one !== need && !near.includes(one)) near.push(one);
@@ -131,8 +158,6 @@ const diagonalPair: Look = (plan, options, found) => {
 };
 
 const LOOKS: Readonly<Record<string, Look>> = {
-  diagonal,
-  'fourth corner': fourthCorner,
   'diagonal pair': diagonalPair,
   shutout,
   'either way': eitherWay,
@@ -141,17 +166,20 @@ const LOOKS: Readonly<Record<string, Look>> = {
 /** What a look at the whole board costs for each open cell. */
 const EFFORT = 20;
 
-/** Light carries far, so each of these looks at the whole board at once. */
+/** Light carries far, so the rules that compare two needs look at the whole board at once. */
 export function furtherRules(clues: Clues): Rule[] {
   const plan = planOf(clues);
   const parts = [[...plan.open, ...plan.numbers.map(({ printed }) => printed)]];
-  return Object.entries(LOOKS).map(([technique, look]) => ({
-    technique,
-    parts,
-    isLong: look === eitherWay || look === sharedLines,
-    look(_, options, found) {
-      found.spend(EFFORT * plan.open.length);
-      look(plan, options, found);
-    },
-  }));
+  const comparing = Object.entries(LOOKS).map(
+    ([technique, look]): Rule => ({
+      technique,
+      parts,
+      isLong: look === eitherWay || look === sharedLines,
+      look(_, options, found) {
+        found.spend(EFFORT * plan.open.length);
+        look(plan, options, found);
+      },
+    }),
+  );
+  return [diagonal(plan), fourthCorner(plan), ...comparing];
 }

@@ -1,8 +1,8 @@
 // A draft cuts the grid into boxes, and puts each number somewhere in its own. A change moves numbers within their boxes.
-import { sum } from '../../core/lists.ts';
+import { range, sum } from '../../core/lists.ts';
 import { pick, type Random, shuffle } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
-import { areaOf, type Box, cellsIn, edgesOf } from '../../engine/box.ts';
+import { areaOf, type Box, cellsIn, edgesOf, holds } from '../../engine/box.ts';
 import type { Draft } from '../../engine/deal.ts';
 import { columnOf, type Grid, rowOf } from '../../engine/grid.ts';
 import { mended } from '../../engine/mend.ts';
@@ -62,6 +62,38 @@ function cutUp(spec: LevelSpec, random: Random): Box[] | undefined {
   }));
 }
 
+/** Two boxes that make a rectangle, by their places in the list, and the other boxes of their sizes that it could be cut into. */
+type Recut = readonly { at: number; box: Box }[];
+
+function recutsOf(boxes: readonly Box[]): Recut[] {
+  const recuts: Recut[] = [];
+  boxes.forEach((one, at) => {
+    boxes.forEach((other, otherAt) => {
+      const isStacked = one.left === other.left && one.right === other.right && one.bottom + 1 === other.top;
+      const isBeside = one.top === other.top && one.bottom === other.bottom && one.right + 1 === other.left;
+      if (!isStacked && !isBeside) return;
+      const { top, left } = one;
+      const { bottom, right } = other;
+      for (const [first, second, area] of [
+        [at, otherAt, areaOf(one)],
+        [otherAt, at, areaOf(other)],
+      ] as const) {
+        const [row, column] = [top + area / (right - left + 1), left + area / (bottom - top + 1)];
+        const add = (box: Box, rest: Box): number =>
+          recuts.push([
+            { at: first, box },
+            { at: second, box: rest },
+          ]);
+        if (Number.isInteger(row) && !(isStacked && first === at))
+          add({ top, left, bottom: row - 1, right }, { top: row, left, bottom, right });
+        if (Number.isInteger(column) && !(isBeside && first === at))
+          add({ top, left, bottom, right: column - 1 }, { top, left: column, bottom, right });
+      }
+    });
+  });
+  return recuts;
+}
+
 export function* draft(level: string, random: Random): Work<Draft<Clues>> {
   const spec = LEVEL_SPECS[level] as LevelSpec;
   const { rows, columns, ownSteps } = spec;
@@ -70,24 +102,37 @@ export function* draft(level: string, random: Random): Work<Draft<Clues>> {
   const space = spaceOf(spec);
   const boxes = cut.map((box) => ({ cells: cellsIn(spec, box), rim: edgesOf(space, box).rim }));
 
-  function numbered(before: readonly number[], moved: typeof boxes): number[] {
-    const numbers = [...before];
-    for (const { cells } of moved) {
-      const place = pick(
+  const recuts = recutsOf(cut);
+
+  /** The cell of each box's number, once some have moved. */
+  function moved(before: readonly number[], some: readonly number[]): number[] {
+    const places = [...before];
+    const move = (at: number): void => {
+      places[at] = pick(
         random,
-        cells.filter((cell) => !numbers[cell]),
+        (boxes[at] as (typeof boxes)[number]).cells.filter((cell) => cell !== places[at]),
       );
-      for (const cell of cells) numbers[cell] = cell === place ? cells.length : 0;
+    };
+    some.forEach(move);
+    // Most second solutions only cut two boxes another way, which is far quicker to see here than by getting stuck.
+    for (let tries = 0; tries < recuts.length; tries++) {
+      const loose = recuts.find((recut) => recut.every(({ at, box }) => holds(space, box, places[at] as number)));
+      if (!loose) break;
+      move(pick(random, loose).at);
     }
-    return numbers;
+    return places;
   }
-  return mended(numbered(Array(rows * columns).fill(0), boxes), {
+  return mended(moved([], range(boxes.length)), {
     ownSteps,
     mostChanges: MOST_CHANGES,
-    cluesOf: (numbers) => ({ rows, columns, numbers }),
-    changed(numbers, stuck) {
-      const open = boxes.filter(({ rim }) => !stuck || rim.some((edge) => stuck[edge] === EITHER));
-      return numbered(numbers, shuffle(random, open).slice(0, stuck ? 1 : 1 + (open.length >> 2)));
+    cluesOf(places) {
+      const numbers = new Array<number>(rows * columns).fill(0);
+      for (const [at, { cells }] of boxes.entries()) numbers[places[at] as number] = cells.length;
+      return { rows, columns, numbers };
+    },
+    changed(places, stuck) {
+      const open = range(boxes.length).filter((at) => !stuck || boxes[at]?.rim.some((edge) => stuck[edge] === EITHER));
+      return moved(places, shuffle(random, open).slice(0, stuck ? 1 : 1 + (open.length >> 2)));
     },
   });
 }

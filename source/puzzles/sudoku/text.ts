@@ -20,7 +20,7 @@ export function sudokuOf(givens: Uint8Array): LatinClues {
 }
 
 export function writeSudoku({ givens }: LatinClues): string {
-  return givens.join('').replaceAll('0', '.');
+  return givens.reduce((text, digit) => text + (digit || '.'), '');
 }
 
 export function readSudoku(text: string): LatinClues {

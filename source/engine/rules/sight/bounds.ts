@@ -30,13 +30,16 @@ export interface AtMost {
   heights: number;
 }
 
+function visibleAt(heights: readonly number[], floors: readonly number[], place: number): number {
+  return (heights[place] as number) & (-1 << (floors[place] as number));
+}
+
 export function atMost(heights: readonly number[], floors: readonly number[]): AtMost {
-  const visibleAt = (place: number): number => (heights[place] as number) & (-1 << (floors[place] as number));
   let open = 0;
-  for (let place = 0; place < heights.length; place++) if (visibleAt(place) !== 0) open |= 1 << place;
+  for (let place = 0; place < heights.length; place++) if (visibleAt(heights, floors, place) !== 0) open |= 1 << place;
   const best = { count: bitCount(open), places: open, heights: 0 };
   for (let place = heights.length - 1, far = 0; place >= 0; place--) {
-    far |= visibleAt(place);
+    far |= visibleAt(heights, floors, place);
     const near = open & ((1 << place) - 1);
     const count = bitCount(near) + bitCount(far);
     if (count >= best.count) continue;

@@ -7,6 +7,7 @@ import {
   type Fault,
   hasFault,
   heightsIn,
+  isSafeFrom,
   type Look,
   optionsAlong,
   supposing,
@@ -21,6 +22,7 @@ function failingIn(count: number, along: readonly number[], fault: Fault): Tried
   const line = heightsIn(along);
   if (!line) return [];
   if (hasFault(count, line, fault)) return undefined;
+  if (isSafeFrom(count, line, fault)) return [];
   const [failing, scratch]: [Tried[], number[]] = [[], [...line]];
   const fails = (place: number, heights: number): boolean =>
     hasFault(count, supposing(line, { place, heights }, scratch), fault);
@@ -41,7 +43,9 @@ const knownByKey = remembered((_key: number): Known => ({}), MOST_REMEMBERED);
 
 /** What has been worked out for a clue and the written heights of its line. They change far less often than pencil marks. */
 function knownOf(along: readonly number[], count: number): Known {
-  return knownByKey(along.reduce((digits, left) => 10 * digits + (left & UNWRITTEN ? 0 : valueIn(left)), 10 + count));
+  let key = 10 + count;
+  for (let place = 0; place < along.length; place++) key = 10 * key + valueIn(along[place] as number);
+  return knownByKey(key);
 }
 
 function failingByWritten(count: number, along: readonly number[], fault: Fault): Tried[] | undefined {

@@ -69,3 +69,8 @@ export function hasFault(count: number, heights: readonly number[] | undefined, 
   floorsOf(heights, FLOORS);
   return fault === 'few' ? atMost(heights, FLOORS).count < count : atLeast(heights, FLOORS) > count;
 }
+
+/** Whether a line is sure not to have a fault, however it is filled. */
+export function isSafeFrom(count: number, heights: readonly number[], fault: Fault): boolean {
+  return fault === 'few' ? hasFault(count - 1, heights, 'many') : hasFault(count + 1, heights, 'few');
+}

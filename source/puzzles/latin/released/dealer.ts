@@ -6,6 +6,7 @@
 // graded by the engine. The first puzzle that needs a technique of the level is dealt. If none does but one came out
 // too hard, that one is tried with each of its cut clues put back.
 import { quickRandom, type Random } from '../../../core/random.ts';
+import { rememberedWeakly } from '../../../core/remembered.ts';
 import type { Work } from '../../../core/work.ts';
 import { digitBit } from '../../../engine/bits.ts';
 import { type Grade, grade } from '../../../engine/deal.ts';
@@ -75,6 +76,11 @@ interface HardCut<Extra> {
   stuck: Workings<Extra>;
 }
 
+const gradingBy = rememberedWeakly((techniques: readonly Technique[]) => {
+  const lower = techniques.filter((technique) => technique.level !== GRADED_CHAIN.level);
+  return { graded: [...lower, GRADED_CHAIN], rulesOn: rememberedWeakly((square: Square) => latinRules(square, lower)) };
+});
+
 class Dealer<Clues extends Grid, Extra> {
   readonly #graded: readonly Pick<Technique, 'name' | 'level'>[];
   readonly #shared: readonly Rule[];
@@ -84,9 +90,9 @@ class Dealer<Clues extends Grid, Extra> {
     private readonly level: string,
     private readonly solution: Uint8Array,
   ) {
-    const lower = recipe.techniques.filter((technique) => technique.level !== GRADED_CHAIN.level);
-    this.#graded = [...lower, GRADED_CHAIN];
-    this.#shared = recipe.isPlain ? [] : latinRules(recipe.square, lower);
+    const { graded, rulesOn } = gradingBy(recipe.techniques);
+    this.#graded = graded;
+    this.#shared = recipe.isPlain ? [] : rulesOn(recipe.square);
   }
 
   /** Cuts clues until the hints need a technique of the level. Steps that finish a puzzle prove its solution unique. */
@@ -208,9 +214,9 @@ class Dealer<Clues extends Grid, Extra> {
     const { square, isPlain, cluesOf, rulesOf } = this.recipe;
     const { own, further, clashes } = rulesOf(cluesOf(printed));
     const model = { sites: options.length, rules: own, blank: new Int32Array(options), givens: [] };
-    const rules = isPlain ? [] : [...(further?.() ?? []), ...this.#shared];
+    const rules = isPlain ? [] : (further?.() ?? []).concat(this.#shared);
     if (this.level === GRADED_CHAIN.level)
-      rules.push({ ...chains(square, GRADED_CHAIN.shape, clashes), technique: GRADED_CHAIN.name });
+      rules.push(Object.assign(chains(square, GRADED_CHAIN.shape, clashes), { technique: GRADED_CHAIN.name }));
     return grade(new Ladder(model, this.#graded, rules), this.level);
   }
 

@@ -89,7 +89,8 @@ function tightestCell({ options }: Workings, deadEnds: readonly number[]): numbe
   let fewest = Infinity;
   for (let cell = 0; cell < options.length; cell++) {
     const left = (options[cell] as number) ^ UNWRITTEN;
-    const score = left & UNWRITTEN ? Infinity : bitCount(left) / (1 + (deadEnds[cell] as number));
+    if (left & UNWRITTEN) continue;
+    const score = bitCount(left) / (1 + (deadEnds[cell] as number));
     if (score < fewest) {
       best = cell;
       fewest = score;

@@ -1,5 +1,5 @@
 // What the techniques ask of the pencil marks.
-import { digitsIn } from '../../../engine/bits.ts';
+import { digitsIn, lowestBit } from '../../../engine/bits.ts';
 import { type Candidate, type Findings, lacking, type Options, UNWRITTEN, type Why } from '../../../engine/model.ts';
 
 export function digitsAt(options: Options, cell: number): number {
@@ -22,6 +22,14 @@ export function positionsOf(options: Options, cells: readonly number[], digits: 
   let positions = 0;
   for (let at = 0; at < cells.length; at++) if ((options[cells[at] as number] as number) & digits) positions |= 1 << at;
   return positions;
+}
+
+/** Writes those of each digit into `places`, in one pass. */
+export function placesByDigit(options: Options, cells: readonly number[], places: number[]): void {
+  for (let digit = 0; digit < places.length; digit++) places[digit] = 0;
+  for (let at = 0; at < cells.length; at++)
+    for (let rest = digitsAt(options, cells[at] as number); rest !== 0; rest &= rest - 1)
+      (places[lowestBit(rest)] as number) |= 1 << at;
 }
 
 export function chosenOf<Item>(items: readonly Item[], positions: number): Item[] {

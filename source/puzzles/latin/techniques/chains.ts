@@ -85,7 +85,7 @@ function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
 
 export function chains(square: Square, shape: Shape, clashes?: Clashes): Rule {
   return {
-    parts: [square.cells],
+    parts: square.whole,
     isLong: true,
     coveredBy:
       shape.mostLinks && shape.kinds.every((kind) => kind === 'cell' || kind === 'places') ? 'chain' : undefined,

@@ -52,7 +52,7 @@ function fishing(
 ): Rule {
   const places = new Array<number>(square.size).fill(0);
   return {
-    parts: [square.cells],
+    parts: square.whole,
     isLong: true,
     look(_, options, found) {
       found.spend(2 * square.size ** 3);

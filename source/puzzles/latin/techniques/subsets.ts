@@ -3,7 +3,7 @@ import { countWord } from '../../../core/words.ts';
 import { lacking, type Rule } from '../../../engine/model.ts';
 import { type House, type Square, without } from '../houses.ts';
 import { cellList, digitList } from '../naming.ts';
-import { candidatesIn, chosenOf, confined, digitsAt, positionsOf, ruleOutOf } from './candidates.ts';
+import { candidatesIn, chosenOf, confined, digitsAt, placesByDigit, ruleOutOf } from './candidates.ts';
 import { tightSets } from './tight-sets.ts';
 
 export function nakedSubset(square: Square, size: number): Rule {
@@ -37,7 +37,7 @@ export function hiddenSubset(square: Square, size: number): Rule {
     isLong: size > 2,
     look(part, options, found) {
       const { name, cells } = square.houses[part] as House;
-      for (let at = 0; at < cells.length; at++) sets[at] = positionsOf(options, cells, 1 << at);
+      placesByDigit(options, cells, sets);
       found.spend(cells.length ** 2);
       for (const { chosen: digits, union } of tightSets(sets, size)) {
         const members = chosenOf(cells, union);
