@@ -80,6 +80,15 @@ test('one save in two windows is one game, and counts once', () => {
   expect(results()).toMatchObject([{ won: true, score: 3 }]);
 });
 
+test('a window that has fallen behind does not write its pause', () => {
+  const { home, start } = arcadeIn();
+  const stale = start('crack', { seed: '42' }, 'AAAA');
+  play(arcadeIn(home).resume('crack'), 'CCCC');
+  const before = filesIn(home);
+  pause(stale, 60, { dials: 'AB' });
+  expect(filesIn(home)).toEqual(before);
+});
+
 test("another window's hint costs this one no move, but does unrank it", () => {
   const { home, start } = arcadeIn();
   const dealt = start('crack');

@@ -6,6 +6,7 @@ import { finish } from '../../source/core/work.ts';
 import { act } from '../../source/play/plays.ts';
 import { entryOn, isEntry } from '../../source/puzzles/kit/marks.ts';
 import { placeOf, writeEdits } from '../../source/puzzles/kit/moves.ts';
+import { practiceFor } from '../../source/puzzles/kit/practice.ts';
 import { arcadeIn, play, win } from '../support/home.ts';
 import { run } from '../support/program.ts';
 
@@ -94,6 +95,23 @@ test('an entry that one harder step gives at once is no leap', () => {
     const move = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1} ${solution[cell]}`;
     expect(reviewOf(play(start, move)).moves).toMatchObject([{ steps: 1, leap: false }]);
   }
+});
+
+test('a review coaches the five longest waits', () => {
+  let game = unstored('sudoku', { level: 'easy', seed: '42' });
+  for (const wait of [20, 50, 16, 70, 30, 5, 40, 60])
+    game = act(game, { type: 'move', text: hintOf(game).move }, game.seconds + wait);
+  const { moves, summary } = reviewOf(game);
+  const coached = moves.filter(({ note }) => /You took .* The simplest step was/.test(note));
+  expect(coached.map(({ turn }) => turn)).toEqual([2, 4, 5, 7, 8]);
+  expect(summary).toContain('The longest wait, 1:10, was for move 4.');
+});
+
+test('one mistake is more worth practicing than two leaps', () => {
+  const met = (technique, trouble) => ({ technique, trouble, seconds: 1 });
+  expect(practiceFor([met('gap', 'leap'), met('gap', 'leap'), met('pair', 'mistake')]).advice).toBe(
+    'Most worth practicing: pair, which lay behind 1 mistake.',
+  );
 });
 
 test('rewinding goes to before the first mistake that stands, counts as a hint, and survives quitting', () => {

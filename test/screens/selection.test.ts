@@ -82,3 +82,11 @@ test('cells picked one by one in Star Battle are crossed as one move, and colors
   screen = await mount('stars', {}, { archive, depth: 0 });
   expect(screen.text().match(/v[ ┃]/g)).toHaveLength(2);
 });
+
+test('a color goes on all of a selection that has it in part, and a hint ends the selection', async () => {
+  await open();
+  await screen.type(`g2${shift(RIGHT)}g2`);
+  expect(strip()[0]).toBe('    t    t     ');
+  await screen.type(`et${ESC}`);
+  expect(screen.text()).not.toContain('selected');
+});

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { listingNamed } from '../../source/catalog.ts';
+import { stepsToReview } from '../../source/core/history.ts';
 import { finish } from '../../source/core/work.ts';
 import { streakOf } from '../../source/play/dailies.ts';
 import { loadCourses, suggestionFor } from '../../source/play/train/courses.ts';
@@ -93,6 +94,8 @@ test('a hint in a real game brings its technique and its position back, until th
   const answered = { game: 'sudoku', technique: 'locked candidates', recalls: turn.trouble.id };
   drill({ ...answered, outcome: 'missed' });
   expect(troubleIn(progress()[0])).toBeDefined();
+  const again = finish(nextInRound(archive, COURSES, [{ ...PAIR, ...answered }], Math.random));
+  expect([again.isRecalled, again.trouble]).toEqual([false, undefined]);
   drill(answered);
   expect(troubleIn(progress()[0])).toBeUndefined();
 });
@@ -107,6 +110,16 @@ test('a mistake counts although it was undone, and a clean game leaves no record
   const wrong = `r1c${cell + 1} ${(solution[cell] % 9) + 1}`;
   finish(recordTroubles(win(play(start('sudoku', { seed: '1' }), wrong, 'undo')), trainer));
   expect(progress().flatMap(({ attempts }) => attempts.map(({ outcome }) => outcome))).toEqual(['mistake']);
+});
+
+test('a hint that only takes a mistake back is no second trouble', () => {
+  let game = student().start('sudoku', { level: 'normal', seed: '1' });
+  const hintAt = ({ session }) => finish(game.game.solver.hint(session.turn.state));
+  const { marks, solution } = game.session.turn.state;
+  const cell = marks.indexOf(0);
+  game = play(game, `r1c${cell + 1} ${(solution[cell] % 9) + 1}`, 'hint');
+  const mending = stepsToReview(play(game, hintAt(game).move).session).at(-1).step;
+  expect([mending.helped, finish(trainer.troublesIn([mending]))]).toEqual([true, []]);
 });
 
 test('a round takes each due technique, a missed one twice, and ends after three minutes', () => {

@@ -26,6 +26,7 @@ const PAIRS = [
   ['pearls', '8x8:dBaWlWbWBcBWaBWbBmWaWdWdBBb', 'mashu/8/8/069000350ll60000a030o0'],
   ['shikaku', '8x8:b4_2c6_4d2b4c8a3i4a8b3g3_3g6e4c', 'shikaku/8/8/h42i64j2h4i8g3o4g8h3m33m6k4i'],
   ['shikaku', '20x14:260zzzzzzzzzzr20', 'shikaku/20/14/+104zzzzzzzzzzzzzx-14'],
+  ['shikaku', '4x4:16o', 'shikaku/4/4/-10u'],
   ['bridges', '4x3m2:2b3d1b2', 'hashi/4/3/2h3j1h2'],
   ['hitori', '3x2:12a3f1', 'hitori/3/2/12a3f1'],
   ['towers', '5:/3/3/2/4/2/3//3/1//3//////3/2/', 'skyscrapers/5/5/g332423g31g3k32g'],

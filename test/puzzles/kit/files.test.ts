@@ -138,3 +138,11 @@ describe.each([
     expect(long).toEqual({ code: 'too-long', error: 'Line 2: The line is too long. The limit is 16,384 characters.' });
   });
 });
+
+test.each(['\n', '\r\n', '\r'])('a line may end in %j', async (end) => {
+  const puzzle = 'AAABB/CAABD/CCDDD/EEDDD/EEDDD';
+  expect((await readerOf(stars))(`${puzzle}${end}${puzzle}${end}`)).toEqual([
+    [1, puzzle],
+    [2, puzzle],
+  ]);
+});

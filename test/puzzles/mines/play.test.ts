@@ -37,6 +37,7 @@ test('a number whose flags are complete opens its neighbors, or the mine that a 
 
 test.each([
   [['r2c3 open'], 'The 1 at r2c3 touches 0 flags'],
+  [['r1c4-r2c4 flag', 'r2c3 open'], 'The 1 at r2c3 touches 2 flags'],
   [['r2c4 flag', 'r2c4 open'], 'r2c4 has a flag'],
   [['r1c1 flag'], 'r1c1 is already open'],
   [['r1c1 clear'], 'r1c1 is already open'],
