@@ -87,6 +87,8 @@ test('a color goes on all of a selection that has it in part, and a hint ends th
   await open();
   await screen.type(`g2${shift(RIGHT)}g2`);
   expect(strip()[0]).toBe('    t    t     ');
-  await screen.type(`et${ESC}`);
-  expect(screen.text()).not.toContain('selected');
+  expect(screen.text()).toContain('2 cells selected');
+  await screen.type('t');
+  await screen.type('g3');
+  expect(strip()[0]).toBe('    t    v     ');
 });
