@@ -58,6 +58,12 @@ export class Probe {
     return Number.parseInt(fs.readFileSync(`/proc/${this.#child.pid}/schedstat`, 'utf8'), 10) / 1e6;
   }
 
+  /** It is running, or waiting for a core. False once it has ended. */
+  get isBusy(): boolean {
+    const file = `/proc/${this.#child.pid}/status`;
+    return fs.existsSync(file) && /^State:\s*[RD]/m.test(fs.readFileSync(file, 'utf8'));
+  }
+
   /** Times a key to the frame that shows some text. Without a text, a key that draws nothing takes NaN. */
   async key(key: string, shown?: string): Promise<{ time: number; output: string }> {
     await pause(KEY_GAP_MS);
