@@ -1,5 +1,5 @@
 import type { BoxProps } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Binding } from './bindings.ts';
 import { useNotices, usePage, useTheme, useWindow } from './context.ts';
 import { drawnKey, footer } from './footer.ts';
@@ -62,6 +62,8 @@ export function Frame({ keys, status, aside, corner, borderless, children }: Fra
   const window = useWindow();
   const room = roomIn(window);
   const width = room.columns + 4;
+  // The bindings are made anew for each frame, but seldom read differently.
+  const keyLine = useMemo(() => footer(keys, width - 2, theme), [JSON.stringify(keys), width, theme]);
   const tooSmall = isTooSmall(window);
   const noticeLines = notices.flatMap((notice) => wrapped(notice, room.columns - 2)).slice(0, room.rows);
   const needs = `Please enlarge the window to ${SMALLEST.columns}×${SMALLEST.rows}. It is ${window.columns}×${window.rows} now.`;
@@ -89,7 +91,7 @@ export function Frame({ keys, status, aside, corner, borderless, children }: Fra
         </Column>
         {!borderless && <Line text={bottomBorder({ aside, corner }, width, theme)} />}
         <Row paddingX={1}>
-          <Line text={footer(keys, width - 2, theme)} />
+          <Line text={keyLine} />
         </Row>
       </Column>
     </Column>

@@ -143,15 +143,25 @@ function pictureOf(
   return spread(rows, size);
 }
 
-/** An entry's picture. Those of the player's own pages show the real record. */
-export function usePicture(props: PreviewProps, size: Size, theme: Theme): string[] {
+/** An entry's picture. Those of the player's own pages show the real record. `prepare` is handed the next entry's. */
+export function usePicture(
+  props: PreviewProps,
+  size: Size,
+  theme: Theme,
+  prepare?: (next: Listing, picture: string[]) => void,
+): string[] {
   const { listing, archive } = props;
   const results = useRecord(archive, OF_RESULTS.includes(listing.name));
   // The next entry is made ready while the player reads this one.
   useEffect(() => {
     const next = cycle(MENU, listing, 1);
-    const timer = setTimeout(() => loadPreview(next).then(() => ownPicture(next, size, theme)), READ_AHEAD_MS);
+    const timer = setTimeout(async () => {
+      await loadPreview(next);
+      const picture = ownPicture(next, size, theme);
+      prepare?.(next, picture);
+    }, READ_AHEAD_MS);
     return () => clearTimeout(timer);
   }, [listing, size, theme]);
-  return pictureOf(props, results, size, theme).slice(0, size.rows);
+  const picture = pictureOf(props, results, size, theme);
+  return picture.length > size.rows ? picture.slice(0, size.rows) : picture;
 }
