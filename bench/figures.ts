@@ -20,10 +20,13 @@ function figure(value: number, unit: string): string {
   return `${value.toFixed(value < 20 ? 1 : 0)} ${unit}`;
 }
 
+export function verdict(value: number, target: number): string {
+  return `≤ ${target}, ${value <= target ? 'met' : '**missed**'}`;
+}
+
 /** The last two cells of a row. */
 export function judged(ratio: number, target?: number): string {
-  const verdict = target === undefined ? '' : `≤ ${target}, ${ratio <= target ? 'met' : '**missed**'}`;
-  return `${ratio.toFixed(2)} | ${verdict}`;
+  return `${ratio.toFixed(2)} | ${target === undefined ? '' : verdict(ratio, target)}`;
 }
 
 export function compared(measure: string, ours: number, baseline: number, unit: string, target?: number): void {

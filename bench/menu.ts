@@ -12,6 +12,7 @@ import { Probe } from './probe.ts';
 const ROUNDS = 11;
 const MENU_KEYS = MENU.length - 2;
 const HELD_KEYS = 131;
+const TARGETS = { launch: 0.16, key: 0.3, memory: 0.58 };
 
 let stockFolder: string | undefined;
 
@@ -95,14 +96,26 @@ export async function benchMenu(): Promise<void> {
   }
   const of = (who: keyof typeof rounds, what: keyof Round): number => median(rounds[who].map((round) => round[what]));
   heading('Menu', 'Stock Ink');
-  compared('Launch', of('ours', 'launchTime'), of('stock', 'launchTime'), 'ms', 0.18);
+  compared('Launch', of('ours', 'launchTime'), of('stock', 'launchTime'), 'ms', TARGETS.launch);
   compared("Launch, the main thread's CPU time", of('ours', 'launchCpu'), of('stock', 'launchCpu'), 'ms');
-  compared('Launch with 100,000 games recorded', of('full', 'launchTime'), of('stock', 'launchTime'), 'ms', 0.18);
-  compared('Launch with 5,000 games unfinished', of('saves', 'launchTime'), of('stock', 'launchTime'), 'ms', 0.18);
+  compared(
+    'Launch with 100,000 games recorded',
+    of('full', 'launchTime'),
+    of('stock', 'launchTime'),
+    'ms',
+    TARGETS.launch,
+  );
+  compared(
+    'Launch with 5,000 games unfinished',
+    of('saves', 'launchTime'),
+    of('stock', 'launchTime'),
+    'ms',
+    TARGETS.launch,
+  );
   compared('Very first launch, no code cache', of('first', 'launchTime'), of('stock', 'launchTime'), 'ms');
-  compared('One key, to an entry not yet seen', of('ours', 'key'), of('stock', 'key'), 'ms', 0.4);
+  compared('One key, to an entry not yet seen', of('ours', 'key'), of('stock', 'key'), 'ms', TARGETS.key);
   compared('Bytes for one key', of('ours', 'bytes'), of('stock', 'bytes'), 'B');
-  compared('Peak memory', of('ours', 'memory'), of('stock', 'memory'), 'MB', 0.62);
+  compared('Peak memory', of('ours', 'memory'), of('stock', 'memory'), 'MB', TARGETS.memory);
   console.log(
     `\nBare Node answers its first key in ${of('bare', 'launchTime').toFixed(0)} ms, in ${of('bare', 'memory').toFixed(0)} MB.`,
   );

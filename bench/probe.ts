@@ -53,6 +53,12 @@ export class Probe {
     this.#child.write(keys);
   }
 
+  /** Where the last frame left the real cursor, counted from 0. */
+  get cursor(): { x: number; y: number } {
+    const [, row, column] = [...this.output.matchAll(/\x1b\[(\d+);(\d+)H/g)].at(-1) ?? [];
+    return { x: Number(column) - 1, y: Number(row) - 1 };
+  }
+
   /** Milliseconds that the main thread has run, which other work on the machine changes little. */
   get cpu(): number {
     return Number.parseInt(fs.readFileSync(`/proc/${this.#child.pid}/schedstat`, 'utf8'), 10) / 1e6;
@@ -65,8 +71,8 @@ export class Probe {
   }
 
   /** Times a key to the frame that shows some text. Without a text, a key that draws nothing takes NaN. */
-  async key(key: string, shown?: string): Promise<{ time: number; output: string }> {
-    await pause(KEY_GAP_MS);
+  async key(key: string, shown?: string, gapMs = KEY_GAP_MS): Promise<{ time: number; output: string }> {
+    await pause(gapMs);
     const start = performance.now();
     this.send(key);
     const time = await this.frame(shown, shown ? undefined : NO_FRAME_MS).then(

@@ -5,6 +5,7 @@ import { drawSeed, readSetup } from '../source/core/setup.ts';
 import type { Work } from '../source/core/work.ts';
 import { PLAYABLE } from '../test/support/home.ts';
 import { move } from '../test/support/play.ts';
+import { benchCoach } from './coach.ts';
 import { compared, heading, median, percentile, timed } from './figures.ts';
 import { type Job, job, race, runnerOf } from './race.ts';
 
@@ -97,7 +98,7 @@ function measured<Result>(work: Work<Result>, totals: number[], stretches: numbe
 }
 
 /** In this process, so the code is warm after the first few. */
-export function benchWaits(): void {
+function benchSolverWaits(): void {
   console.log('\n| Median / 99th percentile | A deal | A hint | Longest without a pause |\n|---|--:|--:|--:|');
   for (const { name } of PUZZLES) {
     const { rules, solver } = PLAYABLE[name];
@@ -115,6 +116,11 @@ export function benchWaits(): void {
       console.log(`| \`${name}\` ${level} | ${cells.join(' | ')} | ${percentile(stretches, 1).toFixed(0)} ms |`);
     }
   }
+}
+
+export async function benchWaits(): Promise<void> {
+  await benchCoach();
+  benchSolverWaits();
 }
 
 export function benchSolving(): void {

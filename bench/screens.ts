@@ -1,7 +1,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { range } from '../source/core/lists.ts';
-import { arcadeIn, win } from '../test/support/home.ts';
-import { BACKSPACE, ctrl, DOWN, ENTER, keysIn, LEFT, paste, RIGHT, TAB, UP } from '../test/support/keys.ts';
+import { PUZZLES } from '../source/catalog.ts';
+import { chunks, clamp, itemAt, range } from '../source/core/lists.ts';
+import type { Point } from '../source/terminal/places.ts';
+import { arcadeIn, PLAYABLE, win } from '../test/support/home.ts';
+import { BACKSPACE, ctrl, DOWN, ENTER, keysIn, LEFT, paste, RIGHT, shift, TAB, UP } from '../test/support/keys.ts';
 import { mouse } from '../test/support/mouse.ts';
 import { PROGRAM } from '../test/support/program.ts';
 import { judged, median, percentile } from './figures.ts';
@@ -10,13 +12,23 @@ import { stockKeyTime } from './menu.ts';
 import { Probe } from './probe.ts';
 import { undisturbed } from './undisturbed.ts';
 
-/** The keys to time are sent over and over. Without them, the pointer is dragged to and fro over the board. */
-type Screen = [name: string, args: string, keysToGetThere: string, keys?: string, unusual?: Unusual];
+/** Places for the pointer, in strides from where it was pressed. */
+type Path = readonly (readonly [right: number, below: number])[];
+/** The keys or the drag to time are sent over and over. */
+type Screen = [name: string, args: string, keysToGetThere: string, input: string | Path, unusual?: Unusual];
 type Unusual = { gamesRecorded?: number; tellsColors?: boolean };
 
 const LONG_RECORD = { gamesRecorded: 100_000 };
+/** Reading such a record would hold the first keys. */
+const READING_MS = 2000;
 
-const SCREEN_KEYS = 100;
+const SCREEN_KEYS = 60;
+/** About the pace of a held key. */
+const GAP_MS = 25;
+/** Stock Ink is timed anew after this many rows, since the machine's speed drifts. */
+const ROWS_A_BASELINE = 8;
+/** A frame of nothing but a top row with the time in it answers no key. */
+const ONLY_THE_CLOCK = /^\x1b\[\?2026h\x1b\[1;1H(?=.* \d+:\d\d )(?!(?:.*\x1b\[\d+;\d+H){2})/;
 const OPENINGS = 40;
 const LEVELS = ['easy', 'normal', 'hard', 'expert'];
 const SLOWEST_LEVELS = [
@@ -29,18 +41,44 @@ const SLOWEST_LEVELS = [
   ['mines', 'hard'],
 ];
 const HUGE = paste('7'.repeat(999));
-const AROUND = [RIGHT, DOWN, LEFT, UP].map((key) => key.repeat(4)).join('');
+const ARROWS = [RIGHT, DOWN, LEFT, UP];
+
+/** Round a square, with the keys that `step` gives for each arrow. */
+const around = (step: (arrow: string) => string): string => ARROWS.map((arrow) => step(arrow).repeat(4)).join('');
+const marking = (key: string): string => around((arrow) => arrow + key);
+
+/** Each key of a board's cycle moves the cursor or makes a move. */
+const KEYS_BY_FAMILY = { digits: marking('1'), marks: marking(' '), lines: around(shift) };
+const OWN_KEYS = {
+  mines: marking('f'),
+  bridges: around((arrow) => shift(arrow) + arrow),
+  shikaku: marking(' '),
+};
+
+const ACROSS: Path = range(5, 1).map((x) => [x, 0]);
+/** On Mines a drag only calls off a click. On Bridges it chooses a direction. */
+const OWN_DRAGS = {
+  mines: undefined,
+  bridges: [
+    [2, 0],
+    [0, 2],
+    [-2, 0],
+    [0, -2],
+  ],
+};
+
+/** Each puzzle at its hardest level, and those of digits with every pencil mark. */
+const PUZZLE_BOARDS = PUZZLES.flatMap(({ name, title, section }): Screen[] => {
+  const args = `${name} --level ${PLAYABLE[name].rules.levels.at(-1).name} --seed 1`;
+  const setUp = section === 'digits' ? 'f' : '';
+  const keys: Screen = [title, args, setUp, OWN_KEYS[name] ?? KEYS_BY_FAMILY[section]];
+  const path = name in OWN_DRAGS ? OWN_DRAGS[name] : ACROSS;
+  return path ? [keys, [`${title}, a drag`, args, setUp, path]] : [keys];
+});
 
 const BOARDS: Screen[] = [
-  ['Sudoku, all pencil marks', 'sudoku --level expert --seed 1', 'f', AROUND],
-  ['Sudoku, entering', 'sudoku --level expert --seed 1', 'f', `12${BACKSPACE}`],
-  ['Sudoku, background unknown', 'sudoku --level expert --seed 1', 'f', AROUND, { tellsColors: false }],
-  ['Greater Than, all pencil marks', 'greater --level expert --seed 1', 'f', AROUND],
-  ['Star Battle', 'stars --level expert --seed 1', '', AROUND.replaceAll(DOWN, `x${DOWN}`)],
-  ['Star Battle, a drag', 'stars --level expert --seed 1', ''],
-  ['Nonogram 15×15', 'nonogram --level expert --seed 1', '', AROUND.replaceAll(DOWN, ` ${DOWN}`)],
-  ['Nonogram 15×15, a drag', 'nonogram --level expert --seed 1', ''],
-  ['Mines 30×16', 'mines --level hard --seed 1', '', AROUND],
+  ...PUZZLE_BOARDS,
+  ['Sudoku, background unknown', 'sudoku --level expert --seed 1', 'f', KEYS_BY_FAMILY.digits, { tellsColors: false }],
   ['Crack the Lock', 'crack --level hard', `aabbcc${ENTER}`, `abc${BACKSPACE.repeat(3)}`],
   ['Guess the Number', 'guess --level hard --name Sam', `50${ENTER}`, `25${BACKSPACE.repeat(2)}`],
   ['Last Ball, moves saved', 'balls --balls 99 --level two-player', '', `2${ENTER}`],
@@ -74,14 +112,18 @@ const SCREENS: Screen[] = [
   ['Stats, 100,000 games', 'stats', '', DOWN + UP, LONG_RECORD],
 ];
 
-function dragAcross(columns: number, rows: number): [press: string, drags: string[]] {
-  // The very middle of a large window is a grid line, where a drag marks nothing.
-  const [x, y] = [Math.round(columns * 0.3), Math.round(rows * 0.48)];
-  const stride = Math.round(columns / 20);
-  return [mouse('press', { x, y }), [1, 2, 3, 2, 1, 0].map((step) => mouse('drag', { x: x + step * stride, y }))];
+/** A stroke from the cursor, toward the middle of the window. Letting go comes with the next press, as it may draw nothing. */
+function dragAlong(path: Path, { x, y }: Point, columns: number, rows: number): [press: string, drags: string[]] {
+  const [across, down] = [Math.round(columns / 20) * (x < columns / 2 ? 1 : -1), Math.round(rows / 12)];
+  const at = ([right, below]: Path[number]): Point => ({
+    x: clamp(x + right * across, 0, columns - 1),
+    y: clamp(y + below * down, 0, rows - 1),
+  });
+  const [press, drags] = [mouse('press', { x, y }), path.map((step) => mouse('drag', at(step)))];
+  return [press, [...drags, mouse('release', at(itemAt(path, -1))) + press]];
 }
 
-async function keyTimes([, args, setUp, keys, unusual]: Screen, columns: number, rows: number): Promise<number[]> {
+async function keyTimes([name, args, setUp, input, unusual]: Screen, columns: number, rows: number): Promise<number[]> {
   const { gamesRecorded: games, tellsColors } = unusual ?? {};
   const probe = new Probe(
     [PROGRAM, ...args.split(' ').filter(Boolean)],
@@ -90,29 +132,38 @@ async function keyTimes([, args, setUp, keys, unusual]: Screen, columns: number,
     games ? { PUZZLE_ARCADE_HOME: homeWithResults(games) } : {},
     tellsColors,
   );
-  await probe.frame('help');
-  const [first, cycle] = keys ? [setUp, keysIn(keys)] : dragAcross(columns, rows);
-  // Dealing or reading may still be under way, and would hold the first keys.
-  await pause(2000);
-  probe.send(first);
-  await pause(1000);
+  // A puzzle's seed shows once it is dealt.
+  await probe.frame(args.includes('--seed') ? 'seed' : 'help');
+  if (games) await pause(READING_MS);
+  await probe.quiet();
+  const [press, cycle] =
+    typeof input === 'string' ? ['', keysIn(input)] : dragAlong(input, probe.cursor, columns, rows);
+  for (const key of keysIn(setUp + press)) await probe.key(key, undefined, 0);
+  await probe.quiet();
   const times = [];
-  for (let count = 0; count < SCREEN_KEYS; count++) times.push((await probe.key(cycle[count % cycle.length])).time);
+  for (let count = 0; times.length < SCREEN_KEYS; count++) {
+    if (count > 2 * SCREEN_KEYS) throw new Error(`Most keys draw nothing on "${name}" at ${columns}×${rows}.`);
+    const { time, output } = await probe.key(cycle[count % cycle.length], undefined, GAP_MS);
+    if (Number.isFinite(time) && !ONLY_THE_CLOCK.test(output)) times.push(time);
+  }
   await probe.close();
-  return times.filter(Number.isFinite);
+  return times;
 }
 
 async function benchKeys(title: string, screens: readonly Screen[], target: number): Promise<void> {
   console.log(`\n| ${title}: median / p95 | 80×24 | 200×60 | Stock Ink | Worse p95 ÷ stock | Target |`);
   console.log('|---|--:|--:|--:|--:|---|');
-  for (const screen of screens) {
-    const small = await undisturbed(() => keyTimes(screen, 80, 24));
-    // Taken between the two, so that a busy spell on the machine falls on both sides.
+  for (const some of chunks(screens, ROWS_A_BASELINE)) {
     const stockKey = await undisturbed(stockKeyTime);
-    const runs = [small, await undisturbed(() => keyTimes(screen, 200, 60))];
-    const ratio = Math.max(...runs.map((times) => percentile(times, 0.95))) / stockKey;
-    const cells = runs.map((times) => `${median(times).toFixed(1)} / ${percentile(times, 0.95).toFixed(1)} ms`);
-    console.log(`| ${screen[0]} | ${cells.join(' | ')} | ${stockKey.toFixed(1)} ms | ${judged(ratio, target)} |`);
+    for (const screen of some) {
+      const runs = [
+        await undisturbed(() => keyTimes(screen, 80, 24)),
+        await undisturbed(() => keyTimes(screen, 200, 60)),
+      ];
+      const ratio = Math.max(...runs.map((times) => percentile(times, 0.95))) / stockKey;
+      const cells = runs.map((times) => `${median(times).toFixed(1)} / ${percentile(times, 0.95).toFixed(1)} ms`);
+      console.log(`| ${screen[0]} | ${cells.join(' | ')} | ${stockKey.toFixed(1)} ms | ${judged(ratio, target)} |`);
+    }
   }
 }
 
