@@ -5,7 +5,7 @@ import { build } from 'rolldown';
 import { GROUPS } from './groups.ts';
 import { licensesOf } from './licenses.ts';
 import { iconNotices, savedGallery } from './pictures/saved.ts';
-import { asciiOnly, asFunctions, lazyBuiltins } from './plugins.ts';
+import { asciiOnly, asFunctions, globalProcess, lazyBuiltins } from './plugins.ts';
 import { savedWordIndex } from './word-index.ts';
 
 const DICTIONARIES = ['@zxcvbn-ts/language-common', '@zxcvbn-ts/language-en'];
@@ -17,7 +17,7 @@ fs.rmSync('dist', { recursive: true, force: true });
 const { output } = await build({
   input: { cli: 'cli.tsx' },
   platform: 'node',
-  plugins: [lazyBuiltins, asciiOnly, asFunctions],
+  plugins: [lazyBuiltins, globalProcess, asciiOnly, asFunctions],
   resolve: {
     // `bundle` picks among the `imports` of package.json.
     conditionNames: ['bundle', 'import', 'node', 'default'],

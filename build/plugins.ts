@@ -22,6 +22,15 @@ export const lazyBuiltins: Plugin = {
   },
 };
 
+const PROCESS = '\0process';
+
+/** Imports of `node:process` get the global, which spares each file the bundler's copy of its members. */
+export const globalProcess: Plugin = {
+  name: 'global-process',
+  resolveId: (id, _importer, { kind }) => (id === 'node:process' && kind === 'import-statement' ? PROCESS : undefined),
+  load: (id) => (id === PROCESS ? 'export default process; export const { cwd, env } = process;' : undefined),
+};
+
 /** Each file is the function that the launcher calls. Wrapping it at launch would copy all its text. */
 export const asFunctions: Plugin = {
   name: 'as-functions',
