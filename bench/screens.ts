@@ -55,16 +55,11 @@ const OWN_KEYS = {
   shikaku: marking(' '),
 };
 
-const ACROSS: Path = range(5, 1).map((x) => [x, 0]);
+const ACROSS: Path = range(3, 1).map((x) => [x, 0]);
 /** On Mines a drag only calls off a click. On Bridges it chooses a direction. */
 const OWN_DRAGS = {
   mines: undefined,
-  bridges: [
-    [2, 0],
-    [0, 2],
-    [-2, 0],
-    [0, -2],
-  ],
+  bridges: range(4).map((step) => (step % 2 === 0 ? [1, 0] : [0, 1])),
 };
 
 /** Each puzzle at its hardest level, and those of digits with every pencil mark. */
@@ -114,7 +109,7 @@ const SCREENS: Screen[] = [
 
 /** A stroke from the cursor, toward the middle of the window. Letting go comes with the next press, as it may draw nothing. */
 function dragAlong(path: Path, { x, y }: Point, columns: number, rows: number): [press: string, drags: string[]] {
-  const [across, down] = [Math.round(columns / 20) * (x < columns / 2 ? 1 : -1), Math.round(rows / 12)];
+  const [across, down] = [Math.round(columns / 10) * (x < columns / 2 ? 1 : -1), Math.round(rows / 6)];
   const at = ([right, below]: Path[number]): Point => ({
     x: clamp(x + right * across, 0, columns - 1),
     y: clamp(y + below * down, 0, rows - 1),
