@@ -64,5 +64,12 @@ describe('a swap of two digits', () => {
 
   test('is ruled out by one cage that tells them apart', () => {
     expect(swapsLeftBy(caged(top, { cells: [5, 6], operation: '+', target: 5 }))).toBe(0);
+    for (const cells of [
+      [0, 1],
+      [4, 5],
+      [0, 4],
+      [1, 5],
+    ])
+      expect(swapsLeftBy(caged({ cells, operation: '+', target: 3 }))).toBe(0);
   });
 });
