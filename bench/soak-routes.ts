@@ -74,8 +74,8 @@ export const ROUTES: readonly Route[] = [
   ofPuzzles('printing', 'Printed', inNewGame('Py')),
   ofPuzzles('typing in', 'type in a puzzle', typingIn),
   ofPuzzles('copying and opening', 'new game', copyingAndOpening),
-  ofPuzzles('drills', 'drill · ', fromTrain(ENTER)),
+  ofPuzzles('drills', 'give up', fromTrain(ENTER)),
   ofPuzzles('puzzles for a technique', ', technique ', fromTrain('w')),
   ofPuzzles('first lessons', 'do it', fromTrain(`o${ENTER}`)),
-  ofPuzzles('Practice', 'practice · drill', missingAndPracticing),
+  ofPuzzles('Practice', 'simplest', missingAndPracticing),
 ];
