@@ -1,4 +1,4 @@
-import { type ReactNode, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useAnimationClock } from '../../ui/animation.ts';
 import { useTheme } from '../../ui/context.ts';
 import { Table } from '../../ui/table.tsx';
@@ -20,11 +20,11 @@ export const arrange = arrangeOf(lookAt(Infinity));
 function useReach(state: LogicState<Clues>): number {
   const [elapsed, start] = useAnimationClock();
   const [before, setBefore] = useState(state);
-  const begin = useEffectEvent(() => {
+  // An effect would draw the board twice.
+  if (state !== before) {
     if (newBulbs(state).some((bulb) => before.marks[bulb] !== state.marks[bulb])) start(SPREAD_MS);
     setBefore(state);
-  });
-  useLayoutEffect(() => void (state !== before && begin()), [state, before]);
+  }
   return 1 + Math.floor((elapsed / SPREAD_MS) * Math.max(state.clues.rows, state.clues.columns));
 }
 
