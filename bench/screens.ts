@@ -3,7 +3,20 @@ import { PUZZLES } from '../source/catalog.ts';
 import { chunks, clamp, itemAt, range } from '../source/core/lists.ts';
 import type { Point } from '../source/terminal/places.ts';
 import { arcadeIn, PLAYABLE, win } from '../test/support/home.ts';
-import { BACKSPACE, ctrl, DOWN, ENTER, keysIn, LEFT, paste, RIGHT, shift, TAB, UP } from '../test/support/keys.ts';
+import {
+  BACKSPACE,
+  ctrl,
+  DOWN,
+  ENTER,
+  HOME,
+  keysIn,
+  LEFT,
+  paste,
+  RIGHT,
+  shift,
+  TAB,
+  UP,
+} from '../test/support/keys.ts';
 import { mouse } from '../test/support/mouse.ts';
 import { PROGRAM } from '../test/support/program.ts';
 import { judged, median, percentile } from './figures.ts';
@@ -65,7 +78,8 @@ const OWN_DRAGS = {
 /** Each puzzle at its hardest level, and those of digits with every pencil mark. */
 const PUZZLE_BOARDS = PUZZLES.flatMap(({ name, title, section }): Screen[] => {
   const args = `${name} --level ${PLAYABLE[name].rules.levels.at(-1).name} --seed 1`;
-  const setUp = section === 'digits' ? 'f' : '';
+  // Mines starts among open cells, which take no flag.
+  const setUp = section === 'digits' ? 'f' : name === 'mines' ? HOME : '';
   const keys: Screen = [title, args, setUp, OWN_KEYS[name] ?? KEYS_BY_FAMILY[section]];
   const path = name in OWN_DRAGS ? OWN_DRAGS[name] : ACROSS;
   return path ? [keys, [`${title}, a drag`, args, setUp, path]] : [keys];

@@ -16,6 +16,8 @@ function typedFile(game: string): string {
 
 /** The files in the data folder, read and written as checked data. Reading never writes. */
 export class Archive implements Records {
+  /** A board asks for the settings with each key, and they seldom change. */
+  #lastSettings: { text?: string; parsed: Parsed<Settings> } = { parsed: { data: USUAL_SETTINGS } };
   readonly results: Results;
   readonly journals: Journals;
   readonly attempts: Attempts;
@@ -85,7 +87,11 @@ export class Archive implements Records {
 
   #readSettings(): Parsed<Settings> {
     const text = this.folder.read(SETTINGS);
-    const parsed = text === undefined ? { data: USUAL_SETTINGS } : checkStored(parseJson(text), settingsSchema);
+    if (text !== this.#lastSettings.text) {
+      const parsed = text === undefined ? { data: USUAL_SETTINGS } : checkStored(parseJson(text), settingsSchema);
+      this.#lastSettings = { text, parsed };
+    }
+    const { parsed } = this.#lastSettings;
     if (parsed.problem === 'newer') this.folder.leaveAlone(SETTINGS, NEWER);
     return parsed;
   }

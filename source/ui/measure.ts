@@ -1,7 +1,9 @@
 import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 import wrapAnsi from 'wrap-ansi';
+import { remembered } from '../core/remembered.ts';
 import { withPlainEmoji } from './glyphs.ts';
+import { forRecentLines } from './recent.ts';
 
 export function widthOf(text: string): number {
   return stringWidth(withPlainEmoji(text));
@@ -31,9 +33,13 @@ export function evenWidth(text: string, most: number): number {
   return Math.min(most, Math.ceil(widthOf(text) / lines) + 12);
 }
 
+const wrappedAt = remembered((width: number) =>
+  forRecentLines((text) => wrapAnsi(withPlainEmoji(text), width, { hard: true })),
+);
+
 /** Wraps at spaces. With `rows`, the result has exactly that many lines. */
 export function wrapped(text: string, width: number, rows?: number): string[] {
-  const lines = widthOf(text) <= width ? [text] : wrapAnsi(withPlainEmoji(text), width, { hard: true }).split('\n');
+  const lines = widthOf(text) <= width ? [text] : wrappedAt(width)(text).split('\n');
   if (rows === undefined) return lines;
   return Array.from({ length: rows }, (_, row) =>
     row < rows - 1 ? (lines[row] ?? '') : clipped(lines.slice(row).join(' '), width),

@@ -178,8 +178,9 @@ export function edgePainter(sight: Sight): Pick<BodyPainter, 'edge' | 'corner'> 
   const corner = (row: number, column: number): Gutter | undefined => {
     const site = space.siteAt(2 * column, 2 * row);
     const light = broken?.clues.has(site) ? 'wrong' : lights.get(site);
-    const touching = [-1, 1].flatMap((y) => [-1, 1].map((x) => cells[space.beside(site, x, y)]));
-    if (touching.every((cell) => cell?.color !== undefined && areAlike(cell, touching[0]))) return undefined;
+    const first = cells[space.beside(site, -1, -1)];
+    const isLikeFirst = (x: number, y: number): boolean => areAlike(cells[space.beside(site, x, y)], first);
+    if (first?.color !== undefined && isLikeFirst(1, -1) && isLikeFirst(-1, 1) && isLikeFirst(1, 1)) return undefined;
     if (!light && site !== cursor) return dot;
     return lit({ ...dot, sign: site === cursor ? '●' : dot.sign }, site, light, '', false);
   };
