@@ -66,12 +66,14 @@ const OWN_KEYS = {
   mines: marking('f'),
   bridges: around((arrow) => shift(arrow) + arrow),
   shikaku: marking(' '),
+  trail: [LEFT, UP, DOWN, RIGHT].map((arrow) => arrow.repeat(4)).join(''),
 };
 
 const ACROSS: Path = range(3, 1).map((x) => [x, 0]);
-/** On Mines a drag only calls off a click. On Bridges it chooses a direction. */
+/** On Mines a drag only calls off a click. This trail starts at the right. On Bridges a drag chooses a direction. */
 const OWN_DRAGS = {
   mines: undefined,
+  trail: ACROSS.map(([x]) => [-x, 0]),
   bridges: range(4).map((step) => (step % 2 === 0 ? [1, 0] : [0, 1])),
 };
 
@@ -121,9 +123,9 @@ const SCREENS: Screen[] = [
   ['Stats, 100,000 games', 'stats', '', DOWN + UP, LONG_RECORD],
 ];
 
-/** A stroke from the cursor, toward the middle of the window. Letting go comes with the next press, as it may draw nothing. */
+/** A stroke from the cursor. Letting go comes with the next press, as it may draw nothing. */
 function dragAlong(path: Path, { x, y }: Point, columns: number, rows: number): [press: string, drags: string[]] {
-  const [across, down] = [Math.round(columns / 10) * (x < columns / 2 ? 1 : -1), Math.round(rows / 6)];
+  const [across, down] = [Math.round(columns / 10), Math.round(rows / 6)];
   const at = ([right, below]: Path[number]): Point => ({
     x: clamp(x + right * across, 0, columns - 1),
     y: clamp(y + below * down, 0, rows - 1),
