@@ -16,9 +16,11 @@ export default defineConfig({
         test: {
           include: ['test/**/*.test.ts'],
           exclude: MOCKING,
-          globalSetup: ['test/support/clean-up.ts'],
+          globalSetup: ['test/support/clean-up.js'],
           // Tests share no state, and loading Ink once for each file would double the run.
           isolate: false,
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          execArgv: ['--import', './test/support/loader.js'],
         },
       },
       { extends: true, test: { include: MOCKING } },

@@ -1,18 +1,15 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
+import { SCRATCH } from './clean-up.js';
+
+export { teardown as removeTemporaryFolders } from './clean-up.js';
 
 export const PROGRAM = path.resolve('dist/puzzle-arcade.cjs');
 
-const scratch = path.resolve('node_modules/.cache/scratch');
-
 export function temporaryFolder() {
-  fs.mkdirSync(scratch, { recursive: true });
-  return fs.mkdtempSync(path.join(scratch, 'run-'));
-}
-
-export function removeTemporaryFolders() {
-  fs.rmSync(scratch, { recursive: true, force: true });
+  fs.mkdirSync(SCRATCH, { recursive: true });
+  return fs.mkdtempSync(path.join(SCRATCH, 'run-'));
 }
 
 /** Only what the program needs, so that the caller's own settings change nothing. */

@@ -1,1 +1,0 @@
-export { removeTemporaryFolders as teardown } from './program.ts';
