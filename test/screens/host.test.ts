@@ -193,6 +193,6 @@ test('P prints the puzzle to a new file, and its solution only once the game is 
   const files = ['sudoku-easy-7.pdf', 'sudoku-easy-7-2.pdf'].map((name) => path.join(folder, name));
   expect(screen.printed).toEqual(files.map((file) => expect.stringContaining(file)));
   const [playing, over] = files.map((file) => pagesIn(fs.readFileSync(file)));
-  expect(playing).toEqual([expect.stringContaining('Easy · seed ../7')]);
-  expect(over).toEqual([expect.stringContaining('Easy · seed ../7'), expect.stringMatching(/^Solutions/)]);
+  expect(playing).toEqual([expect.stringContaining("Easy · seed '../7'")]);
+  expect(over).toEqual([expect.stringContaining("Easy · seed '../7'"), expect.stringMatching(/^Solutions/)]);
 });

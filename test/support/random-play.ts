@@ -46,6 +46,8 @@ export async function playAtRandom(screen, seed, events) {
     while (sent.length < VISIT) {
       const kind = random();
       const event = kind < 0.03 ? ESC : randomEvent(random);
+      // Program Check runs what it finds in a folder, so no path may lead out of this one.
+      if ('/.'.includes(event) && screen.text().includes('Program Check')) continue;
       sent.push(event.slice(0, 20));
       if (kind > 0.98) await screen.resize(between(random, 1, 59), between(random, 1, 30));
       await (kind > 0.95 ? resize() : screen.type(event));
