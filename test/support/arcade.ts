@@ -19,6 +19,9 @@ import { placeOf } from '../../source/ui/pointer.ts';
 import { keysIn, unambiguous } from './keys.ts';
 import { cellOf, stroke } from './mouse.ts';
 
+// The test's output has no height until it is resized, and Ink would start a process to ask for one each time.
+Object.assign(process.env, { COLUMNS: '100', LINES: '24' });
+
 const NOON = () => new Date(2027, 0, 15, 12);
 
 /** Writes nothing, and remembers everything for as long as it lives. */
