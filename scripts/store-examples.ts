@@ -137,5 +137,7 @@ function examplesFor(logic: Logic<Grid>): Examples {
 for (const name of names.length > 0 ? names : PUZZLES.map((puzzle) => puzzle.name)) {
   const folder = new URL(`../source/puzzles/${name}/`, import.meta.url);
   const [{ kind }, { reasoner }] = await Promise.all([import(`${folder}kind.ts`), import(`${folder}reasoner.ts`)]);
-  fs.writeFileSync(new URL('examples.json', folder), `${JSON.stringify(examplesFor({ kind, reasoner }), null, 2)}\n`);
+  const examples = examplesFor({ kind, reasoner });
+  if (Object.keys(examples).length > 0)
+    fs.writeFileSync(new URL('examples.json', folder), `${JSON.stringify(examples, null, 2)}\n`);
 }

@@ -1,8 +1,7 @@
 import { reasonerOf } from '../kit/reasoner.ts';
-import examples from './examples.json' with { type: 'json' };
 import { generate } from './generate.ts';
 import { kind } from './kind.ts';
 import { lineRules } from './steps.ts';
 import { TECHNIQUES } from './techniques.ts';
 
-export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, examples, rules: lineRules, generate });
+export const reasoner = reasonerOf(kind, { techniques: TECHNIQUES, rules: lineRules, generate });
