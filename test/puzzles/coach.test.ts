@@ -205,3 +205,8 @@ describe('a normal Hitori', () => {
     expect([moves[0].needed, practice?.technique].map(await isHard())).toEqual([true, false]);
   });
 });
+
+test('a hint that rests on signs names their cells', () => {
+  const [, { cells }] = run(['greater', '--seed', '42', '--level', 'hard', '--json'], { input: 'hint' }).objects();
+  expect(cells).toEqual(expect.arrayContaining(['r5c1', 'r5c2', 'r5c3', 'r5c5', 'r5c6']));
+});

@@ -49,8 +49,8 @@ export function signLimit(signs: Signs): Rule {
       for (const end of signs.ends[part] as End[]) {
         const lost = lostAt(end, options);
         // A run is worked from its far end, or its cells would lose one digit now and another a step later.
-        if (lost === 0 || signs.at[end.far]?.some((next) => next.reading === end.reading && lostAt(next, options)))
-          continue;
+        const isDue = (next: End): boolean => next.reading === end.reading && lostAt(next, options) !== 0;
+        if (lost === 0 || (!found.isThorough && signs.at[end.far]?.some(isDue))) continue;
         found.ruleOut(end.near, lost);
         found.step(() => explain(end, options));
       }

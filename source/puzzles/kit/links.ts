@@ -1,6 +1,7 @@
 // Steps and links as the host shows them.
 import type { Hint } from '../../core/game.ts';
 import { sentences } from '../../core/words.ts';
+import { OUTSIDE, spaceOf } from '../../engine/space.ts';
 import { placeOf, writeEdits } from './moves.ts';
 import { notationOf } from './notation.ts';
 import type { Deduction, Grid, Kind, Link, Lit } from './puzzle.ts';
@@ -11,10 +12,14 @@ export function litBy({ area, cells, edits, candidates, lines }: Deduction): Lit
   return { area, cells, edits, candidates, lines };
 }
 
-/** What a step or link rests on, as moves name it. What no move can mark, such as a sign or a corner, is left out. */
+/** What a step or link rests on, as moves name it. A sign, which no move can mark, is named by its cells, and a corner not at all. */
 export function evidenceOf(kind: Named, grid: Grid, { cells, edits }: Pick<Link, 'cells' | 'edits'>): string[] {
   const count = notationOf(kind).sitesIn(grid);
-  const named = cells.filter((site) => site < count);
+  const space = spaceOf(grid);
+  const isEdge = (site: number): boolean => (space.xOf(site) + space.yOf(site)) % 2 === 1;
+  const named = cells.flatMap((site) =>
+    site < count ? site : isEdge(site) ? space.cellsBeside(site).filter((cell) => cell !== OUTSIDE) : [],
+  );
   return [...new Set(named.length > 0 ? named : edits.map(({ site }) => site))].map((site) =>
     placeOf(kind, grid, site),
   );
