@@ -5,7 +5,7 @@ import { finish } from '../source/core/work.ts';
 import { loadCourses } from '../source/play/train/courses.ts';
 import { writeStored } from '../source/store/format.ts';
 import { arcadeIn } from '../test/support/home.ts';
-import { DOWN, ENTER } from '../test/support/keys.ts';
+import { DOWN } from '../test/support/keys.ts';
 import { PROGRAM, temporaryFolder } from '../test/support/program.ts';
 import { compared, heading, median, percentile, timed } from './figures.ts';
 import { Probe } from './probe.ts';
@@ -72,7 +72,7 @@ export async function benchTrain(): Promise<void> {
     const [first, nexts]: [number, number[]] = [performance.now() - probe.started, []];
     for (const _ of range(5)) {
       await probe.key('q', 'ANSWER');
-      nexts.push((await probe.key(ENTER, 'give up')).time);
+      nexts.push((await probe.key('n', 'give up')).time);
     }
     await probe.close();
     const cells = [

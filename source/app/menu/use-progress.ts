@@ -4,17 +4,18 @@ import type { Archive } from '../../store/archive.ts';
 import { useArcade } from '../../ui/context.ts';
 
 const NONE: readonly TechniqueProgress[] = [];
+const AFTER_MS = 100;
 
-/** Train's record. It is read after the first frame, between keys, so its length never slows a launch. */
+/** Train's record. It is read a moment after the first frame, between keys, so its length never slows a launch. */
 export function useProgress(archive: Archive): readonly TechniqueProgress[] {
   const { run } = useArcade();
   const [all, setAll] = useState(NONE);
   useLayoutEffect(() => {
     if (archive.attempts.isEmpty) return;
-    const timer = setImmediate(() => {
+    const timer = setTimeout(() => {
       stop = run({ work: progressIn(archive), done: setAll });
-    });
-    let stop = (): void => clearImmediate(timer);
+    }, AFTER_MS);
+    let stop = (): void => clearTimeout(timer);
     return () => stop();
   }, [archive]);
   return all;
