@@ -2,7 +2,12 @@
 // ones again with its optimizer. That takes megabytes, and gains nothing on layouts this small.
 import { setFlagsFromString } from 'node:v8';
 
-const ON_BY_DEFAULT = ['wasm-lazy-compilation', 'wasm-dynamic-tiering', 'wasm-tier-up'];
+/** V8 complains on the screen of a flag that it lacks, so a later one than has been tried is left as it is. */
+const LATEST_V8_TRIED = 13;
+const ON_BY_DEFAULT =
+  Number.parseInt(process.versions.v8, 10) <= LATEST_V8_TRIED
+    ? ['wasm-lazy-compilation', 'wasm-dynamic-tiering', 'wasm-tier-up']
+    : [];
 
 /** Compiled whole and once, by the quick compiler. */
 export class QuickModule extends Reflect.get(globalThis, 'WebAssembly').Module {
