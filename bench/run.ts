@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md. Name some parts to run only those: npm run bench -- menu commands
+// Prints the tables behind docs/performance.md. Name some parts to run only those: npm run bench -- menu commands
 import os from 'node:os';
 import { removeTemporaryFolders } from '../test/support/program.ts';
 import { benchCheck } from './check.ts';

@@ -50,7 +50,7 @@ const PICTURES: Record<string, Picture> = {
   guess: { args: 'guess --seed 42 --name Player', keys: tries('25', '12', '6'), ready: '4 attempts' },
   balls: { args: 'balls --seed 1', keys: `2${ENTER}`, ready: /1\d balls left/ },
   code: { args: 'code' },
-  password: { args: 'password', keys: 'Summer2027!', ready: 'Your password' },
+  password: { args: 'password', keys: 'Summer2027!', ready: /17 minutes.*is valid/s },
   compare: { args: 'compare', keys: tries('-5', '1,000'), ready: 'larger' },
   estimate: { args: 'estimate' },
   colors: { args: 'colors', keys: `4${DOWN.repeat(8)}${RIGHT.repeat(12)}`, ready: 'color 208' },
