@@ -179,6 +179,7 @@ test('the stored examples of Sudoku are turned and relabeled', () => {
 test.each([
   ['sudoku', 'hidden pair', 'normal'],
   ['sudoku', 'jellyfish', 'hard'],
+  ['sudoku', 'hidden quad', 'hard'],
   ['sudoku', 'naked pair', 'hard'],
   ['suns', 'suppose', 'expert'],
   ['mines', 'overlap', 'normal'],
