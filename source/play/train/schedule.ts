@@ -21,7 +21,7 @@ export function isSlow(level: string, seconds: number): boolean {
   return seconds > (SLOW_SECONDS[LEVELS.indexOf(level)] as number);
 }
 
-export function fingerprint(puzzle: string): string {
+function fingerprint(puzzle: string): string {
   return createHash('sha256').update(puzzle).digest('hex').slice(0, 10);
 }
 
@@ -64,10 +64,12 @@ export function recordDrill(archive: Archive, { level, puzzle, seconds, ...resul
 
 /** Makes the techniques due that a finished game's hints and mistakes came at. */
 export function* recordTroubles({ archive, session, game, id }: Play, trainer: Trainer): Work<void> {
+  if (!archive) return;
   const steps = stepsToReview(session).map(({ step }) => step);
   const stuckAt = session.gaveUp && (session.hinted || session.asked) ? session.turn.state : undefined;
-  const troubles = archive ? yield* trainer.troublesIn(steps, stuckAt) : [];
-  if (!archive || troubles.length === 0) return;
+  const troubles = yield* trainer.troublesIn(steps, stuckAt);
+  if (troubles.length === 0) return;
+  // A long record is read between keys here, so that writing each line finds it at once.
   yield* progressIn(archive);
   for (const [index, { technique, cause, position }] of troubles.entries())
     record(archive, { id: `${id}-${index}`, game: game.name, technique, outcome: cause, position }, Rating.Again);

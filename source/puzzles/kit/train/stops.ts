@@ -63,3 +63,12 @@ export function* stopsFrom<Clues extends Grid>(
   }
   return stops;
 }
+
+export function* firstStopOf<Clues extends Grid>(
+  logic: Logic<Clues>,
+  start: LogicState<Clues>,
+  technique: string,
+): Work<Stop<Clues> | undefined> {
+  const stop = (yield* stopsFrom(logic, start, technique)).at(-1);
+  return stop?.technique === technique ? stop : undefined;
+}

@@ -5,11 +5,11 @@ import { between, type Random, shuffle } from '../../../core/random.ts';
 import { attempt, Refusal } from '../../../core/refusal.ts';
 import { levelFor, readTechnique } from '../../../core/training.ts';
 import type { Work } from '../../../core/work.ts';
-import { explain, type Logic, levelOf } from '../explain.ts';
+import { explain, hardestIn, type Logic, levelOf } from '../explain.ts';
 import { hasPencil } from '../marks.ts';
 import { startState } from '../positions.ts';
 import type { Generated, Grid, Kind, LogicState, Reasoner } from '../puzzle.ts';
-import { stopsFrom } from './stops.ts';
+import { firstStopOf } from './stops.ts';
 
 /** A technique with no stored examples is in one deal of a few, so this many never run out. */
 export const MOST_DEALS = 200;
@@ -52,9 +52,8 @@ export function* hardestWith<Clues extends Grid>(
   level: string,
 ): Work<string | undefined> {
   const way = yield* explain(logic, start);
-  const used = new Set(way.steps.map((step) => step.technique));
-  if (!used.has(technique) || levelOf(logic, way) !== level) return undefined;
-  return logic.reasoner.techniques.findLast(({ name }) => used.has(name))?.name;
+  if (!way.steps.some((step) => step.technique === technique) || levelOf(logic, way) !== level) return undefined;
+  return hardestIn(logic.reasoner, way.steps);
 }
 
 /** A whole puzzle whose hints take a technique. */
@@ -74,7 +73,7 @@ function* dealNeeding<Clues extends Grid>(
     const dealt = yield* reasoner.generate(level, random, options);
     const start = startState(kind, dealt.clues, dealt.solution);
     // A quick pass in waves rules most deals out, before the slower check that follows the hints one by one.
-    const isMet = (yield* stopsFrom(logic, start, name)).at(-1)?.technique === name;
+    const isMet = yield* firstStopOf(logic, start, name);
     if (isMet && (yield* hardestWith(logic, start, name, level))) return dealt;
   }
   for (const text of [...examplesOf(logic, name, random), technique.example]) {

@@ -3,13 +3,13 @@ import { type Random, shuffle } from '../../../core/random.ts';
 import { type KeptPosition, readTechnique, type Trainer, type Trouble } from '../../../core/training.ts';
 import type { Work } from '../../../core/work.ts';
 import type { LogicStep } from '../appraisal.ts';
-import { explain, type Logic, nextSteps } from '../explain.ts';
+import { explain, hardestIn, type Logic, nextSteps } from '../explain.ts';
 import { checkedSteps } from '../faults.ts';
 import { isWrong, startState, statusOf, withoutMistakes, wrongSites } from '../positions.ts';
 import type { Grid, Lit, LogicState } from '../puzzle.ts';
 import { markHelp } from '../wording.ts';
 import { drillAt, type LogicDrill } from './drill.ts';
-import { stopsFrom } from './stops.ts';
+import { firstStopOf, stopsFrom } from './stops.ts';
 import { examplesOf, MOST_DEALS, openingOf } from './supply.ts';
 
 /** Of a game with more hints and mistakes than this, only the first are looked into. */
@@ -45,8 +45,8 @@ function* drillFrom<Clues extends Grid>(
   state: LogicState<Clues>,
   technique: string,
 ): Work<LogicDrill<Clues> | undefined> {
-  const stop = (yield* stopsFrom(logic, state, technique)).at(-1);
-  return stop?.technique === technique ? yield* drillAt(logic, stop.position(), technique) : undefined;
+  const stop = yield* firstStopOf(logic, state, technique);
+  return stop && (yield* drillAt(logic, stop.position(), technique));
 }
 
 /** Waves may pass over a technique that the hints come to, as those take one step at a time. */
@@ -74,10 +74,10 @@ function* troubleAt<Clues extends Grid>(
   // A hint showed only the first step, or where cells are uncovered, all of them. A mistake counts against the whole
   // way.
   const steps = cause === 'hint' && !logic.kind.uncovering ? way.slice(0, 1) : way;
-  const hardest = logic.reasoner.techniques.findLast(({ name }) => steps.some(({ technique }) => technique === name));
+  const technique = hardestIn(logic.reasoner, steps);
   const ruledOut = right.ruledOut.some(Boolean) ? [...right.ruledOut] : undefined;
   const position = { puzzle: logic.kind.write(state.clues), marks: right.marks.join(''), ruledOut };
-  return hardest && { technique: hardest.name, cause, position };
+  return technique ? { technique, cause, position } : undefined;
 }
 
 function* restored<Clues extends Grid>(logic: Logic<Clues>, kept: KeptPosition): Work<LogicState<Clues> | undefined> {
