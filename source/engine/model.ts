@@ -108,6 +108,8 @@ export interface Rule {
   isQuick?: boolean;
   /** It finds more only once a site has lost one of these bits. The default is any. */
   wakesOn?: number;
+  /** It finds nothing on the model's `blank`, so the dealer looks only at the parts that have changed. */
+  isIdleAtFirst?: boolean;
   /** The sites that each part reads. It is looked at again only when one changes. Share this list among puzzles if you can. */
   parts: readonly (readonly number[])[];
   look(part: number, options: Options, found: Findings): void;

@@ -3,7 +3,7 @@
 // No rule is told of a change. Each keeps a cursor in the trail, and when its turn comes it looks at the parts that the
 // entries since then touch. So a costly rule costs nothing until the simpler ones are stuck, and going back is no more
 // than undoing the trail and setting the cursors back.
-import { digitBit } from './bits.ts';
+import { bitCount, digitBit } from './bits.ts';
 import { Collector } from './collector.ts';
 import { type Explain, isDecided, type Model, type Options, type Rule, UNWRITTEN } from './model.ts';
 import { readersOf } from './readers.ts';
@@ -31,21 +31,22 @@ export interface Checkpoint {
 /** What a look costs besides its sites, in sites. */
 const LOOK_EFFORT = 6;
 
-/** What a state keeps for a rule, from its first turn on. Rules come in many shapes, and this in one, which is quicker to read. */
+/** What a state keeps for a rule. Rules come in many shapes, and this in one, which is quicker to read. */
 interface Watch {
   parts: Rule['parts'];
   look: Rule['look'];
   wakesOn: number;
+  isIdleAtFirst: boolean;
   readers: Readonly<Int32Array> | undefined;
-  /** For each part, by the state's clock. */
-  lookedAt: number[];
+  /** Where its parts begin among those of all the rules. */
+  first: number;
 }
 
 export class State {
   readonly options: Int32Array;
   /** The trail: for each change its site, the bits that went, and the finding behind it, if it was not simply given. */
-  readonly changed: number[] = [];
-  readonly lost: number[] = [];
+  readonly changed: Int32Array;
+  readonly lost: Int32Array;
   readonly causes: (Finding | undefined)[] = [];
   length = 0;
   contradiction: Contradiction | undefined;
@@ -60,24 +61,43 @@ export class State {
   solved: Options | undefined;
 
   readonly #found = new Collector(this);
+  readonly #sites: number;
   /** Before the trail's start come a rule's parts, counted from the end, so that each gets a first look. */
   readonly #cursors: number[] = [];
   /** A clock that never goes back tells whether a part has been looked at since a change. */
   #clock = 1;
   #restoredAt = 0;
-  readonly #changedAt: number[] = [];
-  readonly #watches: (Watch | undefined)[] = [];
+  readonly #changedAt: Int32Array;
+  readonly #lookedAt: Int32Array;
+  readonly #watches: Watch[] = [];
 
   constructor(
     readonly model: Model,
     readonly rules: readonly Rule[],
   ) {
-    this.options = model.blank.slice();
-    for (let site = 0; site < model.sites; site++) if (!isDecided(this.options[site] as number)) this.undecided++;
-    for (const { parts } of rules) {
-      this.#cursors.push(-parts.length);
-      this.#watches.push(undefined);
+    const { blank, sites } = model;
+    // Each change takes at least one bit, so the trail has a known limit. One buffer is quicker to get than five.
+    let longest = 0;
+    for (let site = 0; site < blank.length; site++) {
+      const count = bitCount(blank[site] as number);
+      longest += count;
+      if (count > 1 && site < sites) this.undecided++;
     }
+    let first = 0;
+    for (const { parts, look, wakesOn = -1, isIdleAtFirst = false } of rules) {
+      // A bare minus could give -0, which would make this a list of floats.
+      this.#cursors.push(0 - parts.length);
+      this.#watches.push({ parts, look, wakesOn, isIdleAtFirst, readers: undefined, first });
+      first += parts.length;
+    }
+    const buffer = new ArrayBuffer(4 * (blank.length + 3 * longest + first));
+    this.#sites = sites;
+    this.changed = new Int32Array(buffer, 0, longest);
+    this.lost = new Int32Array(buffer, 4 * longest, longest);
+    this.#changedAt = new Int32Array(buffer, 8 * longest, longest);
+    this.#lookedAt = new Int32Array(buffer, 12 * longest, first);
+    this.options = new Int32Array(buffer, 12 * longest + 4 * first);
+    this.options.set(blank);
   }
 
   ruleOut(site: number, bits: number, cause?: Finding): void {
@@ -89,9 +109,9 @@ export class State {
     this.options[site] = after;
     this.changed[at] = site;
     this.lost[at] = lost;
-    this.causes[at] = cause;
     this.#changedAt[at] = this.#clock;
-    if (site < this.model.sites && isDecided(after) && !isDecided(before)) this.undecided--;
+    if (this.keepsCauses) this.causes[at] = cause;
+    if (site < this.#sites && isDecided(after) && !isDecided(before)) this.undecided--;
     if ((after & ~UNWRITTEN) === 0) this.contradiction ??= { site };
   }
 
@@ -117,7 +137,7 @@ export class State {
       const after = this.options[site] as number;
       const before = after | (this.lost[this.length] as number);
       this.options[site] = before;
-      if (site < this.model.sites && isDecided(after) && !isDecided(before)) this.undecided++;
+      if (site < this.#sites && isDecided(after) && !isDecided(before)) this.undecided++;
     }
     for (let rule = 0; rule < cursors.length; rule++) this.#cursors[rule] = cursors[rule] as number;
     this.#restoredAt = this.#clock;
@@ -149,50 +169,54 @@ export class State {
     return this.length > before || this.contradiction !== undefined;
   }
 
-  #watch(index: number): Watch {
-    const { parts, look, wakesOn = -1 } = this.rules[index] as Rule;
-    const lookedAt: number[] = [];
-    for (let part = 0; part < parts.length; part++) lookedAt.push(0);
-    const watch = { parts, look, wakesOn, readers: undefined, lookedAt };
-    this.#watches[index] = watch;
-    return watch;
-  }
-
   #takeTurn(index: number, applies: boolean, once: boolean): void {
-    const watch = this.#watches[index] ?? this.#watch(index);
-    const { lookedAt, wakesOn } = watch;
-    const start = this.length;
-    let cursor = this.#cursors[index] as number;
-    let isDone = applies && this.contradiction !== undefined;
+    if (applies && this.contradiction) return;
+    const watch = this.#watches[index] as Watch;
     this.#found.rule = index;
-    for (; cursor < 0 && !isDone; cursor++)
-      if (this.#look(watch, lookedAt.length + cursor, applies)) isDone = once || this.contradiction !== undefined;
-    // Each part has just been looked at, so a rule that found nothing is up to date.
-    if (this.#cursors[index] === -lookedAt.length && this.length === start && !isDone) cursor = start;
-    if (cursor < this.length && !isDone) {
-      watch.readers ??= readersOf(watch.parts);
-      const { readers } = watch;
-      const { changed, lost } = this;
-      const sites = (readers[0] as number) - 1;
-      for (; cursor < this.length && !isDone; cursor++) {
-        const site = changed[cursor] as number;
-        if (site >= sites || ((lost[cursor] as number) & wakesOn) === 0) continue;
-        const since = Math.max(this.#changedAt[cursor] as number, this.#restoredAt);
-        for (let at = readers[site] as number, end = readers[site + 1] as number; at < end; at++) {
-          const part = readers[at] as number;
-          if ((lookedAt[part] as number) > since || !this.#look(watch, part, applies)) continue;
-          isDone = once || this.contradiction !== undefined;
-          if (this.contradiction) break;
-        }
+    if ((this.#cursors[index] as number) < 0 && this.#lookAtEach(index, watch, applies, once)) return;
+    let cursor = this.#cursors[index] as number;
+    if (cursor >= this.length) return;
+    watch.readers ??= readersOf(watch.parts);
+    const { readers, wakesOn, first } = watch;
+    const { changed, lost } = this;
+    const lookedAt = this.#lookedAt;
+    const sites = (readers[0] as number) - 1;
+    for (let isDone = false; cursor < this.length && !isDone; cursor++) {
+      const site = changed[cursor] as number;
+      if (site >= sites || ((lost[cursor] as number) & wakesOn) === 0) continue;
+      const since = Math.max(this.#changedAt[cursor] as number, this.#restoredAt);
+      for (let at = readers[site] as number, end = readers[site + 1] as number; at < end; at++) {
+        const part = readers[at] as number;
+        if ((lookedAt[first + part] as number) > since || !this.#look(watch, part, applies)) continue;
+        isDone = once || this.contradiction !== undefined;
+        if (this.contradiction) break;
       }
     }
     this.#cursors[index] = cursor;
   }
 
+  /** Gives a rule's parts their first look, and gives whether that ends its turn. */
+  #lookAtEach(index: number, watch: Watch, applies: boolean, once: boolean): boolean {
+    if (watch.isIdleAtFirst && !this.keepsCauses) {
+      this.#cursors[index] = 0;
+      return false;
+    }
+    const { length } = watch.parts;
+    const start = this.length;
+    const isFresh = this.#cursors[index] === -length;
+    let part = length + (this.#cursors[index] as number);
+    let isDone = false;
+    while (part < length && !isDone)
+      isDone = this.#look(watch, part++, applies) && (once || this.contradiction !== undefined);
+    // Each part has just been looked at, so a rule that found nothing is up to date.
+    this.#cursors[index] = isFresh && this.length === start && !isDone ? start : part - length;
+    return isDone;
+  }
+
   /** Gives whether it applied anything. */
   #look(watch: Watch, part: number, applies: boolean): boolean {
     const found = this.#found;
-    watch.lookedAt[part] = ++this.#clock;
+    this.#lookedAt[watch.first + part] = ++this.#clock;
     this.effort += LOOK_EFFORT + (watch.parts[part] as readonly number[]).length;
     found.part = part;
     watch.look(part, this.options, found);

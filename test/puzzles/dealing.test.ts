@@ -24,7 +24,8 @@ test.each(NAMES)('every rule of %s is woken by each change that lets it find mor
   const missed = new Set();
   // Each rule works alone, so that no other finds first what it would miss.
   for (const rung of ladder.all) {
-    const { parts, technique } = ladder.rules[rung];
+    const { parts, technique, isIdleAtFirst } = ladder.rules[rung];
+    if (isIdleAtFirst && ladder.start([]).findAll(rung).length > 0) missed.add(technique ?? rung);
     // A trail is never without its first and last numbers.
     const state = name === 'trail' ? ladder.start() : ladder.start([]);
     entries.forEach(({ site, value }, at) => {
