@@ -28,7 +28,6 @@ const { output } = await build({
   transform: {
     target: 'node20.19',
     define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': 'undefined' },
-    inject: { 'WebAssembly.Module': [path.resolve('build/runtime/webassembly.ts'), 'QuickModule'] },
   },
   output: {
     dir: 'dist',
@@ -58,6 +57,7 @@ fs.writeFileSync('dist/THIRD-PARTY-LICENSES.txt', licensesOf([...bundled, ...dic
 await build({
   input: 'build/runtime/launcher.ts',
   platform: 'node',
+  plugins: [lazyBuiltins],
   transform: { define: { FIRST_FILE: JSON.stringify(`./${output[0].fileName}`) } },
   output: { file: LAUNCHER, format: 'cjs' },
 });

@@ -25,9 +25,11 @@ export const GROUPS: readonly CodeSplittingGroup[] = [
     name: 'store',
     test: /source.(store.|play.(dailies|rota|day|marks|history|playable|requests|pages|share|stats|settings|restore|train.progress)\.ts)/,
   },
-  { name: 'input', test: /source.terminal.(decoder|signals)\.ts/ },
-  { name: 'width', test: /string-width|quick-lru|source.ui.glyphs\.ts/ },
-  { name: 'measure', test: /source.ui.(measure|recent|art.card)\.ts/ },
+  { name: 'input', test: /source.terminal.(bursts|decoder|signals)\.ts/ },
+  { name: 'width', test: /string-width|quick-lru|source.(ui.glyphs|terminal.(painter|places))\.ts/ },
+  { name: 'measure', test: /source.ui.(measure|recent|bindings|editing|art.card)\.ts/ },
+  { name: 'terminal', test: /source.app.terminal\.tsx/ },
+  { name: 'screens', test: /source.app.screens\.ts/ },
   // The menu opens on the first entry, and loads the second once the keys rest.
   entries('first-entries', MENU.slice(0, 2)),
   // Code Maker shares this with the lock, whose group would otherwise take it.

@@ -1,7 +1,7 @@
 import type { Plugin } from 'rolldown';
 
 /** Node modules that are imported at the top but seldom or never used. The wrapper cannot be called, as `node:assert` is. */
-const SELDOM_USED = /^(?:node:(?!assert))?(assert|child_process|crypto|os|tty|worker_threads)$/;
+const SELDOM_USED = /^(?:node:(?!assert))?(assert|child_process|crypto|os|tty|v8|worker_threads)$/;
 /** Always used, but so large that the bundler's copy of their members, made for each file, takes a while. */
 const LARGE = /^node:(fs|path)$/;
 const WRAPPER = '\0lazy:';

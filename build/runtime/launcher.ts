@@ -2,11 +2,16 @@
 // Loads the bundle's files with V8's code cache, which saves compiling them on every launch.
 import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
+import { isTerminal } from '../../source/terminal/is-terminal.ts';
+import { tuneForKeys } from './tuning.ts';
 
 declare const FIRST_FILE: string;
 
+const isTuned = isTerminal(1);
+if (isTuned) tuneForKeys();
 // V8 may accept a cache from another build of Node, and then crash on it. Two builds of one version can differ in their V8.
-const cacheFolder = `${__dirname}/cache/${process.version}-${process.versions.v8}-${process.platform}-${process.arch}`;
+// It refuses one that was made under other flags.
+const cacheFolder = `${__dirname}/cache/${process.version}-${process.versions.v8}-${process.platform}-${process.arch}${isTuned ? '-tuned' : ''}`;
 const loaded = new Map<string, { exports: unknown }>();
 const uncached: { file: string; script: Script }[] = [];
 

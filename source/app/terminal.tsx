@@ -1,4 +1,3 @@
-import { setTimeout as delay, setImmediate as nextTurn } from 'node:timers/promises';
 import type { Instance } from 'ink';
 import type { Start } from '../core/command.ts';
 import { printable } from '../core/text.ts';
@@ -25,7 +24,7 @@ export async function runArcade({ name, values, depth, save }: Start): Promise<b
     frame: () => session.frame,
     listen: (listener, isPaste) => queue.listen(listener, isPaste),
     holdKeys: (work, onEscape, patience) =>
-      queue.hold(patience ? Promise.race([work, delay(patience)]) : work, onEscape),
+      queue.hold(patience ? Promise.race([work, new Promise((end) => setTimeout(end, patience))]) : work, onEscape),
     setMouse: (on) => session.setMouse(on),
     printOnExit: (text) => void farewells.add(text),
     copy: (text) => void stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`),
@@ -44,7 +43,7 @@ export async function runArcade({ name, values, depth, save }: Start): Promise<b
     const { App, loadRoute, renderFrames } = await import('./screens.ts');
     const route = await loadRoute(name, values, archive);
     // The terminal has usually told its colors by now, and reading them first saves drawing twice.
-    await nextTurn();
+    await new Promise(setImmediate);
     app = renderFrames(<App archive={archive} notices={notices} terminal={terminal} initial={route} />, (frame) =>
       session.show(frame),
     );
