@@ -123,15 +123,15 @@ const SCREENS: Screen[] = [
   ['Stats, 100,000 games', 'stats', '', DOWN + UP, LONG_RECORD],
 ];
 
-/** A stroke from the cursor. Letting go comes with the next press, as it may draw nothing. */
-function dragAlong(path: Path, { x, y }: Point, columns: number, rows: number): [press: string, drags: string[]] {
+/** A stroke from the cursor, and the press that begins the next. */
+function dragAlong(path: Path, { x, y }: Point, columns: number, rows: number): [press: string, events: string[]] {
   const [across, down] = [Math.round(columns / 10), Math.round(rows / 6)];
   const at = ([right, below]: Path[number]): Point => ({
     x: clamp(x + right * across, 0, columns - 1),
     y: clamp(y + below * down, 0, rows - 1),
   });
   const [press, drags] = [mouse('press', { x, y }), path.map((step) => mouse('drag', at(step)))];
-  return [press, [...drags, mouse('release', at(itemAt(path, -1))) + press]];
+  return [press, [...drags, mouse('release', at(itemAt(path, -1))), press]];
 }
 
 async function keyTimes([name, args, setUp, input, unusual]: Screen, columns: number, rows: number): Promise<number[]> {

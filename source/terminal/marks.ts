@@ -31,6 +31,14 @@ export function unmarked(text: string): string {
   return text.includes('\x07') ? text.replace(MARK, '') : text;
 }
 
+/** A line as far as a place begins, if that is in it. */
+export function textBefore(line: string, place: string): string | undefined {
+  if (!line.includes(place)) return undefined;
+  for (const { 1: places = '', index } of line.matchAll(MARK))
+    if (places.split('/').includes(place)) return line.slice(0, index);
+  return undefined;
+}
+
 export interface Run {
   places: readonly string[];
   x: number;

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { FOCUS, QUESTION, runsOf } from './marks.ts';
+import { FOCUS, QUESTION, runsOf, textBefore } from './marks.ts';
 
 export interface Point {
   x: number;
@@ -13,12 +13,13 @@ export function placesAt(rows: readonly string[], { x, y }: Point): readonly str
 
 /** The top left of a marked place, if it is in the frame. */
 export function cornerOf(rows: readonly string[], place: string): Point | undefined {
-  const starts = rows.flatMap((row, y) => {
-    if (!row.includes(`${place}\x07`) && !row.includes(`${place}/`)) return [];
-    const run = runsOf(row, stringWidth).find(({ places }) => places.includes(place));
-    return run ? [{ x: run.x, y }] : [];
+  let corner: Point | undefined;
+  rows.forEach((row, y) => {
+    const before = textBefore(row, place);
+    if (before === undefined) return;
+    corner = { x: Math.min(corner?.x ?? Infinity, stringWidth(before)), y: corner?.y ?? y };
   });
-  return starts[0] && { x: Math.min(...starts.map(({ x }) => x)), y: starts[0].y };
+  return corner;
 }
 
 /** Where the real cursor belongs. */

@@ -175,23 +175,25 @@ export function cellPainter(sight: Sight): (cell: number) => readonly string[] {
     const chip = own.ground === 'block' && theme.depth > 0 ? blockHue(cell, own, light) : chipOf(cell, own, light);
     const ground = chip ? theme.chip(chip) : groundOf(cell, own, light);
     const isOwn = own.isProvisional || cell === cursor || selected?.has(cell) || emphasis.colors?.has(cell);
-    const isSpecial = light || isOwn || emphasis.digits?.has(cell) || broken?.clues.has(cell);
+    const isSpecial = (light && hint) || isOwn || emphasis.digits?.has(cell) || broken?.clues.has(cell);
     if (isSpecial) return draw(cell, own, light, chip, ground);
     const content = keyOf(own) + (named?.has(cell) ? ' named' : isHairlined(cell) ? ' hairlined' : '');
     const pencil = emphasis.candidates?.get(cell);
     const lit = chosen && own.number === chosen ? digitBit(chosen) : litMarksOf(picks, own);
-    const key = hint || lit ? `${content} ${hint} ${pencil} ${lit} ${sought}` : content;
+    const key =
+      hint || lit || light ? `${content} ${hint} ${pencil} ${lit} ${sought} ${light} ${!emphasis.kin}` : content;
     const known = drawn(ground);
     return known.get(key) ?? (known.set(key, draw(cell, own, light, chip, ground)).get(key) as string[]);
   }
 
-  if (emphasis.lights.size > 0 || hint || broken || isWon || emphasis.digits?.size) return cellAt;
+  if (emphasis.lights.size > 0 || hint || isWon || emphasis.digits?.size) return cellAt;
   const resting = restingIn(figure);
   const lighting = `${chosen} ${sought} ${emphasis.colors !== undefined}`;
   if (resting.look !== drawn || resting.lighting !== lighting)
     Object.assign(resting, { look: drawn, lighting, cells: [] });
   return (cell) => {
-    if (cell === cursor || selected?.has(cell) || emphasis.kin?.includes(cell)) return cellAt(cell);
+    const isBroken = broken !== undefined && (broken.sites.has(cell) || broken.clues.has(cell));
+    if (isBroken || cell === cursor || selected?.has(cell) || emphasis.kin?.includes(cell)) return cellAt(cell);
     resting.cells[cell] ??= cellAt(cell);
     return resting.cells[cell];
   };
