@@ -102,9 +102,9 @@ function rungsFor(ladder: Ladder, level: string): Rungs {
   return ladder.upTo(ladder.techniques.findLastIndex((technique) => technique.level === level));
 }
 
-function uncovered({ rules }: Ladder, rungs: Rungs): Rungs {
-  const techniques = new Set(rungs.flatMap((rung) => rules[rung]?.technique ?? []));
-  return rungs.filter((rung) => !techniques.has(rules[rung]?.coveredBy ?? ''));
+function uncovered({ rules }: Ladder, rungs: Rungs): number[] {
+  const techniques = rungs.map((rung) => rules[rung]?.technique);
+  return rungs.filter((rung) => !techniques.includes(rules[rung]?.coveredBy ?? ''));
 }
 
 export interface Grade {
@@ -125,7 +125,10 @@ export function grade(ladder: Ladder, level: string): Grade {
   const uses = ranks.map(() => 0);
   const lowestOwn = techniques.findIndex((technique) => technique.level === level);
   const stepsFrom = ranks.findIndex((rank) => rank >= lowestOwn);
-  const stuck = solve(state, rungsFor(ladder, level), { uses, stepsFrom }) ? undefined : state.options;
+  // Below the level it does not matter which technique takes a step.
+  const rungs = uncovered(ladder, ladder.upTo(lowestOwn - 1));
+  for (const rung of rungsFor(ladder, level)) if (rung >= stepsFrom) rungs.push(rung);
+  const stuck = solve(state, rungs, { uses, stepsFrom }) ? undefined : state.options;
   const graded = { state, stuck, hardest: '', ownSteps: 0, difficulty: 0 };
   uses.forEach((count, rung) => {
     const rank = ranks[rung] as number;

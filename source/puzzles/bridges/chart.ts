@@ -2,7 +2,7 @@
 import { lowestBit } from '../../engine/bits.ts';
 import type { Grid } from '../../engine/grid.ts';
 import type { Options } from '../../engine/model.ts';
-import { spaceOf } from '../../engine/space.ts';
+import { type Space, spaceOf } from '../../engine/space.ts';
 
 /** A link's value is one more than its bridges. */
 export const [NONE, SINGLE, DOUBLE] = [1, 2, 3];
@@ -25,6 +25,7 @@ interface Link {
 }
 
 export class Chart {
+  readonly space: Space;
   readonly links: number[] = [];
   readonly #ways: Way[][];
   readonly #bySite: Link[];
@@ -38,6 +39,7 @@ export class Chart {
     readonly islands: readonly number[],
   ) {
     const [space, { columns }] = [spaceOf(grid), grid];
+    this.space = space;
     this.#ways = new Array(space.cells.length);
     this.#bySite = new Array(space.size);
     this.#metIn = new Float64Array(space.cells.length);
@@ -84,11 +86,14 @@ export class Chart {
 
   /** The islands that can be reached from one along links that are open. The walk ends early if it meets `goal`. */
   groupOf(island: number, isOpen: (link: number) => boolean, goal?: number): number[] {
-    const [metIn, walk, group] = [this.#metIn, ++this.#walks, [island]];
+    const metIn = this.#metIn;
+    const walk = ++this.#walks;
+    const group = [island];
     metIn[island] = walk;
-    // This also iterates over what is added along the way.
-    for (const near of group) {
-      for (const { link, far } of this.waysFrom(near)) {
+    for (let next = 0; next < group.length; next++) {
+      const ways = this.waysFrom(group[next] as number);
+      for (let at = 0; at < ways.length; at++) {
+        const { link, far } = ways[at] as Way;
         if (metIn[far] === walk || !isOpen(link)) continue;
         metIn[far] = walk;
         group.push(far);
@@ -121,6 +126,11 @@ export function leastOn(options: Options, link: number): number {
 
 export function mostOn(options: Options, link: number): number {
   return 31 - Math.clz32((options[link] as number) | 1);
+}
+
+/** How many bridges a link may yet gain. */
+export function roomOn(options: Options, link: number): number {
+  return mostOn(options, link) - leastOn(options, link);
 }
 
 /** The options of fewer bridges than so many, and of more. */

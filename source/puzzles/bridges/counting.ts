@@ -1,54 +1,66 @@
 // What an island's number says about its links, and that bridges do not cross.
 import { clauses, countWord } from '../../core/words.ts';
 import { cellName } from '../../engine/grid.ts';
-import type { Options, Rule, Telling, Why } from '../../engine/model.ts';
-import { type Clues, fewerThan, leastOn, linksOf, moreThan, mostOn, NONE, needOf, type Way } from './chart.ts';
+import { type Explain, lacking, type Options, type Rule, type Telling, type Why } from '../../engine/model.ts';
+import { ANY, type Clues, fewerThan, leastOn, linksOf, moreThan, mostOn, NONE, needOf, type Way } from './chart.ts';
 import { bridges, builtOn, islandName, limitsOn, linkName, offers, whyShut } from './words.ts';
 
 export const COUNTS = ['one neighbor', 'just enough', 'few neighbors', 'leftovers'] as const;
+
+function whyCrossed(clues: Clues, link: number, other?: number): Explain {
+  return () => ({
+    facts: lacking(other === undefined ? [link] : [link, other], fewerThan(1)),
+    because:
+      other === undefined
+        ? `nothing may cross the bridge ${linkName(clues, link)}`
+        : `the bridges ${linkName(clues, link)} and ${linkName(clues, other)} cross`,
+  });
+}
 
 /** `parts` are each link that crosses any, alone. */
 export function noCrossing(clues: Clues, parts: Rule['parts']): Rule {
   return {
     wakesOn: fewerThan(1),
+    isIdleAtFirst: true,
     parts,
     look(part, options, found) {
       const link = parts[part]?.[0] as number;
       if (leastOn(options, link) === 0) return;
-      for (const other of clues.chart.linkAt(link).crossing) {
+      const { crossing } = clues.chart.linkAt(link);
+      for (let at = 0; at < crossing.length; at++) {
+        const other = crossing[at] as number;
         if (leastOn(options, other) === 0) found.enter(other, NONE);
-        else
-          found.broken(() => ({
-            facts: [link, other].map((site) => ({ site, bits: fewerThan(1) })),
-            because: `the bridges ${linkName(clues, link)} and ${linkName(clues, other)} cross`,
-          }));
+        else found.broken(whyCrossed(clues, link, other));
       }
-      found.step(() => ({
-        facts: [{ site: link, bits: fewerThan(1) }],
-        because: `nothing may cross the bridge ${linkName(clues, link)}`,
-      }));
+      found.step(whyCrossed(clues, link));
     },
+  };
+}
+
+function whyNoRoom(clues: Clues, options: Options, island: number, need: number): Explain {
+  return () => {
+    const has = bridges((clues.numbers[island] as number) - need);
+    const state = need < 0 ? `has ${has}` : need === 0 ? 'is full' : 'has room for only one more bridge';
+    const facts = builtOn(options, clues.chart.linksAt(island));
+    return { facts, clues: [island], because: `${islandName(clues, island)} ${state}` };
   };
 }
 
 /** No link takes more than its island has room for. `parts` are the links of each island, here and below. */
 export function roomLeft(clues: Clues, parts: Rule['parts']): Rule {
+  const { chart } = clues;
   return {
     wakesOn: fewerThan(2),
     parts,
     look(part, options, found) {
-      const island = clues.chart.islands[part] as number;
+      const island = chart.islands[part] as number;
       const links = parts[part] as number[];
       const need = needOf(clues, options, island);
       if (need > 1) return;
-      const explain = (): Why => {
-        const has = bridges((clues.numbers[island] as number) - need);
-        const state = need < 0 ? `has ${has}` : need === 0 ? 'is full' : 'has room for only one more bridge';
-        return { facts: builtOn(options, links), clues: [island], because: `${islandName(clues, island)} ${state}` };
-      };
-      if (need < 0) return found.broken(explain);
-      for (const link of links) found.ruleOut(link, moreThan(leastOn(options, link) + need));
-      found.step(explain);
+      if (need < 0) return found.broken(whyNoRoom(clues, options, island, need));
+      for (let at = 0; at < links.length; at++)
+        found.ruleOut(links[at] as number, moreThan(leastOn(options, links[at] as number) + need));
+      found.step(whyNoRoom(clues, options, island, need));
     },
   };
 }
@@ -101,11 +113,37 @@ function totalWhy(clues: Clues, options: Options, island: number, slack: number)
   return { facts, lead: [...lead, { because: can, clues: [island, ...linksOf(usable)] }], because: verdict };
 }
 
-/** A link takes what its island's other links have no room for. Each of COUNTS is one case of that. */
+function whyShort(clues: Clues, options: Options, island: number, slack: number): Explain {
+  return () => {
+    const most = (clues.numbers[island] as number) + slack;
+    const because = `${islandName(clues, island)} can get ${most > 0 ? `only ${bridges(most)}` : 'no bridge'}`;
+    return { facts: limitsOn(options, clues.chart.linksAt(island)), clues: [island], because };
+  };
+}
+
+function whyNeeded(clues: Clues, options: Options, island: number, slack: number): Explain {
+  return () => {
+    const isLastWay = countFor(options, clues.chart.linksAt(island), slack) === 0;
+    return {
+      ...(isLastWay ? lastWayWhy(clues, options, island) : totalWhy(clues, options, island, slack)),
+      clues: [island, ...(isLastWay ? [] : clues.chart.waysFrom(island).map(({ far }) => far))],
+      nudge: `Count the bridges that ${islandName(clues, island)} can still get.`,
+      area: [island],
+    };
+  };
+}
+
+/**
+ * A link takes what its island's other links have no room for. Each of COUNTS is one case of that, and the last takes
+ * whatever the others have left.
+ */
 export function enoughBridges(clues: Clues, parts: Rule['parts'], count: number): Rule {
+  const isLast = count === COUNTS.length - 1;
   return {
     technique: COUNTS[count],
     isQuick: true,
+    coveredBy: isLast ? undefined : COUNTS.at(-1),
+    wakesOn: isLast ? moreThan(0) : ANY,
     parts,
     look(part, options, found) {
       const island = clues.chart.islands[part] as number;
@@ -118,20 +156,11 @@ export function enoughBridges(clues: Clues, parts: Rule['parts'], count: number)
         widest = Math.max(widest, most - leastOn(options, links[at] as number));
       }
       if (slack >= widest) return;
-      if (slack < 0 && count === 0)
-        found.broken(() => {
-          const most = (clues.numbers[island] as number) + slack;
-          const because = `${islandName(clues, island)} can get ${most > 0 ? `only ${bridges(most)}` : 'no bridge'}`;
-          return { facts: limitsOn(options, links), clues: [island], because };
-        });
-      if (slack < 0 || countFor(options, links, slack) !== count) return;
-      for (const link of links) found.ruleOut(link, fewerThan(mostOn(options, link) - slack));
-      found.step(() => ({
-        ...(count === 0 ? lastWayWhy(clues, options, island) : totalWhy(clues, options, island, slack)),
-        clues: [island, ...(count === 0 ? [] : clues.chart.waysFrom(island).map(({ far }) => far))],
-        nudge: `Count the bridges that ${islandName(clues, island)} can still get.`,
-        area: [island],
-      }));
+      if (slack < 0 && count === 0) found.broken(whyShort(clues, options, island, slack));
+      if (slack < 0 || !(isLast || countFor(options, links, slack) === count)) return;
+      for (let at = 0; at < links.length; at++)
+        found.ruleOut(links[at] as number, fewerThan(mostOn(options, links[at] as number) - slack));
+      found.step(whyNeeded(clues, options, island, slack));
     },
   };
 }

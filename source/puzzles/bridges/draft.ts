@@ -14,31 +14,45 @@ const LEVEL_SPECS: Readonly<Record<string, { side: number; islands: number; ownS
   expert: { side: 15, islands: 66, ownSteps: 2 },
 };
 const SPANS = [2, 2, 2, 2, 3, 3, 3, 4, 4, 5];
+const EVERY_SPAN = SPANS.reduce((bits, span) => bits | (1 << span), 0);
 const [LOOP_CHANCE, DOUBLE_CHANCE] = [0.4, 0.28];
-const TRIES_AN_ISLAND = 40;
 const MOST_CHANGES = 250;
 const SHARE_CHANGED = 0.06;
 /** No square of this side is all water. */
 const WIDEST_SEA = 4;
 
-const [ISLAND, BRIDGE] = [1, 2];
+const [ISLAND, BRIDGE, SHORE] = [1, 2, 4];
 
 /** The islands, and the links that join them without a loop. No two islands touch. */
 function grown(space: Space, wanted: number, random: Random): { islands: number[]; built: number[] } {
   const ground = new Uint8Array(space.cells.length);
-  const [islands, built]: [number[], number[]] = [[pick(random, space.cells)], []];
-  ground[islands[0] as number] = ISLAND;
-  for (let tries = TRIES_AN_ISLAND * wanted; tries > 0 && islands.length < wanted; tries--) {
-    const [from, [x, y], span] = [pick(random, islands), pick(random, TOWARD), pick(random, SPANS)];
-    const [to, stride] = [space.beside(from, 2 * x * span, 2 * y * span), x + y * space.columns];
-    if (to === OUTSIDE) continue;
+  const [islands, built]: [number[], number[]] = [[], []];
+  /** Each way in which an island may still grow, and the spans that have not been refused there. */
+  const shoots: { from: number; stride: number; x: number; y: number; spans: number }[] = [];
+  const settle = (island: number): void => {
+    for (const near of space.neighborsOf(island)) (ground[near] as number) |= SHORE;
+    ground[island] = ISLAND;
+    islands.push(island);
+    for (const [x, y] of TOWARD) shoots.push({ from: island, stride: x + y * space.columns, x, y, spans: EVERY_SPAN });
+  };
+  settle(pick(random, space.cells));
+  while (shoots.length > 0 && islands.length < wanted) {
+    const at = between(random, 0, shoots.length - 1);
+    const shoot = shoots[at] as (typeof shoots)[number];
+    const { from, stride, x, y } = shoot;
+    const span = pick(random, SPANS);
+    const to = space.beside(from, 2 * x * span, 2 * y * span);
     let cell = from + stride;
-    while (cell !== to && !ground[cell]) cell += stride;
-    if (ground[cell] || space.neighborsOf(to).some((near) => ground[near] === ISLAND)) continue;
-    for (cell = from + stride; cell !== to; cell += stride) ground[cell] = BRIDGE;
-    ground[to] = ISLAND;
-    islands.push(to);
-    built.push(space.between(Math.min(from, to), Math.min(from, to) + Math.abs(stride)));
+    while (to !== OUTSIDE && cell !== to && !((ground[cell] as number) & ~SHORE)) cell += stride;
+    const isReached = to !== OUTSIDE && cell === to;
+    if (isReached && !ground[to]) {
+      for (cell = from + stride; cell !== to; cell += stride) ground[cell] = BRIDGE;
+      settle(to);
+      built.push(space.between(Math.min(from, to), Math.min(from, to) + Math.abs(stride)));
+    }
+    // What blocks the way to one span blocks the longer ones too.
+    shoot.spans &= isReached && ground[to] === SHORE ? ~(1 << span) : (1 << span) - 1;
+    if (shoot.spans === 0) shoots.splice(at, 1);
   }
   return { islands: islands.sort((one, other) => one - other), built };
 }
@@ -134,13 +148,16 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
     mostRepairs: 0,
     cluesOf(counts) {
       const numbers: number[] = new Array(space.cells.length).fill(0);
-      for (const island of chart.islands)
-        for (const { link } of chart.waysFrom(island)) (numbers[island] as number) += counts[link] as number;
+      for (const link of chart.links) {
+        const { ends } = chart.linkAt(link);
+        (numbers[ends[0]] as number) += counts[link] as number;
+        (numbers[ends[1]] as number) += counts[link] as number;
+      }
       return { rows: side, columns: side, numbers, chart };
     },
     changed(before, stuck) {
       const counts = before.slice();
-      const links = chart.links.filter((link) => !stuck || !isDecided(stuck[link] as number));
+      const links = stuck ? chart.links.filter((link) => !isDecided(stuck[link] as number)) : chart.links;
       for (let left = stuck ? 1 : Math.ceil(SHARE_CHANGED * links.length); left > 0; left--) {
         const link = anyFree(counts, links);
         if (link === undefined) return undefined;

@@ -1,10 +1,13 @@
 // Every group needs a way out to the rest.
 import { minBy } from '../../core/lists.ts';
+import { remembered } from '../../core/remembered.ts';
 import { listed } from '../../core/words.ts';
 import type { Loss, Options, Rule } from '../../engine/model.ts';
-import { type Clues, fewerThan, leastOn, linksOf, mostOn, NONE, needOf } from './chart.ts';
+import { type Clues, fewerThan, leastOn, linksOf, mostOn, NONE, needOf, type Way } from './chart.ts';
 import { closedWhy, WALK_EFFORT } from './isolation.ts';
 import { groupName, limitsOn, linkName } from './words.ts';
+
+const tableOf = remembered((cells: number) => new Int16Array(cells));
 
 /** The smaller side of a split that shutting some links would make, and the facts that wall it in otherwise. */
 function sideOf(
@@ -34,17 +37,21 @@ function sideOf(
  */
 export function onlyWayOut(clues: Clues, parts: Rule['parts']): Rule {
   const { chart } = clues;
-  const [start = 0] = chart.islands;
+  const start = chart.islands[0] ?? 0;
+  const metAt = tableOf(clues.numbers.length);
   return {
     technique: 'only way out',
     parts,
     look(_, options, found) {
-      const [metAt, cuts]: [Int16Array, number[]] = [new Int16Array(clues.numbers.length), []];
+      const cuts: number[] = [];
       let met = 0;
+      metAt.fill(0);
       const earliestFrom = (island: number, cameBy: number): number => {
         metAt[island] = ++met;
         let earliest = met;
-        for (const { link, far } of chart.waysFrom(island)) {
+        const ways = chart.waysFrom(island);
+        for (let at = 0; at < ways.length; at++) {
+          const { link, far } = ways[at] as Way;
           if (link === cameBy || mostOn(options, link) === 0) continue;
           const isNew = !metAt[far];
           const reached = isNew ? earliestFrom(far, link) : (metAt[far] as number);
@@ -55,7 +62,7 @@ export function onlyWayOut(clues: Clues, parts: Rule['parts']): Rule {
       };
       earliestFrom(start, -1);
       found.spend(WALK_EFFORT * met);
-      const stray = chart.islands.find((island) => !metAt[island]);
+      const stray = met < chart.islands.length ? chart.islands.find((island) => !metAt[island]) : undefined;
       if (stray !== undefined)
         return found.broken(() => {
           const { side, facts } = sideOf(clues, options, [start, stray], []);

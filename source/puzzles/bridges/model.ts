@@ -1,6 +1,5 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import type { Model } from '../../engine/model.ts';
-import { spaceOf } from '../../engine/space.ts';
 import { ANY, type Chart, type Clues } from './chart.ts';
 import { COUNTS, enoughBridges, noCrossing, roomLeft } from './counting.ts';
 import { onlyWayOut } from './exits.ts';
@@ -13,11 +12,16 @@ export const partsOf = rememberedWeakly((chart: Chart) => ({
   whole: [chart.links],
 }));
 
-export function modelFor(clues: Clues): Model {
-  const { cells, edges } = spaceOf(clues);
-  const { islands, crossers, whole } = partsOf(clues.chart);
+const blankOf = rememberedWeakly((chart: Chart) => {
+  const { cells, edges } = chart.space;
   const blank = new Int32Array(cells.length + edges.length);
-  for (const link of clues.chart.links) blank[link] = ANY;
+  for (const link of chart.links) blank[link] = ANY;
+  return blank;
+});
+
+export function modelFor(clues: Clues): Model {
+  const { islands, crossers, whole } = partsOf(clues.chart);
+  const blank = blankOf(clues.chart);
   const rules = [
     noCrossing(clues, crossers),
     roomLeft(clues, islands),

@@ -1,6 +1,5 @@
 // Two islands at opposite corners of a rectangle are rivals at its other two corners. At each, their ways either cross
 // or end at one neighbor. What the rival must take there, the island has to find elsewhere.
-import { sum } from '../../core/lists.ts';
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { capitalized, clauses } from '../../core/words.ts';
 import type { Options, Rule, Why } from '../../engine/model.ts';
@@ -48,10 +47,11 @@ const rivalriesOn = rememberedWeakly((chart: Chart) => {
       }
     }
   }
-  const sitesOf = ({ island, corners }: Rivalry): number[] =>
-    [island, corners[0].rival, ...corners.filter(isShared).map(({ own }) => own.far)].flatMap((each) =>
-      chart.linksAt(each),
-    );
+  const sitesOf = ({ island, corners }: Rivalry): number[] => {
+    const links = chart.linksAt(island).concat(chart.linksAt(corners[0].rival));
+    for (const corner of corners) if (isShared(corner)) links.push(...chart.linksAt(corner.own.far));
+    return links;
+  };
   return [true, false].map((sharesBoth) => {
     const some = rivalries.filter(({ corners }) => corners.every(isShared) === sharesBoth);
     return { rivalries: some, parts: some.map(sitesOf) };
@@ -59,7 +59,9 @@ const rivalriesOn = rememberedWeakly((chart: Chart) => {
 });
 
 function mostFrom(options: Options, ways: readonly Way[]): number {
-  return ways.reduce((total, { link }) => total + mostOn(options, link), 0);
+  let most = 0;
+  for (let at = 0; at < ways.length; at++) most += mostOn(options, (ways[at] as Way).link);
+  return most;
 }
 
 /** The bridges that a shared neighbor has for the two together. */
@@ -67,18 +69,21 @@ function roomAt(clues: Clues, options: Options, { own, theirs }: Corner): number
   return needOf(clues, options, own.far) + leastOn(options, own.link) + leastOn(options, theirs.link);
 }
 
+/** So far below any count that it leaves no slack. */
+const IMPOSSIBLE = -99;
+
+/** The most that the island can have at a corner where so many are gone to its rival. */
+function leftAt(clues: Clues, options: Options, corner: Corner, gone: number): number {
+  if (gone > mostOn(options, corner.theirs.link)) return IMPOSSIBLE;
+  const room = isShared(corner) ? roomAt(clues, options, corner) - gone : gone ? 0 : 2;
+  return Math.min(mostOn(options, corner.own.link), room);
+}
+
 /** The most that the island can have at the two corners, if its rival is to get so many there. */
 function mostLeft(clues: Clues, options: Options, corners: Rivalry['corners'], taken: number): number {
-  const leftAt = (corner: Corner, gone: number): number => {
-    if (gone > mostOn(options, corner.theirs.link)) return -Infinity;
-    return Math.min(
-      mostOn(options, corner.own.link),
-      isShared(corner) ? roomAt(clues, options, corner) - gone : gone ? 0 : 2,
-    );
-  };
-  let most = -Infinity;
+  let most = IMPOSSIBLE;
   for (let gone = 0; gone <= taken; gone++)
-    most = Math.max(most, leftAt(corners[0], gone) + leftAt(corners[1], taken - gone));
+    most = Math.max(most, leftAt(clues, options, corners[0], gone) + leftAt(clues, options, corners[1], taken - gone));
   return most;
 }
 
@@ -136,6 +141,8 @@ function rivalWhy(
 }
 
 export function rivals(clues: Clues): Rule[] {
+  const explaining = (options: Options, rivalry: Rivalry, taken: number, left: number) => (): Why =>
+    rivalWhy(clues, options, rivalry, taken, left);
   return rivalriesOn(clues.chart).map(({ rivalries, parts }, at) => ({
     technique: at === 0 ? 'shared neighbors' : 'crossed ways',
     parts,
@@ -146,9 +153,9 @@ export function rivals(clues: Clues): Rule[] {
       if (taken <= 0 || needOf(clues, options, island) === 0) return;
       const left = mostLeft(clues, options, corners, taken);
       const slack = left + mostFrom(options, own) - (clues.numbers[island] as number);
-      if (slack < 0 || left >= sum(corners.map((corner) => mostOn(options, corner.own.link)))) return;
+      if (slack < 0 || left >= mostOn(options, corners[0].own.link) + mostOn(options, corners[1].own.link)) return;
       for (const { link } of own) found.ruleOut(link, fewerThan(mostOn(options, link) - slack));
-      found.step(() => rivalWhy(clues, options, rivalry, taken, left));
+      found.step(explaining(options, rivalry, taken, left));
     },
   }));
 }
