@@ -2,9 +2,10 @@
 import type { Review } from '../core/game.ts';
 import { isOver, statusOf } from '../core/session.ts';
 import { finish } from '../core/work.ts';
+import { isSeedTrue } from '../play/beginning.ts';
 import { setAfter } from '../play/day.ts';
 import { cardLines, dayCard } from '../play/day-card.ts';
-import { isSeedTrue, type Play } from '../play/plays.ts';
+import type { Play } from '../play/plays.ts';
 import { reviewOf } from '../play/review.ts';
 import { dailyCommand, shareOf } from '../play/share.ts';
 import { standingOf } from '../play/stats.ts';

@@ -4,7 +4,7 @@ import { isOver, statusOf } from '../core/session.ts';
 import { drawSeed, readSeed } from '../core/setup.ts';
 import { type Drill, readTechnique } from '../core/training.ts';
 import { finish } from '../core/work.ts';
-import { begin } from '../play/plays.ts';
+import { begin } from '../play/beginning.ts';
 import { loadCourse } from '../play/train/courses.ts';
 import { drillGame, drillSetup } from '../play/train/drill-game.ts';
 import type { Console } from './answers.ts';

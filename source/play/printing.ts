@@ -8,7 +8,8 @@ import type { Work } from '../core/work.ts';
 import type { Chapter, Paper, Printed } from '../figure/paper/booklet.ts';
 import { isInFont } from '../figure/paper/lettering.ts';
 import type { Printable, PrintableEntry } from '../figure/paper/printable.ts';
-import { isSeedTrue, type Play } from './plays.ts';
+import { isSeedTrue } from './beginning.ts';
+import type { Play } from './plays.ts';
 import { flag, forShell } from './share.ts';
 
 /** The countries whose paper is Letter. */

@@ -11,7 +11,7 @@ export async function restoreResults(archive: Archive): Promise<boolean> {
   for (const filed of await finishInSlices(archive.unlogged())) {
     const listing = GAMES.find(({ name }) => name === filed.game);
     if (!listing) continue;
-    const [{ loadFinished }, { resultOf }] = await Promise.all([import('./resume.ts'), import('./plays.ts')]);
+    const [{ loadFinished }, { resultOf }] = await Promise.all([import('./resume.ts'), import('./outcome.ts')]);
     const game = await loadPlayable(listing, (await listing.load()) as GameEntry);
     const play = await finishInSlices(loadFinished(archive, game, filed));
     const result = play && resultOf(play, archive);

@@ -6,9 +6,11 @@ import type { Work } from '../core/work.ts';
 import type { Archive } from '../store/archive.ts';
 import type { Parsed } from '../store/format.ts';
 import { dailyId, dailyIn, type Filed, finishedFile, type Subfolder } from '../store/journals.ts';
+import { begin, keeperOf } from './beginning.ts';
 import { dailyResult } from './dailies.ts';
+import { concluded } from './outcome.ts';
 import type { Playable } from './playable.ts';
-import { begin, concluded, keeperOf, type Play } from './plays.ts';
+import type { Play } from './plays.ts';
 import { replay } from './replay.ts';
 
 const DAMAGED = { problem: 'damaged' } as const;

@@ -7,7 +7,7 @@ import { attempt } from '../../source/core/refusal.ts';
 import { isOver, statusOf } from '../../source/core/session.ts';
 import { readSetup } from '../../source/core/setup.ts';
 import { finish } from '../../source/core/work.ts';
-import { begin } from '../../source/play/plays.ts';
+import { begin } from '../../source/play/beginning.ts';
 import { recognizing } from '../../source/play/recognize.ts';
 import { resumeLatest } from '../../source/play/resume.ts';
 import { copiesOf, shareOf } from '../../source/play/share.ts';

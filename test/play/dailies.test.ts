@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { localDate, readDate, secondsToMidnight } from '../../source/core/dates.ts';
+import { playOn } from '../../source/play/beginning.ts';
 import { dailyStatus, streakOf, usualDaily } from '../../source/play/dailies.ts';
-import { playOn } from '../../source/play/plays.ts';
 import { shareOf } from '../../source/play/share.ts';
 import { arcadeIn, at, filesIn, play, win } from '../support/home.ts';
 import { temporaryFolder } from '../support/program.ts';

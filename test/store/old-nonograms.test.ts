@@ -1,7 +1,7 @@
 // Games stored while seeds dealt other pictures, and expert was 20x20. Format 1 is older than nonograms.
 import { expect, test } from 'vitest';
 import { finish } from '../../source/core/work.ts';
-import { beginAgain, isSeedTrue } from '../../source/play/plays.ts';
+import { beginAgain, isSeedTrue } from '../../source/play/beginning.ts';
 import { reopen } from '../../source/play/resume.ts';
 import { shareOf } from '../../source/play/share.ts';
 import { arcadeIn, at, copyOfFormat, filesIn, PLAYABLE, play } from '../support/home.ts';

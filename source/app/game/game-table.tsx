@@ -7,16 +7,9 @@ import { isOver, statusOf } from '../../core/session.ts';
 import { trialDepth } from '../../core/trials.ts';
 import { counted } from '../../core/words.ts';
 import type { PrintableEntry } from '../../figure/paper/printable.ts';
-import {
-  type Action,
-  beginAgain,
-  isRanked,
-  isSeedTrue,
-  OVERTAKEN,
-  type Play,
-  playOn,
-  showsMistakes,
-} from '../../play/plays.ts';
+import { beginAgain, isSeedTrue, playOn } from '../../play/beginning.ts';
+import { isRanked } from '../../play/outcome.ts';
+import { type Action, OVERTAKEN, type Play, showsMistakes } from '../../play/plays.ts';
 import { type Reviewed, reviewOf } from '../../play/review.ts';
 import { copiesOf, shareOf } from '../../play/share.ts';
 import { standingOf } from '../../play/stats.ts';

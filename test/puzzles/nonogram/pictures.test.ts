@@ -6,7 +6,7 @@ import { finish } from '../../../source/core/work.ts';
 import { marginPainter } from '../../../source/figure/terminal/margins.ts';
 import { layoutOf } from '../../../source/figure/terminal/paint.ts';
 import { stacksOf } from '../../../source/figure/terminal/stacks.ts';
-import { playOn } from '../../../source/play/plays.ts';
+import { playOn } from '../../../source/play/beginning.ts';
 import { reopen } from '../../../source/play/resume.ts';
 import { startState } from '../../../source/puzzles/kit/positions.ts';
 import { NO, YES } from '../../../source/puzzles/kit/puzzle.ts';

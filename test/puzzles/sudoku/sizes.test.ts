@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { statusOf } from '../../../source/core/session.ts';
 import { variantOf } from '../../../source/core/setup.ts';
 import { finish } from '../../../source/core/work.ts';
-import { begin } from '../../../source/play/plays.ts';
+import { begin } from '../../../source/play/beginning.ts';
 import { PLAYABLE } from '../../support/home.ts';
 import { facts, followHints, start } from '../../support/play.ts';
 
