@@ -7,6 +7,8 @@ import { streakOf } from '../../source/play/dailies.ts';
 import { reopen } from '../../source/play/resume.ts';
 import { loadCourse } from '../../source/play/train/courses.ts';
 import { progressIn, strengthOf } from '../../source/play/train/progress.ts';
+import { blank } from '../../source/puzzles/greater/blank.ts';
+import { sheetFrom } from '../../source/puzzles/kit/typing/sheet.ts';
 import { arcadeIn, copyOfFormat, filesIn, PLAYABLE, play } from '../support/home.ts';
 
 const SAMPLE = 'test/fixtures/format-3';
@@ -47,4 +49,10 @@ test("format 3 keeps Train's record, and a game's opening marks, colors, checkpo
   const { rules, turn, assisted } = play(resume('sudoku'), 'return').session;
   expect([rules.facts(turn.state, false).grid[0], assisted, notices]).toEqual(['42.1', true, []]);
   expect([...turn.state.colors.get(4).values()]).toEqual(['teal']);
+});
+
+test('format 3 keeps a puzzle that was half typed in', () => {
+  const { archive } = arcadeIn(copyOfFormat('3-tools'));
+  const sheet = sheetFrom(blank, archive.typedIn('greater'));
+  expect([sheet.rows, sheet.symbols]).toEqual([5, { '1,1': '3', '2,1': '<', '3,1': '1' }]);
 });
