@@ -164,7 +164,7 @@ test('why on a cell of a loop ends on that cell', () => {
 });
 
 test('a mistake counts against the technique that would have shown it', () => {
-  const game = play(unstored('calcudoku', { level: 'normal', seed: '5' }), 'r1c4 1');
+  const game = play(unstored('calcudoku', { puzzle: '5:aa_3aab_b_aa_a__a_a_3a_3,a8m40a10d4d3s3s1a8d2s1a5' }), 'r1c4 1');
   const { links } = hintOf(game);
   expect([links.length, reviewOf(game).practice.technique]).toEqual([3, links[1].technique]);
 });

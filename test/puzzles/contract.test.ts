@@ -106,7 +106,7 @@ describe.each(PUZZLES)('$name', ({ name, kind, reasoner, checker }) => {
 
   test.runIf(checker.loosened)('each step holds in every solution of a puzzle that has several', () => {
     let [several, steps] = [0, 0];
-    for (let seed = 0; seed < 6 && (several < 3 || steps < 10); seed++) {
+    for (let seed = 0; seed < 20 && (several < 3 || steps < 10); seed++) {
       const random = seedrandom(`${name} ${seed}`);
       const text = checker.loosened(kind.write(dealt(small[seed % 2], seed).clues), random);
       const [board, clues] = [checker.read(text), kind.read(text)];

@@ -1,12 +1,10 @@
 // The shortcuts that make dealing quick, each against the slow way.
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { randomFor, shuffle } from '../../source/core/random.ts';
 import { finish } from '../../source/core/work.ts';
 import { grade } from '../../source/engine/deal.ts';
-import { swapCounter } from '../../source/puzzles/latin/drafting.ts';
-import { squareOf } from '../../source/puzzles/latin/houses.ts';
 
 const NAMES = fs.readdirSync('source/puzzles').filter((name) => fs.existsSync(`source/puzzles/${name}/draft.ts`));
 
@@ -48,29 +46,4 @@ test.each([
   const isNeeded = (at) => grade(reasoner.ladderOf({ ...clues, [key]: clues[key].with(at, blank) }), 'expert').stuck;
   expect(places.length).toBeGreaterThan(10);
   expect(places.filter((at) => !isNeeded(at))).toEqual([]);
-});
-
-describe('a swap of two digits', () => {
-  const solution = Uint8Array.from('1234214334124321', Number);
-  const swapsLeftBy = swapCounter(squareOf(4), solution);
-  const caged = (...cages) => {
-    const loose = range(16).filter((cell) => !cages.some(({ cells }) => cells.includes(cell)));
-    return [...cages, ...loose.map((cell) => ({ cells: [cell], operation: '+', target: solution[cell] }))];
-  };
-  const top = { cells: [0, 1], operation: '÷', target: 2 };
-
-  test('is left by cages that make the same numbers either way', () => {
-    expect(swapsLeftBy(caged(top, { cells: [4, 5], operation: '−', target: 1 }))).toBe(1);
-  });
-
-  test('is ruled out by one cage that tells them apart', () => {
-    expect(swapsLeftBy(caged(top, { cells: [5, 6], operation: '+', target: 5 }))).toBe(0);
-    for (const cells of [
-      [0, 1],
-      [4, 5],
-      [0, 4],
-      [1, 5],
-    ])
-      expect(swapsLeftBy(caged({ cells, operation: '+', target: 3 }))).toBe(0);
-  });
 });

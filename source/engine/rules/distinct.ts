@@ -1,5 +1,4 @@
 // No digit comes twice in a group: a row, a box, a cage. A digit that is written rules itself out of the rest at a glance.
-import { range } from '../../core/lists.ts';
 import { aDigit, countWord } from '../../core/words.ts';
 import { cellName, type Grid } from '../grid.ts';
 import { eachSite, type Options, type Rule, UNWRITTEN, valueIn } from '../model.ts';
@@ -16,13 +15,18 @@ export function writtenIn(options: Options, cell: number): number {
   return left & UNWRITTEN ? 0 : valueIn(left);
 }
 
-/** For each of so many cells, the others that share a group with it. */
-export function peersIn(groups: readonly Group[], count: number): number[][] {
-  const peers = range(count).map((): number[] => []);
+/** For each of so many cells, the others that share a group with it, less any that `areKnown` to differ from it. */
+export function peersIn(
+  groups: readonly Pick<Group, 'cells'>[],
+  count: number,
+  areKnown = (_cell: number, _other: number) => false,
+): number[][] {
+  const peers: number[][] = [];
+  while (peers.length < count) peers.push([]);
   for (const { cells } of groups) {
     for (const cell of cells) {
-      const known = peers[cell] as number[];
-      for (const other of cells) if (other !== cell && !known.includes(other)) known.push(other);
+      const own = peers[cell] as number[];
+      for (const other of cells) if (other !== cell && !areKnown(cell, other) && !own.includes(other)) own.push(other);
     }
   }
   return peers;

@@ -7,12 +7,12 @@ import type { Draft } from '../../engine/deal.ts';
 import type { Ladder } from '../../engine/ladder.ts';
 import { mended } from '../../engine/mend.ts';
 import { isDecided, type Options } from '../../engine/model.ts';
-import { type CageClue, type Operation, resultOf } from '../../engine/rules/cage/cage.ts';
+import { Cage, type CageClue, type Operation, resultOf } from '../../engine/rules/cage/cage.ts';
 import { filled } from '../../engine/search.ts';
 import { spaceOf } from '../../engine/space.ts';
-import { byFirstCell, cut, swapCounter } from '../latin/drafting.ts';
+import { byFirstCell, cut, insert } from '../latin/cutting.ts';
 import { squareOf } from '../latin/houses.ts';
-import { cagesOf } from './model.ts';
+import { swapLeftBy, swapsIn } from '../latin/swaps.ts';
 import type { Clues } from './text.ts';
 
 interface LevelSpec {
@@ -42,13 +42,13 @@ const MOST_TRIES = 20;
 const COMPARED = 3;
 
 function cageOf(cells: readonly number[], solution: Uint8Array, random: Random): CageClue {
-  const digits = cells.map((cell) => solution[cell] as number).sort();
-  const suitable = OPERATIONS[cells.length === 2 ? 'pair' : 'more'].filter((operation) => {
+  const digits: number[] = [];
+  for (const cell of cells) insert(digits, solution[cell] as number);
+  for (;;) {
+    const operation = cells.length === 1 ? '+' : pick(random, cells.length === 2 ? OPERATIONS.pair : OPERATIONS.more);
     const target = resultOf(operation, digits);
-    return Number.isInteger(target) && target <= LARGEST_NUMBER;
-  });
-  const operation = cells.length === 1 ? '+' : pick(random, suitable);
-  return { cells, operation, target: resultOf(operation, digits) };
+    if (Number.isInteger(target) && target <= LARGEST_NUMBER) return { cells, operation, target };
+  }
 }
 
 function isWellMixed(cages: readonly CageClue[], { mostSingles }: LevelSpec): boolean {
@@ -61,17 +61,20 @@ function isWellMixed(cages: readonly CageClue[], { mostSingles }: LevelSpec): bo
 export function* draft(level: string, random: Random, ladderOf: (clues: Clues) => Ladder): Work<Draft<Clues>> {
   const spec = LEVEL_SPECS[level] as LevelSpec;
   const grid = { rows: spec.side, columns: spec.side };
-  const [space, solution] = [spaceOf(grid), yield* filled(ladderOf({ ...grid, cages: [] }), random)];
+  const [space, square] = [spaceOf(grid), squareOf(spec.side)];
+  const solution = yield* filled(ladderOf({ ...grid, cages: [] }), random);
+
   const caged = (groups: readonly (readonly number[])[]): CageClue[] =>
     groups.map((cells) => cageOf(cells, solution, random));
 
   const changed = (cages: readonly CageClue[], stuck: Options | undefined): CageClue[] => {
     // A cage with many combinations tells little, so it is the one to change where the ladder sticks, and else the last.
-    const ways = cagesOf({ ...grid, cages }).filter(
-      ({ cells }) => !stuck || cells.some((each) => !isDecided(stuck[each] as number)),
-    );
+    const ways = stuck ? cages.filter(({ cells }) => cells.some((each) => !isDecided(stuck[each] as number))) : cages;
     const drawn = range(COMPARED).map(() => pick(random, ways));
-    const cell = pick(random, minBy(drawn, ({ combinations }) => (stuck ? -1 : 1) * combinations.length).cells);
+    const cell = pick(
+      random,
+      minBy(drawn, (cage) => (stuck ? -1 : 1) * new Cage(cage, square).combinations.length).cells,
+    );
     const isRecut = random() < 0.5;
     const near = isRecut ? [cell, pick(random, space.neighborsOf(cell))] : [cell];
     const old = cages.filter(({ cells }) => near.some((each) => cells.includes(each)));
@@ -88,27 +91,25 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
     if (isSame) return [];
     return [...cages.filter((cage) => !old.includes(cage)), ...fresh].sort(byFirstCell);
   };
-  const swapsLeftBy = swapCounter(squareOf(spec.side), solution);
-  /** The first of a few tries that is well mixed, and leaves no more than so many swaps. */
-  const firstGood = (make: () => CageClue[], mostSwaps: number): CageClue[] | undefined => {
+  const swaps = swapsIn(square, solution);
+  /** The first of a few tries that is well mixed, and leaves no swap. */
+  const firstGood = (make: () => CageClue[]): CageClue[] | undefined => {
     for (let tries = 0; tries < MOST_TRIES; tries++) {
       const cages = make();
-      if (isWellMixed(cages, spec) && swapsLeftBy(cages) <= mostSwaps) return cages;
+      if (isWellMixed(cages, spec) && !swapLeftBy(cages, swaps, solution)) return cages;
     }
     return undefined;
   };
-  const groups = cut(space, space.cells, spec, random).sort((one, other) => (one[0] as number) - (other[0] as number));
-  const isLonely = groups.filter(({ length }) => length === 1).length > spec.mostSingles;
-  const first = !isLonely && firstGood(() => caged(groups), 1);
+  const first = firstGood(() => caged(cut(space, space.cells, spec, random)))?.sort(byFirstCell);
   if (!first) return yield* draft(level, random, ladderOf);
   return mended(first, {
     ownSteps: spec.ownSteps,
     mostChanges: MOST_CHANGES,
     cluesOf: (cages) => ({ rows: spec.side, columns: spec.side, cages }),
     changed(cages, stuck) {
-      const next = firstGood(() => changed(cages, stuck), 0);
+      const next = firstGood(() => changed(cages, stuck));
       // One change seldom makes an easy draft much harder.
-      return (next && !stuck && firstGood(() => changed(next, undefined), 0)) || next;
+      return (next && !stuck && firstGood(() => changed(next, undefined))) || next;
     },
   });
 }

@@ -1,9 +1,10 @@
 import { range } from '../../core/lists.ts';
 import { rememberedWeakly } from '../../core/remembered.ts';
 import type { Rule } from '../../engine/model.ts';
+import { bandingOf } from '../../engine/rules/cage/bands.ts';
 import { crossingRules } from '../../engine/rules/cage/crossing.ts';
 import { PARITY, PRODUCT, SUM } from '../../engine/rules/cage/measures.ts';
-import { totalRules } from '../../engine/rules/cage/totals.ts';
+import { totalRule } from '../../engine/rules/cage/totals.ts';
 import type { Group } from '../../engine/rules/distinct.ts';
 import { reasonerOf } from '../kit/reasoner.ts';
 import { type Square, squareOf } from '../latin/houses.ts';
@@ -19,7 +20,7 @@ import type { Clues } from './text.ts';
 const sharedBy = rememberedWeakly((square: Square) => ({
   latin: latinRules(square, TECHNIQUES),
   /** Every two neighboring rows, and columns. */
-  twoLines: square.lines.flatMap((lines) =>
+  pairs: square.lines.flatMap((lines) =>
     range(square.size - 1).map((at): Group => {
       const pair = lines.slice(at, at + 2);
       return { name: lineList(pair), cells: pair.flatMap(({ cells }) => cells) };
@@ -29,15 +30,15 @@ const sharedBy = rememberedWeakly((square: Square) => ({
 
 function rules(clues: Clues): Rule[] {
   const [square, cages] = [squareOf(clues.columns), cagesOf(clues)];
-  const { latin, twoLines } = sharedBy(square);
-  const [inOneLine, inTwoLines] = [totalRules(square, square.houses, cages), totalRules(square, twoLines, cages)];
+  const { latin, pairs } = sharedBy(square);
+  const [oneLine, twoLines] = [bandingOf(square.houses, cages), bandingOf(pairs, cages)];
   return [
     ...latin,
-    ...crossingRules(square, cages),
-    inOneLine('line sum', SUM),
-    inOneLine('line product', PRODUCT),
-    inOneLine('parity', PARITY),
-    inTwoLines('two lines', SUM, PRODUCT, PARITY),
+    ...crossingRules(oneLine),
+    totalRule(square, oneLine, 'line sum', SUM),
+    totalRule(square, oneLine, 'line product', PRODUCT),
+    totalRule(square, oneLine, 'parity', PARITY),
+    totalRule(square, twoLines, 'two lines', SUM, PRODUCT, PARITY),
   ];
 }
 

@@ -1,7 +1,7 @@
-import { rememberedWeakly } from '../../core/remembered.ts';
+import { rememberedLately } from '../../core/remembered.ts';
 import { cellName } from '../../engine/grid.ts';
 import type { Model, Options } from '../../engine/model.ts';
-import { Cage, type CageClue } from '../../engine/rules/cage/cage.ts';
+import { type Cage, cagesOn } from '../../engine/rules/cage/cage.ts';
 import { cageRules } from '../../engine/rules/cage/within.ts';
 import { distinct, peersIn, writtenIn } from '../../engine/rules/distinct.ts';
 import { latinModel } from '../latin/model.ts';
@@ -9,18 +9,13 @@ import type { Bar } from '../latin/singles.ts';
 import { sudokuSquare } from '../sudoku/kind.ts';
 import type { Clues } from './text.ts';
 
-/** A draft keeps most of its cages when it is changed. */
-const cageFor = rememberedWeakly((clue: CageClue) => new Cage(clue, sudokuSquare()));
-
-export function cagesOf({ cages }: Clues): Cage[] {
-  return cages.map(cageFor);
-}
+export const cagesOf = rememberedLately(({ cages }: Clues) => cagesOn(sudokuSquare(), cages));
 
 export function modelFor(clues: Clues): Model {
   const [square, cages] = [sudokuSquare(), cagesOf(clues)];
   const cageAt = (cell: number): Cage => cages.find(({ cells }) => cells.includes(cell)) as Cage;
   // The houses already keep the other cells of a cage apart.
-  const mates = peersIn(cages, square.cells.length).map((all, cell) => all.filter((mate) => !square.sees(cell, mate)));
+  const mates = peersIn(cages, square.cells.length, square.sees);
   const noRepeat = distinct(square, cages, mates);
   const bars = (cell: number, options: Options): Bar[] =>
     (mates[cell] as number[])

@@ -49,8 +49,8 @@ export function read(text) {
   return { values: range(size * size).map(() => digits), givens: [], constraints: [...lines, ...cages] };
 }
 
-/** No clue can be taken away, so most cages get the operation that tells least. */
-export function loosened(text, random) {
+/** No clue can be taken away, so most cages get the operation that tells least. That seldom allows more, so it tries again. */
+export function loosened(text, random, tries = 10) {
   const board = read(text);
   const [solution] = solutionsOf(board.constraints, board.values, { wanted: 1 });
   const clues = board.constraints
@@ -59,7 +59,9 @@ export function loosened(text, random) {
       const letter = random() < 0.1 ? rule : sites.length === 2 && random() < 0.4 ? 's' : 'a';
       return letter + MAKES[letter](sites.map((site) => solution[site]));
     });
-  return `${text.split(',')[0]},${clues.join('')}`;
+  const loose = `${text.split(',')[0]},${clues.join('')}`;
+  const isUnique = solutionsOf(read(loose).constraints, board.values).length < 2;
+  return isUnique && tries > 1 ? loosened(text, random, tries - 1) : loose;
 }
 
 export const LEVELS = ['easy', 'normal', 'hard'];

@@ -42,7 +42,9 @@ test("the cursor's cage lists its combinations, in short where they are many", a
 });
 
 test('at 80x24 the longest list is shown whole, and the keys stay put', async () => {
-  screen = await mount('killer', { level: 'expert', seed: '5' }, { depth: 0 });
+  const puzzle =
+    '3x3k:zzzc,bbaaa_a__aa___a_a___aa_aa___a_a___aa__a_aaabbaac__ab__a_a_____aaa_b_aaa_____a_a__ba__caa_,21b12b14a24_14a12b15a17b13a11b10b23b25a12e17d11a22_13_10c17e7_8c16d24_11d11d15b';
+  screen = await mount('killer', { puzzle }, { depth: 0 });
   const keysRow = () =>
     screen
       .text()
@@ -56,7 +58,9 @@ test('at 80x24 the longest list is shown whole, and the keys stay put', async ()
 });
 
 test('a digit that breaks its own cage is told so, before what it does to others', () => {
-  const game = move(start(PLAYABLE.killer, { level: 'normal', seed: '5' }), 'r9c9 9');
+  const puzzle =
+    '3x3k:zzzc,_aaaaa_a_a__a_a_______ba_ab_______a_a__a_a_aaaaaaa__aaa____aaaa_b_a____b____a_b_aaaa____aaa__aa,13_16a5a10a17d26_14a7_14a12_10_12b7g17a8_8a13a19d10a3b9a19_12_11_9_12_20j8b28a6_10a4a16d';
+  const game = move(start(PLAYABLE.killer, { puzzle }), 'r9c9 9');
   expect(hintOf(game).reason).toBe(
     'The 9 in r9c9 is wrong. With the 9 in r9c9, the 6 cage at r8c9 cannot be made. Take it back, or rewind.',
   );

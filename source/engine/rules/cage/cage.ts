@@ -6,7 +6,7 @@ import { sum } from '../../../core/lists.ts';
 import { remembered } from '../../../core/remembered.ts';
 import { bitCount, digitBit } from '../../bits.ts';
 import { cellName, type Grid } from '../../grid.ts';
-import { type Options, UNWRITTEN } from '../../model.ts';
+import { isDecided, type Options, UNWRITTEN } from '../../model.ts';
 import type { Group } from '../distinct.ts';
 
 export type Operation = '+' | '−' | '×' | '÷';
@@ -41,6 +41,9 @@ export interface Fit {
   /** The cells that are not written in. */
   open: readonly number[];
   left: readonly Combination[];
+  /** The digits that some of those still have to place, and that all of them have. */
+  used: number;
+  needed: number;
 }
 
 export const LARGEST_CAGE = 9;
@@ -73,8 +76,14 @@ function everyCombination({ cells, operation, target, isDistinct }: CageClue, si
   return combinations;
 }
 
+function placesSeenFrom(cell: number, cells: readonly number[], board: Board): number {
+  let places = 0;
+  for (let at = 0; at < cells.length; at++) if (board.sees(cell, cells[at] as number)) places |= 1 << at;
+  return places;
+}
+
 /** Cages of the same sum and shape share their lists. */
-const listFor = remembered((_key: string): { list?: readonly Combination[] } => ({}), MOST_REMEMBERED);
+const listFor = remembered((_key: number | string): { list?: readonly Combination[] } => ({}), MOST_REMEMBERED);
 
 /** For each set of cells, the last laying that came to it, and whether the rest could then be laid. */
 const visited = new Float64Array(1 << LARGEST_CAGE);
@@ -104,16 +113,21 @@ export class Cage implements CageClue {
     this.operation = operation;
     this.target = target;
     this.isDistinct = isDistinct;
-    this.#clashes = cells.map((cell) =>
-      cells.reduce((all, other, at) => all | (Number(board.sees(cell, other)) << at), 0),
-    );
-    const clueKey = `${board.size} ${cells.length} ${target}${operation} ${isDistinct}`;
+    const clashes: number[] = [];
+    for (const cell of cells) clashes.push(placesSeenFrom(cell, cells, board));
+    this.#clashes = clashes;
+    const kind = 2 * '+−×÷'.indexOf(operation) + Number(isDistinct);
+    const clueKey = ((target * 10 + board.size) * 10 + cells.length) * 10 + kind;
     const ofClue = listFor(clueKey);
     // Digits that all differ can be laid in any shape.
-    const ofShape = isDistinct ? ofClue : listFor(`${clueKey} ${this.#clashes.join()}`);
+    const ofShape = isDistinct ? ofClue : listFor(`${clueKey} ${clashes.join()}`);
     this.every = ofClue.list ??= everyCombination(clue, board.size);
-    const blank = cells.map(() => -1);
-    this.combinations = ofShape.list ??= this.every.filter((combination) => this.fits(combination, blank));
+    this.combinations = ofShape.list ??= this.every.filter((combination) =>
+      this.fits(
+        combination,
+        cells.map(() => -1),
+      ),
+    );
   }
 
   /** "the 12× cage at r1c1". */
@@ -129,12 +143,22 @@ export class Cage implements CageClue {
   /** Whether a combination can be laid in cells with these options. The digits that each can then have join `usable`. */
   fits({ digits, set }: Combination, options: readonly number[], usable?: number[]): boolean {
     let offered = 0;
+    let everywhere = set;
     for (let place = 0; place < options.length; place++) {
       if (((options[place] as number) & set) === 0) return false;
       offered |= options[place] as number;
+      everywhere &= options[place] as number;
+    }
+    if (set & ~offered) return false;
+    // Digits that all differ need no laying if at most one of them is kept from any cell.
+    const isLoose = bitCount(set) === digits.length && isDecided(set & ~everywhere);
+    if (isLoose && !usable) return true;
+    if (isLoose && usable && set === everywhere) {
+      for (let place = 0; place < usable.length; place++) (usable[place] as number) |= set;
+      return true;
     }
     laying++;
-    return (set & ~offered) === 0 && this.#lay(digits, 0, 0, 0, options, usable);
+    return this.#lay(digits, 0, 0, 0, options, usable);
   }
 
   /** Several rules ask about the same options in turn, so the last answer is kept. */
@@ -160,17 +184,24 @@ export class Cage implements CageClue {
     const isNarrowed = latest !== undefined && gained === 0;
     const before = isNarrowed ? latest.left : this.combinations;
     const left: Combination[] = [];
+    let used = 0;
+    let needed = -1;
     for (let at = 0; at < before.length; at++) {
       const combination = before[at] as Combination;
-      if ((isNarrowed && !(combination.set & lost)) || this.fits(combination, options)) left.push(combination);
+      if ((!isNarrowed || combination.set & lost) && !this.fits(combination, options)) continue;
+      const rest = restOf(combination, options);
+      left.push(combination);
+      used |= rest;
+      needed &= rest;
     }
-    this.#latest = { options, open, left };
+    this.#latest = { options, open, left, used, needed: needed & used };
     return this.#latest;
   }
 
   /** For each cell, the digits that it has in some arrangement of these combinations. */
   usableIn(combinations: readonly Combination[], options: readonly number[]): number[] {
-    const usable = options.map(() => 0);
+    const usable: number[] = [];
+    while (usable.length < options.length) usable.push(0);
     for (const combination of combinations) {
       let unproved = 0;
       for (let place = 0; place < usable.length; place++)
@@ -210,6 +241,12 @@ export class Cage implements CageClue {
     }
     return isLaid;
   }
+}
+
+export function cagesOn(board: Board, clues: readonly CageClue[]): Cage[] {
+  const cages: Cage[] = [];
+  for (const clue of clues) cages.push(new Cage(clue, board));
+  return cages;
 }
 
 /** Cells whose sum is worked out, not printed. */

@@ -1,13 +1,11 @@
 // What a cage and a house that it lies in say of each other.
-
-import { rememberedWeakly } from '../../../core/remembered.ts';
 import { aDigit, countWord, listed } from '../../../core/words.ts';
 import { digitBit, digitsIn } from '../../bits.ts';
 import { cellName } from '../../grid.ts';
 import { type Findings, lacking, type Options, type Rule, UNWRITTEN, type Why } from '../../model.ts';
 import type { Group } from '../distinct.ts';
-import { cellsRound } from './bands.ts';
-import { type Board, type Cage, type Combination, restOf, timesLeft } from './cage.ts';
+import type { Banding, Piece } from './bands.ts';
+import { type Board, type Cage, type Combination, type Fit, restOf, timesLeft } from './cage.ts';
 import {
   type Account,
   accountOf,
@@ -70,22 +68,27 @@ function whyHeld(crossing: Crossing, options: Options, digits: number): Why {
 }
 
 function mustHold(crossing: Crossing, options: Options, found: Findings): void {
-  const { cage, outside, rest } = crossing;
-  const fit = cage.fitIn(options);
-  let needed = fit.left.length > 0 ? digitsOpenIn(options, rest) : 0;
-  for (const combination of fit.left) needed &= combination.set;
-  if (needed === 0) return;
-  for (const combination of fit.left) needed &= restOf(combination, fit.options);
-  if (needed === 0) return;
-  const elsewhere = needed & digitsOpenIn(options, outside);
-  const twins = digitsIn(elsewhere).filter((digit) => {
-    const room = roomOutside(crossing, options, digit);
-    return fit.left.every((combination) => timesLeft(combination, fit.options, digit) > room);
-  });
-  for (const digits of [needed & ~elsewhere, ...twins.map(digitBit)]) {
-    for (const cell of openAmong(options, rest)) found.ruleOut(cell, digits);
-    found.step(() => whyHeld(crossing, options, digits));
-  }
+  const { needed } = crossing.cage.fitIn(options);
+  const wanted = needed && needed & digitsOpenIn(options, crossing.rest);
+  if (wanted === 0) return;
+  const elsewhere = wanted & digitsOpenIn(options, crossing.outside);
+  if (wanted !== elsewhere) ruleOutHeld(crossing, options, found, wanted & ~elsewhere);
+  if (elsewhere === 0 || crossing.cage.isDistinct) return;
+  for (const digit of digitsIn(elsewhere))
+    if (isCrowdedIn(crossing, options, digit)) ruleOutHeld(crossing, options, found, digitBit(digit));
+}
+
+/** Whether a cage needs a digit more often than it has room for it outside the house. */
+function isCrowdedIn(crossing: Crossing, options: Options, digit: number): boolean {
+  const fit = crossing.cage.fitIn(options);
+  let fewest = Infinity;
+  for (const combination of fit.left) fewest = Math.min(fewest, timesLeft(combination, fit.options, digit));
+  return fewest > 1 && fewest > roomOutside(crossing, options, digit);
+}
+
+function ruleOutHeld(crossing: Crossing, options: Options, found: Findings, digits: number): void {
+  for (const cell of crossing.rest) if ((options[cell] as number) & UNWRITTEN) found.ruleOut(cell, digits);
+  found.step(() => whyHeld(crossing, options, digits));
 }
 
 /** The house has no other place for a digit, so the cage's combinations without it are out. */
@@ -118,25 +121,27 @@ interface Rival {
   name(): string;
 }
 
-function rivalsOf({ cage, rest }: Crossing, crossings: readonly Crossing[], options: Options): Rival[] {
-  const cells = openAmong(options, rest).map((cell): Rival => {
-    const digits = (options[cell] as number) & ~UNWRITTEN;
-    const name = (): string => cellName(cage.board, cell);
-    const account = (): Account => ({
-      clauses: [`${name()} can only be ${eitherOf(digits)}`],
-      facts: lacking([cell], ~digits),
-      clues: [],
-    });
-    return { needs: digitsIn(digits).map(digitBit), account, name };
+function cellRival(board: Board, options: Options, cell: number): Rival {
+  const digits = (options[cell] as number) & ~UNWRITTEN;
+  const name = (): string => cellName(board, cell);
+  const account = (): Account => ({
+    clauses: [`${name()} can only be ${eitherOf(digits)}`],
+    facts: lacking([cell], ~digits),
+    clues: [],
   });
-  const cages = crossings
-    .filter((other) => other.cage !== cage && digitsOpenIn(options, other.outside) === 0)
-    .map(({ cage: other }): Rival => {
-      const { left, options: own } = other.fitIn(options);
-      const account = (): Account => accountOf(other, options, (combination) => !left.includes(combination));
-      return { needs: left.map((combination) => restOf(combination, own)), account, name: () => other.name };
-    });
-  return [...cells, ...cages];
+  return { needs: digitsIn(digits).map(digitBit), account, name };
+}
+
+function cageRival(cage: Cage, options: Options): Rival {
+  const fit = cage.fitIn(options);
+  const account = (): Account => accountOf(cage, options, (combination) => !fit.left.includes(combination));
+  return { needs: restsOf(fit), account, name: () => cage.name };
+}
+
+function restsOf({ left, options }: Fit): number[] {
+  const rests: number[] = [];
+  for (const combination of left) rests.push(restOf(combination, options));
+  return rests;
 }
 
 function leavesAny(taken: number, needs: readonly number[]): boolean {
@@ -144,49 +149,73 @@ function leavesAny(taken: number, needs: readonly number[]): boolean {
   return false;
 }
 
+function ruleOutClashing({ cage, house }: Crossing, options: Options, found: Findings, rival: Rival): void {
+  const fit = cage.fitIn(options);
+  const keeps = (combination: Combination): boolean => leavesAny(restOf(combination, fit.options), rival.needs);
+  if (ruleOutUnused(cage, options, found, keeps) === 0) return;
+  found.step(() => {
+    const spell = (some: readonly Combination[]): string => spelled(cage, some, 'or');
+    const account = joined(
+      accountOf(cage, options, (combination) => !fit.left.includes(combination)),
+      rival.account(),
+      saying(
+        `in ${house.name}, ${spell(fit.left.filter((combination) => !keeps(combination)))} would leave nothing for ${rival.name()}`,
+        `${cage.name} is left with ${spell(fit.left.filter(keeps))}`,
+      ),
+    );
+    return whyOf(account, `Compare ${cage.name} with the rest of ${house.name}.`, house.cells);
+  });
+}
+
+function starves(rests: readonly number[], needs: readonly number[]): boolean {
+  for (const rest of rests) if (!leavesAny(rest, needs)) return true;
+  return false;
+}
+
+function hasSuperset(sets: readonly number[], digits: number): boolean {
+  for (const set of sets) if ((digits & ~set) === 0) return true;
+  return false;
+}
+
 /** A combination is out if it would leave another cell or cage of the house with nothing. */
 function clash(crossing: Crossing, options: Options, found: Findings, crossings: readonly Crossing[]): void {
-  const { cage, house, outside } = crossing;
+  const { cage, house, outside, rest } = crossing;
+  if (digitsOpenIn(options, outside) !== 0) return;
   const fit = cage.fitIn(options);
-  if (fit.left.length < 2 || digitsOpenIn(options, outside) !== 0) return;
+  if (fit.left.length < 2) return;
   found.spend(house.cells.length * fit.left.length);
-  const rests = fit.left.map((combination) => restOf(combination, fit.options));
-  for (const rival of rivalsOf(crossing, crossings, options)) {
-    if (rests.every((rest) => leavesAny(rest, rival.needs))) continue;
-    const keeps = (combination: Combination): boolean => leavesAny(restOf(combination, fit.options), rival.needs);
-    if (ruleOutUnused(cage, options, found, keeps) === 0) continue;
-    found.step(() => {
-      const spell = (some: readonly Combination[]): string => spelled(cage, some, 'or');
-      const account = joined(
-        accountOf(cage, options, (combination) => !fit.left.includes(combination)),
-        rival.account(),
-        saying(
-          `in ${house.name}, ${spell(fit.left.filter((combination) => !keeps(combination)))} would leave nothing for ${rival.name()}`,
-          `${cage.name} is left with ${spell(fit.left.filter(keeps))}`,
-        ),
-      );
-      return whyOf(account, `Compare ${cage.name} with the rest of ${house.name}.`, house.cells);
-    });
+  const rests = restsOf(fit);
+  for (const cell of rest) {
+    const left = options[cell] as number;
+    if (left & UNWRITTEN && hasSuperset(rests, left ^ UNWRITTEN))
+      ruleOutClashing(crossing, options, found, cellRival(cage.board, options, cell));
+  }
+  for (const other of crossings) {
+    if (other === crossing || digitsOpenIn(options, other.outside) !== 0) continue;
+    const theirs = other.cage.fitIn(options);
+    if (theirs.used & fit.used && starves(rests, restsOf(theirs)))
+      ruleOutClashing(crossing, options, found, cageRival(other.cage, options));
   }
 }
 
-const LOOKS = { 'must hold': mustHold, 'must supply': mustSupply, 'cage clash': clash };
+const LOOKS = Object.entries({ 'must hold': mustHold, 'must supply': mustSupply, 'cage clash': clash });
 
-const crossingsOf = rememberedWeakly((cage: Cage): Crossing[] =>
-  cage.board.houses.flatMap((house) => {
-    const inside = cage.cells.filter((cell) => house.cells.includes(cell));
-    if (inside.length < 2) return [];
-    const isBeyond = (cell: number): boolean => !inside.includes(cell);
-    return { cage, house, inside, outside: cage.cells.filter(isBeyond), rest: house.cells.filter(isBeyond) };
-  }),
-);
+function crossingsIn(house: Group, pieces: readonly Piece[]): Crossing[] {
+  const crossings: Crossing[] = [];
+  for (const { cage, inside, outside } of pieces) {
+    if (inside.length < 2) continue;
+    const rest: number[] = [];
+    for (const cell of house.cells) if (!inside.includes(cell)) rest.push(cell);
+    crossings.push({ cage, house, inside, outside, rest });
+  }
+  return crossings;
+}
 
-export function crossingRules(board: Board, cages: readonly Cage[]): Rule[] {
-  const byHouse = board.houses.map((): Crossing[] => []);
-  for (const cage of cages)
-    for (const crossing of crossingsOf(cage)) byHouse[board.houses.indexOf(crossing.house)]?.push(crossing);
-  const parts = board.houses.map((house, at) => cellsRound(house, byHouse[at] as Crossing[]));
-  return Object.entries(LOOKS).map(([technique, look]) => ({
+/** Each band is one house. */
+export function crossingRules({ bands, pieces, parts }: Banding): Rule[] {
+  const byHouse: Crossing[][] = [];
+  for (let at = 0; at < bands.length; at++) byHouse.push(crossingsIn(bands[at] as Group, pieces[at] as Piece[]));
+  return LOOKS.map(([technique, look]) => ({
     technique,
     parts,
     look(part, options, found) {

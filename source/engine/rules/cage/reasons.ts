@@ -180,8 +180,9 @@ export function accountOf(
 /** Rules out of a cage the digits that no combination within a scope has left to place, and gives their set. */
 export function ruleOutUnused(cage: Cage, options: Options, found: Findings, keeps?: Scope['keeps']): number {
   const fit = cage.fitIn(options);
-  let [used, offered] = [0, 0];
-  for (const combination of fit.left) if (!keeps || keeps(combination)) used |= restOf(combination, fit.options);
+  let used = keeps ? 0 : fit.used;
+  if (keeps) for (const combination of fit.left) if (keeps(combination)) used |= restOf(combination, fit.options);
+  let offered = 0;
   for (const cell of fit.open) offered |= options[cell] as number;
   const unused = used === 0 ? 0 : offered & ~used & ~UNWRITTEN;
   if (unused !== 0) for (const cell of fit.open) found.ruleOut(cell, unused);

@@ -1,14 +1,16 @@
-import { digitBit, digitsIn } from '../../bits.ts';
-import { type Findings, type Options, type Rule, UNWRITTEN } from '../../model.ts';
+import { digitBit, digitsIn, lowestBit } from '../../bits.ts';
+import { type Findings, type Options, type Rule, UNWRITTEN, valueIn } from '../../model.ts';
 import type { Group } from '../distinct.ts';
-import { cellsRound, type Piece, piecesOf } from './bands.ts';
+import type { Banding, Piece } from './bands.ts';
 import { type Board, type Cage, type Combination, HiddenCage, LARGEST_CAGE } from './cage.ts';
 import { isPrinted, type Measure, measureOf, PARITY } from './measures.ts';
 import { type Account, accountOfUnused, joined, ruleOutUnused, whyOf } from './reasons.ts';
-import { type Balance, digitsAt, lackOfPartners, leftForCage, leftForCells, nudgeFor } from './total-reasons.ts';
+import { type Balance, lackOfPartners, leftForCage, leftForCells, nudgeFor } from './total-reasons.ts';
 
 /** A hidden cage with more combinations is too much to list. Four different digits never have more. */
 const MOST_HIDDEN = 12;
+
+const ascending = (one: number, other: number): number => one - other;
 
 const IS_COUNTED = new Uint8Array(LARGEST_CAGE ** 2);
 
@@ -46,11 +48,16 @@ class Tally {
   }
 
   #conclude(pieces: readonly Piece[], takesInnies: boolean, takesOuties: boolean, whole: Piece | undefined): void {
-    // A full cage that lies wholly inside is quicker to count by its number than digit by digit.
-    const counts = ({ cage, inside, outside }: Piece): boolean =>
-      this.#countOpen(inside) > 0 || (outside.length === 0 && inside.length > 1 && isPrinted(this.measure, cage));
-    const known = pieces.filter((piece) => counts(piece) && this.#shareOf(piece.cage) !== undefined);
-    const within = known.filter(({ outside }) => this.#countOpen(outside) === 0);
+    const [known, within]: [Piece[], Piece[]] = [[], []];
+    for (const piece of pieces) {
+      const { cage, inside, outside } = piece;
+      // A full cage that lies wholly inside is quicker to count by its number than digit by digit.
+      const isFull = this.#countOpen(inside) === 0;
+      if (isFull && !(outside.length === 0 && inside.length > 1 && isPrinted(this.measure, cage))) continue;
+      if (this.#shareOf(cage) === undefined) continue;
+      known.push(piece);
+      if (this.#countOpen(outside) === 0) within.push(piece);
+    }
     if (takesInnies) this.#cells(within, false);
     if (takesOuties) this.#cells(known, true);
     if (whole) this.#cage(within, whole);
@@ -99,10 +106,17 @@ class Tally {
     const beyond = this.#outiesOf(pieces, 0);
     let total = measure.none;
     for (let at = 0; at < band.cells.length; at++) total = measure.join(total, (at % board.size) + 1);
-    const due = measureOf(measure, [total, ...digitsAt(options, beyond)]);
-    const shares = counted.map(({ cage }) => this.#shareOf(cage) as number);
-    const made = measureOf(measure, [...shares, ...digitsAt(options, loose)]);
+    const shares: number[] = [];
+    for (const { cage } of counted) shares.push(this.#shareOf(cage) as number);
+    const due = this.#joined(total, beyond);
+    const made = this.#joined(measureOf(measure, shares), loose);
     return { board, measure, band, options, counted, shares, loose, beyond, total, due, made };
+  }
+
+  /** A measure with the digits of some written cells joined to it. */
+  #joined(total: number, cells: readonly number[]): number {
+    for (const cell of cells) total = this.measure.join(total, valueIn(this.options[cell] as number));
+    return total;
   }
 
   #step(account: () => Account): void {
@@ -128,9 +142,9 @@ class Tally {
   }
 
   #cells(counted: readonly Piece[], areOutside: boolean): void {
-    const { board, measure, options, found } = this;
+    const { measure, options, found } = this;
     const cells = areOutside ? this.#outiesOf(counted, UNWRITTEN) : this.#inniesOf(counted, UNWRITTEN);
-    if (cells.length > 1) cells.sort((one, other) => one - other);
+    if (cells.length > 1) cells.sort(ascending);
     const balance = this.#balance(counted);
     const { due, made } = balance;
     const share = areOutside ? measure.less(made, due) : measure.less(due, made);
@@ -140,39 +154,42 @@ class Tally {
       return;
     }
     for (const cell of cells) {
-      const other = cells.find((each) => each !== cell);
-      const partnerOf = (digit: number): number => {
-        const partner = measure.less(share, digit);
-        const isDigit = Number.isInteger(partner) && partner >= 1 && partner <= board.size;
-        return isDigit && !(partner === digit && board.sees(cell, other as number)) ? digitBit(partner) : 0;
-      };
-      const fits = (digit: number): boolean =>
-        other === undefined
-          ? measureOf(measure, [digit]) === share
-          : (partnerOf(digit) & (options[other] as number)) !== 0;
-      const digits = digitsIn((options[cell] as number) & ~UNWRITTEN);
-      const lost = digits.filter((digit) => !fits(digit));
-      if (lost.length === 0 || lost.length === digits.length) continue;
+      const other = cells[1 - cells.indexOf(cell)];
+      const digits = (options[cell] as number) & ~UNWRITTEN;
+      let lost = 0;
+      for (let rest = digits; rest !== 0; rest &= rest - 1) {
+        const digit = lowestBit(rest) + 1;
+        const fits =
+          other === undefined
+            ? measure.join(measure.none, digit) === share
+            : this.#partnerOf(digit, share, cell, other) & (options[other] as number);
+        if (!fits) lost |= digitBit(digit);
+      }
+      if (lost === 0 || lost === digits) continue;
       if (other === undefined && measure !== PARITY) found.enter(cell, share);
-      else for (const digit of lost) found.ruleOut(cell, digitBit(digit));
-      this.#step(() =>
-        other === undefined ? account() : joined(account(), lackOfPartners(balance, [cell, other], lost, partnerOf)),
-      );
+      else found.ruleOut(cell, lost);
+      this.#step(() => {
+        if (other === undefined) return account();
+        const partnerOf = (digit: number): number => this.#partnerOf(digit, share, cell, other);
+        return joined(account(), lackOfPartners(balance, [cell, other], digitsIn(lost), partnerOf));
+      });
     }
+  }
+
+  /** What the other of two cells must be, as a set, for them to make their share with a digit in the first. */
+  #partnerOf(digit: number, share: number, cell: number, other: number): number {
+    const { board, measure } = this;
+    const partner = measure.less(share, digit);
+    const isDigit = Number.isInteger(partner) && partner >= 1 && partner <= board.size;
+    return isDigit && !(partner === digit && board.sees(cell, other)) ? digitBit(partner) : 0;
   }
 }
 
-/** Each band is some whole houses that do not overlap. The rules of one puzzle share what this works out. */
-export function totalRules(
-  board: Board,
-  bands: readonly Group[],
-  cages: readonly Cage[],
-): (technique: string, ...measures: Measure[]) => Rule {
-  const pieces = bands.map((band) => piecesOf(band, cages));
-  const parts = bands.map((band, at) => cellsRound(band, pieces[at] as Piece[]));
+export function totalRule(board: Board, banding: Banding, technique: string, ...measures: Measure[]): Rule {
+  const { cages, bands, pieces, parts } = banding;
   const needsNoMarks = ({ mostLeft, operations }: Measure): boolean =>
     mostLeft === 1 && cages.every(({ operation }) => operations.includes(operation));
-  return (technique, ...measures) => ({
+  return {
     technique,
     parts,
     wakesOn: measures.every(needsNoMarks) ? UNWRITTEN : undefined,
@@ -180,5 +197,5 @@ export function totalRules(
       for (const measure of measures)
         new Tally(board, measure, bands[part] as Group, options, found).look(pieces[part] as Piece[]);
     },
-  });
+  };
 }

@@ -18,7 +18,9 @@ import {
 
 /** A cell's options with only the cage's written digits known. */
 function bareOf({ options }: Fit): number[] {
-  return options.map((left) => (left & UNWRITTEN ? -1 : left));
+  const bare: number[] = [];
+  for (const left of options) bare.push(left & UNWRITTEN ? -1 : left);
+  return bare;
 }
 
 /** The digits that a cell could be beside the written ones, whatever has been ruled out. */
@@ -77,18 +79,18 @@ function ordering(cage: Cage): string {
   return `Work out which digits can go where in ${cage.name}.`;
 }
 
-/** With two cells open, what the other would have to be for each of these digits. */
-function partnersOf(cage: Cage, fit: Fit, cell: number, digits: number): number[] {
-  const other = fit.open.find((each) => each !== cell) as number;
-  const place = cage.cells.indexOf(cell);
-  return digitsIn(digits).map((digit) => digitsFor(cage, bareOf(fit).with(place, digitBit(digit)), other));
+/** With two cells open, what the other would have to be for a digit in this one. */
+function partnersOf(cage: Cage, fit: Fit, cell: number, digit: number): number {
+  const bare = bareOf(fit);
+  bare[cage.cells.indexOf(cell)] = digitBit(digit);
+  return digitsFor(cage, bare, fit.open[1 - fit.open.indexOf(cell)] as number);
 }
 
 function whyNoPartner(cage: Cage, options: Options, cell: number, digits: number): Why {
   const { board, cells, name } = cage;
   const fit = cage.fitIn(options);
   const other = fit.open.find((each) => each !== cell) as number;
-  const partners = partnersOf(cage, fit, cell, digits).reduce((all, some) => all | some);
+  const partners = digitsIn(digits).reduce((all, digit) => all | partnersOf(cage, fit, cell, digit), 0);
   const written = cells.filter((each) => !fit.open.includes(each));
   const lack = lackOf(board, options, [other], partners);
   const where = `in ${name}${written.length > 0 ? `, with ${writtenNames(board, options, written)}` : ''}`;
@@ -105,21 +107,26 @@ function whyMisplaced(cage: Cage, options: Options, site: number, value: number)
   return whyOf(account, ordering(cage), cage.cells);
 }
 
+function ruleOutMisplaced(cage: Cage, options: Options, found: Findings, cell: number, lost: number): void {
+  const fit = cage.fitIn(options);
+  // A digit with no partner at all is one that the cage's shape keeps out, and has a reason of its own.
+  let paired = 0;
+  if (fit.open.length === 2)
+    for (const digit of digitsIn(lost)) if (partnersOf(cage, fit, cell, digit) !== 0) paired |= digitBit(digit);
+  found.ruleOut(cell, paired);
+  found.step(() => whyNoPartner(cage, options, cell, paired));
+  for (const digit of digitsIn(lost & ~paired)) {
+    found.ruleOut(cell, digitBit(digit));
+    found.step(() => whyMisplaced(cage, options, cell, digit));
+  }
+}
+
 function arrangement(cage: Cage, fit: Fit, options: Options, found: Findings): void {
   if (fit.left.length === 0 || fit.open.length === 0) return;
   const usable = cage.usableIn(fit.left, fit.options);
   for (const cell of fit.open) {
     const lost = (options[cell] as number) & ~UNWRITTEN & ~(usable[cage.cells.indexOf(cell)] as number);
-    if (lost === 0) continue;
-    // A digit with no partner at all is one that the cage's shape keeps out, and has a reason of its own.
-    const partners = fit.open.length === 2 ? partnersOf(cage, fit, cell, lost) : [];
-    const paired = digitsIn(lost).reduce((all, digit, at) => (partners[at] ? all | digitBit(digit) : all), 0);
-    found.ruleOut(cell, paired);
-    found.step(() => whyNoPartner(cage, options, cell, paired));
-    for (const digit of digitsIn(lost & ~paired)) {
-      found.ruleOut(cell, digitBit(digit));
-      found.step(() => whyMisplaced(cage, options, cell, digit));
-    }
+    if (lost !== 0) ruleOutMisplaced(cage, options, found, cell, lost);
   }
 }
 
@@ -127,7 +134,8 @@ const LOOKS = { 'last in cage': lastCell, 'single combination': singleCombinatio
 
 /** A model's rules for its cages. The first must come before the others among the techniques, as it finds a broken cage. */
 export function cageRules(cages: readonly Cage[]): Rule[] {
-  const parts = cages.map(({ cells }) => cells);
+  const parts: (readonly number[])[] = [];
+  for (const { cells } of cages) parts.push(cells);
   return Object.entries(LOOKS).map(([technique, look]) => ({
     technique,
     parts,
