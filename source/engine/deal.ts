@@ -104,7 +104,7 @@ function rungsFor(ladder: Ladder, level: string): Rungs {
 
 function uncovered({ rules }: Ladder, rungs: Rungs): number[] {
   const techniques = rungs.map((rung) => rules[rung]?.technique);
-  return rungs.filter((rung) => !techniques.includes(rules[rung]?.coveredBy ?? ''));
+  return rungs.filter((rung) => !rules[rung]?.onlyChecks && !techniques.includes(rules[rung]?.coveredBy ?? ''));
 }
 
 export interface Grade {

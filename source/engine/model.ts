@@ -104,6 +104,8 @@ export interface Rule {
   isShortcut?: boolean;
   /** A harder technique that finds all that it does. Where only the outcome matters, that one is enough. */
   coveredBy?: string;
+  /** It finds only that a rule is broken. A draft has a solution, so the dealer leaves it out. */
+  onlyChecks?: boolean;
   /** Its looks cost less than going back to the simpler rules after each finding. */
   isQuick?: boolean;
   /** It finds more only once a site has lost one of these bits. The default is any. */

@@ -50,10 +50,11 @@ export class Sketch {
   }
 
   #tally(edge: number, sign: number): void {
-    const ends = this.graph.endsOf(edge);
-    for (let end = 0; end < 2; end++) {
-      (this.lines[ends[end] as number] as number) += sign;
-      (this.#sums[ends[end] as number] as number) += sign * edge;
-    }
+    const one = this.graph.firstEndOf(edge);
+    const other = this.graph.across(edge, one);
+    (this.lines[one] as number) += sign;
+    (this.lines[other] as number) += sign;
+    (this.#sums[one] as number) += sign * edge;
+    (this.#sums[other] as number) += sign * edge;
   }
 }

@@ -1,6 +1,6 @@
 // How a line passes the nodes of a graph. An edge is YES where the line runs.
 import type { Graph } from '../graph.ts';
-import { EITHER, NO, type Options, type Rule, type Why, YES } from '../model.ts';
+import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../model.ts';
 
 export function having(edges: readonly number[], options: Options, value: number): number[] {
   const some: number[] = [];
@@ -21,8 +21,8 @@ const LONGEST_RUN = 4;
 export function twoOrNone(graph: Graph): Rule {
   const { space, nodes } = graph;
   const parts = nodes.map((node) => graph.edgesAt(node));
-  const explaining = (part: number, options: Options, values: number[], words: string) => (): Why => ({
-    facts: values.flatMap((value) => having(parts[part] as number[], options, value)),
+  const explaining = (part: number, options: Options, values: number, words: string) => (): Why => ({
+    facts: [YES, NO].flatMap((value) => (value & values ? having(parts[part] as number[], options, value) : [])),
     clues: [nodes[part] as number],
     because: `${words} ${space.nameOf(nodes[part] as number)}`,
   });
@@ -30,21 +30,21 @@ export function twoOrNone(graph: Graph): Rule {
     parts,
     look(part, options, found) {
       const edges = parts[part] as readonly number[];
-      const lines = countOf(edges, options, YES);
-      const open = countOf(edges, options, EITHER);
-      if (lines > 2) found.broken(explaining(part, options, [YES], 'the line branches at'));
+      let lines = 0;
+      let open = 0;
+      for (let at = 0; at < edges.length; at++) {
+        const left = options[edges[at] as number];
+        if (left === YES) lines++;
+        else if (left === EITHER) open++;
+      }
+      if (lines > 2) found.broken(explaining(part, options, YES, 'the line branches at'));
       else if (lines === 1 && open === 0)
-        found.broken(explaining(part, options, [YES, NO], 'the line comes to a dead end at'));
+        found.broken(explaining(part, options, EITHER, 'the line comes to a dead end at'));
       else if (lines === 2 ? open > 0 : lines === 0 && open === 1) {
-        for (const edge of edges) if (options[edge] === EITHER) found.enter(edge, NO);
-        found.step(
-          explaining(
-            part,
-            options,
-            [lines ? YES : NO],
-            lines ? 'the line already passes' : 'a line would have no way on from',
-          ),
-        );
+        for (let at = 0; at < edges.length; at++)
+          if (options[edges[at] as number] === EITHER) found.enter(edges[at] as number, NO);
+        const words = lines ? 'the line already passes' : 'a line would have no way on from';
+        found.step(explaining(part, options, lines ? YES : NO, words));
       }
     },
   };
@@ -53,7 +53,8 @@ export function twoOrNone(graph: Graph): Rule {
 /** Where a line that comes to a node along `edge` must go on: along another line, or the one edge that is left. */
 function wayOn(graph: Graph, options: Options, edge: number, node: number): number | undefined {
   const edges = graph.edgesAt(node);
-  let [way, open]: [number | undefined, number] = [undefined, 0];
+  let way: number | undefined;
+  let open = 0;
   for (let at = 0; at < edges.length; at++) {
     const other = edges[at] as number;
     if (other === edge || options[other] === NO) continue;
@@ -72,32 +73,35 @@ export function crossesAt(graph: Graph, options: Options, nodes: readonly number
 export function onlyWayOn(graph: Graph, technique: string, stops: readonly number[] = []): Rule {
   const { space, nodes } = graph;
   const parts = nodes.map((node) => graph.edgesAt(node));
+  function follow(start: number, options: Options, found: Findings): void {
+    const line = having(graph.edgesAt(start), options, YES)[0] as number;
+    const passed: number[] = [];
+    for (let edge = line, node = start; passed.length < LONGEST_RUN; node = graph.across(edge, node)) {
+      const next = stops.includes(node) ? undefined : wayOn(graph, options, edge, node);
+      if (next === undefined || options[next] === YES) break;
+      edge = next;
+      passed.push(node);
+      found.enter(edge, YES);
+    }
+    found.step(() => {
+      const where = space.nameOf(start, space.sideOf(wayOn(graph, options, line, start) as number)[0]);
+      return {
+        facts: [line, ...crossesAt(graph, options, passed)],
+        because: `the line that ends at ${where} has only one way on${passed.length > 1 ? ` for ${passed.length} steps` : ''}`,
+        nudge: `Follow the line that ends at ${where}.`,
+        area: [start, line],
+      };
+    });
+  }
   return {
     technique,
     isQuick: true,
+    isIdleAtFirst: true,
     parts,
     look(part, options, found) {
       const edges = parts[part] as readonly number[];
-      if (countOf(edges, options, EITHER) !== 1 || countOf(edges, options, YES) !== 1) return;
-      const [start, line] = [nodes[part] as number, having(edges, options, YES)[0] as number];
-      const [passed, run]: [number[], number[]] = [[], []];
-      for (let [edge, node] = [line, start]; run.length < LONGEST_RUN; node = graph.across(edge, node)) {
-        const next = stops.includes(node) ? undefined : wayOn(graph, options, edge, node);
-        if (next === undefined || options[next] === YES) break;
-        edge = next;
-        passed.push(node);
-        run.push(edge);
-        found.enter(edge, YES);
-      }
-      found.step(() => {
-        const where = space.nameOf(start, space.sideOf(run[0] as number)[0]);
-        return {
-          facts: [line, ...crossesAt(graph, options, passed)],
-          because: `the line that ends at ${where} has only one way on${run.length > 1 ? ` for ${run.length} steps` : ''}`,
-          nudge: `Follow the line that ends at ${where}.`,
-          area: [start, line],
-        };
-      });
+      if (countOf(edges, options, EITHER) === 1 && countOf(edges, options, YES) === 1)
+        follow(nodes[part] as number, options, found);
     },
   };
 }

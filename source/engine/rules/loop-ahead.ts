@@ -2,7 +2,7 @@
 //
 // The line is drawn on a sketch, and each of its two heads is followed for as long as it has no choice.
 import { listed } from '../../core/words.ts';
-import { EITHER, NO, type Rule, YES } from '../model.ts';
+import { EITHER, type Findings, NO, type Options, type Rule, YES } from '../model.ts';
 import { Sketch } from '../sketch.ts';
 import { crossesAt, having } from './degree.ts';
 import { faultOf, type Looping } from './loop.ts';
@@ -52,7 +52,7 @@ function advance({ graph, bar }: Looping, node: number, sketch: Sketch, lane: La
 /** Gives whether a line on an edge would be led round into a loop, and fills in any lane. */
 function closes(looping: Looping, first: number, sketch: Sketch, lane?: Lane): boolean {
   const { graph } = looping;
-  let head = graph.endsOf(first)[0];
+  let head = graph.firstEndOf(first);
   let tail = graph.across(first, head);
   let neck = first;
   let tailNeck = first;
@@ -62,7 +62,12 @@ function closes(looping: Looping, first: number, sketch: Sketch, lane?: Lane): b
     const lines = sketch.lines[head];
     const next = lines === 2 ? sketch.after(neck, head) : lines === 1 ? advance(looping, head, sketch, lane) : NOWHERE;
     if (next === NOWHERE) {
-      [head, tail, neck, tailNeck] = [tail, head, tailNeck, neck];
+      const node = head;
+      const edge = neck;
+      head = tail;
+      neck = tailNeck;
+      tail = node;
+      tailNeck = edge;
       stuck++;
       continue;
     }
@@ -79,44 +84,48 @@ function closes(looping: Looping, first: number, sketch: Sketch, lane?: Lane): b
 export function loopAhead(looping: Looping, technique: string): Rule {
   const { graph, reads } = looping;
   const sketch = new Sketch(graph);
+  function crossOut(edge: number, options: Options, found: Findings): void {
+    const lane: Lane = { edges: [edge], added: [edge], forks: [], full: [], taken: [] };
+    closes(looping, edge, sketch, lane);
+    const full = [...new Set(lane.full)];
+    const loop = new Set(lane.edges);
+    const stray = graph.edges.find((other) => options[other] === YES && !loop.has(other));
+    const fault = full.length <= MOST_CLUES && faultOf(looping, lane.edges, stray, options);
+    if (!fault) return;
+    found.enter(edge, NO);
+    found.step(() => {
+      const name = graph.nameOf(edge);
+      const clues = [...lane.added, ...full];
+      const names = full.map((clue) => looping.nameOf(clue, options));
+      const filling = names.length > 0 ? `, as it ${looping.words.does} ${listed(names, 'and')}` : '';
+      const drawn = [...lane.edges, ...[...lane.taken, ...full].flatMap((site) => graph.space.around(site))];
+      return {
+        facts: [...having(drawn, options, YES), ...crossesAt(graph, options, lane.forks), ...fault.facts],
+        clues: [...clues, ...(fault.clues ?? [])],
+        lead: [
+          {
+            because: `a line on ${name} could only go on along the lit way${filling}`,
+            clues,
+            legend: [['the lit way adds', lane.added]],
+          },
+        ],
+        because: `it would close a loop that ${fault.because}`,
+        nudge: `See where a line would be led from ${graph.nameOf(graph.endsOf(edge)[0])}, and whether it closes.`,
+        area: lane.edges,
+      };
+    });
+  }
   return {
     technique,
     isLong: true,
     parts: [[...graph.edges, ...reads]],
     look(_, options, found) {
       sketch.copy(options);
-      for (const edge of having(graph.edges, options, EITHER)) {
+      for (let at = 0; at < graph.edges.length; at++) {
+        const edge = graph.edges[at] as number;
+        if (options[edge] !== EITHER) continue;
         found.spend(LANE_EFFORT);
-        if (found.isRight(edge, YES) || !closes(looping, edge, sketch)) continue;
-        const lane: Lane = { edges: [edge], added: [edge], forks: [], full: [], taken: [] };
-        closes(looping, edge, sketch, lane);
-        const full = [...new Set(lane.full)];
-        const loop = new Set(lane.edges);
-        const stray = graph.edges.find((other) => options[other] === YES && !loop.has(other));
-        const fault = full.length <= MOST_CLUES && faultOf(looping, lane.edges, stray, options);
-        if (!fault) continue;
-        found.enter(edge, NO);
-        found.step(() => {
-          const name = graph.nameOf(edge);
-          const clues = [...lane.added, ...full];
-          const names = full.map((clue) => looping.nameOf(clue, options));
-          const filling = names.length > 0 ? `, as it ${looping.words.does} ${listed(names, 'and')}` : '';
-          const drawn = [...lane.edges, ...[...lane.taken, ...full].flatMap((site) => graph.space.around(site))];
-          return {
-            facts: [...having(drawn, options, YES), ...crossesAt(graph, options, lane.forks), ...fault.facts],
-            clues: [...clues, ...(fault.clues ?? [])],
-            lead: [
-              {
-                because: `a line on ${name} could only go on along the lit way${filling}`,
-                clues,
-                legend: [['the lit way adds', lane.added]],
-              },
-            ],
-            because: `it would close a loop that ${fault.because}`,
-            nudge: `See where a line would be led from ${graph.nameOf(graph.endsOf(edge)[0])}, and whether it closes.`,
-            area: lane.edges,
-          };
-        });
+        if (!found.isRight(edge, YES) && closes(looping, edge, sketch)) crossOut(edge, options, found);
       }
     },
   };

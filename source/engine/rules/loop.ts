@@ -1,7 +1,7 @@
 // The lines on a graph make one loop, so a line may close only if that finishes the puzzle.
 import { type Graph, type Strand, strandsOf } from '../graph.ts';
-import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../model.ts';
-import { having } from './degree.ts';
+import { EITHER, type Findings, NO, type Options, type Rule, type Why } from '../model.ts';
+import { countOf, having } from './degree.ts';
 
 /** Clues are known by their cells. */
 export interface Looping {
@@ -34,11 +34,21 @@ export function faultOf(
 export function oneLoop(looping: Looping, technique: string): Rule {
   const { graph, reads } = looping;
 
-  function judge({ edges, ends }: Strand, other: Strand | undefined, options: Options, found: Findings): void {
-    const [from = 0, to] = ends;
-    const closing = graph.edgesAt(from).find((edge) => options[edge] === EITHER && graph.across(edge, from) === to);
-    if (ends.length > 0 && closing === undefined) return;
-    const fault = faultOf(looping, closing === undefined ? edges : [...edges, closing], other?.edges[0], options);
+  /** The undecided edge that would join a strand's two ends. */
+  function closingOf({ ends }: Strand, options: Options): number | undefined {
+    const ways = ends.length > 0 ? graph.edgesAt(ends[0] as number) : ends;
+    for (let at = 0; at < ways.length; at++) {
+      const way = ways[at] as number;
+      if (options[way] === EITHER && graph.across(way, ends[0] as number) === ends[1]) return way;
+    }
+    return undefined;
+  }
+
+  /** For a strand that is closed, or that one more line would close. */
+  function judge(strand: Strand, other: Strand | undefined, options: Options, found: Findings): void {
+    const { edges, ends } = strand;
+    const closing = closingOf(strand, options);
+    const fault = faultOf(looping, closing === undefined ? edges : edges.concat(closing), other?.edges[0], options);
     if (!fault) {
       if (closing !== undefined) return;
       for (const edge of having(graph.edges, options, EITHER)) found.enter(edge, NO);
@@ -49,7 +59,7 @@ export function oneLoop(looping: Looping, technique: string): Rule {
       facts: [...edges, ...fault.facts],
       clues: fault.clues,
       because: `${closing === undefined ? 'the line closes' : 'joining the two ends of this line would close'} a loop that ${fault.because}`,
-      nudge: `Follow the line from ${graph.space.nameOf(from)} to its other end.`,
+      nudge: `Follow the line from ${graph.space.nameOf(ends[0] ?? 0)} to its other end.`,
       area: edges,
     });
     if (closing === undefined) found.broken(explain);
@@ -63,10 +73,14 @@ export function oneLoop(looping: Looping, technique: string): Rule {
     technique,
     parts: [[...graph.edges, ...reads]],
     look(_, options, found) {
-      const strands = strandsOf(graph, (edge) => options[edge] === YES);
-      if (strands.length === 0 && graph.edges.every((edge) => options[edge] === NO))
+      const strands = strandsOf(graph, options);
+      if (strands.length === 0 && countOf(graph.edges, options, NO) === graph.edges.length)
         found.broken(() => ({ facts: graph.edges, because: 'no room is left for a loop' }));
-      for (const [at, strand] of strands.entries()) judge(strand, strands[at + 1] ?? strands[at - 1], options, found);
+      for (let at = 0; at < strands.length; at++) {
+        const strand = strands[at] as Strand;
+        if (strand.ends.length === 0 || closingOf(strand, options) !== undefined)
+          judge(strand, strands[at + 1] ?? strands[at - 1], options, found);
+      }
     },
   };
 }

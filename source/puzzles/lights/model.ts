@@ -1,25 +1,35 @@
 import { cellName } from '../../engine/grid.ts';
-import { EITHER, type Model, NO, type Rule, type Why, YES } from '../../engine/model.ts';
+import { EITHER, type Model, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { counting } from '../../engine/rules/count.ts';
 import { type Corridor, type FloorPlan, type Numbered, planOf } from './floor-plan.ts';
 import type { Clues } from './text.ts';
 
 function shining({ space, corridors }: FloorPlan): Rule {
+  const whyLit = (bulb: number) => (): Why => ({
+    facts: [bulb],
+    because: `the bulb in ${cellName(space, bulb)} shines there`,
+  });
+  const whyClashing = (bulb: number, other: number) => (): Why => ({
+    facts: [bulb, other],
+    because: `the bulbs in ${cellName(space, bulb)} and ${cellName(space, other)} light each other`,
+  });
   return {
     wakesOn: NO,
+    isIdleAtFirst: true,
     parts: corridors.map(({ cells }) => cells),
     look(part, options, found) {
       const { cells } = corridors[part] as Corridor;
-      const bulb = cells.find((cell) => options[cell] === YES);
-      if (bulb === undefined) return;
-      const other = cells.findLast((cell) => options[cell] === YES) as number;
-      if (other !== bulb)
-        return found.broken(() => ({
-          facts: [bulb, other],
-          because: `the bulbs in ${cellName(space, bulb)} and ${cellName(space, other)} light each other`,
-        }));
-      for (const cell of cells) if (cell !== bulb) found.enter(cell, NO);
-      found.step(() => ({ facts: [bulb], because: `the bulb in ${cellName(space, bulb)} shines there` }));
+      let bulb = -1;
+      let last = -1;
+      for (let at = 0; at < cells.length; at++) {
+        if (options[cells[at] as number] !== YES) continue;
+        last = cells[at] as number;
+        if (bulb < 0) bulb = last;
+      }
+      if (bulb < 0) return;
+      if (last !== bulb) return found.broken(whyClashing(bulb, last));
+      for (let at = 0; at < cells.length; at++) if (cells[at] !== bulb) found.enter(cells[at] as number, NO);
+      found.step(whyLit(bulb));
     },
   };
 }
@@ -45,6 +55,19 @@ function byNumber(plan: FloorPlan, technique: string, only: 'full' | 'tight'): R
 }
 
 function lastLight({ space, open, sight, bySight: parts }: FloorPlan): Rule {
+  const explaining = (options: Options, dark: number, source: number) => (): Why => {
+    const seen = sight[dark] as number[];
+    const words = source === dark ? 'no cell that it sees is free' : 'sees only one free cell';
+    return {
+      facts: seen.filter((cell) => cell !== source),
+      // The hint need not highlight cells that a bulb shines on: the board already shows that they are not free.
+      unlit: seen.filter((cell) => sight[cell]?.some((other) => options[other] === YES)),
+      clues: [dark],
+      because: `${cellName(space, dark)} is dark, and ${source < 0 ? 'no cell that could light it is free' : words}`,
+      nudge: `Ask what could light ${cellName(space, dark)}.`,
+      area: [dark],
+    };
+  };
   return {
     technique: 'last light',
     isQuick: true,
@@ -60,18 +83,9 @@ function lastLight({ space, open, sight, bySight: parts }: FloorPlan): Rule {
         source = seen[at] as number;
       }
       const dark = open[part] as number;
-      const why = (words: string): Why => ({
-        facts: seen.filter((cell) => cell !== source),
-        // The hint need not highlight cells that a bulb shines on: the board already shows that they are not free.
-        unlit: seen.filter((cell) => sight[cell]?.some((other) => options[other] === YES)),
-        clues: [dark],
-        because: `${cellName(space, dark)} is dark, and ${words}`,
-        nudge: `Ask what could light ${cellName(space, dark)}.`,
-        area: [dark],
-      });
-      if (source < 0) return found.broken(() => why('no cell that could light it is free'));
+      if (source < 0) return found.broken(explaining(options, dark, source));
       found.enter(source, YES);
-      found.step(() => why(source === dark ? 'no cell that it sees is free' : 'sees only one free cell'));
+      found.step(explaining(options, dark, source));
     },
   };
 }

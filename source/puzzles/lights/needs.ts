@@ -1,4 +1,5 @@
 // A number that lacks bulbs and a cell that is dark are alike: each needs so many bulbs among some free cells.
+import { remembered } from '../../core/remembered.ts';
 import { counted } from '../../core/words.ts';
 import { cellName } from '../../engine/grid.ts';
 import { EITHER, type Findings, NO, type Options, type Telling, type Why, YES } from '../../engine/model.ts';
@@ -27,31 +28,34 @@ export function numberNeed(numbered: Numbered, options: Options): Need | undefin
   return places.length >= bulbs ? { cell: numbered.wall, numbered, bulbs, places } : undefined;
 }
 
-export function darkNeed({ sight }: FloorPlan, cell: number, options: Options, most = MOST_SOURCES): Need | undefined {
-  const seen = sight[cell] as number[];
-  let sources = 0;
-  for (let at = 0; at < seen.length; at++) {
-    const left = options[seen[at] as number];
-    if (left !== NO && (left === YES || ++sources > most)) return undefined;
-  }
-  return sources > 0 ? { cell, numbered: undefined, bulbs: 1, places: having(seen, options, EITHER) } : undefined;
+export function darkNeed({ sight }: FloorPlan, cell: number, options: Options): Need {
+  return { cell, numbered: undefined, bulbs: 1, places: having(sight[cell] as number[], options, EITHER) };
 }
 
-export function numberNeeds({ numbers }: FloorPlan, options: Options): Need[] {
-  const needs: Need[] = [];
-  for (const numbered of numbers) {
-    const need = numberNeed(numbered, options);
-    if (need) needs.push(need);
-  }
-  return needs;
-}
+/** By corridor, its free cells. A bulb counts as too many, so that the cells which it lights are passed over too. */
+const freeIn = remembered((corridors: number) => new Int32Array(corridors));
 
 /** Those of the numbers, and then those of the dark cells. */
 export function everyNeed(plan: FloorPlan, options: Options): Need[] {
-  const needs = numberNeeds(plan, options);
-  for (const cell of plan.open) {
-    const need = darkNeed(plan, cell, options);
+  const { numbers, open, across, down } = plan;
+  const needs: Need[] = [];
+  for (let at = 0; at < numbers.length; at++) {
+    const need = numberNeed(numbers[at] as Numbered, options);
     if (need) needs.push(need);
+  }
+  const free = freeIn(plan.corridors.length).fill(0);
+  for (let at = 0; at < open.length; at++) {
+    const cell = open[at] as number;
+    if (options[cell] === NO) continue;
+    const count = options[cell] === YES ? 2 * MOST_SOURCES : 1;
+    (free[across[cell] as number] as number) += count;
+    (free[down[cell] as number] as number) += count;
+  }
+  for (let at = 0; at < open.length; at++) {
+    const cell = open[at] as number;
+    const twice = options[cell] === EITHER ? 1 : 0;
+    const sources = (free[across[cell] as number] as number) + (free[down[cell] as number] as number) - twice;
+    if (sources > 0 && sources <= MOST_SOURCES) needs.push(darkNeed(plan, cell, options));
   }
   return needs;
 }

@@ -1,16 +1,17 @@
 // Two needs that draw on the same corridors.
 import { counted, listed } from '../../core/words.ts';
 import { cellName, lineName } from '../../engine/grid.ts';
-import { EITHER, NO, type Why, YES } from '../../engine/model.ts';
+import { EITHER, type Findings, NO, type Options, type Why, YES } from '../../engine/model.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import type { Corridor, FloorPlan } from './floor-plan.ts';
 import { everyNeed, groundsOf, type Look, type Need, nameOf, tellingOf } from './needs.ts';
 
-/** A need with one place to spare. If `place` has no bulb, all the `rest` have. */
+/** A need with one place to spare. If `place` has no bulb, all its other places have. */
 interface Fork {
   need: Need;
   place: number;
-  rest: readonly number[];
+  /** The last fork before it whose place is in the same corridor. */
+  earlier: Fork | undefined;
 }
 
 function nudgeAt(plan: FloorPlan, needs: readonly Need[]): string {
@@ -23,7 +24,7 @@ function nudgeAt(plan: FloorPlan, needs: readonly Need[]): string {
 function whyCaught(plan: FloorPlan, forks: readonly Fork[], cell: number): Why {
   const needs = forks.map(({ need }) => need);
   const rivals = forks.map(({ place }) => place);
-  const seen = [...new Set(forks.map(({ rest }) => rest.find((other) => plan.sees(cell, other)) as number))];
+  const seen = [...new Set(forks.map((fork) => seenIn(plan, fork, cell)))];
   return {
     ...groundsOf(plan, needs),
     lead: [
@@ -35,33 +36,42 @@ function whyCaught(plan: FloorPlan, forks: readonly Fork[], cell: number): Why {
   };
 }
 
-function seesAny(plan: FloorPlan, cell: number, others: readonly number[]): boolean {
-  for (let at = 0; at < others.length; at++) if (plan.sees(cell, others[at] as number)) return true;
-  return false;
+/** The first of a fork's other places that a cell sees, or else -1. */
+function seenIn(plan: FloorPlan, { need: { places }, place }: Fork, cell: number): number {
+  for (let at = 0; at < places.length; at++)
+    if (places[at] !== place && plan.sees(cell, places[at] as number)) return places[at] as number;
+  return -1;
+}
+
+const explaining = (plan: FloorPlan, forks: readonly Fork[], cell: number) => (): Why => whyCaught(plan, forks, cell);
+
+function meet(plan: FloorPlan, options: Options, found: Findings, one: Fork, other: Fork): void {
+  const { places } = one.need;
+  for (let at = 0; at < places.length; at++) {
+    const bulb = places[at] as number;
+    if (bulb === one.place) continue;
+    const seen = plan.sight[bulb] as number[];
+    for (let each = 0; each < seen.length; each++) {
+      const cell = seen[each] as number;
+      if (options[cell] !== EITHER || cell === bulb || seenIn(plan, other, cell) < 0) continue;
+      found.enter(cell, NO);
+      found.step(explaining(plan, [one, other], cell));
+    }
+  }
 }
 
 /** Two forks' places see each other, so one of the two has bulbs in all its rest. A cell that sees into both is lit. */
 export const eitherWay: Look = (plan, options, found) => {
-  const forksOn = new Array<Fork[] | undefined>(plan.corridors.length);
-  const meet = (one: Fork, other: Fork): void => {
-    for (const bulb of one.rest) {
-      for (const cell of plan.sight[bulb] as number[]) {
-        if (options[cell] !== EITHER || cell === bulb || !seesAny(plan, cell, other.rest)) continue;
-        found.enter(cell, NO);
-        found.step(() => whyCaught(plan, [one, other], cell));
-      }
-    }
-  };
+  const lastOn = new Array<Fork | undefined>(plan.corridors.length);
   for (const need of everyNeed(plan, options)) {
     if (need.places.length !== need.bulbs + 1) continue;
-    for (const place of need.places) {
-      const fork = { need, place, rest: need.places.filter((other) => other !== place) };
-      for (const corridor of plan.through[place] as Corridor[]) {
-        const earlier = forksOn[corridor.index] ?? [];
-        for (const other of earlier) if (other.need !== need && other.place !== place) meet(other, fork);
-        earlier.push(fork);
-        forksOn[corridor.index] = earlier;
-      }
+    for (let at = 0; at < 2 * need.places.length; at++) {
+      const place = need.places[at >> 1] as number;
+      const { index } = plan.through(place, at & 1);
+      const fork = { need, place, earlier: lastOn[index] };
+      for (let other = fork.earlier; other; other = other.earlier)
+        if (other.need !== need && other.place !== place) meet(plan, options, found, other, fork);
+      lastOn[index] = fork;
     }
   }
 };
@@ -72,15 +82,15 @@ interface Share {
 }
 
 /** The first corridor that has the most of some places. */
-function fullestFor(through: FloorPlan['through'], places: readonly number[]): Corridor {
+function fullestFor(plan: FloorPlan, places: readonly number[]): Corridor {
   let fullest: Corridor | undefined;
   let most = 0;
   for (let at = 0; at < places.length; at++) {
     for (let axis = 0; axis < 2; axis++) {
-      const corridor = through[places[at] as number]?.[axis];
+      const corridor = plan.through(places[at] as number, axis);
       let count = 1;
       for (let later = at + 1; later < places.length; later++)
-        if (through[places[later] as number]?.[axis] === corridor) count++;
+        if (plan.through(places[later] as number, axis) === corridor) count++;
       if (count <= most) continue;
       fullest = corridor;
       most = count;
@@ -90,15 +100,15 @@ function fullestFor(through: FloorPlan['through'], places: readonly number[]): C
 }
 
 /** Parts some places among at most so many corridors, the fullest first, if that can be done. */
-function sharedOut({ through }: FloorPlan, places: readonly number[], most: number): Share[] | undefined {
+function sharedOut(plan: FloorPlan, places: readonly number[], most: number): Share[] | undefined {
   const shares: Share[] = [];
   for (let left = places; left.length > 0; ) {
     if (shares.length === most) return undefined;
-    const corridor = fullestFor(through, left);
+    const corridor = fullestFor(plan, left);
     const inside: number[] = [];
     const rest: number[] = [];
     for (const cell of left)
-      (through[cell]?.[0] === corridor || through[cell]?.[1] === corridor ? inside : rest).push(cell);
+      (plan.through(cell, 0) === corridor || plan.through(cell, 1) === corridor ? inside : rest).push(cell);
     shares.push({ corridor, places: inside });
     left = rest;
   }
@@ -128,32 +138,46 @@ function whyShared(plan: FloorPlan, needs: readonly Need[], shares: readonly Sha
   };
 }
 
+function fill(plan: FloorPlan, options: Options, found: Findings, one: Need, other: Need): void {
+  const bulbs = one.bulbs + other.bulbs;
+  const shares = sharedOut(plan, one.places.concat(other.places), bulbs);
+  if (shares?.length !== bulbs) return;
+  for (const share of shares) {
+    if (share.places.length === 1) found.enter(share.places[0] as number, YES);
+    else
+      for (const cell of share.corridor.cells)
+        if (options[cell] === EITHER && !share.places.includes(cell)) found.enter(cell, NO);
+    found.step(() => whyShared(plan, [one, other], shares, share));
+  }
+}
+
+function areApart(one: Need, other: Need): boolean {
+  for (let at = 0; at < one.places.length; at++)
+    for (let each = 0; each < other.places.length; each++) if (one.places[at] === other.places[each]) return false;
+  return true;
+}
+
 /** Two needs have their places along no more corridors than they need bulbs, so each of those has its bulb there. */
 export const sharedLines: Look = (plan, options, found) => {
   const needs = everyNeed(plan, options);
-  const reaching = new Array<Need[] | undefined>(plan.corridors.length);
-  for (const need of needs) {
-    const [met, rivals]: [Need[], Need[]] = [[], []];
-    for (const cell of need.places) {
-      for (const corridor of plan.through[cell] as Corridor[]) {
-        const earlier = reaching[corridor.index];
-        if (!earlier) reaching[corridor.index] = [need];
-        if (!earlier || earlier[earlier.length - 1] === need) continue;
-        for (const other of earlier) (met.includes(other) ? rivals : met).push(other);
-        earlier.push(need);
+  /** By corridor, the needs so far that have a place in it. */
+  const reaching = new Array<number[] | undefined>(plan.corridors.length);
+  /** By need, the last one that met it. */
+  const metBy = needs.map(() => -1);
+  for (let at = 0; at < needs.length; at++) {
+    const need = needs[at] as Need;
+    for (let place = 0; place < 2 * need.places.length; place++) {
+      const { index } = plan.through(need.places[place >> 1] as number, place & 1);
+      const earlier = reaching[index];
+      if (!earlier) reaching[index] = [at];
+      if (!earlier || earlier[earlier.length - 1] === at) continue;
+      for (let each = 0; each < earlier.length; each++) {
+        const other = earlier[each] as number;
+        if (metBy[other] === at && areApart(needs[other] as Need, need))
+          fill(plan, options, found, needs[other] as Need, need);
+        metBy[other] = at;
       }
-    }
-    for (const other of rivals) {
-      if (other.places.some((cell) => need.places.includes(cell))) continue;
-      const bulbs = other.bulbs + need.bulbs;
-      const shares = sharedOut(plan, other.places.concat(need.places), bulbs);
-      for (const share of shares?.length === bulbs ? shares : []) {
-        if (share.places.length === 1) found.enter(share.places[0] as number, YES);
-        else
-          for (const cell of share.corridor.cells)
-            if (options[cell] === EITHER && !share.places.includes(cell)) found.enter(cell, NO);
-        found.step(() => whyShared(plan, [other, need], shares as Share[], share));
-      }
+      earlier.push(at);
     }
   }
 };

@@ -12,7 +12,6 @@ import {
   nameOf,
   needInWords,
   numberNeed,
-  numberNeeds,
   tellingOf,
 } from './needs.ts';
 import { eitherWay, sharedLines } from './rivals.ts';
@@ -70,6 +69,7 @@ function crossOut(plan: FloorPlan, found: Findings, cell: number, need: Need, on
   );
 }
 
+const NO_CELLS: readonly number[] = [];
 const NO_NEEDS: readonly Need[] = [];
 
 /**
@@ -77,12 +77,13 @@ const NO_NEEDS: readonly Need[] = [];
  * of `ones` only cells that see the first few are tried.
  */
 function starve(plan: FloorPlan, options: Options, found: Findings, need: Need, ones = NO_NEEDS): void {
-  const crossed: number[] = [];
+  let crossed: readonly number[] = NO_CELLS;
   for (let list = 0; list < ones.length + need.bulbs; list++) {
     const suspects = list < ones.length ? ones[list]?.places : plan.sight[need.places[list - ones.length] as number];
-    for (const cell of suspects as readonly number[]) {
+    for (let at = 0; suspects && at < suspects.length; at++) {
+      const cell = suspects[at] as number;
       if (options[cell] !== EITHER || !starves(plan, cell, need, ones) || crossed.includes(cell)) continue;
-      crossed.push(cell);
+      crossed = crossed.concat(cell);
       crossOut(plan, found, cell, need, ones);
     }
   }
@@ -92,6 +93,7 @@ function diagonal(plan: FloorPlan): Rule {
   return {
     technique: 'diagonal',
     isQuick: true,
+    isIdleAtFirst: true,
     parts: plan.byNumber,
     look(part, options, found) {
       const need = numberNeed(plan.numbers[part] as Numbered, options);
@@ -105,60 +107,91 @@ function fourthCorner(plan: FloorPlan): Rule {
     technique: 'fourth corner',
     isQuick: true,
     wakesOn: YES,
+    isIdleAtFirst: true,
     parts: plan.bySight,
     look(part, options, found) {
       const cell = plan.open[part] as number;
-      const need = options[cell] === NO ? darkNeed(plan, cell, options, 2) : undefined;
-      if (need?.places.length === 2) starve(plan, options, found, need);
+      if (options[cell] !== NO) return;
+      const seen = plan.sight[cell] as number[];
+      let sources = 0;
+      for (let at = 0; at < seen.length; at++) {
+        const left = options[seen[at] as number];
+        if (left !== NO && (left === YES || ++sources > 2)) return;
+      }
+      if (sources === 2) starve(plan, options, found, darkNeed(plan, cell, options));
     },
   };
 }
 
 const shutout: Look = (plan, options, found) => {
   const needs = everyNeed(plan, options);
-  const onesAt = new Array<Need[] | undefined>(plan.sight.length);
-  for (const one of needs) {
-    if (!one.numbered || one.bulbs > 1) continue;
-    for (const place of one.places) {
-      onesAt[place] ??= [];
-      onesAt[place].push(one);
-    }
+  const onesAt = new Array<readonly Need[] | undefined>(plan.sight.length);
+  for (let at = 0; needs[at]?.numbered; at++) {
+    const one = needs[at] as Need;
+    if (one.bulbs === 1) for (const place of one.places) onesAt[place] = onesAt[place]?.concat(one) ?? [one];
   }
-  for (const need of needs) {
-    const near: Need[] = [];
-    for (const place of need.places)
-      for (const one of onesAt[place] ?? NO_NEEDS) if (one !== need && !near.includes(one)) near.push(one);
-    if (near.length > 0) starve(plan, options, found, need, near);
+  for (let at = 0; at < needs.length; at++) {
+    const need = needs[at] as Need;
+    let near: Need[] | undefined;
+    for (let place = 0; place < need.places.length; place++) {
+      const ones = onesAt[need.places[place] as number] ?? NO_NEEDS;
+      for (let each = 0; each < ones.length; each++) {
+        const one = ones[each] as Need;
+        if (one === need) continue;
+        near ??= [];
+        if (!near.includes(one)) near.push(one);
+      }
+    }
+    if (near) starve(plan, options, found, need, near);
   }
 };
+
+function pairUp(plan: FloorPlan, found: Findings, small: Need, large: Need): void {
+  const shared = large.places.filter((cell) => small.places.includes(cell));
+  if (shared.length < 2) return;
+  for (const cell of large.places) if (!shared.includes(cell)) found.enter(cell, YES);
+  for (const cell of small.places) if (!shared.includes(cell)) found.enter(cell, NO);
+  found.step(() => ({
+    ...groundsOf(plan, [small, large]),
+    lead: [
+      {
+        because: `${needInWords(plan, large)} in ${large.places.length} places, so it needs at least one of ${cellsInWords(plan.space, shared)}`,
+      },
+    ],
+    because: `${nameOf(plan, small)} allows just one more, so exactly one of the two is a bulb. That completes it`,
+    nudge: `Look at the sides that ${nameOf(plan, small)} shares with another number.`,
+  }));
+}
 
 /** Two numbers share two sides. One needs as many bulbs there as the other can allow. */
-const diagonalPair: Look = (plan, options, found) => {
-  const needs = numberNeeds(plan, options);
-  for (const small of needs.filter(({ bulbs }) => bulbs === 1)) {
-    for (const large of needs) {
-      if (large === small || large.places.length !== large.bulbs + 1) continue;
-      if (Math.abs(Math.abs(large.cell - small.cell) - plan.space.columns) !== 1) continue;
-      const shared = large.places.filter((cell) => small.places.includes(cell));
-      if (shared.length < 2) continue;
-      for (const cell of large.places) if (!shared.includes(cell)) found.enter(cell, YES);
-      for (const cell of small.places) if (!shared.includes(cell)) found.enter(cell, NO);
-      found.step(() => ({
-        ...groundsOf(plan, [small, large]),
-        lead: [
-          {
-            because: `${needInWords(plan, large)} in ${large.places.length} places, so it needs at least one of ${cellsInWords(plan.space, shared)}`,
-          },
-        ],
-        because: `${nameOf(plan, small)} allows just one more, so exactly one of the two is a bulb. That completes it`,
-        nudge: `Look at the sides that ${nameOf(plan, small)} shares with another number.`,
-      }));
+function diagonalPair(plan: FloorPlan): Rule {
+  const { numbers, space } = plan;
+  const pairs: (readonly [Numbered, Numbered])[] = [];
+  for (let at = 0; at < numbers.length; at++) {
+    const one = numbers[at] as Numbered;
+    for (let later = at + 1; (numbers[later]?.wall ?? Infinity) <= one.wall + space.columns + 1; later++) {
+      const other = numbers[later] as Numbered;
+      if (Math.abs(other.wall - one.wall - space.columns) === 1) pairs.push([one, other]);
     }
   }
-};
+  return {
+    technique: 'diagonal pair',
+    isQuick: true,
+    isIdleAtFirst: true,
+    parts: pairs.map(([one, other]) => one.sides.concat(other.sides, one.printed, other.printed)),
+    look(part, options, found) {
+      const pair = pairs[part] as [Numbered, Numbered];
+      if (options[pair[0].printed] !== YES || options[pair[1].printed] !== YES) return;
+      const one = numberNeed(pair[0], options);
+      const other = one && numberNeed(pair[1], options);
+      if (!one || !other) return;
+      if (one.bulbs === 1 && other.places.length === other.bulbs + 1) pairUp(plan, found, one, other);
+      if (other.bulbs === 1 && one.places.length === one.bulbs + 1) pairUp(plan, found, other, one);
+    },
+  };
+}
 
 const LOOKS: Readonly<Record<string, Look>> = {
-  'diagonal pair': diagonalPair,
   shutout,
   'either way': eitherWay,
   'shared lines': sharedLines,
@@ -166,7 +199,7 @@ const LOOKS: Readonly<Record<string, Look>> = {
 /** What a look at the whole board costs for each open cell. */
 const EFFORT = 20;
 
-/** Light carries far, so the rules that compare two needs look at the whole board at once. */
+/** Light carries far, so the rules that compare two distant needs look at the whole board at once. */
 export function furtherRules(clues: Clues): Rule[] {
   const plan = planOf(clues);
   const parts = [[...plan.open, ...plan.numbers.map(({ printed }) => printed)]];
@@ -181,5 +214,5 @@ export function furtherRules(clues: Clues): Rule[] {
       },
     }),
   );
-  return [diagonal(plan), fourthCorner(plan), ...comparing];
+  return [diagonal(plan), fourthCorner(plan), diagonalPair(plan), ...comparing];
 }

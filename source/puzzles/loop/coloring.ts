@@ -1,15 +1,16 @@
 // Two cells are alike if they are on the same side of the loop, and otherwise unlike. That can be known before it is
 // known which is inside: a line parts unlike cells, a cross joins like ones, and the count of lines at a corner does
-// the same for diagonal neighbors. A flood fill along such links gives each linked group a pair of colors that differ
+// the same for diagonal neighbors. Following such links gives each linked group a pair of colors that differ
 // only in their last bit, so the XOR of two cells' colors says how they are related.
 
 import { range } from '../../core/lists.ts';
+import { rememberedWeakly } from '../../core/remembered.ts';
 import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { countOf, having } from '../../engine/rules/degree.ts';
-import { OUTSIDE, SIDES, type Space, TOWARD } from '../../engine/space.ts';
+import { SIDES, type Space, TOWARD } from '../../engine/space.ts';
 import { atCorner } from './corner-words.ts';
 import { ANY_AT_CORNER, cornerSite, numberIn, numberName, numberSite, ONE_AT_CORNER } from './numbers.ts';
-import { parityOf, waysFrom, whyRelated } from './shading.ts';
+import { everyWay, parityOf, type Way, whyRelated } from './shading.ts';
 
 type Pair = readonly [side: number, side: number];
 
@@ -23,76 +24,108 @@ const PAIRS: readonly Pair[] = [
   [1, 3],
 ];
 
-/** What two cells' colors differ by: 0 if they are alike, 1 if they are unlike, and more if nothing links them. */
-type Difference = (one: number, other: number) => number;
+/** A union-find forest of the cells and OUTSIDE, each at one more than its number. */
+class Coloring {
+  /** Twice each one's parent, plus 1 if the two are unlike. */
+  readonly #colors: Int32Array;
+  readonly #ways: readonly Way[];
 
-function coloringOf(space: Space, options: Options): Difference {
-  const colors = new Int32Array(space.cells.length + 1);
-  const ways = waysFrom(space);
-  for (let first = OUTSIDE; first < space.cells.length; first++) {
-    if (colors[first + 1]) continue;
-    colors[first + 1] = 2 * (first + 2);
-    for (const waiting = [first]; waiting.length > 0; ) {
-      const cell = waiting.pop() as number;
-      const onward = ways(cell);
-      for (let at = 0; at < onward.length; at++) {
-        const way = onward[at] as (typeof onward)[number];
-        if (colors[way.beyond + 1]) continue;
-        const parity = parityOf(way, options);
-        if (parity < 0) continue;
-        colors[way.beyond + 1] = (colors[cell + 1] as number) ^ parity;
-        waiting.push(way.beyond);
-      }
-    }
+  constructor(space: Space) {
+    this.#colors = new Int32Array(space.cells.length + 1);
+    this.#ways = everyWay(space);
   }
-  return (one, other) => (colors[one + 1] as number) ^ (colors[other + 1] as number);
+
+  paint(options: Options): void {
+    const colors = this.#colors;
+    const ways = this.#ways;
+    for (let at = 0; at < colors.length; at++) colors[at] = 2 * at;
+    for (let at = 0; at < ways.length; at++) {
+      const way = ways[at] as Way;
+      const parity = parityOf(way, options);
+      if (parity < 0) continue;
+      const one = this.#colorAt(way.from + 1);
+      const other = this.#colorAt(way.beyond + 1);
+      if ((one ^ other) > 1)
+        colors[Math.max(one, other) >> 1] = Math.min(one, other) ^ (Math.max(one, other) & 1) ^ parity;
+    }
+    for (let at = 0; at < colors.length; at++) colors[at] = this.#colorAt(at);
+  }
+
+  /** 0 if two cells are alike, 1 if they are unlike, and more if nothing links them. */
+  difference(one: number, other: number): number {
+    return (this.#colors[one + 1] as number) ^ (this.#colors[other + 1] as number);
+  }
+
+  #colorAt(at: number): number {
+    const colors = this.#colors;
+    let color = colors[at] as number;
+    while (colors[color >> 1] !== (color & ~1)) color = (colors[color >> 1] as number) ^ (color & 1);
+    return color;
+  }
 }
+
+const coloringOn = rememberedWeakly((space: Space) => new Coloring(space));
 
 function sitesRead(space: Space): number[] {
   return [...space.edges, ...range(5 * space.cells.length, numberSite(space, 0))];
 }
 
-/** The edge between two linked cells is decided. */
-export function linkedCells(space: Space, technique: string): Rule {
-  const pairs = space.edges.map((edge) => space.cellsBeside(edge));
+/** Decides the edge between each two linked cells. */
+function decideEdges(space: Space, options: Options, found: Findings, coloring: Coloring): void {
+  const ways = everyWay(space);
+  for (let at = 0; at < space.edges.length; at++) {
+    const { site, from, beyond } = ways[at] as Way;
+    if (options[site] !== EITHER) continue;
+    const differ = coloring.difference(from, beyond);
+    if (differ > 1) continue;
+    found.enter(site, differ ? YES : NO);
+    found.step(explaining(space, options, [from, beyond], differ));
+  }
+}
+
+const explaining = (space: Space, options: Options, cells: readonly number[], differ: number) => (): Why =>
+  whyRelated(space, options, cells, differ);
+
+export function linkedCells(space: Space, technique: string, coveredBy: string): Rule {
+  const coloring = coloringOn(space);
   return {
     technique,
+    coveredBy,
     parts: [sitesRead(space)],
     look(_, options, found) {
-      const difference = coloringOf(space, options);
-      for (let at = 0; at < pairs.length; at++) {
-        const edge = space.edges[at] as number;
-        if (options[edge] !== EITHER) continue;
-        const pair = pairs[at] as [number, number];
-        const differ = difference(pair[0], pair[1]);
-        if (differ > 1) continue;
-        found.enter(edge, differ ? YES : NO);
-        found.step(() => whyRelated(space, options, pair, differ));
-      }
+      coloring.paint(options);
+      decideEdges(space, options, found, coloring);
     },
   };
 }
 
-/** Two sides of a number that face linked cells hold exactly one line between them, or else both or neither. */
+/**
+ * Two sides of a number that face linked cells hold exactly one line between them, or else both or neither. It covers
+ * `linkedCells`, so that the dealer paints the board only once.
+ */
 export function linkedNeighbors(space: Space, technique: string): Rule {
+  const coloring = coloringOn(space);
   const sidesOfEach = space.cells.map((cell) => space.around(cell));
   const beyondEach = space.cells.map((cell) => TOWARD.map(([x, y]) => space.beside(cell, 2 * x, 2 * y)));
 
-  function isLinked(cell: number, pair: Pair, options: Options, difference: Difference): boolean {
+  function isLinked(cell: number, pair: Pair, options: Options): boolean {
     const sides = sidesOfEach[cell] as number[];
     if (options[sides[pair[0]] as number] !== EITHER || options[sides[pair[1]] as number] !== EITHER) return false;
     const beyond = beyondEach[cell] as number[];
-    return beyond[pair[0]] !== beyond[pair[1]] && difference(beyond[pair[0]] as number, beyond[pair[1]] as number) <= 1;
+    return (
+      beyond[pair[0]] !== beyond[pair[1]] &&
+      coloring.difference(beyond[pair[0]] as number, beyond[pair[1]] as number) <= 1
+    );
   }
 
-  function lookAt(cell: number, pair: Pair, options: Options, found: Findings, difference: Difference): void {
+  function lookAt(cell: number, pair: Pair, options: Options, found: Findings): void {
     const beyond = beyondEach[cell] as number[];
     const sides = sidesOfEach[cell] as number[];
     const open = countOf(sides, options, EITHER);
     const needed = numberIn(space, options, cell) - countOf(sides, options, YES);
     const one = beyond[pair[0]] as number;
     const other = beyond[pair[1]] as number;
-    const differ = difference(one, other);
+    const differ = coloring.difference(one, other);
     const name = (): string => numberName(space, options, cell);
     const related = (): Why => ({
       ...whyRelated(space, options, [one, other], differ),
@@ -127,12 +160,12 @@ export function linkedNeighbors(space: Space, technique: string): Rule {
     technique,
     parts: [sitesRead(space)],
     look(_, options, found) {
-      const difference = coloringOf(space, options);
+      coloring.paint(options);
+      decideEdges(space, options, found, coloring);
       for (const cell of space.cells) {
         if (numberIn(space, options, cell) <= 0 || countOf(sidesOfEach[cell] as number[], options, EITHER) < 2)
           continue;
-        for (const pair of PAIRS)
-          if (isLinked(cell, pair, options, difference)) lookAt(cell, pair, options, found, difference);
+        for (const pair of PAIRS) if (isLinked(cell, pair, options)) lookAt(cell, pair, options, found);
       }
     },
   };

@@ -5,13 +5,14 @@
 // So what either proves of its count there, the other can use. A ring can be drawn in 16 ways, each a bit here, and
 // every fact keeps some of them.
 import { range } from '../../core/lists.ts';
-import { bitCount } from '../../engine/bits.ts';
+import { bitCount, bitsIn, lowestBit } from '../../engine/bits.ts';
 import { EITHER, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { OUTSIDE, type Space } from '../../engine/space.ts';
 import { type Known, type Ring, toldAtDot, toldAtNumber } from './corner-words.ts';
-import { ANY_AT_CORNER, BOTH, cornerSite, numberIn, numberSite, ONE_AT_CORNER } from './numbers.ts';
+import { ANY_AT_CORNER, cornerSite, numberIn, numberSite, ONE_AT_CORNER } from './numbers.ts';
 
 const PLACES = range(8);
+const EVERY_PLACE = 0xff;
 const DIAGONALS = [
   [1, -1],
   [1, 1],
@@ -30,19 +31,32 @@ function optionAt(place: number, lines: number, isDot: boolean): number {
   return 1 << (isDot ? 2 * first + second : first + 2 * second);
 }
 
-/** At 16 × place + options, the ways that those options allow. */
-function tableOfWays(isDot: boolean): Int32Array {
-  return Int32Array.from(range(128), (at) => waysWhere((lines) => (optionAt(at >> 4, lines, isDot) & at & 15) !== 0));
+interface Tables {
+  /** At 16 × place + options, the ways that those options allow. */
+  ways: Int32Array;
+  /** For the low byte of some ways, and then for the high one, the options that they leave each place, in four bits each. */
+  left: Int32Array;
 }
 
-const [ROUND_A_CELL, ROUND_A_DOT] = [tableOfWays(false), tableOfWays(true)];
+function tablesFor(isDot: boolean): Tables {
+  const left = new Int32Array(512);
+  for (let at = 0; at < left.length; at++) {
+    const byte = at & 255;
+    if (byte === 0) continue;
+    const lines = 8 * (at >> 8) + lowestBit(byte);
+    left[at] = left[at - (byte & -byte)] as number;
+    for (const place of PLACES) (left[at] as number) |= optionAt(place, lines, isDot) << (4 * place);
+  }
+  const allowedBy = (at: number): number => waysWhere((lines) => (optionAt(at >> 4, lines, isDot) & at & 15) !== 0);
+  return { ways: Int32Array.from(range(128), allowedBy), left };
+}
+
+const [ROUND_A_CELL, ROUND_A_DOT] = [tablesFor(false), tablesFor(true)];
 const WITH_TOTAL = Int32Array.from(range(5), (total) => waysWhere((lines) => bitCount(lines) === total));
 const ALL_WAYS = 0xffff;
 
-function optionsLeft(table: Int32Array, place: number, ways: number): number {
-  let left = 0;
-  for (let option = 1; option <= BOTH; option <<= 1) if (ways & (table[16 * place + option] as number)) left |= option;
-  return left;
+function optionsLeft({ left }: Tables, place: number, ways: number): number {
+  return (((left[ways & 255] as number) | (left[256 + (ways >> 8)] as number)) >> (4 * place)) & 15;
 }
 
 /** For a blank cell, and then for each number. */
@@ -76,32 +90,38 @@ export function throughCorners(space: Space, technique: string, tellsSides = fal
       : known & (AT_A_CORNER_OF[numberIn(space, options, cells[place - 4] as number) + 1] as number);
   }
 
-  /** The ways that a ring's total, the frame and what is known of some of its places allow. */
-  function waysOf(ring: Ring, options: Options, places: readonly number[]): number {
+  /** The ways that a ring's total, the frame and what is known of some of its places allow. `places` are bits. */
+  function waysOf(ring: Ring, options: Options, places: number): number {
     const { center, sites } = ring;
-    const table = space.isCell(center) ? ROUND_A_CELL : ROUND_A_DOT;
-    let ways = space.isCell(center)
+    const isCell = space.isCell(center);
+    const table = (isCell ? ROUND_A_CELL : ROUND_A_DOT).ways;
+    let ways = isCell
       ? (WITH_TOTAL[numberIn(space, options, center)] as number)
       : (WITH_TOTAL[0] as number) | (WITH_TOTAL[2] as number);
-    for (let place = 0; place < 4; place++) if (sites[place] === OUTSIDE) ways &= table[16 * place + NO] as number;
-    for (let at = 0; at < places.length; at++) {
-      const place = places[at] as number;
-      if (sites[place] !== OUTSIDE) ways &= table[16 * place + knownAt(ring, options, place)] as number;
+    for (let place = 0; place < 8; place++) {
+      if (sites[place] === OUTSIDE) ways &= place < 4 ? (table[16 * place + NO] as number) : ALL_WAYS;
+      else if ((places >> place) & 1) ways &= table[16 * place + knownAt(ring, options, place)] as number;
     }
     return ways;
   }
 
   /** Finds the fewest facts that leave only ways among `allowed`. Corners are dropped first, as each takes a link. */
   function why(ring: Ring, options: Options, allowed: number, concluded?: Known): Why {
-    let used = PLACES.filter((place) => ring.sites[place] !== OUTSIDE);
-    for (const place of used.toReversed()) {
-      const fewer = used.filter((other) => other !== place);
-      if ((waysOf(ring, options, fewer) & ~allowed) === 0) used = fewer;
-    }
+    let places = EVERY_PLACE;
+    for (const place of PLACES.toReversed())
+      if ((waysOf(ring, options, places ^ (1 << place)) & ~allowed) === 0) places ^= 1 << place;
+    const used = bitsIn(places);
     const known = used.map((place) => ({ place, left: knownAt(ring, options, place) }));
     const tell = space.isCell(ring.center) ? toldAtNumber : toldAtDot;
     return { facts: used.map((place) => ring.sites[place] as number), ...tell(space, options, ring, known, concluded) };
   }
+
+  const explaining = (ring: Ring, options: Options, allowed: number, concluded?: Known) => (): Why =>
+    why(ring, options, allowed, concluded);
+  const explainingFault = (ring: Ring, options: Options) => (): Why => {
+    const told = why(ring, options, 0);
+    return { ...told, because: `${told.because}, and no way of drawing fits that` };
+  };
 
   return {
     technique,
@@ -118,33 +138,30 @@ export function throughCorners(space: Space, technique: string, tellsSides = fal
       if (space.isCell(center) && numberIn(space, options, center) < 0) return;
       // Most of a board is settled, and then the plain rules have said all there is.
       if (!isOpen(sites, options)) return;
-      const table = space.isCell(center) ? ROUND_A_CELL : ROUND_A_DOT;
-      const ways = waysOf(ring, options, PLACES);
-      if (ways === 0)
-        return found.broken(() => {
-          const told = why(ring, options, 0);
-          return { ...told, because: `${told.because}, and no way of drawing fits that` };
-        });
-      let [open, allowed] = [0, ALL_WAYS];
+      const tables = space.isCell(center) ? ROUND_A_CELL : ROUND_A_DOT;
+      const ways = waysOf(ring, options, EVERY_PLACE);
+      if (ways === 0) return found.broken(explainingFault(ring, options));
+      let open = 0;
+      let allowed = ALL_WAYS;
       for (let place = 0; place < 4; place++) {
         const edge = sites[place] as number;
         if (edge === OUTSIDE || options[edge] !== EITHER) continue;
-        const left = optionsLeft(table, place, ways);
+        const left = optionsLeft(tables, place, ways);
         if (left === EITHER) open |= 1 << place;
         else found.enter(edge, left);
-        allowed &= table[16 * place + left] as number;
+        allowed &= tables.ways[16 * place + left] as number;
       }
-      if (allowed !== ALL_WAYS) return void found.step(() => why(ring, options, allowed));
+      if (allowed !== ALL_WAYS) return void found.step(explaining(ring, options, allowed));
       // A corner with a side decided tells no more than its sides do, and that of a blank cell leads nowhere.
       for (let place = 4; place < 8; place++) {
         const both = (1 << (place - 4)) | (1 << ((place + 1) % 4));
         if ((open & both) !== both || numberIn(space, options, cells[place - 4] as number) < 0) continue;
-        const exact = optionsLeft(table, place, ways);
+        const exact = optionsLeft(tables, place, ways);
         const known = knownAt(ring, options, place);
         const left = tellsSides || !(exact & ONE_AT_CORNER) ? exact : (exact | ONE_AT_CORNER) & known;
         if (left === known) continue;
         found.ruleOut(sites[place] as number, ANY_AT_CORNER & ~left);
-        found.step(() => why(ring, options, table[16 * place + left] as number, { place, left }));
+        found.step(explaining(ring, options, tables.ways[16 * place + left] as number, { place, left }));
       }
     },
   };

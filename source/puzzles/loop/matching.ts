@@ -128,6 +128,7 @@ function matching(space: Space, technique: string, shapes: readonly Shape[]): Ru
   return {
     technique,
     isQuick: true,
+    isIdleAtFirst: true,
     coveredBy: shapes.some(({ pattern }) => pattern.needsMore) ? undefined : 'through a corner',
     parts: space.cells.map((cell) => [
       ...onBoard(cell, numbers).map((other) => numberSite(space, other)),

@@ -19,7 +19,7 @@ const furtherRules = rememberedWeakly((space: Space) => [
   allConnected(alongSides(space), 'cut off'),
   loopAhead(loopingOf(space), 'loop ahead'),
   throughCorners(space, 'paired sides', true),
-  linkedCells(space, 'coloring'),
+  linkedCells(space, 'coloring', 'colors at a number'),
   linkedNeighbors(space, 'colors at a number'),
 ]);
 

@@ -7,24 +7,34 @@ import { EITHER, NO, type Options, type Rule, type Why, YES } from '../../engine
 import { OUTSIDE, type Space, TOWARD } from '../../engine/space.ts';
 import { cornerSite, ONE_AT_CORNER } from './numbers.ts';
 
-/** A step to the cell `beyond`: over an edge, or diagonally over the two sides at a corner of the cell `through`. */
-interface Way {
+/** A step `from` a cell to the one `beyond`: over an edge, or diagonally over the two sides at a corner of the cell `through`. */
+export interface Way {
   site: number;
+  from: number;
   beyond: number;
   through?: number;
 }
 
-/** The ways from a cell, or from OUTSIDE. Those over edges come first. */
-export const waysFrom = rememberedWeakly((space: Space) => {
-  const ways = range(space.cells.length + 1).map((): Way[] => []);
-  const link = (site: number, one: number, other: number, through?: number): void => {
-    ways[one + 1]?.push({ site, beyond: other, through });
-    ways[other + 1]?.push({ site, beyond: one, through });
+/** Each way, in one direction. Those over edges come first. */
+export const everyWay = rememberedWeakly((space: Space) => {
+  const ways: Way[] = [];
+  const link = (site: number, from: number, beyond: number, through?: number): void => {
+    ways.push({ site, beyond, through, from });
   };
   for (const edge of space.edges) link(edge, ...space.cellsBeside(edge));
   for (const cell of space.cells) {
     const round = TOWARD.map(([x, y]) => space.beside(cell, 2 * x, 2 * y));
     for (const [at, one] of round.entries()) link(cornerSite(space, cell, at), one, itemAt(round, at + 1), cell);
+  }
+  return ways;
+});
+
+/** The ways from a cell, or from OUTSIDE. */
+const waysFrom = rememberedWeakly((space: Space) => {
+  const ways = range(space.cells.length + 1).map((): Way[] => []);
+  for (const way of everyWay(space)) {
+    ways[way.from + 1]?.push(way);
+    ways[way.beyond + 1]?.push({ ...way, beyond: way.from, from: way.beyond });
   }
   return (cell: number) => ways[cell + 1] as Way[];
 });
@@ -113,10 +123,20 @@ export function whyRelated(
 /** Without a technique, a decided edge carries a shade across. With one, the shades on both sides decide the edge. */
 export function shades(space: Space, technique?: string): Rule {
   const pairs = space.edges.map((edge) => space.cellsBeside(edge).sort((one, other) => one - other));
+  const parts = pairs.map((pair, part) => [space.edges[part] as number, ...pair.filter((cell) => cell !== OUTSIDE)]);
+  const whyCarried = parts.map((facts) => (): Why => ({ facts, because: 'shades carry over' }));
+  const whyDue = (options: Options, part: number, due: number) => (): Why => {
+    const [edge, pair] = [space.edges[part] as number, pairs[part] as [number, number]];
+    const why = whyRelated(space, options, pair, Number(due === YES), edge);
+    if (options[edge] === EITHER) return why;
+    const fault = `${space.nameOf(edge, pair[1])} is ${due === YES ? 'closed' : 'a line'}`;
+    return { ...why, facts: [...why.facts, edge], because: `${why.because}, yet ${fault}` };
+  };
   return {
     technique,
     isQuick: true,
-    parts: pairs.map((pair, part) => [space.edges[part] as number, ...pair.filter((cell) => cell !== OUTSIDE)]),
+    isIdleAtFirst: true,
+    parts,
     look(part, options, found) {
       const edge = space.edges[part] as number;
       const drawn = options[edge];
@@ -127,19 +147,13 @@ export function shades(space: Space, technique?: string): Rule {
       if (one !== EITHER && other !== EITHER) {
         const due = one === other ? NO : YES;
         if (drawn === due) return;
-        const explain = (): Why => whyRelated(space, options, pair, Number(due === YES), edge);
-        if (drawn !== EITHER)
-          return found.broken(() => {
-            const why = explain();
-            const fault = `${space.nameOf(edge, pair[1])} is ${drawn === YES ? 'a line' : 'closed'}`;
-            return { ...why, facts: [...why.facts, edge], because: `${why.because}, yet ${fault}` };
-          });
+        if (drawn !== EITHER) return found.broken(whyDue(options, part, due));
         found.enter(edge, due);
-        found.step(explain);
+        found.step(whyDue(options, part, due));
       } else if (drawn !== EITHER && one !== other) {
         const known = one & other;
         found.enter(pair[Number(other === EITHER)] as number, drawn === YES ? EITHER ^ known : known);
-        found.step(() => ({ facts: [edge, ...pair.filter((cell) => cell !== OUTSIDE)], because: 'shades carry over' }));
+        found.step(whyCarried[part] as () => Why);
       }
     },
   };

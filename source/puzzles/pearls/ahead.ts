@@ -1,7 +1,7 @@
 // Techniques that picture a link, or one way past a pearl, and see what is wrong with it at once.
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { type Graph, throughCenters } from '../../engine/graph.ts';
-import { EITHER, type Findings, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
+import { EITHER, type Explain, type Findings, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { countOf, having } from '../../engine/rules/degree.ts';
 import { faultOf } from '../../engine/rules/loop.ts';
 import { Sketch } from '../../engine/sketch.ts';
@@ -77,7 +77,7 @@ function pastPearls(clues: Clues, technique: string, judge: Judge): Rule {
 /** Whether a line is part of a closed loop. The rest of its links join any `loop`. */
 function isClosed(sketch: Sketch, first: number, loop?: number[]): boolean {
   const { graph, lines } = sketch;
-  for (let edge = first, node = graph.endsOf(first)[0]; lines[node] === 2; node = graph.across(edge, node)) {
+  for (let edge = first, node = graph.firstEndOf(first); lines[node] === 2; node = graph.across(edge, node)) {
     edge = sketch.after(edge, node);
     if (edge === first) return true;
     loop?.push(edge);
@@ -85,8 +85,10 @@ function isClosed(sketch: Sketch, first: number, loop?: number[]): boolean {
   return false;
 }
 
-const closing: Judge = (sketch, first, options) => {
-  if (!isClosed(sketch, first)) return undefined;
+const closing: Judge = (sketch, first, options) =>
+  isClosed(sketch, first) ? whyClosed(sketch, first, options) : undefined;
+
+function whyClosed(sketch: Sketch, first: number, options: Options): Obstacle | undefined {
   const [looping, loop] = [loopingOf(sketch.graph.space), [first]];
   isClosed(sketch, first, loop);
   const stray = having(looping.graph.edges, options, YES).find((link) => !loop.includes(link));
@@ -94,15 +96,17 @@ const closing: Judge = (sketch, first, options) => {
   if (!fault) return undefined;
   const facts = [...having(loop, options, YES), ...fault.facts];
   return () => ({ facts, clues: fault.clues, because: `that would close a loop that ${fault.because}` });
-};
+}
 
 /** What is wrong at a pearl, in a sketch. */
 type AtPearl = (arms: readonly Arm[], sketch: Sketch, options: Options) => Why | undefined;
 
 const unpassable: AtPearl = (arms, sketch) => faultAt(arms, sketch.options)?.();
 
-/** A white pearl is left with one way, which closes a loop. */
+/** A white pearl is left with one way, which closes a loop. It looks for `unpassable` too, so that it covers that. */
 const turned: AtPearl = (arms, sketch, options) => {
+  const fault = unpassable(arms, sketch, options);
+  if (fault) return fault;
   const first = arms[0] as Arm;
   const second = arms[1] as Arm;
   const { space, cell } = first;
@@ -116,7 +120,7 @@ const turned: AtPearl = (arms, sketch, options) => {
   return { facts: [...bar(true).facts, ...loop.facts], clues: loop.clues, because };
 };
 
-function crowded(
+function whyCrowded(
   { space }: Graph,
   options: Options,
   { full, dead, cell }: { full: number[]; dead: number[]; cell: number },
@@ -150,7 +154,7 @@ function crowding(space: Space, atPearl: AtPearl): Judge {
       const open = countOf(links, pictured, EITHER);
       if (lines[cell] === 1 && open === 0 && full.length > 0) {
         const because = `a line would come to a dead end in ${space.nameOf(cell)}`;
-        return crowded(graph, options, { full, dead, cell }, { facts: links, because });
+        return whyCrowded(graph, options, { full, dead, cell }, { facts: links, because });
       }
       const isDead = lines[cell] === 0 && open === 1 && dead.length < MOST_DEAD_ENDS && !pearlIn(space, options, cell);
       if (!isDead && (lines[cell] !== 2 || open === 0)) continue;
@@ -167,44 +171,51 @@ function crowding(space: Space, atPearl: AtPearl): Judge {
         if (seenAt[cell] === turn || !pearlIn(space, options, cell)) continue;
         seenAt[cell] = turn;
         const fault = atPearl(arms[cell] as Arm[], sketch, options);
-        if (fault) return crowded(graph, options, { full, dead, cell }, fault);
+        if (fault) return whyCrowded(graph, options, { full, dead, cell }, fault);
       }
     }
     return undefined;
   };
 }
 
+function whyCrossed(graph: Graph, link: number, obstacle: Obstacle): Explain {
+  return () => ({
+    ...withSubject(obstacle(), `a line on ${graph.nameOf(link)}`, link),
+    nudge: `See what a line from ${graph.space.nameOf(graph.firstEndOf(link))} would do to its neighbors.`,
+    area: graph.endsOf(link),
+  });
+}
+
 function alongLinks(space: Space, technique: string, judge: Judge): Rule {
   const graph = throughCenters(space);
   return overBoard(space, technique, (sketch, options, found) => {
-    for (const link of having(graph.edges, options, EITHER)) {
-      const ends = graph.endsOf(link);
+    for (let at = 0; at < graph.edges.length; at++) {
+      const link = graph.edges[at] as number;
+      if (!isOpen(options, link)) continue;
+      const end = graph.firstEndOf(link);
       // A line that meets no other fills no cell.
-      if (found.isRight(link, YES) || !(sketch.lines[ends[0]] || sketch.lines[ends[1]])) continue;
+      if (!(sketch.lines[end] || sketch.lines[graph.across(link, end)]) || found.isRight(link, YES)) continue;
       const obstacle = judged(sketch, judge, options, link);
       if (!obstacle) continue;
       found.enter(link, NO);
-      found.step(() => ({
-        ...withSubject(obstacle(), `a line on ${graph.nameOf(link)}`, link),
-        nudge: `See what a line from ${space.nameOf(graph.endsOf(link)[0])} would do to its neighbors.`,
-        area: graph.endsOf(link),
-      }));
+      found.step(whyCrossed(graph, link, obstacle));
     }
   });
 }
 
 const judgesOn = rememberedWeakly((space: Space) => ({
-  crowding: crowding(space, unpassable),
-  'turned white': crowding(space, turned),
+  crowded: crowding(space, unpassable),
+  turning: crowding(space, turned),
 }));
 
 export function aheadRules(clues: Clues): Rule[] {
   const space = spaceOf(clues);
+  const { crowded, turning } = judgesOn(space);
   return [
     { ...pastPearls(clues, 'pearl closing a loop', closing), coveredBy: 'loop ahead' },
-    ...Object.entries(judgesOn(space)).flatMap(([technique, judge]) => [
-      pastPearls(clues, technique, judge),
-      alongLinks(space, technique, judge),
-    ]),
+    { ...pastPearls(clues, 'crowding', crowded), coveredBy: 'turned white' },
+    { ...alongLinks(space, 'crowding', crowded), coveredBy: 'turned white' },
+    pastPearls(clues, 'turned white', turning),
+    alongLinks(space, 'turned white', turning),
   ];
 }

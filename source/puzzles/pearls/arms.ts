@@ -18,7 +18,7 @@ export interface Arm {
   far: number;
   /** The next three cells, and the two on either side of the first, with its links to those. Any cell may be OUTSIDE. */
   ahead: readonly [number, number, number];
-  flanks: readonly number[];
+  flanks: readonly [number, number];
   sides: readonly [number, number];
 }
 

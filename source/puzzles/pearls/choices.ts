@@ -66,6 +66,7 @@ export function atPearls(
   return {
     technique,
     isQuick: true,
+    isIdleAtFirst: true,
     parts: partsBy(reach),
     look(part, options, found) {
       const cell = cells[part] as number;

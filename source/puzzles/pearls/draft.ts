@@ -24,6 +24,15 @@ const MOST_REDRAWINGS = 6;
 /** The loop passes at least this share of the cells, and each color has at least this share of the pearls. */
 const LEAST_COVER = 0.75;
 const LEAST_OF_A_COLOR = 0.22;
+/** Each half of the board has at least this share of the pearls, rounded down. */
+const LEAST_IN_A_HALF = 0.35;
+/** The widths and heights of blocks that always have a pearl. */
+const NEVER_BARE = [
+  [4, 4],
+  [7, 3],
+  [3, 7],
+  [11, 2],
+] as const;
 
 const [UP, RIGHT, DOWN, LEFT] = [1, 2, 4, 8];
 const [ACROSS, UPRIGHT] = [LEFT | RIGHT, UP | DOWN];
@@ -93,14 +102,25 @@ class Loop {
   }
 }
 
-/** Both colors are well shown, and every 4×4 block has a pearl. */
-function isWellSet({ rows, columns, pearls }: Clues): boolean {
-  const count = (color: number): number => pearls.filter((pearl) => pearl === color).length;
-  const isBare = (corner: number): boolean =>
-    corner % columns <= columns - 4 && range(16).every((at) => !pearls[corner + (at >> 2) * columns + (at % 4)]);
+/** Both colors are well shown, each half of the board has its share of the pearls, and no large block is bare. */
+export function isWellSet({ rows, columns, pearls }: Clues): boolean {
+  const cells = range(pearls.length).filter((cell) => pearls[cell]);
+  const countIn = (left: number, top: number, width: number, height: number): number =>
+    cells.filter((cell) => {
+      const x = (cell % columns) - left;
+      const y = Math.floor(cell / columns) - top;
+      return x >= 0 && x < width && y >= 0 && y < height;
+    }).length;
+  const isShared = (part: number, least: number): boolean => Math.min(part, cells.length - part) >= least;
+  const hasBare = ([width, height]: readonly [number, number]): boolean =>
+    range(rows - height + 1).some((top) =>
+      range(columns - width + 1).some((left) => !countIn(left, top, width, height)),
+    );
+  const halves = [countIn(0, 0, columns / 2, rows), countIn(0, 0, columns, rows / 2)];
   return (
-    Math.min(count(BLACK), count(WHITE)) >= LEAST_OF_A_COLOR * (count(BLACK) + count(WHITE)) &&
-    !range((rows - 3) * columns).some(isBare)
+    isShared(cells.filter((cell) => pearls[cell] === BLACK).length, LEAST_OF_A_COLOR * cells.length) &&
+    halves.every((half) => isShared(half, Math.floor(LEAST_IN_A_HALF * cells.length))) &&
+    !NEVER_BARE.some(hasBare)
   );
 }
 
@@ -135,8 +155,9 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
           pearls: pearls.map((pearl, cell) => (gone.has(pearlSite(space, cell)) ? 0 : pearl)),
         }),
       },
-      changed: ({ stuck }) =>
-        redrawings < MOST_REDRAWINGS
+      // A loop that came close to the level is worth thinning in another order.
+      changed: ({ stuck, ownSteps: needed }) =>
+        redrawings < MOST_REDRAWINGS && (stuck || needed >= ownSteps - 1)
           ? drafted(stuck ? squares.filter((square) => isUnsettled(square, stuck)) : [], redrawings + 1)
           : undefined,
     };

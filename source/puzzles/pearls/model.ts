@@ -1,10 +1,11 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { throughCenters } from '../../engine/graph.ts';
-import { EITHER, type Model, NO, type Rule, YES } from '../../engine/model.ts';
+import { EITHER, type Model, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { onlyWayOn, twoOrNone } from '../../engine/rules/degree.ts';
 import { type Looping, oneLoop } from '../../engine/rules/loop.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import {
+  type Arm,
   armsIn,
   barToLeg,
   barToPassage,
@@ -21,59 +22,75 @@ import {
 import { aboutPearl, atPearls, choosing, onwardFrom } from './choices.ts';
 import { BLACK, type Clues, WHITE } from './text.ts';
 
-/** Anybody sees a pearl that is passed wrongly, and that no line leaves a black one opposite a leg. */
-function atAGlance(clues: Clues): Rule {
-  return atPearls(clues, undefined, 0, 'round', (arms, color, options, found) => {
+/** Anybody sees a pearl that is passed wrongly. */
+function obeyed(clues: Clues): Rule {
+  const rule = atPearls(clues, undefined, 0, 'round', (arms, _, options, found) => {
     const fault = faultAt(arms, options);
-    if (fault) return found.broken(fault);
-    if (color !== BLACK) return;
-    for (const arm of arms) {
+    if (fault) found.broken(fault);
+  });
+  rule.onlyChecks = true;
+  return rule;
+}
+
+const whyTurned = (arm: Arm, options: Options) => (): Why =>
+  aboutPearl(arm, options, 'is a turn', { facts: [arm.near] });
+
+/** Anybody sees that no line leaves a black pearl opposite a leg. */
+function turningOnBlack(clues: Clues): Rule {
+  return atPearls(clues, undefined, BLACK, 'ends', (arms, _, options, found) => {
+    for (let way = 0; way < arms.length; way++) {
+      const arm = arms[way] as Arm;
       if (options[arm.near] !== YES || !isOpen(options, arm.back.near)) continue;
       found.enter(arm.back.near, NO);
-      found.step(() => aboutPearl(arm, options, 'is a turn', { facts: [arm.near] }));
+      found.step(whyTurned(arm, options));
     }
   });
 }
+
+const whyOnward = (arm: Arm, color: number, options: Options) => (): Why => {
+  const words =
+    color === BLACK
+      ? `has a leg going ${wayOf(arm)}, which must run straight through ${nextName(arm)}`
+      : `has a line from ${nextName(arm)}, which must go straight through`;
+  return aboutPearl(arm, options, words, { facts: [arm.near] });
+};
 
 /** A line that has reached a pearl goes on as the pearl says. */
 function goingOn(clues: Clues, technique: string, wanted: number): Rule {
   return atPearls(clues, technique, wanted, 'ends', (arms, color, options, found) => {
-    for (const arm of arms) {
-      const next = onwardFrom(arm, color);
-      if (options[arm.near] !== YES || !isOpen(options, next)) continue;
-      found.enter(next, YES);
-      found.step(() => {
-        const words =
-          color === BLACK
-            ? `has a leg going ${wayOf(arm)}, which must run straight through ${nextName(arm)}`
-            : `has a line from ${nextName(arm)}, which must go straight through`;
-        return aboutPearl(arm, options, words, { facts: [arm.near] });
-      });
+    for (let way = 0; way < arms.length; way++) {
+      const arm = arms[way] as Arm;
+      if (options[arm.near] !== YES || !isOpen(options, onwardFrom(arm, color))) continue;
+      found.enter(onwardFrom(arm, color), YES);
+      found.step(whyOnward(arm, color, options));
     }
   });
 }
 
+const whyTurning = (arm: Arm, options: Options) => (): Why => {
+  const words = `needs a turn beside it. The loop goes straight in ${nextName(arm)} and must turn in ${nextName(arm.back)}`;
+  return aboutPearl(arm, options, words, { facts: [arm.near, ...keepingStraight(arm, options)] });
+};
+
 function turning(clues: Clues): Rule {
   return atPearls(clues, 'white must turn', WHITE, 'round', (arms, _, options, found) => {
-    for (const arm of arms) {
+    for (let way = 0; way < arms.length; way++) {
+      const arm = arms[way] as Arm;
       if (options[arm.near] !== YES || !isOpen(options, arm.back.far) || !isKeptStraight(arm, options)) continue;
       found.enter(arm.back.far, NO);
-      found.step(() => {
-        const words = `needs a turn beside it. The loop goes straight in ${nextName(arm)} and must turn in ${nextName(arm.back)}`;
-        return aboutPearl(arm, options, words, { facts: [arm.near, ...keepingStraight(arm, options)] });
-      });
+      found.step(whyTurning(arm, options));
     }
   });
 }
 
 export const loopingOf = rememberedWeakly((space: Space): Looping => {
   const graph = throughCenters(space);
-  /** For each link, the pearls that would forbid it, each with the line out of it that would make it do so. */
-  const barsTo = Array.from({ length: space.size }, (): { cell: number; color: number; line: number }[] => []);
+  /** For each link, the pearls that would forbid it. Each is its site, its color, and the line out of it that makes it do so. */
+  const barsTo = Array.from({ length: space.size }, (): number[] => []);
   for (const { cell, near, back, sides } of armsIn(space).flat()) {
-    for (const link of [back.near, ...sides]) barsTo[link]?.push({ cell, color: BLACK, line: near });
+    for (const link of [back.near, ...sides]) barsTo[link]?.push(pearlSite(space, cell), BLACK, near);
     for (const link of graph.edgesAt(cell))
-      if (link !== near && link !== back.near) barsTo[link]?.push({ cell, color: WHITE, line: near });
+      if (link !== near && link !== back.near) barsTo[link]?.push(pearlSite(space, cell), WHITE, near);
   }
   return {
     graph,
@@ -81,11 +98,10 @@ export const loopingOf = rememberedWeakly((space: Space): Looping => {
     nameOf: (cell, options) => pearlName(space, options, cell),
     words: { left: 'out', does: 'obeys' },
     bar(link, options) {
-      const bars = barsTo[link] as (typeof barsTo)[number];
-      for (let at = 0; at < bars.length; at++) {
-        const { cell, color, line } = bars[at] as (typeof bars)[number];
-        if (options[line] === YES && pearlIn(space, options, cell) === color) return cell;
-      }
+      const bars = barsTo[link] as number[];
+      for (let at = 0; at < bars.length; at += 3)
+        if (options[bars[at] as number] === bars[at + 1] && options[bars[at + 2] as number] === YES)
+          return (bars[at] as number) - pearlSite(space, 0);
       return undefined;
     },
     unmet: (loop, options) =>
@@ -110,7 +126,8 @@ export function modelFor(clues: Clues): Model {
     givens: clues.pearls.flatMap((value, cell) => (value ? { site: pearlSite(space, cell), value } : [])),
     rules: [
       ...rules,
-      atAGlance(clues),
+      obeyed(clues),
+      turningOnBlack(clues),
       goingOn(clues, 'straight through', WHITE),
       goingOn(clues, 'long leg', BLACK),
       choosing(clues, 'blocked black', BLACK, 'round', barToLeg),

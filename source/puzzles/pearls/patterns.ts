@@ -4,8 +4,8 @@ import { type Arm, isKeptStraight, keepingStraight, nextName, type Obstacle, pea
 import { type Bar, choosing } from './choices.ts';
 import { BLACK, type Clues, WHITE } from './text.ts';
 
-function areAll({ space }: Arm, options: Options, cells: readonly number[], color: number): boolean {
-  return cells.every((cell) => pearlIn(space, options, cell) === color);
+function areWhite({ space }: Arm, options: Options, one: number, other: number): boolean {
+  return pearlIn(space, options, one) === WHITE && pearlIn(space, options, other) === WHITE;
 }
 
 function among({ space }: Arm, clues: readonly number[], words: (...names: string[]) => string): Obstacle {
@@ -18,29 +18,31 @@ const adjacentBlacks: Bar = (arm, options) =>
     : undefined;
 
 const threeWhites: Bar = (arm, options) => {
-  const beside = [arm.ahead[0], arm.back.ahead[0]];
-  if (!areAll(arm, options, beside, WHITE)) return undefined;
+  if (!areWhite(arm, options, arm.ahead[0], arm.back.ahead[0])) return undefined;
   return among(
     arm,
-    beside,
+    [arm.ahead[0], arm.back.ahead[0]],
     (one, other) => `the white ones in ${one} and ${other} would leave it no turn on either side`,
   );
 };
 
+function besideWhite(arm: Arm, options: Options): Obstacle {
+  return () => ({
+    facts: keepingStraight(arm.back, options),
+    clues: [arm.ahead[0]],
+    because: `it could turn neither on the white one in ${nextName(arm)} nor in ${nextName(arm.back)}`,
+  });
+}
+
 const twoWhites: Bar = (either, options) => {
-  for (let side = 0, arm = either; side < 2; side++, arm = arm.back) {
-    if (pearlIn(arm.space, options, arm.ahead[0]) !== WHITE || !isKeptStraight(arm.back, options)) continue;
-    return () => ({
-      facts: keepingStraight(arm.back, options),
-      clues: [arm.ahead[0]],
-      because: `it could turn neither on the white one in ${nextName(arm)} nor in ${nextName(arm.back)}`,
-    });
-  }
+  for (let side = 0, arm = either; side < 2; side++, arm = arm.back)
+    if (pearlIn(arm.space, options, arm.ahead[0]) === WHITE && isKeptStraight(arm.back, options))
+      return besideWhite(arm, options);
   return undefined;
 };
 
 const facingWhites: Bar = (arm, options) =>
-  areAll(arm, options, arm.ahead.slice(1), WHITE)
+  areWhite(arm, options, arm.ahead[1], arm.ahead[2])
     ? among(
         arm,
         arm.ahead.slice(1),
@@ -51,7 +53,7 @@ const facingWhites: Bar = (arm, options) =>
 
 /** The leg makes both white pearls run alongside it. The other leg then meets one of those lines in its first cell. */
 const flankingWhites: Bar = (arm, options) =>
-  areAll(arm, options, arm.flanks, WHITE)
+  areWhite(arm, options, arm.flanks[0], arm.flanks[1])
     ? among(
         arm,
         arm.flanks,

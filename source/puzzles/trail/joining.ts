@@ -73,7 +73,7 @@ export function keepOrder(survey: Survey, found: Findings): void {
 }
 
 export function keepOpen(survey: Survey, found: Findings): void {
-  for (const { edges, ends } of strandsOf(survey.graph, (link) => survey.options[link] === YES))
+  for (const { edges, ends } of strandsOf(survey.graph, survey.options))
     if (ends.length === 0) found.broken(() => ({ facts: edges, because: 'the trail closes into a loop' }));
   crossOut(survey, found, closed, 'leads back to the same piece of trail');
 }

@@ -57,7 +57,7 @@ export class Survey {
   pieceAt(cell: number): Strand {
     if (!this.#strands) {
       this.#strands = new Map();
-      for (const strand of strandsOf(this.graph, (link) => this.options[link] === YES))
+      for (const strand of strandsOf(this.graph, this.options))
         for (const end of strand.ends) this.#strands.set(end, strand);
     }
     return this.#strands.get(cell) ?? { edges: [], ends: [cell, cell] };

@@ -3,7 +3,7 @@ import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import { type Graph, strandsOf } from '../../../engine/graph.ts';
 import { useAnimationClock } from '../../../ui/animation.ts';
 import { statusOf } from '../positions.ts';
-import { type Grid, type Kind, YES } from '../puzzle.ts';
+import type { Grid, Kind } from '../puzzle.ts';
 import type { LogicScene } from '../view.ts';
 
 const LAP_MS = 1400;
@@ -32,7 +32,7 @@ export function useLap<Clues extends Grid>(
 ): ReadonlySet<number> | undefined {
   const [share, { state }] = [useLapShare(kind, scene), scene];
   if (share === undefined) return undefined;
-  const [{ edges = [], ends = [] } = {}] = strandsOf(graph, (edge) => state.marks[edge] === YES);
+  const [{ edges = [], ends = [] } = {}] = strandsOf(graph, state.marks);
   const latest = Math.max(0, edges.indexOf(state.last.at(-1)?.site ?? 0));
   // Along a path it runs toward the last stroke, as the pen did.
   if (ends.length > 0 && 2 * latest < edges.length) edges.reverse();
