@@ -1,7 +1,10 @@
 // Picturing a height in a place, and counting what would then be seen.
+import { range } from '../../../core/lists.ts';
 import { remembered } from '../../../core/remembered.ts';
-import { bitCount, digitBit, digitsIn } from '../../bits.ts';
-import { UNWRITTEN, valueIn } from '../../model.ts';
+import { bitCount, digitBit } from '../../bits.ts';
+import { type Findings, isDecided, UNWRITTEN, valueIn } from '../../model.ts';
+import { writtenIn } from '../distinct.ts';
+import { lowestIn } from './bounds.ts';
 import { whyFaulty, whySkipped } from './reasons.ts';
 import {
   type Fault,
@@ -10,6 +13,7 @@ import {
   isSafeFrom,
   type Look,
   optionsAlong,
+  type Sight,
   supposing,
   type Tried,
   writtenOnly,
@@ -17,27 +21,41 @@ import {
 
 const MOST_REMEMBERED = 20_000;
 
-/** The heights that would give a line a fault, together for each place where one count covers them. Nothing, if it has the fault already. */
-function failingIn(count: number, along: readonly number[], fault: Fault): Tried[] | undefined {
-  const line = heightsIn(along);
-  if (!line) return [];
+const NONE: readonly Tried[] = [];
+/** Counting is most of the work of a deal, so it makes no new lists. Each size of line has these. */
+const scratchFor = remembered((size: number) => ({ along: range(size), line: range(size), supposed: range(size) }));
+
+/**
+ * The heights that would give a line a fault, together for each place where one count covers them. Nothing, if it has the
+ * fault already. Any that the dealer has `found` right are not pictured.
+ */
+function failingIn(
+  { count, cells }: Sight,
+  along: readonly number[],
+  fault: Fault,
+  found?: Findings,
+): readonly Tried[] | undefined {
+  const { line, supposed } = scratchFor(along.length);
+  if (!heightsIn(along, line)) return NONE;
   if (hasFault(count, line, fault)) return undefined;
-  if (isSafeFrom(count, line, fault)) return [];
-  const [failing, scratch]: [Tried[], number[]] = [[], [...line]];
-  const fails = (place: number, heights: number): boolean =>
-    hasFault(count, supposing(line, { place, heights }, scratch), fault);
+  if (isSafeFrom(count, line, fault)) return NONE;
+  const failing: Tried[] = [];
   for (let place = 0; place < line.length; place++) {
     if (!((along[place] as number) & UNWRITTEN)) continue;
     let lost = 0;
-    for (let rest = line[place] as number; rest !== 0; rest &= rest - 1)
-      if (fails(place, rest & -rest)) lost |= rest & -rest;
+    for (let rest = line[place] as number; rest !== 0; rest &= rest - 1) {
+      if (found?.isRight(cells[place] as number, lowestIn(rest))) continue;
+      if (hasFault(count, supposing(line, { place, heights: rest & -rest }, supposed), fault)) lost |= rest & -rest;
+    }
     if (lost === 0) continue;
-    for (const heights of fails(place, lost) ? [lost] : digitsIn(lost).map(digitBit)) failing.push({ place, heights });
+    const all = { place, heights: lost };
+    if (isDecided(lost) || hasFault(count, supposing(line, all, supposed), fault)) failing.push(all);
+    else for (let rest = lost; rest !== 0; rest &= rest - 1) failing.push({ place, heights: rest & -rest });
   }
   return failing;
 }
 
-type Known = Partial<Record<Fault, Tried[]>> & { counts?: number };
+type Known = Partial<Record<Fault, readonly Tried[]>> & { counts?: number };
 
 const knownByKey = remembered((_key: number): Known => ({}), MOST_REMEMBERED);
 
@@ -48,18 +66,18 @@ function knownOf(along: readonly number[], count: number): Known {
   return knownByKey(key);
 }
 
-function failingByWritten(count: number, along: readonly number[], fault: Fault): Tried[] | undefined {
-  const known = knownOf(along, count);
-  known[fault] ??= failingIn(count, writtenOnly(along), fault);
+function failingByWritten(sight: Sight, along: readonly number[], fault: Fault): readonly Tried[] | undefined {
+  const known = knownOf(along, sight.count);
+  known[fault] ??= failingIn(sight, writtenOnly(along), fault);
   return known[fault];
 }
 
 /** Rules out each height that would show the wrong number, going by the written heights alone or by pencil marks too. */
 export function counting(fault: Fault, usesMarks: boolean): Look {
   return (sight, options, found) => {
-    const { count, cells } = sight;
-    const along = optionsAlong(sight, options);
-    const failing = (usesMarks ? failingIn : failingByWritten)(count, along, fault);
+    const { cells } = sight;
+    const along = optionsAlong(sight, options, scratchFor(cells.length).along);
+    const failing = usesMarks ? failingIn(sight, along, fault, found) : failingByWritten(sight, along, fault);
     if (usesMarks) found.spend((cells.length ** 3) >> 1);
     if (!failing) return found.broken(() => whyFaulty(sight, options, fault));
     for (const { place, heights } of failing) {
@@ -89,6 +107,9 @@ export function countsShown(along: readonly number[]): number {
 
 /** A line may be able to show fewer towers than its clue, and more, and still not that many. */
 export const overOrUnder: Look = (sight, options, found) => {
+  // The solution meets the clue.
+  const isRight = (cell: number): boolean => !writtenIn(options, cell) || found.isRight(cell, writtenIn(options, cell));
+  if (sight.cells.every(isRight)) return;
   const counts = countsShown(optionsAlong(sight, options));
   if (counts !== 0 && !(counts & digitBit(sight.count))) found.broken(() => whySkipped(sight, options, counts));
 };

@@ -111,7 +111,7 @@ const wholeLine = ({ cells, site }: Sight): number[] => [...cells, site];
 /** A model's rules for its clues. */
 export function sightRules(sights: readonly Sight[]): Rule[] {
   return [
-    ...rulesOf({ 'too tall': tooTall }, sights, ({ site }) => [site]),
+    ...rulesOf({ 'too tall': tooTall }, sights, ({ site }) => [site], NO),
     ...rulesOf(OWN, sights, wholeLine),
     ...rulesOf({ 'must be hidden': overOrUnder }, sights, wholeLine, WRITTEN_OR_PRINTED),
   ];
@@ -120,5 +120,5 @@ export function sightRules(sights: readonly Sight[]): Rule[] {
 /** Simpler ways to some of what those find. */
 export function sightTechniques(sights: readonly Sight[]): Rule[] {
   const clues = (sight: Sight, facing?: Sight): number[] => [sight.site, ...(facing ? [facing.site] : [])];
-  return [...rulesOf(PATTERNS, sights, clues), ...rulesOf(COUNTS, sights, wholeLine, WRITTEN_OR_PRINTED)];
+  return [...rulesOf(PATTERNS, sights, clues, NO), ...rulesOf(COUNTS, sights, wholeLine, WRITTEN_OR_PRINTED)];
 }

@@ -1,4 +1,5 @@
 // A number at the end of a line counts the towers that are seen from there.
+import { range } from '../../../core/lists.ts';
 import type { Grid, Line } from '../../grid.ts';
 import { type Findings, isDecided, type Options, UNWRITTEN, YES } from '../../model.ts';
 import { atLeast, atMost, floorsOf } from './bounds.ts';
@@ -23,25 +24,32 @@ export function isPrinted({ site }: Sight, options: Options): boolean {
   return options[site] === YES;
 }
 
-export function optionsAlong({ cells }: Sight, options: Options): number[] {
-  return cells.map((cell) => options[cell] as number);
+export function optionsAlong({ cells }: Sight, options: Options, into: number[] = []): number[] {
+  for (let place = 0; place < cells.length; place++) into[place] = options[cells[place] as number] as number;
+  return into;
 }
 
 /** A line's options without its pencil marks. */
 export function writtenOnly(along: readonly number[]): number[] {
-  return along.map((left) => (left & UNWRITTEN ? UNWRITTEN | ((1 << along.length) - 1) : left));
+  const written: number[] = [];
+  for (const left of along) written.push(left & UNWRITTEN ? UNWRITTEN | ((1 << along.length) - 1) : left);
+  return written;
 }
 
 /** Each place's heights, once those that are written are taken from the others. Nothing, if that leaves a place with none. */
-export function heightsIn(along: readonly number[]): number[] | undefined {
+export function heightsIn(along: readonly number[], into: number[] = []): number[] | undefined {
   let taken = 0;
   for (const left of along) {
     if (left & UNWRITTEN) continue;
     if (taken & left) return undefined;
     taken |= left;
   }
-  const heights = along.map((left) => (left & UNWRITTEN ? left & ~UNWRITTEN & ~taken : left));
-  return heights.includes(0) ? undefined : heights;
+  for (let place = 0; place < along.length; place++) {
+    const left = along[place] as number;
+    into[place] = left & UNWRITTEN ? left & ~UNWRITTEN & ~taken : left;
+    if (into[place] === 0) return undefined;
+  }
+  return into;
 }
 
 /** A place in a line, and a set of heights that it might have. */
@@ -60,8 +68,7 @@ export function supposing(heights: readonly number[], tried: Tried, into = [...h
   return into;
 }
 
-/** Counting is most of the work of a deal, so it makes no new lists. */
-const FLOORS = Array<number>(16).fill(0);
+const FLOORS = range(16);
 
 /** Whether a line with these heights is sure to show too few towers, or too many. */
 export function hasFault(count: number, heights: readonly number[] | undefined, fault: Fault): boolean {

@@ -17,14 +17,7 @@ export function placesFor(options: Options, cells: readonly number[], digits: nu
   return cells.filter((cell) => (options[cell] as number) & digits);
 }
 
-/** The same as the bits of their positions. */
-export function positionsOf(options: Options, cells: readonly number[], digits: number): number {
-  let positions = 0;
-  for (let at = 0; at < cells.length; at++) if ((options[cells[at] as number] as number) & digits) positions |= 1 << at;
-  return positions;
-}
-
-/** Writes those of each digit into `places`, in one pass. */
+/** Writes each digit's places into a list, as the bits of their positions. */
 export function placesByDigit(options: Options, cells: readonly number[], places: number[]): void {
   for (let digit = 0; digit < places.length; digit++) places[digit] = 0;
   for (let at = 0; at < cells.length; at++)

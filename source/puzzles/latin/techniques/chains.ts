@@ -39,6 +39,13 @@ function hasAny(candidates: readonly number[], rivalOf: Int16Array, start: numbe
   return false;
 }
 
+function isFalse({ cells, digit }: Claim, { square }: Web, found: Findings): boolean {
+  if (cells.length > 1) return false;
+  for (let other = 1; other <= square.size; other++)
+    if (found.isRight(cells[0] as number, other)) return other !== digit;
+  return false;
+}
+
 /** The shortest chains that rule anything out, by a breadth-first search from each start. */
 function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
   const { allows, is } = shape;
@@ -49,6 +56,8 @@ function shortestChains(web: Web, shape: Shape, found: Findings): Chain[] {
   let shortest: Chain[] = [];
   for (let index = 0; index < web.claims.length; index++) {
     const start = web.claims[index] as Claim;
+    // One end of a chain is true, and it reads the same from both, so the dealer need not start from a false one.
+    if (!allows && isFalse(start, web, found)) continue;
     const rivals = web.rivalsOf(start);
     if (rivals.length === 0) continue;
     for (let at = 0; at < rivals.length; at++) rivalOf[rivals[at] as number] = index;

@@ -1,11 +1,12 @@
 // A digit's places in some lines, the bases, all lie in as many lines across them, the covers. A finned fish has a few
 // more places, its fins, which share a box.
+import { range } from '../../../core/lists.ts';
 import { countWord } from '../../../core/words.ts';
 import { bitCount, digitBit } from '../../../engine/bits.ts';
 import type { Findings, Options, Rule } from '../../../engine/model.ts';
 import { type House, type Square, without } from '../houses.ts';
 import { cellList, lineList } from '../naming.ts';
-import { candidatesIn, chosenOf, confined, placesFor, positionsOf, ruleOutOf } from './candidates.ts';
+import { candidatesIn, chosenOf, confined, placesByDigit, placesFor, ruleOutOf } from './candidates.ts';
 import { tightSets } from './tight-sets.ts';
 
 interface Fish {
@@ -50,17 +51,20 @@ function fishing(
   square: Square,
   find: (places: readonly number[], way: number, caught: (bases: number, covers: number, box?: House) => void) => void,
 ): Rule {
-  const places = new Array<number>(square.size).fill(0);
+  const byLine = square.lines.map((lines) => lines.map(() => range(square.size)));
+  const places = range(square.size);
   return {
     parts: square.whole,
     isLong: true,
     look(_, options, found) {
       found.spend(2 * square.size ** 3);
+      for (let way = 0; way < 2; way++)
+        for (let at = 0; at < square.size; at++)
+          placesByDigit(options, (square.lines[way]?.[at] as House).cells, byLine[way]?.[at] as number[]);
       for (let digit = 1; digit <= square.size; digit++) {
         for (let way = 0; way < 2; way++) {
           const lines = square.lines[way] as readonly House[];
-          for (let at = 0; at < lines.length; at++)
-            places[at] = positionsOf(options, (lines[at] as House).cells, digitBit(digit));
+          for (let at = 0; at < lines.length; at++) places[at] = byLine[way]?.[at]?.[digit - 1] as number;
           find(places, way, (bases, covers, box) => {
             const across = square.lines[1 - way] as readonly House[];
             const caught = { digit, bases: chosenOf(lines, bases), covers: chosenOf(across, covers), box };

@@ -1,4 +1,5 @@
 // A naked subset is tight among the options of a house's cells, and a hidden one among the places of its digits.
+import { range } from '../../../core/lists.ts';
 import { countWord } from '../../../core/words.ts';
 import { lacking, type Rule } from '../../../engine/model.ts';
 import { type House, type Square, without } from '../houses.ts';
@@ -7,7 +8,7 @@ import { candidatesIn, chosenOf, confined, digitsAt, placesByDigit, ruleOutOf } 
 import { tightSets } from './tight-sets.ts';
 
 export function nakedSubset(square: Square, size: number): Rule {
-  const [count, sets] = [countWord(size), new Array<number>(square.size).fill(0)];
+  const [count, sets] = [countWord(size), range(square.size)];
   return {
     parts: square.parts,
     isLong: size > 2,
@@ -31,7 +32,7 @@ export function nakedSubset(square: Square, size: number): Rule {
 }
 
 export function hiddenSubset(square: Square, size: number): Rule {
-  const [count, sets] = [countWord(size), new Array<number>(square.size).fill(0)];
+  const [count, sets] = [countWord(size), range(square.size)];
   return {
     parts: square.parts,
     isLong: size > 2,
