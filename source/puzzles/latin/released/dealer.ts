@@ -18,7 +18,8 @@ import { chains } from '../techniques/chains.ts';
 import { latinRules } from '../techniques/index.ts';
 import type { Clashes } from '../techniques/links.ts';
 import { CHAIN } from '../techniques/shapes.ts';
-import { blankWorkings, copyOf, isFull, isSolvable, randomSolution, settle, type Workings, write } from './workings.ts';
+import { Rivals } from './rivals.ts';
+import { blankWorkings, copyOf, isFull, randomSolution, settle, solutionLike, type Workings, write } from './workings.ts';
 
 /** The givens, and any clues of the puzzle's own. */
 export interface Printed<Extra> {
@@ -84,6 +85,7 @@ const gradingBy = rememberedWeakly((techniques: readonly Technique[]) => {
 class Dealer<Clues extends Grid, Extra> {
   readonly #graded: readonly Pick<Technique, 'name' | 'level'>[];
   readonly #shared: readonly Rule[];
+  readonly #rivals: Rivals | undefined;
 
   constructor(
     private readonly recipe: Recipe<Clues, Extra>,
@@ -93,6 +95,7 @@ class Dealer<Clues extends Grid, Extra> {
     const { graded, rulesOn } = gradingBy(recipe.techniques);
     this.#graded = graded;
     this.#shared = recipe.isPlain ? [] : rulesOn(recipe.square);
+    this.#rivals = recipe.isPlain || recipe.extras ? undefined : new Rivals(solution);
   }
 
   /** Cuts clues until the hints need a technique of the level. Steps that finish a puzzle prove its solution unique. */
@@ -173,6 +176,8 @@ class Dealer<Clues extends Grid, Extra> {
     let spare = draft.extras.length - this.recipe.fewestClues;
     for (let cell = 0; cell < draft.givens.length; cell++) if (draft.givens[cell]) spare++;
     const decide = (workings: Workings<Extra>, from: number, to: number): void => {
+      const first = cuts[from] as Cut<Extra>;
+      if (to - from === 1 && this.#rivals?.areLetIn(first.cells, workings)) return void kept.push(first);
       settle(workings);
       if (isFull(workings)) {
         for (let at = from; at < to && spare > 0; at++) {
@@ -181,8 +186,8 @@ class Dealer<Clues extends Grid, Extra> {
           spare -= cut.extra ? 1 : cut.cells.length;
         }
       } else if (to - from === 1) {
-        kept.push(cuts[from] as Cut<Extra>);
-        left.push({ cut: cuts[from] as Cut<Extra>, stuck: workings });
+        kept.push(first);
+        left.push({ cut: first, stuck: workings });
       } else {
         const [middle, keptBefore] = [(from + to) >> 1, kept.length];
         decide(this.#restored(workings, cuts, middle, to), from, middle);
@@ -199,13 +204,16 @@ class Dealer<Clues extends Grid, Extra> {
     if (extra && recipe.extras) {
       const trial = copyOf(workings);
       trial.extras.push(recipe.extras.opposite(extra));
-      return isSolvable(trial, solution);
+      return solutionLike(trial, solution) !== undefined;
     }
+    if (this.#rivals?.areLetIn(cells, workings)) return true;
     return cells.some((cell) => {
       if (!((workings.options[cell] as number) & UNWRITTEN)) return false;
       const trial = copyOf(workings);
       (trial.options[cell] as number) &= ~digitBit(solution[cell] as number);
-      return isSolvable(trial, solution);
+      const other = solutionLike(trial, solution);
+      if (other) this.#rivals?.add(other);
+      return other !== undefined;
     });
   }
 

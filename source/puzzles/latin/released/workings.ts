@@ -126,6 +126,6 @@ export function randomSolution(square: Square, random: Random): Uint8Array {
 }
 
 /** Any solution is likely to be much like a known one of a similar puzzle, so its digits are tried first. */
-export function isSolvable(workings: Workings, like: Uint8Array): boolean {
-  return solve(workings, (cell, digits) => digits & digitBit(like[cell] as number) || digits & -digits) !== undefined;
+export function solutionLike(workings: Workings, like: Uint8Array): Workings | undefined {
+  return solve(workings, (cell, digits) => digits & digitBit(like[cell] as number) || digits & -digits);
 }

@@ -51,20 +51,20 @@ function fishing(
   square: Square,
   find: (places: readonly number[], way: number, caught: (bases: number, covers: number, box?: House) => void) => void,
 ): Rule {
-  const byLine = square.lines.map((lines) => lines.map(() => range(square.size)));
+  const everyLine = square.lines.flat();
+  const byLine = everyLine.map(() => range(square.size));
   const places = range(square.size);
   return {
     parts: square.whole,
     isLong: true,
     look(_, options, found) {
       found.spend(2 * square.size ** 3);
-      for (let way = 0; way < 2; way++)
-        for (let at = 0; at < square.size; at++)
-          placesByDigit(options, (square.lines[way]?.[at] as House).cells, byLine[way]?.[at] as number[]);
+      for (let at = 0; at < everyLine.length; at++)
+        placesByDigit(options, (everyLine[at] as House).cells, byLine[at] as number[]);
       for (let digit = 1; digit <= square.size; digit++) {
         for (let way = 0; way < 2; way++) {
           const lines = square.lines[way] as readonly House[];
-          for (let at = 0; at < lines.length; at++) places[at] = byLine[way]?.[at]?.[digit - 1] as number;
+          for (let at = 0; at < lines.length; at++) places[at] = (byLine[way * square.size + at] as number[])[digit - 1] as number;
           find(places, way, (bases, covers, box) => {
             const across = square.lines[1 - way] as readonly House[];
             const caught = { digit, bases: chosenOf(lines, bases), covers: chosenOf(across, covers), box };
