@@ -19,7 +19,16 @@ import { latinRules } from '../techniques/index.ts';
 import type { Clashes } from '../techniques/links.ts';
 import { CHAIN } from '../techniques/shapes.ts';
 import { Rivals } from './rivals.ts';
-import { blankWorkings, copyOf, isFull, randomSolution, settle, solutionLike, type Workings, write } from './workings.ts';
+import {
+  blankWorkings,
+  copyOf,
+  isFull,
+  randomSolution,
+  settle,
+  solutionLike,
+  type Workings,
+  write,
+} from './workings.ts';
 
 /** The givens, and any clues of the puzzle's own. */
 export interface Printed<Extra> {

@@ -1,6 +1,7 @@
 // Filling in a square at top speed, with no trail and no reasons. Only the released dealer uses this: its seeds depend
 // on the order of the draws in `solve`, and it settles thousands of squares for one deal.
 import { pick, type Random } from '../../../core/random.ts';
+import { rememberedWeakly } from '../../../core/remembered.ts';
 import { bitCount, digitBit, digitsIn, lowestBit } from '../../../engine/bits.ts';
 import { UNWRITTEN } from '../../../engine/model.ts';
 import type { Square } from '../houses.ts';
@@ -8,7 +9,7 @@ import type { Square } from '../houses.ts';
 export const BROKEN = -1;
 
 export interface Workings<Extra = unknown> {
-  square: Square;
+  tables: Tables;
   /** For each cell, as the engine has them. */
   options: number[];
   /** The puzzle's own clues. */
@@ -17,18 +18,40 @@ export interface Workings<Extra = unknown> {
   narrow?(options: number[], extras: Extra[]): number;
 }
 
-export function write({ square, options }: Workings, cell: number, bit: number): void {
-  const peers = square.peers[cell] as readonly number[];
+/** A square's lists laid end to end, which are quicker to go through. */
+interface Tables {
+  size: number;
+  allDigits: number;
+  peerCount: number;
+  peers: Uint8Array;
+  houses: Uint8Array;
+  blank: readonly number[];
+}
+
+const tablesOf = rememberedWeakly(
+  ({ size, allDigits, cells, peers, parts }: Square): Tables => ({
+    size,
+    allDigits,
+    peerCount: (peers[0] as number[]).length,
+    peers: Uint8Array.from(peers.flat()),
+    houses: Uint8Array.from(parts.flat()),
+    blank: cells.slice().fill(UNWRITTEN | allDigits),
+  }),
+);
+
+export function write({ tables: { peers, peerCount }, options }: Workings, cell: number, bit: number): void {
   options[cell] = bit;
-  for (let at = 0; at < peers.length; at++) (options[peers[at] as number] as number) &= ~bit;
+  for (let at = cell * peerCount, end = at + peerCount; at < end; at++)
+    (options[peers[at] as number] as number) &= ~bit;
 }
 
 export function blankWorkings<Extra>(square: Square, narrow?: Workings<Extra>['narrow']): Workings<Extra> {
-  return { square, options: square.cells.slice().fill(UNWRITTEN | square.allDigits), extras: [], narrow };
+  const tables = tablesOf(square);
+  return { tables, options: tables.blank.slice(), extras: [], narrow };
 }
 
-export function copyOf<Extra>({ square, options, extras, narrow }: Workings<Extra>): Workings<Extra> {
-  return { square, options: options.slice(), extras: extras.slice(), narrow };
+export function copyOf<Extra>({ tables, options, extras, narrow }: Workings<Extra>): Workings<Extra> {
+  return { tables, options: options.slice(), extras: extras.slice(), narrow };
 }
 
 export function isFull({ options }: Workings): boolean {
@@ -50,23 +73,24 @@ function writeLastDigits(workings: Workings): number {
 }
 
 function writeLastPlaces(workings: Workings): number {
-  const { square, options } = workings;
+  const { tables, options } = workings;
   let written = 0;
-  for (let house = 0; house < square.parts.length; house++) {
-    const cells = square.parts[house] as readonly number[];
+  const { houses, size } = tables;
+  for (let first = 0; first < houses.length; first += size) {
+    const end = first + size;
     let somewhere = 0;
     let settled = 0;
-    for (let at = 0; at < cells.length; at++) {
-      const left = options[cells[at] as number] as number;
+    for (let at = first; at < end; at++) {
+      const left = options[houses[at] as number] as number;
       settled |= left & (somewhere | ((left >> 15) - 1));
       somewhere |= left;
     }
-    if (square.allDigits & ~somewhere) return BROKEN;
-    const once = square.allDigits & ~settled;
-    for (let at = 0; once !== 0 && at < cells.length; at++) {
-      const single = (options[cells[at] as number] as number) & once;
+    if (tables.allDigits & ~somewhere) return BROKEN;
+    const once = tables.allDigits & ~settled;
+    for (let at = first; once !== 0 && at < end; at++) {
+      const single = (options[houses[at] as number] as number) & once;
       if (single === 0) continue;
-      write(workings, cells[at] as number, single & -single);
+      write(workings, houses[at] as number, single & -single);
       written++;
     }
   }
@@ -101,7 +125,7 @@ function tightestCell({ options }: Workings, deadEnds: readonly number[]): numbe
 
 /** A solution by trial, if there is one. `choose` gives the bit of the digit to try next. It uses up the workings. */
 function solve(start: Workings, choose: (cell: number, digits: number) => number): Workings | undefined {
-  const deadEnds = start.square.cells.slice().fill(0);
+  const deadEnds = start.tables.blank.slice().fill(0);
   const waiting = [{ workings: start, branchedAt: 0 }];
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const { workings, branchedAt } = next;

@@ -64,7 +64,8 @@ function fishing(
       for (let digit = 1; digit <= square.size; digit++) {
         for (let way = 0; way < 2; way++) {
           const lines = square.lines[way] as readonly House[];
-          for (let at = 0; at < lines.length; at++) places[at] = (byLine[way * square.size + at] as number[])[digit - 1] as number;
+          for (let at = 0; at < lines.length; at++)
+            places[at] = (byLine[way * square.size + at] as number[])[digit - 1] as number;
           find(places, way, (bases, covers, box) => {
             const across = square.lines[1 - way] as readonly House[];
             const caught = { digit, bases: chosenOf(lines, bases), covers: chosenOf(across, covers), box };
