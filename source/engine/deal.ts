@@ -98,13 +98,18 @@ function* thinned(ladder: Ladder, rungs: Rungs, spare: Spare<unknown>): Work<Set
   return gone;
 }
 
-function rungsFor(ladder: Ladder, level: string): Rungs {
-  return ladder.upTo(ladder.techniques.findLastIndex((technique) => technique.level === level));
+/** The rules that conclude something, up to the last technique of a level. */
+function rungsFor({ techniques, ranks, rules, all }: Ladder, level: string): Rungs {
+  const last = techniques.findLastIndex((technique) => technique.level === level);
+  return all.filter((rung) => (ranks[rung] as number) <= last && !rules[rung]?.onlyChecks);
 }
 
-function uncovered({ rules }: Ladder, rungs: Rungs): number[] {
-  const techniques = rungs.map((rung) => rules[rung]?.technique);
-  return rungs.filter((rung) => !rules[rung]?.onlyChecks && !techniques.includes(rules[rung]?.coveredBy ?? ''));
+/** Leaves out the rules that are covered by another before the rung `end`. */
+function uncovered({ rules }: Ladder, rungs: Rungs, end = Infinity): Rungs {
+  return rungs.filter((rung) => {
+    const cover = rules[rung]?.coveredBy;
+    return rung >= end || !cover || !rungs.some((other) => other < end && rules[other]?.technique === cover);
+  });
 }
 
 export interface Grade {
@@ -122,21 +127,21 @@ export interface Grade {
 export function grade(ladder: Ladder, level: string): Grade {
   const { techniques, ranks } = ladder;
   const state = ladder.start();
-  const uses = ranks.map(() => 0);
+  const uses = new Array<number>(ranks.length).fill(0);
   const lowestOwn = techniques.findIndex((technique) => technique.level === level);
   const stepsFrom = ranks.findIndex((rank) => rank >= lowestOwn);
   // Below the level it does not matter which technique takes a step.
-  const rungs = uncovered(ladder, ladder.upTo(lowestOwn - 1));
-  for (const rung of rungsFor(ladder, level)) if (rung >= stepsFrom) rungs.push(rung);
+  const rungs = uncovered(ladder, rungsFor(ladder, level), stepsFrom);
   const stuck = solve(state, rungs, { uses, stepsFrom }) ? undefined : state.options;
   const graded = { state, stuck, hardest: '', ownSteps: 0, difficulty: 0 };
-  uses.forEach((count, rung) => {
+  for (const rung of rungs) {
+    const count = uses[rung] as number;
     const rank = ranks[rung] as number;
-    if (count === 0 || rank === AT_A_GLANCE) return;
+    if (count === 0 || rank === AT_A_GLANCE) continue;
     graded.hardest = techniques[rank]?.name as string;
-    graded.difficulty += count * rank ** 3;
+    graded.difficulty += count * rank * rank * rank;
     if (rank >= lowestOwn) graded.ownSteps += count;
-  });
+  }
   return graded;
 }
 
