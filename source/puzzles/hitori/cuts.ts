@@ -1,31 +1,49 @@
 // One mark brings several shaded cells with it, and together they would cut an area off.
 import { listed } from '../../core/words.ts';
-import { cellName, cellsTouching } from '../../engine/grid.ts';
-import { EITHER, type Findings, type Options, type Rule, type Why } from '../../engine/model.ts';
+import { cellName } from '../../engine/grid.ts';
+import { EITHER, type Explain, type Findings, type Options, type Rule, type Why } from '../../engine/model.ts';
 import { spaceOf } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
-import { partsOf, whyCut } from './model.ts';
+import { wholeOf, whyCut } from './model.ts';
 import { ONCE } from './patterns.ts';
 import { type Clues, KEPT, SHADED } from './text.ts';
 import { numbersIn, twinsOf } from './twins.ts';
-import { besideOf, Walls } from './walls.ts';
+import { besideOf, type Lists, Walls } from './walls.ts';
+
+const NOTHING_KNOWN = new Int32Array();
 
 interface Scene {
   clues: Clues;
+  beside: Lists;
+  twins: Lists;
   /** The marks that a cut may rest on, and their walls. */
   known: Options;
   walls: Walls;
-  /** The cells that a cut may add. */
-  isFree(cell: number): boolean;
+  /** The cells that a cut may add, if not all that are undecided. */
+  free?: readonly number[];
 }
 
-/** Keeping a cell shades its twins. */
-function byKeeping({ clues, known, walls, isFree }: Scene, cell: number, found: Findings): void {
-  const twins = twinsOf(clues)[cell] as readonly number[];
-  const added = twins.length > 1 && walls.closedBy(twins.filter(isFree));
-  if (!added) return;
-  found.enter(cell, SHADED);
-  found.step(() => {
+function sceneOf(clues: Clues, known: Options): Scene {
+  const space = spaceOf(clues);
+  return {
+    clues,
+    beside: besideOf(space),
+    twins: twinsOf(clues),
+    known,
+    walls: new Walls(space, known),
+    free: undefined,
+  };
+}
+
+/** Adds to a list the twins of a cell that keeping it would shade. */
+function addTwins({ twins, known, free }: Scene, cell: number, shaded: number[]): number[] {
+  for (const twin of twins[cell] as readonly number[])
+    if (free ? free.includes(twin) : known[twin] === EITHER) shaded.push(twin);
+  return shaded;
+}
+
+function whyNotKept({ clues, known }: Scene, cell: number, added: readonly number[]): Explain {
+  return () => {
     const why = whyCut(spaceOf(clues), known, added);
     const used = added.filter((twin) => why.wall.includes(twin));
     return {
@@ -39,22 +57,22 @@ function byKeeping({ clues, known, walls, isFree }: Scene, cell: number, found: 
       ],
       because: `that${why.because}`,
     };
-  });
+  };
 }
 
-/** Shading a cell keeps its neighbors, and so shades their twins. */
-function byShading({ clues, known, walls, isFree }: Scene, cell: number, found: Findings): void {
-  const twins = twinsOf(clues);
-  const around = besideOf(spaceOf(clues))[cell] as readonly number[];
-  const shaded = [cell];
-  for (const next of around) for (const twin of twins[next] as readonly number[]) if (isFree(twin)) shaded.push(twin);
-  const added = shaded.length > 1 && walls.isClear(cell) && walls.closedBy(shaded);
+/** Keeping a cell shades its twins. */
+function byKeeping(scene: Scene, cell: number, found: Findings): void {
+  const added = (scene.twins[cell] as readonly number[]).length > 1 && scene.walls.closedBy(addTwins(scene, cell, []));
   if (!added) return;
-  found.enter(cell, KEPT);
-  found.step(() => {
+  found.enter(cell, SHADED);
+  found.step(whyNotKept(scene, cell, added));
+}
+
+function whyNotShaded({ clues, beside, twins, known }: Scene, cell: number, added: readonly number[]): Explain {
+  return () => {
     const why = whyCut(spaceOf(clues), known, added);
     const used = added.filter((twin) => twin !== cell && why.wall.includes(twin));
-    const kept = [...new Set(used.flatMap((twin) => around.find((next) => twins[next]?.includes(twin)) ?? []))];
+    const kept = [...new Set(used.flatMap((twin) => beside[cell]?.find((next) => twins[next]?.includes(twin)) ?? []))];
     const names = kept.map((next) => numbersIn(clues, next));
     const lit = [...kept, ...used];
     const because = `shading ${cellName(clues, cell)} would keep ${listed(names, 'and')}, and so shade the ${used.length > 1 ? 'repeats' : 'repeat'} in ${cellsInWords(clues, used)}`;
@@ -64,7 +82,17 @@ function byShading({ clues, known, walls, isFree }: Scene, cell: number, found: 
       lead: used.length > 0 ? [{ because, clues: lit }] : [],
       because: `that${why.because}`,
     };
-  });
+  };
+}
+
+/** Shading a cell keeps its neighbors, and so shades their twins. */
+function byShading(scene: Scene, cell: number, found: Findings): void {
+  const shaded = [cell];
+  for (const next of scene.beside[cell] as readonly number[]) addTwins(scene, next, shaded);
+  const added = shaded.length > 1 && scene.walls.isClear(cell) && scene.walls.closedBy(shaded);
+  if (!added) return;
+  found.enter(cell, KEPT);
+  found.step(whyNotShaded(scene, cell, added));
 }
 
 /** One of two twins is shaded, and a cell would close a ring with either. */
@@ -89,19 +117,20 @@ function eitherWay(clues: Clues): Rule {
   return {
     technique: 'either way',
     isLong: true,
-    parts: partsOf(space).whole,
+    parts: wholeOf(space),
     look(_, options, found) {
-      const walls = new Walls(space, options);
-      const isFree = (cell: number): boolean => options[cell] === EITHER && !walls.closedBy([cell]);
-      const free = walls.isClosed ? [] : space.cells.filter((cell) => isFree(cell) && walls.contactsOf(cell) > 0);
-      const hinges = free.filter((cell) => walls.contactsOf(cell) > 1);
-      for (const one of free) {
-        const others = (twinsOf(clues)[one] as readonly number[]).filter((twin) => twin > one && isFree(twin));
+      const { walls, twins } = sceneOf(clues, options);
+      if (walls.isClosed) return;
+      const isFree = (cell: number): boolean => options[cell] === EITHER && !walls.closes(cell);
+      const hinges = space.cells.filter((cell) => isFree(cell) && walls.contactsOf(cell) > 1);
+      for (let one = 0; one < twins.length; one++) {
+        if (twins[one]?.length === 0 || !isFree(one) || walls.contactsOf(one) === 0) continue;
+        const others = (twins[one] as readonly number[]).filter((twin) => twin > one && isFree(twin));
         if (others.length === 0) continue;
-        const near = new Set([...cellsTouching(clues, one), ...(hinges.includes(one) ? hinges : [])]);
-        found.spend(4 * near.size);
+        const near = walls.partnersOf(one, hinges);
+        found.spend(4 * near.length);
         for (const cell of near) {
-          if (!walls.closedBy([cell, one]) || !isFree(cell)) continue;
+          if (!isFree(cell) || !walls.closedBy([cell, one])) continue;
           const other = others.find((twin) => walls.closedBy([cell, twin]));
           if (other === undefined) continue;
           found.enter(cell, KEPT);
@@ -117,25 +146,26 @@ export function cutsAhead(clues: Clues): Rule[] {
   const across = (technique: string, find: typeof byKeeping): Rule => ({
     technique,
     isLong: true,
-    parts: partsOf(space).whole,
+    parts: wholeOf(space),
     look(_, options, found) {
-      const isFree = (cell: number): boolean => options[cell] === EITHER;
-      const scene = { clues, known: options, walls: new Walls(space, options), isFree };
-      if (!scene.walls.isClosed) for (const cell of space.cells) if (isFree(cell)) find(scene, cell, found);
+      const scene = sceneOf(clues, options);
+      if (scene.walls.isClosed) return;
+      for (let cell = 0; cell < options.length; cell++) if (options[cell] === EITHER) find(scene, cell, found);
     },
   });
   const corners: Rule = {
     technique: 'corner',
     parts: ONCE,
     look(_, options, found) {
-      const [beside, known, walls] = [besideOf(space), new Int32Array(), new Walls(space)];
-      beside.forEach((exits, corner) => {
-        const [one = 0, other = 0, third] = exits;
-        if (third !== undefined) return;
-        const scene = { clues, known, walls, isFree: (cell: number): boolean => exits.includes(cell) };
+      const scene = sceneOf(clues, NOTHING_KNOWN);
+      for (let corner = 0; corner < options.length; corner++) {
+        const exits = scene.beside[corner] as readonly number[];
+        if (exits.length > 2) continue;
+        const [one = 0, other = 0] = exits;
+        scene.free = exits;
         for (const cell of [corner, one + other - corner]) if (options[cell] === EITHER) byKeeping(scene, cell, found);
         for (const cell of exits) if (options[cell] === EITHER) byShading(scene, cell, found);
-      });
+      }
     },
   };
   return [corners, across('twin cut', byKeeping), across('cut ahead', byShading), eitherWay(clues)];

@@ -1,70 +1,69 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { cellName, lineName } from '../../engine/grid.ts';
-import { EITHER, eachSite, type Model, type Options, type Rule, type Why } from '../../engine/model.ts';
+import { EITHER, type Explain, eachSite, type Model, type Options, type Rule, type Why } from '../../engine/model.ts';
+import { having } from '../../engine/rules/degree.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import { type Clues, KEPT, SHADED } from './text.ts';
 import { lineThrough, numbersIn, twinsOf } from './twins.ts';
-import { besideOf, type Cut, cutBy, Walls } from './walls.ts';
+import { besideOf, type Cut, cutBy, type Lists, Walls } from './walls.ts';
 
-export const partsOf = rememberedWeakly((space: Space) => ({
-  eachCell: eachSite(space.cells.length),
-  whole: [space.cells],
-}));
+/** The one part of a rule that looks at the whole board. */
+export const wholeOf = rememberedWeakly((space: Space): Rule['parts'] => [space.cells]);
 
-function neighbors(space: Space): Rule {
-  const beside = besideOf(space);
-  return {
-    technique: 'neighbor',
-    wakesOn: KEPT,
-    parts: partsOf(space).eachCell,
-    look(cell, options, found) {
-      if (options[cell] !== SHADED) return;
-      const others = beside[cell] as readonly number[];
-      const clash = others.find((other) => options[other] === SHADED);
-      if (clash !== undefined)
-        return found.broken(() => ({
-          facts: [cell, clash],
-          because: `${cellsInWords(space, [cell, clash])} are both shaded, and share a side`,
-        }));
-      for (const other of others) found.enter(other, KEPT);
-      found.step(() => ({
-        facts: [cell],
-        because: `${cellName(space, cell)} is shaded, and shaded cells share no side`,
-        nudge: `Look round the shaded cell in ${cellName(space, cell)}.`,
-        area: [cell],
-      }));
-    },
+function whyBeside(space: Space, cell: number, clash?: number): Explain {
+  return () =>
+    clash === undefined
+      ? {
+          facts: [cell],
+          because: `${cellName(space, cell)} is shaded, and shaded cells share no side`,
+          nudge: `Look round the shaded cell in ${cellName(space, cell)}.`,
+          area: [cell],
+        }
+      : { facts: [cell, clash], because: `${cellsInWords(space, [cell, clash])} are both shaded, and share a side` };
+}
+
+function whyRepeated(clues: Clues, options: Options, cell: number, clash?: number): Explain {
+  return () => {
+    const lineTo = (other: number): string => lineName(lineThrough(clues, cell, other));
+    if (clash !== undefined)
+      return { facts: [cell, clash], because: `${lineTo(clash)} keeps both ${numbersIn(clues, cell, clash)}` };
+    const open = having(twinsOf(clues)[cell] as readonly number[], options, EITHER);
+    return {
+      facts: [cell],
+      clues: open,
+      because: `${numbersIn(clues, cell)} is kept, and may not repeat in ${[...new Set(open.map(lineTo))].join(' or ')}`,
+      nudge: `Look along the row and the column of ${cellName(clues, cell)}.`,
+      area: [cell],
+    };
   };
 }
 
-function repeats(clues: Clues): Rule {
-  const twins = twinsOf(clues);
+/** A cell with this mark gives the other to each of its rivals: its neighbors if it is shaded, and its twins if it is kept. */
+function excluding(
+  technique: string,
+  mark: number,
+  rivals: Lists,
+  why: (options: Options, cell: number, clash?: number) => Explain,
+): Rule {
+  const opposite = EITHER ^ mark;
   return {
-    technique: 'repeat',
-    wakesOn: SHADED,
-    parts: partsOf(spaceOf(clues)).eachCell,
+    technique,
+    wakesOn: opposite,
+    isIdleAtFirst: true,
+    parts: eachSite(rivals.length),
     look(cell, options, found) {
-      const others = twins[cell] as readonly number[];
-      if (options[cell] !== KEPT || others.length === 0) return;
-      const lineTo = (other: number): string => lineName(lineThrough(clues, cell, other));
-      const clash = others.find((other) => options[other] === KEPT);
-      if (clash !== undefined)
-        return found.broken(() => ({
-          facts: [cell, clash],
-          because: `${lineTo(clash)} keeps both ${numbersIn(clues, cell, clash)}`,
-        }));
-      for (const other of others) found.enter(other, SHADED);
-      found.step(() => {
-        const open = others.filter((other) => options[other] === EITHER);
-        return {
-          facts: [cell],
-          clues: open,
-          because: `${numbersIn(clues, cell)} is kept, and may not repeat in ${[...new Set(open.map(lineTo))].join(' or ')}`,
-          nudge: `Look along the row and the column of ${cellName(clues, cell)}.`,
-          area: [cell],
-        };
-      });
+      if (options[cell] !== mark) return;
+      const others = rivals[cell] as readonly number[];
+      let isNews = false;
+      for (let at = 0; at < others.length; at++) {
+        const other = others[at] as number;
+        if (options[other] === mark) return found.broken(why(options, cell, other));
+        if (options[other] === EITHER) isNews = true;
+      }
+      if (!isNews) return;
+      for (let at = 0; at < others.length; at++) found.enter(others[at] as number, opposite);
+      found.step(why(options, cell));
     },
   };
 }
@@ -85,10 +84,16 @@ export function whyCut(space: Space, options: Options, added: readonly number[])
 }
 
 function connection(space: Space): Rule {
+  const whyKept =
+    (options: Options, cell: number): Explain =>
+    () => {
+      const why = whyCut(space, options, [cell]);
+      return { ...why, because: `shading ${cellName(space, cell)}${why.because}` };
+    };
   return {
     technique: 'cut off',
     wakesOn: KEPT,
-    parts: partsOf(space).whole,
+    parts: wholeOf(space),
     look(_, options, found) {
       const walls = new Walls(space, options);
       if (walls.isClosed) {
@@ -103,25 +108,26 @@ function connection(space: Space): Rule {
       }
       found.spend(space.cells.length >> 1);
       for (let cell = 0; cell < space.cells.length; cell++) {
-        if (options[cell] !== EITHER || walls.contactsOf(cell) < 2 || !walls.closedBy([cell])) continue;
+        if (options[cell] !== EITHER || !walls.closes(cell)) continue;
         found.enter(cell, KEPT);
-        found.step(() => {
-          const why = whyCut(space, options, [cell]);
-          return { ...why, because: `shading ${cellName(space, cell)}${why.because}` };
-        });
+        found.step(whyKept(options, cell));
       }
     },
   };
 }
 
 const blankOf = rememberedWeakly((space: Space) => ({
-  sites: space.cells.length,
   blank: new Int32Array(space.cells.length).fill(EITHER),
-  givens: [],
-  rules: [neighbors(space), connection(space)],
+  rules: [
+    excluding('neighbor', SHADED, besideOf(space), (_, cell, clash) => whyBeside(space, cell, clash)),
+    connection(space),
+  ],
 }));
 
 export function modelFor(clues: Clues): Model {
-  const model = blankOf(spaceOf(clues));
-  return { ...model, rules: [...model.rules, repeats(clues)] };
+  const { blank, rules } = blankOf(spaceOf(clues));
+  const repeats = excluding('repeat', KEPT, twinsOf(clues), (options, cell, clash) =>
+    whyRepeated(clues, options, cell, clash),
+  );
+  return { sites: blank.length, blank, givens: [], rules: [...rules, repeats] };
 }

@@ -2,30 +2,35 @@
 import { rememberedLately } from '../../core/remembered.ts';
 import { cellName, columnOf, type Grid, type Line, rowOf } from '../../engine/grid.ts';
 import { cellsInWords } from '../kit/notation.ts';
-import type { Clues } from './text.ts';
+import { type Clues, HIGHEST } from './text.ts';
 
 const NO_TWINS: readonly number[] = [];
 
 /** For each cell, those in its row and then those in its column. */
 export const twinsOf = rememberedLately(({ rows, columns, numbers }: Clues): readonly (readonly number[])[] => {
-  const twins = numbers.map(() => NO_TWINS);
-  /** For each number, the last cell of the line so far that held it. */
-  const lastWith: number[] = [];
-  const pairUp = (first: number, stride: number, length: number): void => {
-    lastWith.fill(-1);
+  const twins = new Array<readonly number[]>(numbers.length).fill(NO_TWINS);
+  const add = (cell: number, twin: number): void => {
+    const own = twins[cell] as number[];
+    if (own === NO_TWINS) twins[cell] = [twin];
+    else own.push(twin);
+  };
+  /** For each number, the last line that held it. */
+  const lineWith = new Array<number>(HIGHEST + 1).fill(-1);
+  const pairUp = (line: number, first: number, stride: number, length: number): void => {
     for (let cell = first; cell < first + stride * length; cell += stride) {
       const number = numbers[cell] as number;
-      const last = lastWith[number] ?? -1;
-      lastWith[number] = cell;
-      for (let other = first; other <= last; other += stride) {
-        if (numbers[other] !== number) continue;
-        twins[cell] = [...(twins[cell] as number[]), other];
-        twins[other] = [...(twins[other] as number[]), cell];
+      if (lineWith[number] === line) {
+        for (let other = first; other < cell; other += stride) {
+          if (numbers[other] !== number) continue;
+          add(cell, other);
+          add(other, cell);
+        }
       }
+      lineWith[number] = line;
     }
   };
-  for (let row = 0; row < rows; row++) pairUp(row * columns, 1, columns);
-  for (let column = 0; column < columns; column++) pairUp(column, columns, rows);
+  for (let row = 0; row < rows; row++) pairUp(row, row * columns, 1, columns);
+  for (let column = 0; column < columns; column++) pairUp(rows + column, column, columns, rows);
   return twins;
 });
 

@@ -8,7 +8,7 @@ import type { Space } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import { SHADED } from './text.ts';
 
-type Lists = readonly (readonly number[])[];
+export type Lists = readonly (readonly number[])[];
 
 export const besideOf = rememberedWeakly((space: Space): Lists => space.cells.map((cell) => space.neighborsOf(cell)));
 
@@ -35,10 +35,11 @@ export class Walls {
 
   constructor(space: Space, options?: Options) {
     const frame = space.cells.length;
-    [this.#corners, this.#beside] = [cornersOf(space), besideOf(space)];
+    this.#corners = cornersOf(space);
+    this.#beside = besideOf(space);
     this.#leads = new Array<number>(frame + 1).fill(OPEN);
     this.#leads[frame] = frame;
-    for (let cell = 0; options && cell < frame; cell++)
+    for (let cell = 0; options && cell < options.length; cell++)
       if (options[cell] === SHADED && this.shade(cell)) this.isClosed = true;
   }
 
@@ -79,6 +80,17 @@ export class Walls {
       }
     }
     return closes;
+  }
+
+  /** Whether shading one more cell would close a ring. */
+  closes(cell: number): boolean {
+    return this.contactsOf(cell) > 1 && this.closedBy([cell]) !== undefined;
+  }
+
+  /** The cells that might close a ring with this one, where neither does alone. `hinges` are those with two contacts or more. */
+  partnersOf(cell: number, hinges: readonly number[]): readonly number[] {
+    const near = (this.#corners[cell] as readonly number[]).filter((other) => other < this.#beside.length);
+    return this.contactsOf(cell) > 1 ? near.concat(hinges.filter((hinge) => !near.includes(hinge))) : near;
   }
 
   /** Those of some cells that it takes to close a ring, if they do. One that would touch a shaded cell is passed over. */
