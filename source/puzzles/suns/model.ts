@@ -1,6 +1,6 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { cellName, cellsOf, everyLine, type Line, lineName } from '../../engine/grid.ts';
-import { EITHER, type Model, type Rule } from '../../engine/model.ts';
+import { EITHER, type Explain, type Model, type Options, type Rule } from '../../engine/model.ts';
 import { counting } from '../../engine/rules/count.ts';
 import { OUTSIDE, type Space, spaceOf } from '../../engine/space.ts';
 import { ALIKE, type Clues, MOON, SUN } from './text.ts';
@@ -9,42 +9,51 @@ export function nounOf(value: number): string {
   return value === SUN ? 'sun' : 'moon';
 }
 
+type Triple = [number, number, number];
+
 /** Every three cells in a row or a column. */
-export const triplesOf = rememberedWeakly((space: Space): [number, number, number][] =>
+export const triplesOf = rememberedWeakly((space: Space): Triple[] =>
   everyLine(space).flatMap((line) => {
     const cells = cellsOf(space, line);
-    return cells.slice(2).map((_, at) => cells.slice(at, at + 3) as [number, number, number]);
+    return cells.slice(2).map((_, at) => cells.slice(at, at + 3) as Triple);
   }),
 );
 
-/** Two alike among three make the third the other kind. `places` are where in the three that one may be. */
-function noThree(space: Space, technique: string, places: readonly number[]): Rule {
+/** Two alike among three make the third the other kind. That one is in the middle if it `isGap`, and else at an end. */
+function noThree(space: Space, technique: string, isGap: boolean): Rule {
   const parts = triplesOf(space);
   const names = (cells: readonly number[]): string => cells.map((cell) => cellName(space, cell)).join(' and ');
+  /** Without a `place`, all three are alike already. */
+  function explaining(cells: Triple, value: number, place?: number): Explain {
+    return () => {
+      const run = `${cellName(space, cells[0])} to ${cellName(space, cells[2])}`;
+      if (place === undefined) return { facts: cells, because: `${run} are three ${nounOf(value)}s in a row` };
+      return {
+        facts: cells.toSpliced(place, 1),
+        because: `${names(cells.toSpliced(place, 1))} are ${nounOf(value)}s, and one ${place === 1 ? 'between' : 'beside'} them would make three in a row`,
+        nudge: `Look for two ${nounOf(value)}s ${place === 1 ? 'with a gap between them' : 'side by side'} in ${run}.`,
+        area: cells,
+      };
+    };
+  }
   return {
     technique,
     isQuick: true,
+    isIdleAtFirst: true,
     parts,
     look(part, options, found) {
-      const cells = parts[part] as [number, number, number];
+      const cells = parts[part] as Triple;
       const first = options[cells[0]] as number;
       const second = options[cells[1]] as number;
       const third = options[cells[2]] as number;
       const value = first & second & third;
       const open = Number(first === EITHER) + Number(second === EITHER) + Number(third === EITHER);
       if (value === 0 || open > 1) return;
-      const run = (): string => `${cellName(space, cells[0])} to ${cellName(space, cells[2])}`;
-      if (open === 0)
-        return found.broken(() => ({ facts: cells, because: `${run()} are three ${nounOf(value)}s in a row` }));
-      const place = cells.findIndex((cell) => options[cell] === EITHER);
-      if (!places.includes(place)) return;
-      found.ruleOut(cells[place] as number, value);
-      found.step(() => ({
-        facts: cells.toSpliced(place, 1),
-        because: `${names(cells.toSpliced(place, 1))} are ${nounOf(value)}s, and one ${place === 1 ? 'between' : 'beside'} them would make three in a row`,
-        nudge: `Look for two ${nounOf(value)}s ${place === 1 ? 'with a gap between them' : 'side by side'} in ${run()}.`,
-        area: cells,
-      }));
+      if (open === 0) return found.broken(explaining(cells, value));
+      const place = first === EITHER ? 0 : second === EITHER ? 1 : 2;
+      if (isGap !== (place === 1)) return;
+      found.ruleOut(cells[place], value);
+      found.step(explaining(cells, value, place));
     },
   };
 }
@@ -53,8 +62,27 @@ function signs(space: Space): Rule {
   const parts = space.edges
     .map((edge) => [edge, ...space.cellsBeside(edge)])
     .filter((sites) => !sites.includes(OUTSIDE));
+  function explaining(sites: Triple, known: number, options: Options, isBroken: boolean): Explain {
+    return () => {
+      const [edge, one, other] = sites;
+      const [symbol, relation] = options[edge] === ALIKE ? ['=', 'the same'] : ['×', 'different'];
+      const name = cellName(space, known);
+      if (isBroken)
+        return {
+          facts: sites,
+          because: `${name} and ${cellName(space, one + other - known)} break their ${symbol} sign`,
+        };
+      return {
+        facts: [edge, known],
+        because: `${name} is a ${nounOf(options[known] as number)}, and the ${symbol} makes its neighbor ${relation}`,
+        nudge: `Look at the signs round ${name}.`,
+        area: [known],
+      };
+    };
+  }
   return {
     technique: 'sign',
+    isIdleAtFirst: true,
     parts,
     look(part, options, found) {
       const sites = parts[part] as [edge: number, one: number, other: number];
@@ -63,21 +91,11 @@ function signs(space: Space): Rule {
       const known = options[sites[1]] === EITHER ? sites[2] : sites[1];
       const other = sites[1] + sites[2] - known;
       const value = options[known] as number;
-      if (value === EITHER) return;
-      const [due, symbol, relation] = sign === ALIKE ? [value, '=', 'the same'] : [EITHER ^ value, '×', 'different'];
-      const [name, otherName] = [(): string => cellName(space, known), (): string => cellName(space, other)];
-      if (options[other] === (EITHER ^ due))
-        return found.broken(() => ({
-          facts: sites,
-          because: `${name()} and ${otherName()} break their ${symbol} sign`,
-        }));
+      const due = sign === ALIKE ? value : EITHER ^ value;
+      if (value === EITHER || options[other] === due) return;
+      if (options[other] === (EITHER ^ due)) return found.broken(explaining(sites, known, options, true));
       found.enter(other, due);
-      found.step(() => ({
-        facts: [sites[0], known],
-        because: `${name()} is a ${nounOf(value)}, and the ${symbol} makes its neighbor ${relation}`,
-        nudge: `Look at the signs round ${name()}.`,
-        area: [known],
-      }));
+      found.step(explaining(sites, known, options, false));
     },
   };
 }
@@ -102,13 +120,14 @@ const blankOf = rememberedWeakly((space: Space) => ({
   blank: new Int32Array(space.cells.length + space.edges.length).fill(EITHER),
   rules: [
     signs(space),
-    noThree(space, 'pair', [0, 2]),
-    noThree(space, 'gap', [1]),
+    noThree(space, 'pair', false),
+    noThree(space, 'gap', true),
     halves(space, SUN),
     halves(space, MOON),
   ],
 }));
 
 export function modelFor(clues: Clues): Model {
-  return { ...blankOf(spaceOf(clues)), givens: clues.givens };
+  const { sites, blank, rules } = blankOf(spaceOf(clues));
+  return { sites, blank, givens: clues.givens, rules };
 }

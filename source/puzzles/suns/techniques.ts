@@ -11,27 +11,33 @@ const LONG_COUNT = 'long count';
 
 /** An = pair and the cell next to it cannot all be alike. */
 function besideEqualPair(space: Space): Rule {
-  const parts = triplesOf(space).flatMap(([first, middle, last]) => [
+  type Place = [known: number, near: number, far: number, sign: number];
+  const places = triplesOf(space).flatMap(([first, middle, last]): Place[] => [
     [first, middle, last, space.between(middle, last)],
     [last, middle, first, space.between(middle, first)],
   ]);
+  function takeStep([known, near, far, sign]: Place, value: number, found: Findings): void {
+    found.ruleOut(near, value);
+    found.ruleOut(far, value);
+    found.step(() => ({
+      facts: [known, sign],
+      because: `the = makes two alike, and two ${nounOf(value)}s beside the one in ${cellName(space, known)} would be three in a row`,
+      nudge: `Look at the = near ${cellName(space, known)}.`,
+      area: [known, near, far],
+    }));
+  }
   return {
     technique: 'equal pair',
     isQuick: true,
-    parts,
+    isIdleAtFirst: true,
+    // A mark in the pair itself gives it nothing more to find.
+    parts: places.map(([known, , , sign]) => [known, sign]),
     look(part, options, found) {
-      const sites = parts[part] as [known: number, near: number, far: number, sign: number];
-      if (options[sites[3]] !== ALIKE || options[sites[0]] === EITHER) return;
-      const [known, near, far, sign] = sites;
-      const value = options[known] as number;
-      found.ruleOut(near, value);
-      found.ruleOut(far, value);
-      found.step(() => ({
-        facts: [known, sign],
-        because: `the = makes two alike, and two ${nounOf(value)}s beside the one in ${cellName(space, known)} would be three in a row`,
-        nudge: `Look at the = near ${cellName(space, known)}.`,
-        area: [known, near, far],
-      }));
+      const sites = places[part] as Place;
+      if (options[sites[3]] !== ALIKE) return;
+      const value = options[sites[0]] as number;
+      const isNews = (((options[sites[1]] as number) | (options[sites[2]] as number)) & value) !== 0;
+      if (value !== EITHER && isNews) takeStep(sites, value, found);
     },
   };
 }

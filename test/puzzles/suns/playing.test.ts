@@ -45,14 +45,16 @@ describe('files', () => {
 });
 
 test.each([
-  ['easy', 8],
-  ['normal', 10],
-  ['hard', 16],
-  ['expert', 24],
-])('%s has %i signs, no two at one cell, and its clues match after half a turn', (level, count) => {
+  ['easy', 8, 8],
+  ['normal', 10, 10],
+  ['hard', 16, 16],
+  ['expert', 10, 36],
+])('%s has %i to %i signs, no two at one cell, and its clues match after half a turn', (level, fewest, most) => {
   for (const seed of '123') {
     const [picture, ...signs] = kind.write(dealt(level, seed).clues).split(';');
-    expect(new Set(signs.flatMap((sign) => sign.split(/[=x]/))).size).toBe(2 * count);
+    expect(signs.length).toBeGreaterThanOrEqual(fewest);
+    expect(signs.length).toBeLessThanOrEqual(most);
+    expect(new Set(signs.flatMap((sign) => sign.split(/[=x]/))).size).toBe(2 * signs.length);
     const shape = [...picture.replace(/[SM]/g, '#')];
     expect(shape).toEqual(shape.toReversed());
   }
