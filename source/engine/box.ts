@@ -33,16 +33,6 @@ export function holds(grid: Grid, { top, left, bottom, right }: Box, cell: numbe
   return row >= top && row <= bottom && column >= left && column <= right;
 }
 
-/** The cells that two boxes share, which must be some. */
-export function shared(one: Box, other: Box): Box {
-  return {
-    top: Math.max(one.top, other.top),
-    left: Math.max(one.left, other.left),
-    bottom: Math.min(one.bottom, other.bottom),
-    right: Math.min(one.right, other.right),
-  };
-}
-
 export interface Edges {
   rim: readonly number[];
   inside: readonly number[];

@@ -5,48 +5,81 @@
 // part, and crossing out the edges within that part says all that such a clash could.
 import { minBy } from '../../core/lists.ts';
 import { rememberedWeakly } from '../../core/remembered.ts';
-import { type Box, cellsIn, edgesOf, holds } from '../box.ts';
-import { EITHER, type Findings, NO, type Options, type Rule, YES } from '../model.ts';
+import { type Box, edgesOf } from '../box.ts';
+import { columnOf, rowOf } from '../grid.ts';
+import { EITHER, type Explain, type Findings, NO, type Options, type Rule, YES } from '../model.ts';
 import { OUTSIDE, type Space } from '../space.ts';
 
 export interface Piece extends Box {
   site: number;
+  /** The cell of its clue. */
+  owner: number;
 }
 
-/** The edges between two cells, each as the one site of a part. */
+/** The cells that some pieces all share. */
+export interface Core extends Box {
+  /** How many pieces there are. */
+  count: number;
+  /** OUTSIDE unless they all have the same. */
+  owner: number;
+}
+
+interface Place {
+  cell: number;
+  row: number;
+  column: number;
+}
+
+/** The edges between two cells, each as the one site of a part, and with its cells. */
 export const innerEdgesOf = rememberedWeakly((space: Space) => {
   const edges = space.edges.filter((edge) => !space.cellsBeside(edge).includes(OUTSIDE));
-  return { edges, parts: edges.map((edge) => [edge]), cells: edges.map((edge) => space.cellsBeside(edge)) };
+  const placeOf = (cell: number): Place => ({ cell, row: rowOf(space, cell), column: columnOf(space, cell) });
+  const places = edges.map((edge) => space.cellsBeside(edge).map(placeOf) as [Place, Place]);
+  return { edges, parts: edges.map((edge) => [edge]), places };
 });
 
-export class Cover<Each extends Piece = Piece> {
-  /** For each cell, the pieces that hold it. */
-  readonly over: readonly Each[][];
-  /** The parts of a rule that looks at each cell's pieces. */
+export class Cover {
+  /** For each cell, the sites of the pieces that hold it. */
   readonly byCell: Rule['parts'];
 
+  /** The pieces' sites follow the space's own, in order. */
   constructor(
     readonly space: Space,
-    pieces: readonly Each[],
+    private readonly pieces: readonly Piece[],
   ) {
-    const over = space.cells.map((): Each[] => []);
-    const byCell = space.cells.map((): number[] => []);
-    for (const piece of pieces) {
-      for (const cell of cellsIn(space, piece)) {
-        over[cell]?.push(piece);
-        byCell[cell]?.push(piece.site);
-      }
+    const byCell: number[][] = [];
+    for (let cell = 0; cell < space.cells.length; cell++) byCell.push([]);
+    for (const { top, left, bottom, right, site } of pieces) {
+      for (let row = top; row <= bottom; row++)
+        for (let column = left; column <= right; column++)
+          (byCell[row * space.columns + column] as number[]).push(site);
     }
-    this.over = over;
     this.byCell = byCell;
   }
 
+  pieceAt(site: number): Piece {
+    return this.pieces[site - this.space.size] as Piece;
+  }
+
   /** The pieces that could still cover a cell. */
-  leftOver(cell: number, options: Options): Each[] {
-    const over = this.over[cell] as Each[];
-    const left: Each[] = [];
-    for (let at = 0; at < over.length; at++) if (options[(over[at] as Each).site] !== NO) left.push(over[at] as Each);
-    return left;
+  leftOver(cell: number, options: Options): Piece[] {
+    return (this.byCell[cell] as number[]).filter((site) => options[site] !== NO).map((site) => this.pieceAt(site));
+  }
+
+  /** What those have in common, without the list. */
+  coreAt(cell: number, options: Options): Core {
+    const sites = this.byCell[cell] as number[];
+    const core = { top: 0, left: 0, bottom: this.space.rows, right: this.space.columns, count: 0, owner: OUTSIDE };
+    for (let at = 0; at < sites.length; at++) {
+      if (options[sites[at] as number] === NO) continue;
+      const { top, left, bottom, right, owner } = this.pieceAt(sites[at] as number);
+      core.top = Math.max(core.top, top);
+      core.left = Math.max(core.left, left);
+      core.bottom = Math.min(core.bottom, bottom);
+      core.right = Math.min(core.right, right);
+      core.owner = core.count++ === 0 || core.owner === owner ? owner : OUTSIDE;
+    }
+    return core;
   }
 
   /** Why no other piece can: a few marks, as near to the cell as may be. */
@@ -55,9 +88,9 @@ export class Cover<Each extends Piece = Piece> {
     const distance = (edge: number): number =>
       Math.abs(space.xOf(edge) - space.xOf(cell)) + Math.abs(space.yOf(edge) - space.yOf(cell));
     const grounds = new Set<number>();
-    for (const piece of this.over[cell] as Each[]) {
-      if (options[piece.site] !== NO) continue;
-      const { rim, inside } = edgesOf(space, piece);
+    for (const site of this.byCell[cell] as number[]) {
+      if (options[site] !== NO) continue;
+      const { rim, inside } = edgesOf(space, this.pieceAt(site));
       const walls = inside.filter((edge) => options[edge] === YES);
       const marks = walls.length > 0 ? walls : rim.filter((edge) => options[edge] === NO);
       if (!marks.some((edge) => grounds.has(edge))) grounds.add(minBy(marks, distance));
@@ -68,31 +101,36 @@ export class Cover<Each extends Piece = Piece> {
   /** Concludes that the cells of a box are in one piece, and with `isWhole` that no others are. */
   join(box: Box, isWhole: boolean, found: Findings): void {
     const { rim, inside } = edgesOf(this.space, box);
-    for (const edge of inside) found.enter(edge, NO);
-    if (isWhole) for (const edge of rim) found.enter(edge, YES);
+    for (let at = 0; at < inside.length; at++) found.enter(inside[at] as number, NO);
+    for (let at = 0; isWhole && at < rim.length; at++) found.enter(rim[at] as number, YES);
   }
 
   /** At a glance, no piece has a wall within it, or parts two cells that a cross joins. */
   fitting(): Rule {
-    const { space, over } = this;
-    const { edges, parts, cells } = innerEdgesOf(space);
-    const sift = (near: number, far: number, isWall: boolean, options: Options, found: Findings): void => {
-      const pieces = over[near] as Each[];
-      for (let at = 0; at < pieces.length; at++) {
-        const piece = pieces[at] as Each;
-        if (options[piece.site] !== NO && holds(space, piece, far) === isWall) found.enter(piece.site, NO);
+    const { space, byCell } = this;
+    const { edges, parts, places } = innerEdgesOf(space);
+    const sift = (near: Place, { row, column }: Place, isWall: boolean, options: Options, found: Findings): void => {
+      const sites = byCell[near.cell] as number[];
+      for (let at = 0; at < sites.length; at++) {
+        if (options[sites[at] as number] === NO) continue;
+        const { top, left, bottom, right, site } = this.pieceAt(sites[at] as number);
+        if ((row >= top && row <= bottom && column >= left && column <= right) === isWall) found.enter(site, NO);
       }
     };
+    const why =
+      (edge: number): Explain =>
+      () => ({ facts: [edge], because: `no box goes against the mark on ${space.nameOf(edge)}` });
     return {
       parts,
+      isIdleAtFirst: true,
       look(part, options, found) {
         const edge = edges[part] as number;
         if (options[edge] === EITHER) return;
-        const beside = cells[part] as [number, number];
+        const beside = places[part] as [Place, Place];
         const isWall = options[edge] === YES;
         sift(beside[0], beside[1], isWall, options, found);
         if (!isWall) sift(beside[1], beside[0], isWall, options, found);
-        found.step(() => ({ facts: [edge], because: `no box goes against the mark on ${space.nameOf(edge)}` }));
+        found.step(why(edge));
       },
     };
   }

@@ -1,11 +1,12 @@
-// A draft cuts the grid into boxes, and puts each number somewhere in its own. A change moves numbers within their boxes.
+// A draft cuts the grid into boxes, and puts each number somewhere in its own. A change moves numbers within their
+// boxes: those that the ladder finished soonest if it was too easy, and else those where it stuck.
 import { range, sum } from '../../core/lists.ts';
 import { pick, type Random, shuffle } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import { areaOf, type Box, cellsIn, edgesOf, holds } from '../../engine/box.ts';
 import type { Draft } from '../../engine/deal.ts';
 import { columnOf, type Grid, rowOf } from '../../engine/grid.ts';
-import { mended } from '../../engine/mend.ts';
+import { type Aim, mended, someEarly, timesIn } from '../../engine/mend.ts';
 import { EITHER } from '../../engine/model.ts';
 import { spaceOf } from '../../engine/space.ts';
 import type { Clues } from './text.ts';
@@ -23,7 +24,8 @@ const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
 };
 
 /** After so many changes the boxes themselves are taken to be at fault. */
-const MOST_CHANGES = 100;
+const MOST_CHANGES = 15;
+const AIM: Aim = { changed: 0.25, early: 0.6 };
 
 const STRIP_WEIGHTS = [0, 0, 0.15, 0.4, 0.7, 0.2, 0.4];
 
@@ -32,8 +34,8 @@ function weightOf({ top, left, bottom, right }: Box): number {
   return bottom > top && right > left ? 1 : (STRIP_WEIGHTS[bottom - top + right - left + 1] ?? 0.08);
 }
 
-/** Fills the first gap with a box, again and again. It gives nothing if that leaves a gap of one cell. */
-function cutUp(spec: LevelSpec, random: Random): Box[] | undefined {
+/** Fills the first gap with a box, again and again. It starts afresh if that leaves a gap of one cell. */
+function cutUp(spec: LevelSpec, random: Random): Box[] {
   const { rows, columns, largest } = spec;
   const taken = new Uint8Array(rows * columns);
   const boxes: Box[] = [];
@@ -49,17 +51,17 @@ function cutUp(spec: LevelSpec, random: Random): Box[] | undefined {
       lot -= weightOf(each);
       return lot < 0;
     });
-    if (!box) return undefined;
+    if (!box) return cutUp(spec, random);
     for (const cell of cellsIn(spec, box)) taken[cell] = 1;
     boxes.push(box);
   }
   // The small boxes come last, and should not always be at the bottom right.
   const [flipsDown, flipsAcross] = [random() < 0.5, random() < 0.5];
-  return boxes.map((box) => ({
-    ...box,
-    ...(flipsDown && { top: rows - 1 - box.bottom, bottom: rows - 1 - box.top }),
-    ...(flipsAcross && { left: columns - 1 - box.right, right: columns - 1 - box.left }),
-  }));
+  for (const box of boxes) {
+    if (flipsDown) [box.top, box.bottom] = [rows - 1 - box.bottom, rows - 1 - box.top];
+    if (flipsAcross) [box.left, box.right] = [columns - 1 - box.right, columns - 1 - box.left];
+  }
+  return boxes;
 }
 
 /** Two boxes that make a rectangle, by their places in the list, and the other boxes of their sizes that it could be cut into. */
@@ -97,10 +99,9 @@ function recutsOf(boxes: readonly Box[]): Recut[] {
 export function* draft(level: string, random: Random): Work<Draft<Clues>> {
   const spec = LEVEL_SPECS[level] as LevelSpec;
   const { rows, columns, ownSteps } = spec;
-  let cut: Box[] | undefined;
-  while (!cut) cut = cutUp(spec, random);
+  const cut = cutUp(spec, random);
   const space = spaceOf(spec);
-  const boxes = cut.map((box) => ({ cells: cellsIn(spec, box), rim: edgesOf(space, box).rim }));
+  const boxes = cut.map((box) => ({ cells: cellsIn(spec, box), edges: edgesOf(space, box) }));
 
   const recuts = recutsOf(cut);
 
@@ -127,12 +128,22 @@ export function* draft(level: string, random: Random): Work<Draft<Clues>> {
     mostChanges: MOST_CHANGES,
     cluesOf(places) {
       const numbers = new Array<number>(rows * columns).fill(0);
-      for (const [at, { cells }] of boxes.entries()) numbers[places[at] as number] = cells.length;
+      for (let at = 0; at < boxes.length; at++) numbers[places[at] as number] = areaOf(cut[at] as Box);
       return { rows, columns, numbers };
     },
-    changed(places, stuck) {
-      const open = range(boxes.length).filter((at) => !stuck || boxes[at]?.rim.some((edge) => stuck[edge] === EITHER));
-      return moved(places, shuffle(random, open).slice(0, stuck ? 1 : 1 + (open.length >> 2)));
+    changed(places, stuck, state) {
+      if (stuck) {
+        const open = range(boxes.length).filter((at) => boxes[at]?.edges.rim.some((edge) => stuck[edge] === EITHER));
+        return moved(places, shuffle(random, open).slice(0, 1));
+      }
+      const times = timesIn(state);
+      const ends: number[] = [];
+      for (const { edges } of boxes)
+        ends.push(edges.inside.reduce((end, edge) => Math.max(end, times[edge] as number), 0));
+      return moved(
+        places,
+        someEarly(random, range(boxes.length), (at) => ends[at] as number, AIM),
+      );
     },
   });
 }

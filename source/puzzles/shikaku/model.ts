@@ -1,10 +1,10 @@
 import { rememberedWeakly } from '../../core/remembered.ts';
 import { counted, listed } from '../../core/words.ts';
-import { areaOf, type Box, boxName, shared } from '../../engine/box.ts';
+import { areaOf, boxName } from '../../engine/box.ts';
 import { cellName } from '../../engine/grid.ts';
-import { EITHER, type Model, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
-import { innerEdgesOf } from '../../engine/rules/cover.ts';
-import { type Space, spaceOf } from '../../engine/space.ts';
+import { EITHER, type Explain, type Model, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
+import { type Core, type Cover, innerEdgesOf } from '../../engine/rules/cover.ts';
+import { OUTSIDE, type Space, spaceOf } from '../../engine/space.ts';
 import { choicesOf, numberIn } from './pieces.ts';
 import type { Clues } from './text.ts';
 
@@ -23,80 +23,87 @@ function obstaclesAt(
   return { facts, past: ` past the other numbers and the lit ${marks}`, legend: [[`the lit ${marks} are on`, facts]] };
 }
 
-function joining(clues: Clues, core: Box, isWhole: boolean): Pick<Why, 'so' | 'box'> {
+function joining(clues: Clues, core: Core): Pick<Why, 'so' | 'box'> {
+  const { top, left, bottom, right, count } = core;
   const name = boxName(clues, core);
-  return isWhole ? { box: core, so: `its box is ${name}` } : { so: `its box takes in all of ${name}` };
+  return count === 1
+    ? { box: { top, left, bottom, right }, so: `its box is ${name}` }
+    : { so: `its box takes in all of ${name}` };
+}
+
+function whyByNumber(clues: Clues, cell: number, options: Options, core: Core): Explain {
+  return () => {
+    const { facts, past, legend } = obstaclesAt(clues, cell, options);
+    const [name, size] = [numberIn(clues, cell), counted(clues.numbers[cell] as number, 'cell')];
+    const [room, nudge] =
+      core.count === 0
+        ? [`no box of ${size}${past}`, 'Look at']
+        : core.count === 1
+          ? [`only one box of ${size}${past}`, 'See which boxes fit round']
+          : [`${core.count} boxes${past}, which all share ${areaOf(core)} cells`, 'Compare the boxes that fit round'];
+    const because = `${name} has room for ${room}`;
+    const why = { facts, clues: [cell], because, legend, nudge: `${nudge} ${name}.`, area: [cell] };
+    return core.count === 0 ? why : { ...why, ...joining(clues, core) };
+  };
 }
 
 /** A number with one box left takes it. With several, it takes the cells that they all share. */
-function byNumber(clues: Clues, technique: string, isWhole: boolean): Rule {
-  const { cover } = choicesOf(clues);
-  return {
+function byNumbers(clues: Clues, cover: Cover): Rule[] {
+  const cells = cover.space.cells.filter((cell) => clues.numbers[cell]);
+  const parts = cells.map((cell) => cover.byCell[cell] as number[]);
+  const rule = (technique: string, isWhole: boolean): Rule => ({
     technique,
     isQuick: true,
-    parts: cover.byCell,
-    look(cell, options, found) {
-      const area = clues.numbers[cell];
-      if (!area) return;
-      const left = cover.leftOver(cell, options);
-      if (isWhole !== left.length <= 1) return;
-      const explain = (room: string, nudge: string): Why => {
-        const { facts, past, legend } = obstaclesAt(clues, cell, options);
-        const because = `${numberIn(clues, cell)} has room for ${room.replace('…', past)}`;
-        return { facts, clues: [cell], because, legend, nudge: `${nudge} ${numberIn(clues, cell)}.`, area: [cell] };
-      };
-      if (left.length === 0) return found.broken(() => explain(`no box of ${counted(area, 'cell')}…`, 'Look at'));
-      const core = left.reduce<Box>(shared, left[0] as Box);
+    parts,
+    look(part, options, found) {
+      const cell = cells[part] as number;
+      const core = cover.coreAt(cell, options);
+      if (isWhole !== core.count <= 1) return;
+      if (core.count === 0) return found.broken(whyByNumber(clues, cell, options, core));
       cover.join(core, isWhole, found);
-      found.step(() => ({
-        ...(isWhole
-          ? explain(`only one box of ${counted(area, 'cell')}…`, 'See which boxes fit round')
-          : explain(
-              `${left.length} boxes…, which all share ${areaOf(core)} cells`,
-              'Compare the boxes that fit round',
-            )),
-        ...joining(clues, core, isWhole),
-      }));
+      found.step(whyByNumber(clues, cell, options, core));
     },
+  });
+  return [rule('only box', true), rule('overlap', false)];
+}
+
+function whyByReach(clues: Clues, cell: number, options: Options, core: Core): Explain {
+  return () => {
+    const { facts, past, legend } = obstaclesAt(clues, cell, options);
+    const left = choicesOf(clues).cover.leftOver(cell, options);
+    const [name, owners] = [cellName(clues, cell), [...new Set(left.map(({ owner }) => owner))]];
+    const areMany = owners.length > MOST_NAMED;
+    const names = areMany ? ['the lit numbers'] : owners.map((owner) => numberIn(clues, owner));
+    const how = core.count === 1 ? ', and in only one way' : '';
+    const why: Why = {
+      facts,
+      clues: [cell, ...owners],
+      legend: areMany ? [['the lit numbers are in', owners], ...legend] : legend,
+      because: `${owners.length > 0 ? `only ${listed(names, 'or')}` : 'no number'} can reach ${name}${past}${how}`,
+      nudge: `See ${owners.length > 1 ? 'how the' : 'which'} numbers can reach ${name}.`,
+      area: [cell],
+    };
+    if (owners.length === 0) return why;
+    if (owners.length === 1) return { ...why, ...joining(clues, core) };
+    const because = `each box that reaches it covers all of ${boxName(clues, core)}`;
+    return { ...why, lead: [why], because, legend: [], so: 'there is no wall between those cells' };
   };
 }
 
 /** An empty cell is in one box with the cells that all the boxes over it share. With `isLone`, those are of one number. */
-function byReach(clues: Clues, technique: string, isLone: boolean): Rule {
-  const { cover } = choicesOf(clues);
+function byReach(clues: Clues, cover: Cover, technique: string, isLone: boolean): Rule {
   return {
     technique,
     isQuick: true,
     parts: cover.byCell,
     look(cell, options, found) {
       if (clues.numbers[cell]) return;
-      const left = cover.leftOver(cell, options);
-      if (isLone !== left.every(({ owner }) => owner === left[0]?.owner)) return;
-      const explain = (how = ''): Why => {
-        const { facts, past, legend } = obstaclesAt(clues, cell, options);
-        const [name, owners] = [cellName(clues, cell), [...new Set(left.map(({ owner }) => owner))]];
-        const areMany = owners.length > MOST_NAMED;
-        const names = areMany ? ['the lit numbers'] : owners.map((owner) => numberIn(clues, owner));
-        return {
-          facts,
-          clues: [cell, ...owners],
-          legend: areMany ? [['the lit numbers are in', owners], ...legend] : legend,
-          because: `${owners.length > 0 ? `only ${listed(names, 'or')}` : 'no number'} can reach ${name}${past}${how}`,
-          nudge: `See ${isLone ? 'which' : 'how the'} numbers can reach ${name}.`,
-          area: [cell],
-        };
-      };
-      if (left.length === 0) return found.broken(() => explain());
-      const isWhole = left.length === 1;
-      const core = isWhole ? (left[0] as Box) : left.reduce<Box>(shared, left[0] as Box);
-      if (!isWhole && areaOf(core) === 1) return;
-      cover.join(core, isWhole, found);
-      found.step(() => {
-        if (isLone) return { ...explain(isWhole ? ', and in only one way' : ''), ...joining(clues, core, isWhole) };
-        const why = explain();
-        const because = `each box that reaches it covers all of ${boxName(clues, core)}`;
-        return { ...why, lead: [why], because, legend: [], so: 'there is no wall between those cells' };
-      });
+      const core = cover.coreAt(cell, options);
+      if (isLone !== (core.count === 0 || core.owner !== OUTSIDE)) return;
+      if (core.count === 0) return found.broken(whyByReach(clues, cell, options, core));
+      if (core.count > 1 && areaOf(core) === 1) return;
+      cover.join(core, core.count === 1, found);
+      found.step(whyByReach(clues, cell, options, core));
     },
   };
 }
@@ -116,10 +123,9 @@ export function modelFor(clues: Clues): Model {
     givens: frameOf(space),
     rules: [
       cover.fitting(),
-      byNumber(clues, 'only box', true),
-      byReach(clues, 'lone reach', true),
-      byNumber(clues, 'overlap', false),
-      byReach(clues, 'tied cells', false),
+      ...byNumbers(clues, cover),
+      byReach(clues, cover, 'lone reach', true),
+      byReach(clues, cover, 'tied cells', false),
     ],
   };
 }

@@ -5,14 +5,9 @@ import { Cover, type Piece } from '../../engine/rules/cover.ts';
 import { spaceOf } from '../../engine/space.ts';
 import type { Clues } from './text.ts';
 
-interface Choice extends Piece {
-  /** The cell of its number. */
-  owner: number;
-}
-
 /** For each corner of the grid, how many numbers are above it and to its left. */
 function countsOf({ rows, columns, numbers }: Clues): (row: number, column: number) => number {
-  const counts = new Int32Array((rows + 1) * (columns + 1));
+  const counts = new Array<number>((rows + 1) * (columns + 1)).fill(0);
   const before = (row: number, column: number): number => counts[row * (columns + 1) + column] as number;
   for (let row = 0; row < rows; row++) {
     for (let column = 0, inRow = 0; column < columns; column++) {
@@ -23,17 +18,20 @@ function countsOf({ rows, columns, numbers }: Clues): (row: number, column: numb
   return before;
 }
 
-export const choicesOf = rememberedLately((clues: Clues): { count: number; cover: Cover<Choice> } => {
+export const choicesOf = rememberedLately((clues: Clues): { count: number; cover: Cover } => {
   const [space, before] = [spaceOf(clues), countsOf(clues)];
-  const choices: Choice[] = [];
+  const choices: Piece[] = [];
   clues.numbers.forEach((area, owner) => {
-    const [row, column] = [rowOf(clues, owner), columnOf(clues, owner)];
+    if (area === 0) return;
+    const row = rowOf(clues, owner);
+    const column = columnOf(clues, owner);
     for (let height = 1; height <= Math.min(area, clues.rows); height++) {
+      if (area % height > 0) continue;
       const width = area / height;
-      if (!Number.isInteger(width)) continue;
       for (let top = Math.max(0, row - height + 1); top <= Math.min(row, clues.rows - height); top++) {
         for (let left = Math.max(0, column - width + 1); left <= Math.min(column, clues.columns - width); left++) {
-          const [below, beyond] = [top + height, left + width];
+          const below = top + height;
+          const beyond = left + width;
           if (before(below, beyond) - before(top, beyond) - before(below, left) + before(top, left) > 1) continue;
           choices.push({ top, left, bottom: below - 1, right: beyond - 1, owner, site: space.size + choices.length });
         }
