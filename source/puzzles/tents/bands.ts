@@ -3,8 +3,8 @@ import { range, sum } from '../../core/lists.ts';
 import { remembered, rememberedWeakly } from '../../core/remembered.ts';
 import { clauses, counted, listed } from '../../core/words.ts';
 import { cellName, cellsOf, everyLine, type Line, lineName } from '../../engine/grid.ts';
-import { EITHER, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
-import { countOf } from '../../engine/rules/degree.ts';
+import { EITHER, type Explain, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
+import { countOf, having } from '../../engine/rules/degree.ts';
 import type { Space } from '../../engine/space.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import { type Camp, groundOf } from './camp.ts';
@@ -44,10 +44,14 @@ export function bandName({ lines }: Band): string {
   return `${first.axis}s ${first.index + 1} ${lines.length > 2 ? 'to' : 'and'} ${last.index + 1}`;
 }
 
-export function countOn({ clues }: Camp, { first, lines }: Band): number {
+function countOn({ clues }: Camp, { first, lines }: Band): number {
   let count = 0;
   for (let at = 0; at < lines.length; at++) count += clues.counts[first + at] as number;
   return count;
+}
+
+export function neededOn(camp: Camp, band: Band, options: Options): number {
+  return countOn(camp, band) - countOf(band.cells, options, YES);
 }
 
 /** "row 3 needs 2 more tents". */
@@ -62,29 +66,36 @@ interface Run {
   length: number;
 }
 
-function runsOn({ steps }: Band, isFree: (cell: number) => boolean): Run[] {
-  const runs: Run[] = [];
-  let run: Run | undefined;
-  for (let step = 0; step < steps.length; step++) {
-    run = steps[step]?.some(isFree) ? (run ?? { from: step, length: 0 }) : undefined;
-    if (run && ++run.length === 1) runs.push(run);
-  }
-  return runs;
-}
-
 const roomIn = ({ length }: Run): number => (length + 1) >> 1;
 
-interface Packing {
-  band: Band;
-  needed: number;
-  runs: readonly Run[];
-  room: number;
+const NONE: readonly number[] = [];
+
+/** How many tents fit in a band's free cells, without those that are `lost`. Its runs join any list that is given. */
+function roomOn({ cells, lines }: Band, options: Options, lost = NONE, runs?: Run[]): number {
+  const width = lines.length;
+  let room = 0;
+  for (let at = 0, step = 0, length = 0; at <= cells.length; step++) {
+    let isFree = false;
+    for (const end = at + width; at < end; at++)
+      if (
+        at < cells.length &&
+        options[cells[at] as number] === EITHER &&
+        !(lost.length > 0 && lost.includes(cells[at] as number))
+      )
+        isFree = true;
+    if (isFree) room += ++length & 1;
+    else if (length > 0) {
+      runs?.push({ from: step - length, length });
+      length = 0;
+    }
+  }
+  return room;
 }
 
-function packingOf(camp: Camp, band: Band, options: Options): Packing {
-  const needed = countOn(camp, band) - countOf(band.cells, options, YES);
-  const runs = runsOn(band, (cell) => options[cell] === EITHER);
-  return { band, needed, runs, room: sum(runs.map(roomIn)) };
+function runsOn(band: Band, options: Options): Run[] {
+  const runs: Run[] = [];
+  roomOn(band, options, NONE, runs);
+  return runs;
 }
 
 /** "1 each in columns 1 and 3-4, and 2 in columns 6-8". */
@@ -100,7 +111,8 @@ function roomInWords(runs: readonly Run[], crossing: Line['axis']): string {
   );
 }
 
-function whyPacked(camp: Camp, { band, needed, runs }: Packing, options: Options, because: string): Why {
+function whyPacked(camp: Camp, band: Band, options: Options, because: string): Why {
+  const [needed, runs] = [neededOn(camp, band, options), runsOn(band, options)];
   const { lines, cells } = band;
   const [free, taken] = [
     cells.filter((cell) => options[cell] === EITHER),
@@ -128,25 +140,30 @@ function whyPacked(camp: Camp, { band, needed, runs }: Packing, options: Options
 /** A band needs all the room that it has, so a run of odd length has a tent at each end and at every second step. */
 export function oddRuns(camp: Camp, technique: string, width: number): Rule {
   const { bands, parts } = bandsOf(camp.space)(width);
+  const why =
+    (band: Band, options: Options, because: string): Explain =>
+    () =>
+      whyPacked(camp, band, options, because);
   return {
     technique,
     parts,
     look(part, options, found) {
-      const packing = packingOf(camp, bands[part] as Band, options);
-      const { band, needed, runs, room } = packing;
-      if (room < needed) return found.broken(() => whyPacked(camp, packing, options, 'there is too little room'));
-      if (room > needed) return;
+      const band = bands[part] as Band;
+      const needed = neededOn(camp, band, options);
+      const room = roomOn(band, options);
+      if (room < needed) return found.broken(why(band, options, 'there is too little room'));
+      if (room > needed || room === 0) return;
       let filled = '';
-      for (const { from, length } of runs) {
+      for (const { from, length } of runsOn(band, options)) {
         if (length % 2 === 0) continue;
         for (let step = from; step < from + length; step += 2) {
-          const free = (band.steps[step] as number[]).filter((cell) => options[cell] === EITHER);
+          const free = having(band.steps[step] as number[], options, EITHER);
           if (free.length !== 1) continue;
           found.enter(free[0] as number, YES);
           if (length > 1) filled = ', and an odd run fills from end to end';
         }
       }
-      found.step(() => whyPacked(camp, packing, options, `all of that room is needed${filled}`));
+      found.step(why(band, options, `all of that room is needed${filled}`));
     },
   };
 }
@@ -166,32 +183,35 @@ function lostAround(runs: readonly Run[], at: number): number {
 export function crowding(camp: Camp, technique: string, width: number): Rule {
   const { space } = camp;
   const { bands, parts } = bandsOf(space)(width);
-  const { touching } = groundOf(space);
+  const { touching, squares } = groundOf(space);
+  const why =
+    (band: Band, options: Options, cell: number, left: number): Explain =>
+    () => {
+      const lost = band.cells.filter((other) => options[other] === EITHER && touching[cell]?.includes(other));
+      const itself = band.cells.includes(cell) ? ', itself included' : '';
+      const rest = left > 0 ? `room for only ${left}${itself}` : 'no room';
+      const because = `a tent in ${cellName(space, cell)} would touch ${cellsInWords(space, lost)}, leaving ${rest}`;
+      return whyPacked(camp, band, options, because);
+    };
   return {
     technique,
     parts,
     look(part, options, found) {
-      const packing = packingOf(camp, bands[part] as Band, options);
-      const { band, needed, runs, room } = packing;
+      const band = bands[part] as Band;
+      const needed = neededOn(camp, band, options);
+      if (needed === 0) return;
+      const room = roomOn(band, options);
       // A tent takes the room of two at most.
-      if (needed === 0 || room < needed || room - 2 >= needed) return;
+      if (room < needed || room - 2 >= needed) return;
+      const runs = runsOn(band, options);
       for (let at = 0; at < band.steps.length; at++) {
         if (room - lostAround(runs, at) >= needed) continue;
         for (const cell of band.widened[at] as number[]) {
           if (options[cell] !== EITHER) continue;
-          const touched = touching[cell] as number[];
-          const isSpared = (other: number): boolean =>
-            options[other] === EITHER && other !== cell && !touched.includes(other);
-          const isInside = band.cells.includes(cell);
-          const left = sum(runsOn(band, isSpared).map(roomIn)) + Number(isInside);
+          const left = roomOn(band, options, squares[cell]) + Number(band.steps[at]?.includes(cell));
           if (left >= needed) continue;
           found.enter(cell, NO);
-          found.step(() => {
-            const lost = band.cells.filter((other) => options[other] === EITHER && touched.includes(other));
-            const rest = left > 0 ? `room for only ${left}${isInside ? ', itself included' : ''}` : 'no room';
-            const because = `a tent in ${cellName(space, cell)} would touch ${cellsInWords(space, lost)}, leaving ${rest}`;
-            return whyPacked(camp, packing, options, because);
-          });
+          found.step(why(band, options, cell, left));
         }
       }
     },

@@ -1,9 +1,10 @@
-// A draft is a camp with its tents. No clue is ever taken away, so one that is not of the level has a few tents moved.
-import { pick, type Random, shuffle } from '../../core/random.ts';
+// A draft is a camp with its tents. No clue is ever taken away, so one that is not of the level has a few tents moved:
+// those that the ladder found soonest if it was too easy, and else those that it did not reach.
+import { between, pick, type Random, shuffle } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import type { Draft } from '../../engine/deal.ts';
 import { columnOf, rowOf } from '../../engine/grid.ts';
-import { mended } from '../../engine/mend.ts';
+import { type Aim, mended, someEarly, timesIn } from '../../engine/mend.ts';
 import { EITHER } from '../../engine/model.ts';
 import { type Space, spaceOf } from '../../engine/space.ts';
 import { groundOf } from './camp.ts';
@@ -26,6 +27,7 @@ const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
 const MOST_CHANGES = 30;
 /** Of the tents that the techniques do not reach, so many move. */
 const SHARE_MOVED = 0.3;
+const AIM: Aim = { changed: 0.15, early: 0.35 };
 
 type Pair = readonly [tent: number, tree: number];
 
@@ -43,8 +45,12 @@ function filled(space: Space, kept: readonly Pair[], count: number, random: Rand
     for (const cell of touching[pair[0]] as number[]) isTouched[cell] = 1;
   };
   kept.forEach(add);
-  for (const tent of shuffle(random, [...space.cells])) {
-    if (pairs.length === count) break;
+  // A change needs only a few cells, so they are drawn one by one.
+  for (const left = space.cells.slice(); left.length > 0 && pairs.length < count; ) {
+    const at = between(random, 0, left.length - 1);
+    const tent = left[at] as number;
+    left[at] = left[left.length - 1] as number;
+    left.pop();
     if (isTaken[tent] || isTouched[tent]) continue;
     const free = (beside[tent] as number[]).filter((cell) => !isTaken[cell]);
     if (free.length > 0) add([tent, pick(random, free)]);
@@ -79,7 +85,13 @@ export function* draft(level: string, random: Random): Work<Draft<Clues>> {
       counts: countsOf(pairs),
       trees: new Set(pairs.map(([, tree]) => tree).sort((one, other) => one - other)),
     }),
-    changed: (pairs, stuck) =>
-      around(pairs.filter(([tent]) => (stuck && stuck[tent] !== EITHER) || random() > SHARE_MOVED)),
+    changed(pairs, stuck, state) {
+      const times = timesIn(state);
+      const open = pairs.filter((pair) => stuck?.[pair[0]] === EITHER);
+      const moved = stuck
+        ? shuffle(random, open).slice(0, Math.ceil(SHARE_MOVED * open.length))
+        : someEarly(random, pairs, (pair) => times[pair[0]] as number, AIM);
+      return around(pairs.filter((pair) => !moved.includes(pair)));
+    },
   });
 }

@@ -1,5 +1,5 @@
 import { cellName, type Line, lineName } from '../../engine/grid.ts';
-import { EITHER, eachSite, type Model, NO, type Rule, YES } from '../../engine/model.ts';
+import { EITHER, type Explain, eachSite, type Model, NO, type Rule, YES } from '../../engine/model.ts';
 import { counting } from '../../engine/rules/count.ts';
 import { type Camp, campOf, groundOf } from './camp.ts';
 import { pairingRules } from './pairing.ts';
@@ -9,25 +9,35 @@ import type { Clues } from './text.ts';
 function pitching(camp: Camp): Rule {
   const { space, tiesAt } = camp;
   const { touching } = groundOf(space);
+  const whyTreeless =
+    (cell: number, isTent: boolean): Explain =>
+    () => ({
+      facts: isTent ? [cell] : [],
+      because: `${isTent ? camp.nameOf(cell) : cellName(space, cell)} has no tree beside it`,
+    });
+  const whyApart =
+    (cell: number, other?: number): Explain =>
+    () =>
+      other === undefined
+        ? { facts: [cell], because: `nothing may touch ${camp.nameOf(cell)}` }
+        : {
+            facts: [cell, other],
+            because: `the tents in ${cellName(space, cell)} and ${cellName(space, other)} touch`,
+          };
   return {
     parts: eachSite(space.cells.length),
+    wakesOn: NO,
     look(cell, options, found) {
       if (options[cell] === EITHER && tiesAt[cell]?.length === 0) {
         found.enter(cell, NO);
-        found.step(() => ({ facts: [], because: `${cellName(space, cell)} has no tree beside it` }));
+        found.step(whyTreeless(cell, false));
       }
       if (options[cell] !== YES) return;
-      if (tiesAt[cell]?.length === 0)
-        return found.broken(() => ({ facts: [cell], because: `${camp.nameOf(cell)} has no tree beside it` }));
+      if (tiesAt[cell]?.length === 0) return found.broken(whyTreeless(cell, true));
       const around = touching[cell] as number[];
-      const other = around.find((next) => options[next] === YES);
-      if (other !== undefined)
-        return found.broken(() => ({
-          facts: [cell, other],
-          because: `the tents in ${cellName(space, cell)} and ${cellName(space, other)} touch`,
-        }));
+      for (const next of around) if (options[next] === YES) return found.broken(whyApart(cell, next));
       for (const next of around) found.enter(next, NO);
-      found.step(() => ({ facts: [cell], because: `nothing may touch ${camp.nameOf(cell)}` }));
+      found.step(whyApart(cell));
     },
   };
 }
@@ -50,7 +60,7 @@ function byCount({ space, clues }: Camp, technique: string, only: 'full' | 'tigh
 export function modelFor(clues: Clues): Model {
   const camp = campOf(clues);
   const blank = new Int32Array(camp.space.size + camp.ties.length).fill(EITHER);
-  for (const tree of clues.trees) blank[tree] = 0;
+  for (const tree of camp.trees) blank[tree] = 0;
   return {
     sites: camp.space.cells.length,
     blank,

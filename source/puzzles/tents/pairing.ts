@@ -1,38 +1,61 @@
 // The rule that each tree has a tent of its own, and each tent a tree.
 import { counted } from '../../core/words.ts';
 import { cellName } from '../../engine/grid.ts';
-import { EITHER, NO, type Rule, YES } from '../../engine/model.ts';
+import { EITHER, type Explain, NO, type Options, type Rule, type Why, YES } from '../../engine/model.ts';
 import { SUPPOSE } from '../../engine/slice.ts';
 import { cellsInWords } from '../kit/notation.ts';
 import type { Camp, Tie } from './camp.ts';
 
+function whyByTree(camp: Camp, tree: number, place: Tie | undefined, options: Options): Explain {
+  return () => {
+    const why = (words: string): Why => ({
+      facts: [...camp.barsOf(tree, options), ...(place ? [place.cell] : [])],
+      clues: [tree],
+      because: `${camp.nameOf(tree)} has ${words}`,
+      nudge: `Look at the cells beside ${camp.nameOf(tree)}.`,
+      area: [tree],
+    });
+    if (!place) return why('no place left for its tent');
+    if (options[place.cell] !== YES) return why('only one place left for its tent');
+    return { ...why('no other place left'), so: `${camp.nameOf(place.cell)} belongs to it` };
+  };
+}
+
 /** A tree with one place left has its tent there. If one stands there already, that is its own. */
-function byTree(camp: Camp, parts: Rule['parts'], technique: string, holding: number): Rule {
-  const trees = [...camp.clues.trees];
+function byTree(camp: Camp, technique: string, holding: number): Rule {
   return {
     technique,
     isQuick: true,
-    parts,
+    parts: camp.treeParts,
     look(part, options, found) {
-      const tree = trees[part] as number;
-      const places = camp.placesOf(tree, options);
-      const [place] = places;
-      if (places.length > 1 || (place && options[place.cell] !== holding)) return;
-      const why = (words: string) => ({
-        facts: [...camp.barsOf(tree, options), ...(place ? [place.cell] : [])],
-        clues: [tree],
-        because: `${camp.nameOf(tree)} has ${words}`,
-        nudge: `Look at the cells beside ${camp.nameOf(tree)}.`,
-        area: [tree],
-      });
-      if (!place) return found.broken(() => why('no place left for its tent'));
+      const tree = camp.trees[part] as number;
+      const place = camp.placeOf(tree, options);
+      if (!place) return found.broken(whyByTree(camp, tree, place, options));
+      if (options[place.cell] !== holding || camp.placeOf(tree, options, place)) return;
       found.enter(holding === YES ? place.site : place.cell, YES);
-      found.step(() =>
-        holding === YES
-          ? { ...why('no other place left'), so: `${camp.nameOf(place.cell)} belongs to it` }
-          : why('only one place left for its tent'),
-      );
+      found.step(whyByTree(camp, tree, place, options));
     },
+  };
+}
+
+/** `own` is the tie to the cell's last tree, if it has one left. */
+function whyByCell(camp: Camp, cell: number, own: Tie | undefined, options: Options): Explain {
+  return () => {
+    const ties = camp.tiesAt[cell] as Tie[];
+    const why = (because: string): Why => ({
+      facts: [cell, ...ties.flatMap((tie) => camp.provedAt(tie.tree, options, tie)?.site ?? [])],
+      clues: ties.map(({ tree }) => tree),
+      because,
+      nudge: `Work out which tents belong to the trees near ${cellName(camp.space, cell)}.`,
+      area: ties.map(({ tree }) => tree),
+    });
+    if (own)
+      return {
+        ...why(`${camp.nameOf(cell)} has no other ${ties.length > 1 ? 'tree left' : 'tree beside it'}`),
+        so: `it belongs to ${camp.nameOf(own.tree)}`,
+      };
+    const allTaken = `${ties.length > 1 ? 'every' : 'the only'} tree beside ${cellName(camp.space, cell)} has its tent elsewhere`;
+    return why(options[cell] === YES ? `${allTaken}, which leaves the tent there without one` : allTaken);
   };
 }
 
@@ -41,35 +64,23 @@ function byCell(camp: Camp, parts: Rule['parts'], technique: string, holding: nu
   return {
     technique,
     isQuick: true,
+    isIdleAtFirst: true,
     parts,
     look(part, options, found) {
       const cell = camp.pitches[part] as number;
       if (options[cell] !== holding) return;
       const ties = camp.tiesAt[cell] as Tie[];
-      const takenBy = (tie: Tie): Tie | undefined => camp.provedAt(tie.tree, options, tie);
-      const left = ties.filter((tie) => !takenBy(tie));
-      const [own] = left;
-      if (left.length > Number(holding === YES)) return;
-      const why = (because: string) => ({
-        facts: [cell, ...ties.flatMap((tie) => takenBy(tie)?.site ?? [])],
-        clues: ties.map(({ tree }) => tree),
-        because,
-        nudge: `Work out which tents belong to the trees near ${cellName(camp.space, cell)}.`,
-        area: ties.map(({ tree }) => tree),
-      });
-      const allTaken = (): string =>
-        `${ties.length > 1 ? 'every' : 'the only'} tree beside ${cellName(camp.space, cell)} has its tent elsewhere`;
-      if (own) {
-        found.enter(own.site, YES);
-        found.step(() => ({
-          ...why(`${camp.nameOf(cell)} has no other ${ties.length > 1 ? 'tree left' : 'tree beside it'}`),
-          so: `it belongs to ${camp.nameOf(own.tree)}`,
-        }));
-      } else if (holding === YES) found.broken(() => why(`${allTaken()}, which leaves the tent there without one`));
-      else {
-        found.enter(cell, NO);
-        found.step(() => why(allTaken()));
+      let own: Tie | undefined;
+      for (let at = 0; at < ties.length; at++) {
+        const tie = ties[at] as Tie;
+        if (camp.provedAt(tie.tree, options, tie)) continue;
+        if (own || holding !== YES) return;
+        own = tie;
       }
+      if (own) found.enter(own.site, YES);
+      else if (holding === YES) return found.broken(whyByCell(camp, cell, own, options));
+      else found.enter(cell, NO);
+      found.step(whyByCell(camp, cell, own, options));
     },
   };
 }
@@ -106,17 +117,25 @@ function matching(camp: Camp): Rule {
   const { space, clues, tiesAt } = camp;
   const across = (from: number): number[] =>
     (tiesAt[from] as Tie[]).map(({ tree, cell }) => (tree === from ? cell : tree));
-  const left = new Set(clues.trees);
-  const parts = Array.from(left, (first) => {
-    const grove = new Set([first]);
+  const parts: number[][] = [];
+  const isSeen = new Uint8Array(tiesAt.length);
+  for (const first of camp.trees) {
+    if (isSeen[first]) continue;
+    isSeen[first] = 1;
+    const grove = [first];
+    // This also iterates over what is added along the way.
     for (const member of grove) {
-      left.delete(member);
-      for (const next of across(member)) grove.add(next);
+      for (const { tree, cell } of tiesAt[member] as Tie[]) {
+        const next = tree === member ? cell : tree;
+        if (!isSeen[next]) grove.push(next);
+        isSeen[next] = 1;
+      }
     }
-    return [...grove];
-  });
+    parts.push(grove);
+  }
   return {
     technique: SUPPOSE,
+    onlyChecks: true,
     parts,
     look(part, options, found) {
       const grove = parts[part] as number[];
@@ -145,17 +164,17 @@ function matching(camp: Camp): Rule {
 }
 
 export function pairingRules(camp: Camp): Rule[] {
-  const ofTrees = Array.from(camp.clues.trees, (tree) => camp.sitesRound(tree));
-  const ofCells = camp.pitches.map((cell) => {
+  const ofCells: number[][] = [];
+  for (const cell of camp.pitches) {
     const sites = [cell];
     for (const { tree } of camp.tiesAt[cell] as Tie[])
       for (const { site } of camp.tiesAt[tree] as Tie[]) sites.push(site);
-    return sites;
-  });
+    ofCells.push(sites);
+  }
   return [
-    byTree(camp, ofTrees, 'last place', EITHER),
+    byTree(camp, 'last place', EITHER),
     byCell(camp, ofCells, 'own tree', YES),
-    byTree(camp, ofTrees, 'own tree', YES),
+    byTree(camp, 'own tree', YES),
     byCell(camp, ofCells, 'taken tree', EITHER),
     matching(camp),
   ];
