@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { range } from '../../source/core/lists.ts';
 import { randomFor, shuffle } from '../../source/core/random.ts';
 import { finish } from '../../source/core/work.ts';
-import { grade } from '../../source/engine/deal.ts';
+import { deal, grade } from '../../source/engine/deal.ts';
+import { NEVER, someEarly, timesIn } from '../../source/engine/mend.ts';
 
 const NAMES = fs.readdirSync('source/puzzles').filter((name) => fs.existsSync(`source/puzzles/${name}/draft.ts`));
 
@@ -46,4 +47,35 @@ test.each([
   const isNeeded = (at) => grade(reasoner.ladderOf({ ...clues, [key]: clues[key].with(at, blank) }), 'expert').stuck;
   expect(places.length).toBeGreaterThan(10);
   expect(places.filter((at) => !isNeeded(at))).toEqual([]);
+});
+
+test('a change is aimed at the pieces that the ladder settled first', async () => {
+  const { reasoner, random, clues, solution } = await dealt('hitori', 'easy', 'aiming');
+  const order = [7, 3, 20, 11];
+  const times = timesIn(reasoner.ladderOf(clues).start(order.map((site) => ({ site, value: solution[site] }))));
+  expect([...order, 0].map((site) => times[site])).toEqual([0, 1, 2, 3, NEVER]);
+  const picks = range(40).map(() =>
+    someEarly(random, range(25), (site) => times[site], { changed: 0.07, early: 0.15 }),
+  );
+  expect(new Set(picks.map(({ length }) => length))).toEqual(new Set([2]));
+  expect(new Set(picks.flat())).toEqual(new Set(order));
+});
+
+// Each limit is about twice the mean.
+test.each([
+  ['hitori', 55],
+  ['suns', 6],
+])('an expert %s takes fewer than %i drafts', async (name, most) => {
+  const { reasoner } = await import(`../../source/puzzles/${name}/reasoner.ts`);
+  const random = randomFor(name, 'drafts', 'deal', 0);
+  let drafts = 0;
+  const counted = (draft) => {
+    drafts += Number(Boolean(draft));
+    return draft && { ...draft, changed: (graded) => counted(draft.changed(graded)) };
+  };
+  function* newDraft() {
+    return counted(yield* reasoner.draft('expert', random, reasoner.ladderOf));
+  }
+  for (const _ of range(20)) finish(deal('expert', reasoner.ladderOf, newDraft));
+  expect(drafts / 20).toBeLessThan(most);
 });
