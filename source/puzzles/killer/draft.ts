@@ -21,9 +21,9 @@ interface LevelSpec extends Style {
 }
 
 const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
-  easy: { sizes: [2, 2, 2, 2, 3, 3], ownSteps: 1, aim: 12 },
+  easy: { sizes: [2, 2, 2, 2, 3, 3], ownSteps: 1, aim: 14 },
   normal: { sizes: [2, 2, 2, 3, 3, 4], ownSteps: 10, aim: 5 },
-  hard: { sizes: [2, 2, 3, 3, 3, 4, 4], ownSteps: 3, aim: 4 },
+  hard: { sizes: [2, 2, 3, 3, 3, 4, 4], ownSteps: 3, aim: 3.5 },
   expert: { sizes: [2, 3, 3, 3, 4, 4, 4, 5, 5], ownSteps: 2, aim: 2.5, isGuarded: true },
 };
 /** After so many, the cut is taken to be at fault. */

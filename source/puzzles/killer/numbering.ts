@@ -15,8 +15,8 @@ import { caged, type Layout } from './layout.ts';
  */
 const ODDS = {
   start: -14,
-  cage: { each: [0, 0, 0.35, 0.35, 0.35, 0.35], squared: [0, 0, 0.014, 0.008, 0.007, 0.007] },
-  leftover: { each: [0, 0.23, 0.13, 0.03, 0.04], squared: [0, 0, 0.004, 0.004, 0.001] },
+  cage: { each: [0, 0, 0.3, 0.3, 0.3, 0.3], squared: [0, 0, 0.014, 0.007, 0.007, 0.007] },
+  leftover: { each: [0, 0.23, 0.23, 0, 0], squared: [0, 0, 0.009, 0.007, 0.004] },
 };
 const EXCHANGES = 30;
 /** How much more a hidden cage's odds count than a miss of the aim. */

@@ -1,20 +1,43 @@
 import { describe, expect, test } from 'vitest';
 import { randomFor } from '../../../source/core/random.ts';
 import { finish } from '../../../source/core/work.ts';
+import { leftoversIn } from '../../../source/puzzles/killer/bands.ts';
 import { kind } from '../../../source/puzzles/killer/kind.ts';
 import { reasoner } from '../../../source/puzzles/killer/reasoner.ts';
 import { puzzlesIn, readFound } from '../../../source/puzzles/kit/files/found.ts';
 import { candidatesOf } from '../../../source/puzzles/kit/glance.ts';
 import { readParts } from '../../../source/puzzles/kit/moves.ts';
 import { startState, withEdits } from '../../../source/puzzles/kit/positions.ts';
+import { sudokuSquare } from '../../../source/puzzles/sudoku/kind.ts';
 import { SAMPLE } from './checker.ts';
 
-test.each(['easy', 'normal', 'hard'])('the cages of %s look the same upside down, and nothing is given', (level) => {
-  const { cages, givens } = finish(reasoner.generate(level, randomFor('killer', '1', 'deal', 0))).clues;
-  const turned = cages.map(({ cells }) => `${cells.map((cell) => 80 - cell).reverse()}`);
-  expect(new Set(turned)).toEqual(new Set(cages.map(({ cells }) => `${cells}`)));
-  expect(cages.filter(({ cells }) => cells.length === 1)).toEqual([]);
-  expect(givens.some(Boolean)).toBe(false);
+test.each(['easy', 'normal', 'hard', 'expert'])(
+  'the cages of %s look the same upside down, and nothing is given',
+  (level) => {
+    const { cages, givens } = finish(reasoner.generate(level, randomFor('killer', '1', 'deal', 0))).clues;
+    const turned = cages.map(({ cells }) => `${cells.map((cell) => 80 - cell).reverse()}`);
+    expect(new Set(turned)).toEqual(new Set(cages.map(({ cells }) => `${cells}`)));
+    expect(cages.filter(({ cells }) => cells.length === 1)).toEqual([]);
+    expect(givens.some(Boolean)).toBe(false);
+  },
+);
+
+test('an expert has no house with just one innie or outie, and the few that houses have are all found', () => {
+  const houses = sudokuSquare().houses.map(({ cells }) => cells);
+  const key = (cells) => `${cells.toSorted()}`;
+  for (const seed of '12345') {
+    const { cages } = finish(reasoner.generate('expert', randomFor('killer', seed, 'deal', 0))).clues;
+    const few = houses
+      .flatMap((house) => {
+        const isIn = (cell) => house.includes(cell);
+        const across = cages.flatMap(({ cells }) => (cells.some(isIn) && !cells.every(isIn) ? cells : []));
+        return [across.filter(isIn), across.filter((cell) => !isIn(cell))];
+      })
+      .filter(({ length }) => length > 0 && length <= 4);
+    expect(few.length).toBeGreaterThan(0);
+    expect(few.filter(({ length }) => length === 1)).toEqual([]);
+    expect(leftoversIn(cages).map(key)).toEqual(expect.arrayContaining(few.map(key)));
+  }
 });
 
 test('a written digit leaves the rest of its cage, even where no house is shared', () => {

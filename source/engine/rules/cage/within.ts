@@ -35,8 +35,11 @@ function broken(cage: Cage, options: Options): Explain {
   };
 }
 
-function lastCell(cage: Cage, fit: Fit, options: Options, found: Findings): void {
+function unmakeable(cage: Cage, fit: Fit, options: Options, found: Findings): void {
   if (fit.left.length === 0) found.broken(broken(cage, options));
+}
+
+function lastCell(cage: Cage, fit: Fit, options: Options, found: Findings): void {
   if (fit.left.length === 0 || fit.open.length !== 1) return;
   const [cell] = fit.open as [number];
   const digits = digitsFor(cage, bareOf(fit), cell);
@@ -130,15 +133,23 @@ function arrangement(cage: Cage, fit: Fit, options: Options, found: Findings): v
   }
 }
 
-const LOOKS = { 'last in cage': lastCell, 'single combination': singleCombination, combinations, arrangement };
+const LOOKS: readonly (Pick<Rule, 'technique' | 'wakesOn' | 'onlyChecks'> & { look: typeof lastCell })[] = [
+  { technique: 'last in cage', look: unmakeable, onlyChecks: true },
+  { technique: 'last in cage', look: lastCell, wakesOn: UNWRITTEN },
+  { technique: 'single combination', look: singleCombination },
+  { technique: 'combinations', look: combinations },
+  { technique: 'arrangement', look: arrangement },
+];
 
 /** A model's rules for its cages. The first must come before the others among the techniques, as it finds a broken cage. */
 export function cageRules(cages: readonly Cage[]): Rule[] {
   const parts: (readonly number[])[] = [];
   for (const { cells } of cages) parts.push(cells);
-  return Object.entries(LOOKS).map(([technique, look]) => ({
+  return LOOKS.map(({ technique, look, wakesOn, onlyChecks }) => ({
     technique,
     parts,
+    wakesOn,
+    onlyChecks,
     isQuick: true,
     look(part, options, found) {
       const cage = cages[part] as Cage;

@@ -3,7 +3,6 @@ import { range } from '../../../core/lists.ts';
 import { remembered } from '../../../core/remembered.ts';
 import { bitCount, digitBit } from '../../bits.ts';
 import { type Findings, isDecided, UNWRITTEN, valueIn } from '../../model.ts';
-import { writtenIn } from '../distinct.ts';
 import { lowestIn } from './bounds.ts';
 import { whyFaulty, whySkipped } from './reasons.ts';
 import {
@@ -107,9 +106,6 @@ export function countsShown(along: readonly number[]): number {
 
 /** A line may be able to show fewer towers than its clue, and more, and still not that many. */
 export const overOrUnder: Look = (sight, options, found) => {
-  // The solution meets the clue.
-  const isRight = (cell: number): boolean => !writtenIn(options, cell) || found.isRight(cell, writtenIn(options, cell));
-  if (sight.cells.every(isRight)) return;
   const counts = countsShown(optionsAlong(sight, options));
   if (counts !== 0 && !(counts & digitBit(sight.count))) found.broken(() => whySkipped(sight, options, counts));
 };

@@ -88,7 +88,7 @@ function rulesOf(
   looks: Readonly<Record<string, Look>>,
   sights: readonly Sight[],
   partOf: (sight: Sight, facing?: Sight) => number[],
-  wakesOn?: number,
+  { wakesOn, isQuick, onlyChecks }: Pick<Rule, 'wakesOn' | 'isQuick' | 'onlyChecks'> = {},
 ): Rule[] {
   const facings = sights.map((sight) =>
     sights.find(({ cells }) => cells[0] === sight.cells.at(-1) && cells.at(-1) === sight.cells[0]),
@@ -98,6 +98,8 @@ function rulesOf(
     technique,
     parts,
     wakesOn,
+    isQuick,
+    onlyChecks,
     look(part, options, found) {
       const sight = sights[part] as Sight;
       if (isPrinted(sight, options)) look(sight, options, found, facings[part]);
@@ -105,20 +107,21 @@ function rulesOf(
   }));
 }
 
-const WRITTEN_OR_PRINTED = UNWRITTEN | NO;
+const BY_CLUES = { wakesOn: NO, isQuick: true };
+const BY_WRITTEN = { wakesOn: UNWRITTEN | NO };
 const wholeLine = ({ cells, site }: Sight): number[] => [...cells, site];
 
 /** A model's rules for its clues. */
 export function sightRules(sights: readonly Sight[]): Rule[] {
   return [
-    ...rulesOf({ 'too tall': tooTall }, sights, ({ site }) => [site], NO),
+    ...rulesOf({ 'too tall': tooTall }, sights, ({ site }) => [site], BY_CLUES),
     ...rulesOf(OWN, sights, wholeLine),
-    ...rulesOf({ 'must be hidden': overOrUnder }, sights, wholeLine, WRITTEN_OR_PRINTED),
+    ...rulesOf({ 'must be hidden': overOrUnder }, sights, wholeLine, { ...BY_WRITTEN, onlyChecks: true }),
   ];
 }
 
 /** Simpler ways to some of what those find. */
 export function sightTechniques(sights: readonly Sight[]): Rule[] {
   const clues = (sight: Sight, facing?: Sight): number[] => [sight.site, ...(facing ? [facing.site] : [])];
-  return [...rulesOf(PATTERNS, sights, clues, NO), ...rulesOf(COUNTS, sights, wholeLine, WRITTEN_OR_PRINTED)];
+  return [...rulesOf(PATTERNS, sights, clues, BY_CLUES), ...rulesOf(COUNTS, sights, wholeLine, BY_WRITTEN)];
 }
