@@ -21,13 +21,15 @@ interface LevelSpec {
   sizes: readonly number[];
   mostSingles: number;
   ownSteps: number;
+  /** A fresh draft is mostly too easy, so it has this many changes before it is first solved. */
+  headStart: number;
 }
 
 const LEVEL_SPECS: Readonly<Record<string, LevelSpec>> = {
-  easy: { side: 4, sizes: [1, 2, 2, 2, 2, 2, 2, 3, 3], mostSingles: 2, ownSteps: 1 },
-  normal: { side: 5, sizes: [2, 2, 2, 2, 3, 3], mostSingles: 1, ownSteps: 4 },
-  hard: { side: 6, sizes: [2, 2, 2, 2, 2, 3, 3, 3, 4], mostSingles: 1, ownSteps: 2 },
-  expert: { side: 7, sizes: [2, 2, 2, 2, 2, 3, 3, 3, 4], mostSingles: 1, ownSteps: 2 },
+  easy: { side: 4, sizes: [1, 2, 2, 2, 2, 2, 2, 3, 3], mostSingles: 2, ownSteps: 1, headStart: 0 },
+  normal: { side: 5, sizes: [2, 2, 2, 2, 3, 3], mostSingles: 1, ownSteps: 4, headStart: 4 },
+  hard: { side: 6, sizes: [2, 2, 2, 2, 2, 3, 3, 3, 4], mostSingles: 1, ownSteps: 2, headStart: 2 },
+  expert: { side: 7, sizes: [2, 2, 2, 2, 2, 3, 3, 3, 4], mostSingles: 1, ownSteps: 2, headStart: 4 },
 };
 /** Each is as likely as it is frequent here, among those that suit the cage. Few pairs divide, so those that do mostly get ÷. */
 const OPERATIONS: Readonly<Record<'pair' | 'more', readonly Operation[]>> = {
@@ -39,7 +41,7 @@ const LARGEST_NUMBER = 999;
 const COMMONEST = 0.4;
 const MOST_CHANGES = 60;
 const MOST_TRIES = 20;
-const COMPARED = 3;
+const COMPARED = 6;
 
 function cageOf(cells: readonly number[], solution: Uint8Array, random: Random): CageClue {
   const digits: number[] = [];
@@ -102,14 +104,16 @@ export function* draft(level: string, random: Random, ladderOf: (clues: Clues) =
   };
   const first = firstGood(() => caged(cut(space, space.cells, spec, random)))?.sort(byFirstCell);
   if (!first) return yield* draft(level, random, ladderOf);
-  return mended(first, {
+  const harder = (cages: CageClue[], times: number): CageClue[] =>
+    times === 0 ? cages : harder(firstGood(() => changed(cages, undefined)) ?? cages, times - 1);
+  return mended(harder(first, spec.headStart), {
     ownSteps: spec.ownSteps,
     mostChanges: MOST_CHANGES,
     cluesOf: (cages) => ({ rows: spec.side, columns: spec.side, cages }),
     changed(cages, stuck) {
       const next = firstGood(() => changed(cages, stuck));
       // One change seldom makes an easy draft much harder.
-      return (next && !stuck && firstGood(() => changed(next, undefined))) || next;
+      return next && !stuck ? harder(next, 2) : next;
     },
   });
 }
