@@ -1,6 +1,6 @@
 // A draft cuts the grid into boxes, and puts each number somewhere in its own. A change moves numbers within their
 // boxes: those that the ladder finished soonest if it was too easy, and else those where it stuck.
-import { range, sum } from '../../core/lists.ts';
+import { range } from '../../core/lists.ts';
 import { pick, type Random, shuffle } from '../../core/random.ts';
 import type { Work } from '../../core/work.ts';
 import { areaOf, type Box, cellsIn, edgesOf, holds } from '../../engine/box.ts';
@@ -30,36 +30,43 @@ const AIM: Aim = { changed: 0.25, early: 0.6 };
 const STRIP_WEIGHTS = [0, 0, 0.15, 0.4, 0.7, 0.2, 0.4];
 
 /** Numbers that can take several shapes make the puzzle, so strips are fewer, and long ones rare. */
-function weightOf({ top, left, bottom, right }: Box): number {
-  return bottom > top && right > left ? 1 : (STRIP_WEIGHTS[bottom - top + right - left + 1] ?? 0.08);
+function weightOf(height: number, width: number): number {
+  return height > 1 && width > 1 ? 1 : (STRIP_WEIGHTS[height * width] ?? 0.08);
+}
+
+/** A box that starts at the first free cell, by lot. Each that fits takes the place of those before it as often as its weight says. */
+function boxAt(spec: LevelSpec, taken: Uint8Array, first: number, random: Random): Box | undefined {
+  const { rows, columns, largest } = spec;
+  const [top, left] = [rowOf(spec, first), columnOf(spec, first)];
+  let box: Box | undefined;
+  let total = 0;
+  for (let width = 1; left + width <= columns && !taken[first + width - 1]; width++) {
+    for (let height = 1; top + height <= rows && height * width <= largest; height++) {
+      const weight = weightOf(height, width);
+      total += weight;
+      if (random() * total < weight) box = { top, left, bottom: top + height - 1, right: left + width - 1 };
+    }
+  }
+  return box;
 }
 
 /** Fills the first gap with a box, again and again. It starts afresh if that leaves a gap of one cell. */
 function cutUp(spec: LevelSpec, random: Random): Box[] {
-  const { rows, columns, largest } = spec;
+  const { rows, columns } = spec;
   const taken = new Uint8Array(rows * columns);
   const boxes: Box[] = [];
-  for (let first = 0; first >= 0; first = taken.indexOf(0, first)) {
-    const [top, left] = [rowOf(spec, first), columnOf(spec, first)];
-    const fitting: Box[] = [];
-    for (let right = left; right < columns && !taken[top * columns + right]; right++) {
-      for (let bottom = top; bottom < rows && areaOf({ top, left, bottom, right }) <= largest; bottom++)
-        fitting.push({ top, left, bottom, right });
-    }
-    let lot = random() * sum(fitting.map(weightOf));
-    const box = fitting.find((each) => {
-      lot -= weightOf(each);
-      return lot < 0;
-    });
-    if (!box) return cutUp(spec, random);
-    for (const cell of cellsIn(spec, box)) taken[cell] = 1;
-    boxes.push(box);
-  }
   // The small boxes come last, and should not always be at the bottom right.
   const [flipsDown, flipsAcross] = [random() < 0.5, random() < 0.5];
-  for (const box of boxes) {
-    if (flipsDown) [box.top, box.bottom] = [rows - 1 - box.bottom, rows - 1 - box.top];
-    if (flipsAcross) [box.left, box.right] = [columns - 1 - box.right, columns - 1 - box.left];
+  for (let first = 0; first >= 0; first = taken.indexOf(0, first)) {
+    const box = boxAt(spec, taken, first, random);
+    if (!box) return cutUp(spec, random);
+    for (const cell of cellsIn(spec, box)) taken[cell] = 1;
+    boxes.push({
+      top: flipsDown ? rows - 1 - box.bottom : box.top,
+      left: flipsAcross ? columns - 1 - box.right : box.left,
+      bottom: flipsDown ? rows - 1 - box.top : box.bottom,
+      right: flipsAcross ? columns - 1 - box.left : box.right,
+    });
   }
   return boxes;
 }

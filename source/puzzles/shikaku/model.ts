@@ -50,7 +50,7 @@ function whyByNumber(clues: Clues, cell: number, options: Options, core: Core): 
 /** A number with one box left takes it. With several, it takes the cells that they all share. */
 function byNumbers(clues: Clues, cover: Cover): Rule[] {
   const cells = cover.space.cells.filter((cell) => clues.numbers[cell]);
-  const parts = cells.map((cell) => cover.byCell[cell] as number[]);
+  const parts = cover.byCell.filter((_, cell) => clues.numbers[cell]);
   const rule = (technique: string, isWhole: boolean): Rule => ({
     technique,
     isQuick: true,
