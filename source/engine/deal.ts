@@ -39,6 +39,44 @@ interface Group {
   subject: number[];
 }
 
+interface Thinning {
+  state: State;
+  /** The rules without those that look at the whole board, and then with those last. */
+  local: Rungs;
+  localFirst: Rungs;
+  isDue(): boolean;
+}
+
+function enter(state: State, groups: readonly Group[]): void {
+  for (const { entries } of groups) for (const { site, value } of entries) state.enter(site, value);
+}
+
+/** Solves without some groups, and gives those that still have something to add. */
+function openOf({ state, local, localFirst }: Thinning, some: readonly Group[]): Group[] {
+  const wanted: number[] = [];
+  for (const { subject } of some) for (const site of subject) wanted.push(site);
+  if (solve(state, some.length === 1 ? localFirst : local, { wanted })) return [];
+  const isOpen = (site: number): boolean => !isDecided(state.options[site] as number);
+  return some.filter(({ subject }) => subject.some(isOpen));
+}
+
+/** It is not nested in `thinned`, since V8 makes a new prototype for each generator function that it meets. */
+function* keptOf(thinning: Thinning, some: readonly Group[]): Work<readonly Group[]> {
+  const { state } = thinning;
+  const groups = openOf(thinning, some);
+  if (some.length === 1 || groups.length === 0) return groups;
+  if (groups.length === 1) return openOf(thinning, groups);
+  if (thinning.isDue()) yield;
+  const middle = groups.length >> 1;
+  const later = groups.slice(middle);
+  const before = state.checkpoint();
+  enter(state, later);
+  const first = yield* keptOf(thinning, groups.slice(0, middle));
+  state.restore(before);
+  enter(state, first);
+  return first.concat(yield* keptOf(thinning, later));
+}
+
 /**
  * Takes away each group in turn unless the rules then stick, and gives the sites of those that went. Nothing, if they
  * stick even with every clue.
@@ -49,52 +87,31 @@ interface Group {
  * A rule that looks at the whole board gains nothing by that sharing, so it is tried last, and only to decide a single group.
  */
 function* thinned(ladder: Ladder, rungs: Rungs, spare: Spare<unknown>): Work<Set<number> | undefined> {
-  const { givens } = ladder.model;
-  const { subjectOf = (site) => [site] } = spare;
-  const givenAt = new Map(givens.map((given) => [given.site, given]));
+  const { givens, blank } = ladder.model;
+  const givenAt = new Array<Entry | undefined>(blank.length);
+  for (const given of givens) givenAt[given.site] = given;
   const gone = new Set<number>();
-  const every = spare.groups.map((sites) => {
+  const every: Group[] = [];
+  for (const sites of spare.groups) {
     const group: Group = { entries: [], subject: [] };
     for (const site of sites) {
-      const given = givenAt.get(site);
+      const given = givenAt[site];
       if (given) group.entries.push(given);
-      group.subject.push(...subjectOf(site));
+      for (const each of spare.subjectOf?.(site) ?? [site]) group.subject.push(each);
       gone.add(site);
     }
-    return group;
-  });
+    every.push(group);
+  }
   const state = ladder.start(givens.filter(({ site }) => !gone.has(site)));
-  const isDue = pacer(state);
-  const enter = ({ entries }: Group): void => {
-    for (const { site, value } of entries) state.enter(site, value);
-  };
-  const isOpen = (site: number): boolean => !isDecided(state.options[site] as number);
   const local = rungs.filter((rung) => ladder.rules[rung]?.parts.length !== 1);
   const localFirst = local.concat(rungs.filter((rung) => !local.includes(rung)));
-  function* keptOf(some: readonly Group[]): Work<readonly Group[]> {
-    const wanted: number[] = [];
-    for (const { subject } of some) for (const site of subject) wanted.push(site);
-    const isLast = some.length === 1;
-    if (solve(state, isLast ? localFirst : local, { wanted })) return [];
-    const groups = some.filter(({ subject }) => subject.some(isOpen));
-    if (isLast || groups.length === 0) return groups;
-    if (groups.length === 1) return yield* keptOf(groups);
-    if (isDue()) yield;
-    const middle = groups.length >> 1;
-    const later = groups.slice(middle);
-    const before = state.checkpoint();
-    later.forEach(enter);
-    const first = yield* keptOf(groups.slice(0, middle));
-    state.restore(before);
-    first.forEach(enter);
-    return first.concat(yield* keptOf(later));
-  }
+  const thinning = { state, local, localFirst, isDue: pacer(state) };
   const bare = state.checkpoint();
-  every.forEach(enter);
+  enter(state, every);
   if (!solve(state, rungs)) return undefined;
   state.solved = state.options.slice();
   state.restore(bare);
-  for (const { entries } of yield* keptOf(every)) for (const { site } of entries) gone.delete(site);
+  for (const { entries } of yield* keptOf(thinning, every)) for (const { site } of entries) gone.delete(site);
   return gone;
 }
 
