@@ -1,4 +1,5 @@
-const LATELY = 8;
+/** Each that is held is copied by the next collection of garbage. */
+const LATELY = 2;
 
 /** Works out each key's value once. Keys after the first `most` are worked out every time. */
 export function remembered<Key, Value>(create: (key: Key) => Value, most = Infinity): (key: Key) => Value {
@@ -27,7 +28,7 @@ export function rememberedAlike<Key, Value>(
 }
 
 /**
- * The same for the last few objects only. Drafts come in thousands, and what a weak map holds outlives the quick
+ * The same for the last two objects only. Drafts come in thousands, and what a weak map holds outlives the quick
  * collections of garbage.
  */
 export function rememberedLately<Key extends object, Value>(create: (key: Key) => Value): (key: Key) => Value {
