@@ -5,6 +5,7 @@ import { range } from '../../source/core/lists.ts';
 import { randomFor, shuffle } from '../../source/core/random.ts';
 import { finish } from '../../source/core/work.ts';
 import { deal, grade } from '../../source/engine/deal.ts';
+import { settle } from '../../source/engine/ladder.ts';
 import { NEVER, someEarly, timesIn } from '../../source/engine/mend.ts';
 
 const NAMES = fs.readdirSync('source/puzzles').filter((name) => fs.existsSync(`source/puzzles/${name}/draft.ts`));
@@ -33,6 +34,26 @@ test.each(NAMES)('every rule of %s is woken by each change that lets it find mor
       while (!state.contradiction && state.applyAll(rung, false));
       if (parts.some((_, part) => state.findIn(rung, part).length > 0)) missed.add(technique ?? rung);
     });
+  }
+  expect([...missed]).toEqual([]);
+});
+
+test.each(['bridges', 'loop', 'pearls'])('a rule of %s that is covered by another finds no more', async (name) => {
+  const missed = new Set();
+  for (const seed of ['a', 'b', 'c', 'd', 'e', 'f']) {
+    const { reasoner, clues } = await dealt(name, 'expert', seed);
+    const ladder = reasoner.ladderOf(clues);
+    const { rules, all } = ladder;
+    for (const cover of new Set(rules.flatMap(({ coveredBy }) => coveredBy ?? []))) {
+      const isCovered = (rung) => rules[rung].coveredBy === cover;
+      const last = rules.findLastIndex(({ technique }) => technique === cover);
+      const state = ladder.start();
+      settle(
+        state,
+        all.filter((rung) => rung <= last && !isCovered(rung)),
+      );
+      for (const rung of all.filter(isCovered)) if (state.findAll(rung).length > 0) missed.add(rules[rung].technique);
+    }
   }
   expect([...missed]).toEqual([]);
 });

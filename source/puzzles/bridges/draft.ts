@@ -16,7 +16,7 @@ const LEVEL_SPECS: Readonly<Record<string, { side: number; islands: number; ownS
 const SPANS = [2, 2, 2, 2, 3, 3, 3, 4, 4, 5];
 const EVERY_SPAN = SPANS.reduce((bits, span) => bits | (1 << span), 0);
 const [LOOP_CHANCE, DOUBLE_CHANCE] = [0.4, 0.28];
-const MOST_CHANGES = 250;
+const MOST_CHANGES = 100;
 const SHARE_CHANGED = 0.06;
 /** No square of this side is all water. */
 const WIDEST_SEA = 4;

@@ -46,7 +46,8 @@ function isAmong(cells: readonly number[], cell: number): boolean {
 /** Whether a bulb in a cell would take too many of a need's places: by its light, or by completing one of `ones`. */
 function starves(plan: FloorPlan, cell: number, { places, bulbs, numbered }: Need, ones: readonly Need[]): boolean {
   let left = 0;
-  for (let at = 0; at < places.length && left < bulbs; at++) {
+  // The cell was chosen for seeing one of the first places, so the last are likelier to be left.
+  for (let at = places.length - 1; at >= 0 && left < bulbs; at--) {
     const place = places[at] as number;
     if (place === cell && !numbered) return false;
     let isTaken = plan.sees(cell, place);

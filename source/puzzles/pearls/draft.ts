@@ -7,7 +7,7 @@ import type { Grid } from '../../engine/grid.ts';
 import { EITHER, type Options } from '../../engine/model.ts';
 import { Patch } from '../../engine/patch.ts';
 import { spaceOf } from '../../engine/space.ts';
-import { linksRound, pearlSite } from './arms.ts';
+import { type Arm, armsIn, pearlSite } from './arms.ts';
 import { BLACK, type Clues, WHITE } from './text.ts';
 
 /** `kept` is the share of pearls that stay even if they are not needed. */
@@ -17,7 +17,7 @@ const LEVEL_SPECS: Readonly<Record<string, Grid & { ownSteps: number; kept: numb
   hard: { columns: 10, rows: 10, ownSteps: 2, kept: 0 },
   expert: { columns: 12, rows: 10, ownSteps: 3, kept: 0 },
 };
-const TRIES_A_SQUARE = 50;
+const TRIES_A_SQUARE = 36;
 /** What a cell on the loop is worth, by its pearl. A loss of 1 is accepted about one time in three. */
 const WORTH = [1.2, 5.5, 2.4];
 const MOST_REDRAWINGS = 6;
@@ -63,6 +63,14 @@ class Loop {
     const isLong =
       ways[cell + (own & RIGHT ? 1 : -1)] === ACROSS && ways[cell + (own & DOWN ? columns : -columns)] === UPRIGHT;
     return isLong ? BLACK : 0;
+  }
+
+  /** The links that show a pearl to be obeyed: a black one's legs, or the way through a white one and one turn beside it. */
+  obeyingAt(arms: readonly Arm[]): number[] {
+    const isLine = ({ way }: Arm, cell: number): boolean => Boolean((this.#ways[cell] as number) & (1 << way));
+    const taken = arms.filter((arm) => isLine(arm, arm.cell));
+    const turning = taken.find((arm) => !isLine(arm, arm.ahead[0]));
+    return [...taken.map(({ near }) => near), ...(turning ? [turning] : taken).map(({ far }) => far)];
   }
 
   /** The cell at a square's top left corner. */
@@ -148,7 +156,7 @@ export function draftFor(level: string, random: Random): Draft<Clues> {
       isGood: isWellSet,
       spare: {
         groups: spare.map((cell) => [pearlSite(space, cell)]),
-        subjectOf: (site) => linksRound(space)[site - pearlSite(space, 0)] as number[],
+        subjectOf: (site) => loop.obeyingAt(armsIn(space)[site - pearlSite(space, 0)] as Arm[]),
         without: (gone) => ({
           rows,
           columns,

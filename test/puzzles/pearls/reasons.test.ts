@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { run } from '../../support/program.ts';
 
-const plain = (level, seed, input) => run(['pearls', '--seed', seed, '--level', level, '--plain'], { input }).stdout;
-
 test('a way that has no cross is closed, and its cause is named', () => {
-  const told = plain('easy', '1', 'r1c1-r1c3 line\nwhy r4c4-r4c5\n');
+  const input = 'r1c1-r1c3 line\nwhy r4c4-r4c5\n';
+  const told = run(['pearls', '--puzzle', '6x6:BbBWdWaWbWeBcWdWbBbB', '--plain'], { input }).stdout;
   expect(told).toContain('the way to r4c3 is closed (the line must turn in r4c3)');
   expect(told).toContain('the way on from r4c2 is closed (r4c1 already has two lines)');
   expect(told).not.toMatch(/the way [^,]* crossed out/);
