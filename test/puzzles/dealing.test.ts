@@ -40,19 +40,20 @@ test.each(NAMES)('every rule of %s is woken by each change that lets it find mor
 
 test.each(['bridges', 'loop', 'pearls'])('a rule of %s that is covered by another finds no more', async (name) => {
   const missed = new Set();
-  for (const seed of ['a', 'b', 'c', 'd', 'e', 'f']) {
+  for (const seed of ['a', 'b', 'c', 'd']) {
     const { reasoner, clues } = await dealt(name, 'expert', seed);
     const ladder = reasoner.ladderOf(clues);
-    const { rules, all } = ladder;
+    const { model, rules, all } = ladder;
     for (const cover of new Set(rules.flatMap(({ coveredBy }) => coveredBy ?? []))) {
       const isCovered = (rung) => rules[rung].coveredBy === cover;
       const last = rules.findLastIndex(({ technique }) => technique === cover);
-      const state = ladder.start();
-      settle(
-        state,
-        all.filter((rung) => rung <= last && !isCovered(rung)),
-      );
-      for (const rung of all.filter(isCovered)) if (state.findAll(rung).length > 0) missed.add(rules[rung].technique);
+      const others = all.filter((rung) => rung <= last && !isCovered(rung));
+      // With a clue missing, the rules stick in other places.
+      for (const givens of [model.givens, ...model.givens.map((_, at) => model.givens.toSpliced(at, 1))]) {
+        const state = ladder.start(givens);
+        settle(state, others);
+        for (const rung of all.filter(isCovered)) if (state.findAll(rung).length > 0) missed.add(rules[rung].technique);
+      }
     }
   }
   expect([...missed]).toEqual([]);
