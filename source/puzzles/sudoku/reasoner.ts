@@ -20,6 +20,7 @@ const UNCHECKED_PAIRS = 17;
 function recipeFor(level: string, size: number): Recipe<LatinClues> {
   const square = sudokuSquare(size);
   const count = size * size;
+  const rules = { own: latinModel(square).rules };
   return {
     square,
     techniques: TECHNIQUES,
@@ -37,7 +38,7 @@ function recipeFor(level: string, size: number): Recipe<LatinClues> {
       return { ...afterCuts({ givens: solution, extras: [] }, unchecked), cuts: pairs };
     },
     cluesOf: ({ givens }) => sudokuOf(givens),
-    rulesOf: () => ({ own: latinModel(square).rules }),
+    rulesOf: () => rules,
   };
 }
 

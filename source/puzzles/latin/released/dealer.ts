@@ -6,7 +6,7 @@
 // graded by the engine. The first puzzle that needs a technique of the level is dealt. If none does but one came out
 // too hard, that one is tried with each of its cut clues put back.
 import { quickRandom, type Random } from '../../../core/random.ts';
-import { rememberedWeakly } from '../../../core/remembered.ts';
+import { rememberedLately, rememberedWeakly } from '../../../core/remembered.ts';
 import type { Work } from '../../../core/work.ts';
 import { digitBit } from '../../../engine/bits.ts';
 import { type Grade, grade } from '../../../engine/deal.ts';
@@ -90,6 +90,18 @@ const gradingBy = rememberedWeakly((techniques: readonly Technique[]) => {
   const lower = techniques.filter((technique) => technique.level !== GRADED_CHAIN.level);
   return { graded: [...lower, GRADED_CHAIN], rulesOn: rememberedWeakly((square: Square) => latinRules(square, lower)) };
 });
+
+/** Settled workings leave a model's own rules nothing to find, until a harder one has changed something. */
+const asSettled = rememberedLately((rules: readonly Rule[]): Rule[] =>
+  rules.map(({ technique, isQuick, wakesOn, parts, look }) => ({
+    technique,
+    isQuick,
+    wakesOn,
+    parts,
+    look,
+    isIdleAtFirst: true,
+  })),
+);
 
 class Dealer<Clues extends Grid, Extra> {
   readonly #graded: readonly Pick<Technique, 'name' | 'level'>[];
@@ -186,7 +198,10 @@ class Dealer<Clues extends Grid, Extra> {
     for (let cell = 0; cell < draft.givens.length; cell++) if (draft.givens[cell]) spare++;
     const decide = (workings: Workings<Extra>, from: number, to: number): void => {
       const first = cuts[from] as Cut<Extra>;
-      if (to - from === 1 && this.#rivals?.areLetIn(first.cells, workings)) return void kept.push(first);
+      if (to - from === 1 && this.#rivals?.areLetIn(first.cells, workings)) {
+        kept.push(first);
+        return;
+      }
       settle(workings);
       if (isFull(workings)) {
         for (let at = from; at < to && spare > 0; at++) {
@@ -230,7 +245,12 @@ class Dealer<Clues extends Grid, Extra> {
   #grade(printed: Printed<Extra>, { options }: Workings<Extra>): Grade {
     const { square, isPlain, cluesOf, rulesOf } = this.recipe;
     const { own, further, clashes } = rulesOf(cluesOf(printed));
-    const model = { sites: options.length, rules: own, blank: new Int32Array(options), givens: [] };
+    const model = {
+      sites: options.length,
+      rules: isPlain ? own : asSettled(own),
+      blank: new Int32Array(options),
+      givens: [],
+    };
     const rules = isPlain ? [] : (further?.() ?? []).concat(this.#shared);
     if (this.level === GRADED_CHAIN.level)
       rules.push(Object.assign(chains(square, GRADED_CHAIN.shape, clashes), { technique: GRADED_CHAIN.name }));
