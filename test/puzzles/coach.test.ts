@@ -187,7 +187,8 @@ test('a hint says that it sets the other wrong entries aside', () => {
 });
 
 describe('a normal Hitori', () => {
-  const start = () => unstored('hitori', { puzzle: '8x8:7811866267186254813465744382244144563713263518371366728555733125' });
+  const start = () =>
+    unstored('hitori', { puzzle: '8x8:7811866267186254813465744382244144563713263518371366728555733125' });
   const isHard = async () => {
     const { techniques } = (await import('../../source/puzzles/hitori/reasoner.ts')).reasoner;
     return (name) => techniques.some((each) => each.name === name && ['hard', 'expert'].includes(each.level));
