@@ -59,6 +59,8 @@ test('the code caches that the menu leaves are taken by the next launch', async 
   };
   const first = await cachesAfterLaunch();
   expect(Object.keys(first).length).toBeGreaterThan(5);
+  // A command in a pipe runs under other flags of V8, and so must keep caches of its own.
+  run(['compare', '1', '1'], { program: `${copy}/puzzle-arcade.cjs` });
   expect(await cachesAfterLaunch()).toMatchObject(first);
 });
 

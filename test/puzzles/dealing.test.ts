@@ -24,13 +24,14 @@ test.each(NAMES)('every rule of %s is woken by each change that lets it find mor
   const missed = new Set();
   // Each rule works alone, so that no other finds first what it would miss.
   for (const rung of ladder.all) {
-    const { parts, technique, isIdleAtFirst } = ladder.rules[rung];
+    const { parts, technique, isIdleAtFirst, onlyChecks } = ladder.rules[rung];
     if (isIdleAtFirst && ladder.start([]).findAll(rung).length > 0) missed.add(technique ?? rung);
     // A trail is never without its first and last numbers.
     const state = name === 'trail' ? ladder.start() : ladder.start([]);
     entries.forEach(({ site, value }, at) => {
       state.enter(site, value);
       if (at % 8 > 0) return;
+      if (onlyChecks && state.findAll(rung).length > 0) missed.add(technique ?? rung);
       while (!state.contradiction && state.applyAll(rung, false));
       if (parts.some((_, part) => state.findIn(rung, part).length > 0)) missed.add(technique ?? rung);
     });
