@@ -14,7 +14,7 @@ import { pacer, probeAll } from './probe.ts';
 import type { Checkpoint, State } from './state.ts';
 
 /** The whole is a few seconds' work. */
-const EFFORT = { filling: 5e4, guessing: 6e6, probing: 2e8 };
+const EFFORT = { filling: 5e4, guessing: 6e6, reasoning: 2e7, probing: 2e8 };
 /** A contradiction in a larger part says little about any one of its sites. */
 const LARGEST_BLAMED = 60;
 
@@ -102,6 +102,15 @@ export function guessInOrder(
   return explore(state, rungs, 1, state.effort + effort, next);
 }
 
+/** The long techniques are too slow to use at each guess. Used once, they finish any puzzle that the dealer made with them. */
+function* reasonedOut(ladder: Ladder): Work<State> {
+  const state = ladder.start();
+  const isDue = pacer(state);
+  const isOpen = (): boolean => state.undecided > 0 && !state.contradiction && state.effort < EFFORT.reasoning;
+  while (isOpen() && ladder.all.some((rung) => state.applyAll(rung, false))) if (isDue()) yield;
+  return state;
+}
+
 function probe(state: State, { plain, brief }: Ladder): Work<Uint8Array[] | undefined> {
   function* mostTelling(): Work<Entry | undefined> {
     const start = state.length;
@@ -123,7 +132,8 @@ function probe(state: State, { plain, brief }: Ladder): Work<Uint8Array[] | unde
 /** None, the only solution, or two of several. It refuses a puzzle that would take more than a few seconds. */
 export function* search(ladder: Ladder): Work<Uint8Array[]> {
   const solutions =
-    (yield* guess(ladder.start(), ladder.plain, 2, EFFORT.guessing)) ?? (yield* probe(ladder.start(), ladder));
+    (yield* guess(ladder.start(), ladder.plain, 2, EFFORT.guessing)) ??
+    (yield* probe(yield* reasonedOut(ladder), ladder));
   if (!solutions) throw new Refusal('This puzzle is too hard to search for its solutions.', 'too-long');
   return solutions;
 }

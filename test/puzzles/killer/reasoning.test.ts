@@ -81,3 +81,10 @@ describe('the text form', () => {
     expect(() => readFound(bad)).toThrow(/^Line 5: After 3x3k come/);
   });
 });
+
+test('the search takes a deal that only the long techniques can finish in time', () => {
+  const clues = kind.read(
+    '3x3k:zzzc,ab_a__ab__a__aa____cabac____aa__a__ba__a_bbb_baa__a_a_____b___aabaa___b_____a_a__aab_ba,18a19b24_12a19a16_24f15d14d8b23_16i18a16_27d10_24b24a8a19e15f18d18d',
+  );
+  expect(finish(reasoner.search(clues))).toHaveLength(1);
+});
