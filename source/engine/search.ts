@@ -11,6 +11,7 @@ import { bitCount, digitBit, digitsIn, lowestBit } from './bits.ts';
 import { type Ladder, type Rungs, settle, valuesOf } from './ladder.ts';
 import { type Entry, isDecided, UNWRITTEN } from './model.ts';
 import { pacer, probeAll } from './probe.ts';
+import { wave } from './reason.ts';
 import type { Checkpoint, State } from './state.ts';
 
 /** The whole is a few seconds' work. */
@@ -107,7 +108,7 @@ function* reasonedOut(ladder: Ladder): Work<State> {
   const state = ladder.start();
   const isDue = pacer(state);
   const isOpen = (): boolean => state.undecided > 0 && !state.contradiction && state.effort < EFFORT.reasoning;
-  while (isOpen() && ladder.all.some((rung) => state.applyAll(rung, false))) if (isDue()) yield;
+  while (isOpen() && wave(state, ladder.all).length > 0) if (isDue()) yield;
   return state;
 }
 

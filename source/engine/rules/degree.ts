@@ -30,13 +30,8 @@ export function twoOrNone(graph: Graph): Rule {
     parts,
     look(part, options, found) {
       const edges = parts[part] as readonly number[];
-      let lines = 0;
-      let open = 0;
-      for (let at = 0; at < edges.length; at++) {
-        const left = options[edges[at] as number];
-        if (left === YES) lines++;
-        else if (left === EITHER) open++;
-      }
+      const lines = countOf(edges, options, YES);
+      const open = countOf(edges, options, EITHER);
       if (lines > 2) found.broken(explaining(part, options, YES, 'the line branches at'));
       else if (lines === 1 && open === 0)
         found.broken(explaining(part, options, EITHER, 'the line comes to a dead end at'));

@@ -19,7 +19,7 @@ const square = sudokuSquare();
 const LATIN = latinRules(square, TECHNIQUES);
 
 const measured = (mostLeft: number, side?: Measure['side']): Measure => ({ ...SUM, mostLeft, side });
-const [INNIE, OUTIE, EITHER] = [measured(1, 'inside'), measured(1, 'outside'), measured(1)];
+const [INNIE, OUTIE, INNIE_OR_OUTIE] = [measured(1, 'inside'), measured(1, 'outside'), measured(1)];
 const [INNIES, OUTIES, HIDDEN] = [measured(2, 'inside'), measured(2, 'outside'), measured(MOST_LEFT)];
 
 function rules(clues: Clues): Rule[] {
@@ -32,7 +32,7 @@ function rules(clues: Clues): Rule[] {
     ...crossingRules(one),
     totalRule(square, one, 'innie', INNIE),
     totalRule(square, one, 'outie', OUTIE),
-    totalRule(square, several, 'several houses', EITHER),
+    totalRule(square, several, 'several houses', INNIE_OR_OUTIE),
     ...inAny('innie pair', INNIES),
     ...inAny('outie pair', OUTIES),
     ...inAny('hidden cage', HIDDEN).map((rule) => ({ ...rule, isLong: true })),

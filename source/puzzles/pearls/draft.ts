@@ -2,6 +2,7 @@
 // and changes that lose pearls are mostly refused. Where reasoning sticks even with every pearl, that part is redrawn.
 import { range } from '../../core/lists.ts';
 import { type Random, shuffle } from '../../core/random.ts';
+import { holds } from '../../engine/box.ts';
 import type { Draft } from '../../engine/deal.ts';
 import type { Grid } from '../../engine/grid.ts';
 import { EITHER, type Options } from '../../engine/model.ts';
@@ -111,14 +112,13 @@ class Loop {
 }
 
 /** Both colors are well shown, each half of the board has its share of the pearls, and no large block is bare. */
-export function isWellSet({ rows, columns, pearls }: Clues): boolean {
+export function isWellSet(clues: Clues): boolean {
+  const { rows, columns, pearls } = clues;
   const cells = range(pearls.length).filter((cell) => pearls[cell]);
-  const countIn = (left: number, top: number, width: number, height: number): number =>
-    cells.filter((cell) => {
-      const x = (cell % columns) - left;
-      const y = Math.floor(cell / columns) - top;
-      return x >= 0 && x < width && y >= 0 && y < height;
-    }).length;
+  const countIn = (left: number, top: number, width: number, height: number): number => {
+    const box = { top, left, bottom: top + height - 1, right: left + width - 1 };
+    return cells.filter((cell) => holds(clues, box, cell)).length;
+  };
   const isShared = (part: number, least: number): boolean => Math.min(part, cells.length - part) >= least;
   const hasBare = ([width, height]: readonly [number, number]): boolean =>
     range(rows - height + 1).some((top) =>
